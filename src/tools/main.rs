@@ -1,0 +1,3 @@
+//! Native tools for developing Chuhe.
+
+fn main() {}
