@@ -1,0 +1,67 @@
+// Writes the sprite and the app icons, for `./x art`.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { Resvg } from "@resvg/resvg-js";
+import { optimize } from "svgo";
+import { CHARACTERS, glyph } from "./glyphs.js";
+import { icon, ICONS } from "./icons.js";
+import { seal } from "./seal.js";
+
+/**
+ * Shortens the markup without moving a point, and puts each drawing on a line of its own.
+ *
+ * @param {string} svg
+ */
+function minify(svg) {
+  const { data } = optimize(svg, {
+    plugins: [
+      "removeComments",
+      "cleanupAttrs",
+      {
+        name: "convertPathData",
+        // Icons get their stroke from CSS, where SVGO cannot see it: to SVGO, their dots are useless.
+        params: { applyTransforms: false, removeUseless: false, convertToZ: false },
+      },
+    ],
+  });
+  return `${data.replace(/<\w+ id=/g, "\n$&")}\n`;
+}
+
+function writeSprite() {
+  const pictures = readFileSync(new URL("pictures.svg", import.meta.url), "utf8");
+  const drawings = [
+    ...CHARACTERS.map(glyph),
+    pictures.replace(/<\/?svg[^>]*>/g, ""),
+    ...ICONS.map(icon),
+  ];
+  const sprite = `<svg width="0" height="0" display="none" aria-hidden="true">
+    <defs>${drawings.join("")}</defs>
+  </svg>`;
+  writeFileSync("src/web/art/sprite.svg", minify(sprite));
+}
+
+/**
+ * @param {string} name
+ * @param {string} svg
+ * @param {number} pixels
+ */
+function writePng(name, svg, pixels) {
+  const image = new Resvg(svg, {
+    fitTo: { mode: "width", value: pixels },
+    font: { loadSystemFonts: false },
+  });
+  writeFileSync(`public/icons/${name}.png`, image.render().asPng());
+}
+
+function writeAppIcons() {
+  const rounded = seal({ corner: 20, em: 0.78 });
+  writeFileSync("public/icons/seal.svg", minify(rounded));
+  writePng("seal-192", rounded, 192);
+  writePng("seal-512", rounded, 512);
+  // Launchers cut these two to their own shape; Android keeps only a circle of 80% for certain.
+  writePng("maskable", seal({ corner: 0, em: 0.6 }), 512);
+  writePng("apple-touch", seal({ corner: 0, em: 0.72 }), 180);
+}
+
+writeSprite();
+writeAppIcons();

@@ -1,0 +1,44 @@
+// Interface icons, from Lucide.
+
+import { readFileSync } from "node:fs";
+
+/** Names as on https://lucide.dev/icons. Run `./x art` after changing the list. */
+export const ICONS = [
+  "arrow-up-down",
+  "book-open",
+  "bot",
+  "check",
+  "chevron-first",
+  "chevron-last",
+  "chevron-left",
+  "chevron-right",
+  "download",
+  "ellipsis",
+  "flag",
+  "handshake",
+  "info",
+  "lightbulb",
+  "pause",
+  "play",
+  "plus",
+  "repeat",
+  "search",
+  "settings",
+  "share-2",
+  "trash-2",
+  "triangle-alert",
+  "undo-2",
+  "users",
+  "x",
+];
+
+/**
+ * An icon as a symbol, without the root element that sets its stroke: that is the stylesheet's job.
+ *
+ * @param {string} name
+ */
+export function icon(name) {
+  const svg = readFileSync(`node_modules/lucide-static/icons/${name}.svg`, "utf8");
+  const shapes = svg.replace(/^.*<svg[^>]*>|<\/svg>/gs, "");
+  return `<symbol id="i-${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
+}
