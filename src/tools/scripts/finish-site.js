@@ -1,0 +1,58 @@
+// Turns what Trunk staged into the site that ships: minified, under its security policy, and ready for offline use.
+
+import { createHash } from "node:crypto";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { transform } from "esbuild";
+import { generateSW } from "workbox-build";
+
+/** @param {string} site */
+async function minifyScripts(site) {
+  for (const file of await readdir(site, { recursive: true })) {
+    if (!file.endsWith(".js")) continue;
+    const path = join(site, file);
+    const source = await readFile(path, "utf8");
+    // A classic worker script shares its top-level names with its loader; only a module's may be shortened.
+    const format = /^export /m.test(source) ? "esm" : undefined;
+    const { code } = await transform(source, { minify: true, format });
+    await writeFile(path, code);
+  }
+}
+
+/** @param {string} site */
+async function allowInlineScripts(site) {
+  const path = join(site, "index.html");
+  // Browsers hash a script after turning its line ends into line feeds.
+  const html = (await readFile(path, "utf8")).replaceAll("\r\n", "\n");
+  const hashes = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
+  await writeFile(path, html.replace("INLINE_SCRIPT_HASHES", hashes.join(" ")));
+}
+
+/** @param {string} site */
+async function writeServiceWorker(site) {
+  const { warnings } = await generateSW({
+    globDirectory: site,
+    globPatterns: ["**/*"],
+    swDest: join(site, "sw.js"),
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+    // A file named by its hash can come from the HTTP cache, which saves downloading the app twice.
+    dontCacheBustURLsMatching: /-[0-9a-f]{12,16}[._]/,
+    // Chat apps add their own parameters to shared links.
+    ignoreURLParametersMatching: [/.*/],
+    clientsClaim: true,
+    // An open page may yet load a worker or a catalogue, and must get those of its own version.
+    skipWaiting: false,
+  });
+  // A warning means that some file was left out of the cache.
+  if (warnings.length > 0) throw new Error(warnings.join("\n"));
+}
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("This is a Trunk hook: run ./x build.");
+
+await minifyScripts(site);
+await allowInlineScripts(site);
+await writeServiceWorker(site);

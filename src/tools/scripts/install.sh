@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# Finds or installs the tools that `x` needs. Standard output belongs to the command, so all of this goes to stderr.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/chuhe
+wasm_target=wasm32-unknown-unknown
+rust_version=1.96.0
+trunk_version=0.21.14
+
+say() { printf 'x: %s\n' "$*" >&2; }
+die() { say "$@" && exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# Fails, rather than ask for a password, where it may not install.
+apt_install() {
+  have apt-get && ((EUID == 0)) || return 1
+  say "Installing $*"
+  apt-get update -qq >&2 &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+has_wasm_target() {
+  have rustc && [[ -d $(rustc --print target-libdir --target "$wasm_target") ]]
+}
+
+need_rust() {
+  PATH=$cache/conda/bin:$PATH
+  has_wasm_target && return
+  if have micromamba; then
+    say "Installing Rust, Trunk and wasm-opt in $cache/conda"
+    micromamba create --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge \
+      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" binaryen=121 >&2
+    hash -r
+  elif have rustup; then
+    rustup target add "$wasm_target" >&2
+  else
+    die "Rust with the $wasm_target target is missing. Install rustup (https://rustup.rs) and run this again."
+  fi
+}
+
+# Usage: need_crate PROGRAM VERSION CRATE. A debug build is ready in a quarter of the time, and runs fast enough.
+need_crate() {
+  local program=$1 version=$2 crate=$3
+  PATH=$cache/$program-$version/bin:$PATH
+  have "$program" && [[ $("$program" --version) == "$program $version"* ]] && return
+  say "Compiling $program $version, which takes a few minutes, once"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install "$crate" --version "$version" --locked --debug \
+    --bin "$program" --root "$cache/$program-$version" >&2
+  hash -r
+}
+
+need_trunk() {
+  need_crate trunk "$trunk_version" trunk
+  # Online, Trunk downloads a wasm-opt of its own.
+  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+}
+
+need_wasm_bindgen() {
+  local version
+  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  need_crate wasm-bindgen "$version" wasm-bindgen-cli
+}
+
+need_node_packages() {
+  have npm || die "Node.js is missing. Install version 20.19 or later (https://nodejs.org) and run this again."
+  PATH=$PWD/node_modules/.bin:$PATH
+  cmp -s package-lock.json node_modules/.installed-lock.json && return
+  say "Installing npm packages"
+  npm install --no-save --ignore-scripts >&2
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+find_chromium() {
+  command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || apt_install chromium fontconfig fonts-noto-cjk ||
+    die "Chromium is missing. Run 'sudo apt-get install chromium', or set CHROMIUM to the path of Chromium or Chrome."
+  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  export CHROMIUM
+  # Systems without fontconfig, such as macOS, come with Chinese fonts.
+  ! have fc-list || [[ -n $(fc-list :lang=zh-cn) ]] || apt_install fonts-noto-cjk ||
+    die "A Chinese font is missing. Run 'sudo apt-get install fonts-noto-cjk', or install Noto Sans CJK."
+}
+
+need_wenkai() {
+  export WENKAI=${WENKAI:-/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf}
+  [[ -f $WENKAI ]] || apt_install fonts-lxgw-wenkai ||
+    die "LXGW WenKai is missing. Run 'sudo apt-get install fonts-lxgw-wenkai', or set WENKAI to LXGWWenKai-Bold.ttf."
+}

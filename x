@@ -1,0 +1,112 @@
+#!/usr/bin/env bash
+# Runs, tests and builds Chuhe. Each command installs whatever it lacks.
+set -euo pipefail
+shopt -s nullglob
+
+# Cargo runs each test in its crate's folder, so this path has to be absolute.
+[[ ${CHUHE_CORPUS:-/} == /* ]] || CHUHE_CORPUS=$PWD/$CHUHE_CORPUS
+cd "$(dirname "${BASH_SOURCE[0]}")"
+export CHUHE_CORPUS=${CHUHE_CORPUS:-$PWD/../shared/corpus}
+
+scripts=src/tools/scripts
+# shellcheck source=src/tools/scripts/install.sh
+source "$scripts/install.sh"
+
+# The page has no native tests, and Leptos is slow to compile.
+native_crates=(--workspace --exclude chuhe-web)
+
+usage() {
+  cat >&2 <<'END'
+Usage: ./x COMMAND
+
+  run              Build, then serve on 127.0.0.1 (port 8080, or $PORT)
+  test             Native tests, size budgets and browser tests
+  lint             Check formatting, lints and types
+  build            Write the release site to dist/
+  bench [NAME...]  Run tests/bench/NAME.mjs; all of them by default
+  journeys [ARGS]  Run Playwright against the dist/ that is there
+  cargo ARGS       Run Cargo with the project's toolchain
+  art              Redraw the sprite and the app icons
+END
+  exit 2
+}
+
+x_build() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_node_packages
+  # Trunk's offline mode extends to Cargo.
+  cargo fetch
+  trunk build >&2
+}
+
+x_run() {
+  x_build
+  exec node "$scripts/run.js"
+}
+
+x_test() {
+  need_rust
+  mkdir -p target
+  local log=target/native-tests.log
+  cargo test "${native_crates[@]}" 2>&1 | tee "$log"
+  x_build
+  node "$scripts/size.js"
+  x_journeys --forbid-only
+  if grep -o 'skipped: .* (no corpus)' "$log" >&2; then
+    say "The tests above did not run: there is no corpus at $CHUHE_CORPUS."
+  fi
+}
+
+x_lint() {
+  need_rust
+  need_node_packages
+  cargo fmt --all --check
+  prettier --check --log-level warn '**/*.{js,mjs,css}'
+  eslint --max-warnings 0
+  tsc
+  if have shellcheck || apt_install shellcheck; then
+    shellcheck x .ci/run "$scripts"/*.sh
+  else
+    say "Shell scripts were not checked: install shellcheck."
+  fi
+  cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
+  # The release profile shares its compiled macros with the build.
+  cargo clippy -p chuhe-web --target "$wasm_target" --release -- -D warnings
+}
+
+x_bench() {
+  local name file files=()
+  for name; do
+    [[ -f tests/bench/$name.mjs ]] || die "There is no tests/bench/$name.mjs."
+    files+=("tests/bench/$name.mjs")
+  done
+  (($#)) || files=(tests/bench/*.mjs)
+  x_build
+  need_browser
+  for file in "${files[@]}"; do
+    say "$file"
+    node "$file"
+  done
+}
+
+x_journeys() {
+  need_node_packages
+  need_browser
+  playwright test --config tests "$@"
+}
+
+x_cargo() {
+  need_rust
+  exec cargo "$@"
+}
+
+x_art() {
+  need_node_packages
+  need_wenkai
+  node "$scripts/art/draw.js"
+}
+
+declare -F "x_${1:-}" >/dev/null || usage
+"x_$1" "${@:2}"
