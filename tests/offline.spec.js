@@ -1,0 +1,100 @@
+// The site as a static folder: on any host, under a strict policy, installable and offline.
+
+import { appendFileSync, cpSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { DIST, serve } from "../src/tools/scripts/server.js";
+import { LAUNCH_OPTIONS } from "./browser.js";
+import { expect, test, watch } from "./fixtures.js";
+
+// The sprite and the notice for browsers without scripts are all that the body holds until the app starts.
+const expectApp = (page) =>
+  expect(page.locator("body > :not(svg, noscript)").first()).toBeAttached();
+
+const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the app can be installed", async ({ site, problems }) => {
+  // Chromium installs nothing from a private context, which is what other tests get.
+  const context = await chromium.launchPersistentContext("", LAUNCH_OPTIONS);
+  await watch(context, problems);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  const devtools = await context.newCDPSession(page);
+  const { errors } = await devtools.send("Page.getAppManifest");
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  await context.close();
+
+  expect([...errors, ...installabilityErrors]).toEqual([]);
+});
+
+test("every file works offline after one visit", async ({ page, site }) => {
+  await page.goto("./");
+  await untilCached(page);
+  await site.close();
+
+  await page.goto("./?from=chat#/");
+  await expectApp(page);
+
+  const files = readdirSync(DIST, { recursive: true }).filter(
+    (file) => file !== "sw.js" && statSync(join(DIST, file)).isFile(),
+  );
+  for (const file of files) {
+    expect(await page.evaluate(async (url) => (await fetch(url)).ok, file), file).toBe(true);
+  }
+});
+
+test("an update waits while the old version is open", async ({ page }, testInfo) => {
+  const root = testInfo.outputPath("site");
+  cpSync(DIST, root, { recursive: true });
+  const site = await serve({ root });
+  await page.goto(site.url);
+  await untilCached(page);
+
+  appendFileSync(join(root, "sw.js"), "// The next version\n");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+  const waiting = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  await expect.poll(waiting).toBe("installed");
+  await page.reload();
+  expect(await waiting()).toBe("installed");
+  await site.close();
+});
+
+test("the app works without service workers", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto("./");
+  await expectApp(page);
+});
+
+test("the security policy refuses inline scripts and styles", async ({ page, problems }) => {
+  await page.goto("./");
+  await expectApp(page);
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
+    "content",
+    /^default-src 'none';/,
+  );
+
+  await page.evaluate(() => {
+    for (const tag of ["script", "style"]) {
+      document.head.append(Object.assign(document.createElement(tag), { textContent: "/**/" }));
+    }
+  });
+  await expect.poll(() => problems.length).toBe(2);
+  expect(problems.splice(0).sort()).toEqual([
+    "Policy violation: script-src-elem blocked inline",
+    "Policy violation: style-src-elem blocked inline",
+  ]);
+});
+
+test.describe("on a host that does not know WebAssembly", () => {
+  const setHeaders = (response, path) => {
+    if (path.endsWith(".wasm")) response.setHeader("Content-Type", "application/octet-stream");
+  };
+  test.use({ hosting: { setHeaders } });
+
+  test("the app starts", async ({ page }) => {
+    await page.goto("./");
+    await expectApp(page);
+  });
+});
