@@ -1,1 +1,38 @@
-//! The rules.
+//! The rules of xiangqi.
+//!
+//! An unchecked [`Setup`] validates into a [`Position`], which knows its legal moves and why any
+//! other move is [`Illegal`]. A [`Game`] adds history, and with it the referee's [`Verdict`].
+
+mod bitboard;
+mod fen;
+mod game;
+mod illegal;
+mod movegen;
+mod moves;
+mod occupancy;
+mod perft;
+mod piece;
+mod position;
+mod referee;
+mod setup;
+mod square;
+mod steps;
+mod zobrist;
+
+pub use bitboard::Bitboard;
+pub use fen::{FenError, START_FEN};
+pub use game::{Game, Ply};
+pub use illegal::Illegal;
+pub use movegen::{Legality, MoveList};
+pub use moves::{Move, ParseMoveError};
+pub use occupancy::Occupancy;
+pub use perft::perft;
+pub use piece::{BySide, Piece, Role, Side};
+pub use position::{Position, Undo};
+pub use referee::{
+    AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, Conduct, LoopMove, Reason, Repetition,
+    Threat, Verdict, loop_loser,
+};
+pub use setup::{PositionError, Setup, SetupError};
+pub use square::Square;
+pub use steps::{advisor_steps, general_steps, soldier_steps};

@@ -1,0 +1,120 @@
+//! A position as somebody states it, and the checks that it must pass to be played.
+
+use crate::{Bitboard, FenError, Piece, Position, Role, Side, Square};
+
+/// Any pieces on any points. [`Setup::validate`] makes it a [`Position`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// What stands on each point, by [`Square::index`].
+    pub board: [Option<Piece>; 90],
+    /// The side to move.
+    pub turn: Side,
+    /// Plies since the last capture.
+    pub quiet_plies: u16,
+    /// The number of the move about to be made, from 1.
+    pub move_number: u16,
+}
+
+/// Why no game could reach a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// That side has no general.
+    #[error("{0:?} has no general")]
+    NoGeneral(Side),
+    /// There are more of that piece than a side starts with.
+    #[error("{:?} has too many of the {:?}", .0.side, .0.role)]
+    TooMany(Piece),
+    /// A general, advisor or elephant stands where it can never go.
+    #[error("the {:?} {:?} cannot stand on {}", .0.side, .0.role, .1)]
+    Misplaced(Piece, Square),
+    /// The generals share a file with nothing between them.
+    #[error("the generals face each other")]
+    GeneralsFace,
+    /// That side is in check, but it is the other's turn.
+    #[error("{0:?} is in check but not to move")]
+    WaitingSideInCheck(Side),
+}
+
+/// Why a FEN gives no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    /// The text is no FEN.
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    /// The FEN describes an impossible position.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// Whether the piece can get there from its starting point.
+fn can_reach(piece: Piece, square: Square) -> bool {
+    use Square::{A2, C0, C4, D0, D2, E1, E2, F0, F2, G0, G4, I2};
+    let own = square.relative_to(piece.side);
+    match piece.role {
+        Role::General => square.is_in_palace(piece.side),
+        Role::Advisor => matches!(own, D0 | F0 | E1 | D2 | F2),
+        Role::Elephant => matches!(own, C0 | G0 | A2 | E2 | I2 | C4 | G4),
+        Role::Soldier => own.rank() > 4 || (own.rank() > 2 && own.file().is_multiple_of(2)),
+        Role::Horse | Role::Chariot | Role::Cannon => true,
+    }
+}
+
+impl Setup {
+    /// Each piece with its point.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::ALL.into_iter().filter_map(|square| Some((square, self.board[square.index()]?)))
+    }
+
+    /// The position, or the first reason that it is impossible.
+    pub fn validate(&self) -> Result<Position, SetupError> {
+        for side in Side::ALL {
+            for role in Role::ALL {
+                let piece = Piece { side, role };
+                let count = self.board.iter().filter(|&&found| found == Some(piece)).count();
+                if count > role.full_count() as usize {
+                    return Err(SetupError::TooMany(piece));
+                } else if count == 0 && role == Role::General {
+                    return Err(SetupError::NoGeneral(side));
+                }
+            }
+        }
+        for (square, piece) in self.pieces() {
+            if piece.role != Role::Soldier && !can_reach(piece, square) {
+                return Err(SetupError::Misplaced(piece, square));
+            }
+        }
+        let position = Position::unchecked(self);
+        let checkers = position.checkers(!self.turn);
+        if checkers.contains(position.general(self.turn)) {
+            Err(SetupError::GeneralsFace)
+        } else if !checkers.is_empty() {
+            Err(SetupError::WaitingSideInCheck(!self.turn))
+        } else {
+            Ok(position)
+        }
+    }
+
+    /// Soldiers on points that they could never reach. Published diagrams have them, so they
+    /// deserve a warning and not a refusal.
+    pub fn stray_soldiers(&self) -> Bitboard {
+        self.pieces()
+            .filter(|&(square, piece)| piece.role == Role::Soldier && !can_reach(piece, square))
+            .map(|(square, _)| square)
+            .collect()
+    }
+
+    /// The same set-up with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Setup {
+        Setup { board: Square::ALL.map(|square| self.board[square.mirrored().index()]), ..*self }
+    }
+
+    /// The same set-up with the colours exchanged.
+    #[must_use]
+    pub fn flipped(&self) -> Setup {
+        let board = Square::ALL.map(|square| {
+            self.board[square.flipped().index()].map(|piece| Piece::new(!piece.side, piece.role))
+        });
+        Setup { board, turn: !self.turn, ..*self }
+    }
+}

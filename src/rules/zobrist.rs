@@ -1,0 +1,16 @@
+//! The keys whose sum identifies a position.
+
+use crate::{Piece, Square};
+
+pub(crate) const BLACK_TO_MOVE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Computed, not looked up: a table of random keys would add 10 KB that no compressor can shrink.
+#[inline]
+pub(crate) const fn key(piece: Piece, square: Square) -> u64 {
+    let index = (piece.role as u64) << 8 | (piece.side as u64) << 7 | square as u64;
+    // SplitMix64's finaliser.
+    let mut z = (index + 2).wrapping_mul(BLACK_TO_MOVE);
+    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}

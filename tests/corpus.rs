@@ -1,0 +1,20 @@
+//! Finds the corpus for the native tests that need it. Each includes this file as a module.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io, thread};
+
+/// The text of a corpus file. Without a corpus it reports the test as skipped and gives `None`.
+pub fn read(file: &str) -> Option<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let folder = env::var_os("CHUHE_CORPUS").map_or("../shared/corpus".into(), PathBuf::from);
+    let folder = root.join(folder);
+    if folder.is_dir() {
+        return Some(fs::read_to_string(folder.join(file)).unwrap());
+    }
+    assert!(env::var("CHUHE_REQUIRE_CORPUS").as_deref() != Ok("1"), "no corpus in {folder:?}");
+    // Straight to the stream: the test runner hides what a passing test prints.
+    let test = thread::current().name().unwrap_or(file).to_owned();
+    writeln!(io::stderr(), "skipped: {test} (no corpus)").unwrap();
+    None
+}
