@@ -15,6 +15,6 @@ pub fn read(file: &str) -> Option<String> {
     assert!(env::var("CHUHE_REQUIRE_CORPUS").as_deref() != Ok("1"), "no corpus in {folder:?}");
     // Straight to the stream: the test runner hides what a passing test prints.
     let test = thread::current().name().unwrap_or(file).to_owned();
-    writeln!(io::stderr(), "skipped: {test} (no corpus)").unwrap();
+    io::stderr().write_all(format!("skipped: {test} (no corpus)\n").as_bytes()).unwrap();
     None
 }
