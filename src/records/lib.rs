@@ -1,1 +1,5 @@
-//! Records.
+//! Xiangqi notations and game records.
+
+mod notation;
+
+pub use notation::Notation;

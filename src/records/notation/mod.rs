@@ -1,0 +1,105 @@
+//! The ways that players write a move.
+
+mod write;
+
+use std::cmp::Ordering;
+
+use chuhe_rules::{Bitboard, Move, Role, Side, Square};
+
+/// A way of writing moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// 炮二平五, 马8进7
+    Simplified,
+    /// 炮二平五, 馬8進7
+    Traditional,
+    /// C2=5, H8+7
+    Wxf,
+    /// P2-5, M8.7
+    Vietnamese,
+    /// h2e2, h9g7
+    Iccs,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: [Notation; 5] = [
+        Notation::Simplified,
+        Notation::Traditional,
+        Notation::Wxf,
+        Notation::Vietnamese,
+        Notation::Iccs,
+    ];
+}
+
+/// Where a move goes, as its player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forward,
+    Back,
+    Sideways,
+}
+
+/// Each side counts files from 1 at its own right hand.
+fn file_number(side: Side, square: Square) -> u8 {
+    match side {
+        Side::Red => 9 - square.file(),
+        Side::Black => square.file() + 1,
+    }
+}
+
+/// The last two parts of a written move: a direction, then a count of steps if the piece stays on
+/// its file, or else the file that it reaches.
+fn course(side: Side, mv: Move) -> (Direction, u8) {
+    let (from, to) = (mv.from.relative_to(side).rank(), mv.to.relative_to(side).rank());
+    let direction = match to.cmp(&from) {
+        Ordering::Greater => Direction::Forward,
+        Ordering::Less => Direction::Back,
+        Ordering::Equal => Direction::Sideways,
+    };
+    let stays = mv.from.file() == mv.to.file();
+    (direction, if stays { from.abs_diff(to) } else { file_number(side, mv.to) })
+}
+
+/// How a piece stands among the others of its side and role.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    /// How many are on its file, itself included.
+    on_file: u8,
+    /// How many of those are in front of it.
+    in_front: u8,
+    /// How many share other files with each other. Only soldiers are numerous enough.
+    doubled_elsewhere: u8,
+    /// How many of those are to its right.
+    doubled_to_the_right: u8,
+}
+
+impl Standing {
+    fn of(square: Square, side: Side, alike: Bitboard) -> Standing {
+        let mut standing =
+            Standing { on_file: 0, in_front: 0, doubled_elsewhere: 0, doubled_to_the_right: 0 };
+        for other in alike {
+            if other.file() == square.file() {
+                standing.on_file += 1;
+                standing.in_front += u8::from(other.relative_to(side) > square.relative_to(side));
+            } else if (alike & Bitboard::file_of(other)).len() > 1 {
+                standing.doubled_elsewhere += 1;
+                standing.doubled_to_the_right +=
+                    u8::from(file_number(side, other) < file_number(side, square));
+            }
+        }
+        standing
+    }
+
+    /// Its number when all the doubled soldiers are counted from 1: the right-hand file first,
+    /// each file from the front.
+    fn ordinal(self) -> u8 {
+        self.doubled_to_the_right + self.in_front + 1
+    }
+
+    /// Whether the file alone tells the piece. Of two advisors or elephants on a file, one can
+    /// only advance and the other only retreat.
+    fn file_is_enough(self, role: Role) -> bool {
+        self.on_file < 2 || matches!(role, Role::Advisor | Role::Elephant)
+    }
+}
