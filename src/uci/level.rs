@@ -1,0 +1,42 @@
+//! The ten levels of play. Their names belong to the page.
+
+/// How well the engine plays. Below the top no limit is a time, so a slow phone plays the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// From 1, the weakest, to 10.
+    pub number: u8,
+    /// The most nodes that it searches to choose a move, whatever `go` allows.
+    pub nodes: Option<u32>,
+    /// The percentage of the opponent's replies that it overlooks.
+    pub oversight: u8,
+    /// By how many points, at most, it misjudges a position.
+    pub misjudgement: u8,
+}
+
+const fn limited(number: u8, nodes: u32, oversight: u8, misjudgement: u8) -> Level {
+    Level { number, nodes: Some(nodes), oversight, misjudgement }
+}
+
+/// Every level, weakest first.
+pub const LEVELS: [Level; 10] = [
+    limited(1, 40, 85, 90),
+    limited(2, 100, 50, 70),
+    limited(3, 250, 25, 60),
+    limited(4, 500, 12, 50),
+    limited(5, 1_000, 5, 40),
+    limited(6, 2_500, 0, 30),
+    limited(7, 8_000, 0, 15),
+    limited(8, 35_000, 0, 8),
+    limited(9, 200_000, 0, 4),
+    Level::TOP,
+];
+
+impl Level {
+    /// Full strength.
+    pub const TOP: Level = Level { number: 10, nodes: None, oversight: 0, misjudgement: 0 };
+
+    /// The level with that number, if there is one.
+    pub fn new(number: u8) -> Option<Level> {
+        LEVELS.get(usize::from(number).checked_sub(1)?).copied()
+    }
+}

@@ -1,0 +1,57 @@
+//! The engine's options.
+
+use std::fmt;
+use std::str::SplitWhitespace;
+
+use crate::words::value;
+use crate::{Level, ParseError};
+
+/// An option with its new value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Megabytes for the transposition table. The engine takes no more than it may.
+    Hash(u32),
+    /// How many best lines to report.
+    MultiPv(u8),
+    /// The [`Level::number`] to play at.
+    Level(u8),
+    /// Whether to play from the opening book.
+    OwnBook(bool),
+    /// Decides book moves and a weak level's oversights: the engine has no other randomness.
+    Seed(u32),
+}
+
+impl Setting {
+    pub(crate) fn read(words: &mut SplitWhitespace) -> Result<Setting, ParseError> {
+        let (Some("name"), Some(name), Some("value")) = (words.next(), words.next(), words.next())
+        else {
+            return Err(ParseError::Value("setoption".into()));
+        };
+        let setting = match name.to_ascii_lowercase().as_str() {
+            "hash" => Setting::Hash(value(words, name)?),
+            "multipv" => Setting::MultiPv(value(words, name)?),
+            "level" => Setting::Level(value(words, name)?),
+            "ownbook" => Setting::OwnBook(value(words, name)?),
+            "seed" => Setting::Seed(value(words, name)?),
+            _ => return Err(ParseError::Unknown(name.into())),
+        };
+        match setting {
+            Setting::Hash(0) | Setting::MultiPv(0) => Err(ParseError::Value(name.into())),
+            Setting::Level(n) if Level::new(n).is_none() => Err(ParseError::Value(name.into())),
+            _ => Ok(setting),
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, value): (&str, &dyn fmt::Display) = match self {
+            Setting::Hash(megabytes) => ("Hash", megabytes),
+            Setting::MultiPv(lines) => ("MultiPV", lines),
+            Setting::Level(number) => ("Level", number),
+            Setting::OwnBook(on) => ("OwnBook", on),
+            Setting::Seed(seed) => ("Seed", seed),
+        };
+        write!(f, "name {name} value {value}")
+    }
+}
