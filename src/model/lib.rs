@@ -1,1 +1,23 @@
-//! Model.
+//! What Chuhe does, with no browser in it.
+//!
+//! Each activity is a plain struct whose `update` takes an event and the time, and returns the
+//! commands that the page is to carry out. Time, randomness and storage are passed in.
+
+pub mod analysis;
+pub mod board;
+pub mod choices;
+pub mod clock;
+pub mod handicap;
+pub mod keeper;
+pub mod link;
+mod named;
+pub mod outcome;
+pub mod play;
+pub mod saved;
+pub mod settings;
+pub mod store;
+
+pub use named::Named;
+
+/// A moment, in milliseconds since 1970.
+pub type Millis = u64;

@@ -1,0 +1,130 @@
+//! What a game asks of the engine: the computer's moves, hints, and an opinion on a draw.
+//!
+//! The search that should be running follows from the state of the game, and an answer counts only
+//! if it carries that search's ticket. So no undo, reload or new game lets a stale move through.
+
+use chuhe_rules::{Game, Move};
+
+use super::{Command, Play};
+use crate::Millis;
+use crate::clock::Pace;
+use crate::settings::Settings;
+
+/// The computer takes a draw unless it is further ahead than this, in hundredths of a soldier.
+const FAIR_DRAW: i32 = 60;
+/// How long a hint or an opinion may take, in milliseconds.
+const ADVICE_TIME: u64 = 700;
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The computer's move.
+    Move,
+    /// Advice for the player.
+    Hint,
+    /// Whether the computer takes the draw that was offered.
+    DrawOffer,
+}
+
+/// Says which question an answer belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// What was asked.
+    pub purpose: Purpose,
+    created: Millis,
+    plies: usize,
+    key: u64,
+}
+
+/// A question for the engine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    /// To be sent back with the answer.
+    pub ticket: Ticket,
+    /// The whole game, since repetitions count.
+    pub game: Game,
+    /// The level to play at, with the opening book. Advice has none: it is at full strength.
+    pub level: Option<u8>,
+    /// The most that it may take, in milliseconds.
+    pub time: u64,
+}
+
+/// The engine's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// The move that it chose.
+    pub best: Move,
+    /// For the side to move, in hundredths of a soldier.
+    pub score: i32,
+}
+
+/// A hint comes in two steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Only this move's piece is shown.
+    Piece(Move),
+    /// The move is shown.
+    Move(Move),
+}
+
+/// The game's dealings with the engine.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Engine {
+    /// The advice that the player has asked for.
+    pub(super) asked: Option<Purpose>,
+    /// The search that is under way.
+    pub(super) running: Option<Ticket>,
+    pub(super) hint: Option<Hint>,
+    /// The engine could not be started, and is left alone until the player tries again.
+    pub(super) failed: bool,
+}
+
+impl Play {
+    fn wanted_search(&self) -> Option<Ticket> {
+        let table = &self.table;
+        if table.outcome.is_some() || self.engine.failed {
+            return None;
+        }
+        let computers_turn = table.seats[table.turn()].level().is_some() && !table.is_paused();
+        let purpose = self.engine.asked.or(computers_turn.then_some(Purpose::Move))?;
+        let (plies, key) = (table.game.plies().len(), table.game.position().key());
+        Some(Ticket { purpose, created: table.created, plies, key })
+    }
+
+    /// The command, if any, that brings the engine into line with the game.
+    pub(super) fn steer_engine(&mut self, settings: &Settings, now: Millis) -> Option<Command> {
+        let wanted = self.wanted_search();
+        if std::mem::replace(&mut self.engine.running, wanted) == wanted {
+            return None;
+        }
+        let Some(ticket) = wanted else { return Some(Command::StopSearch) };
+        let (level, time) = match ticket.purpose {
+            Purpose::Move => {
+                (self.table.seats[self.table.turn()].level(), self.time_for_move(settings, now))
+            }
+            Purpose::Hint | Purpose::DrawOffer => (None, ADVICE_TIME),
+        };
+        Some(Command::Search(Box::new(Search {
+            ticket,
+            game: self.table.game.clone(),
+            level,
+            time,
+        })))
+    }
+
+    /// The chosen thinking time, or less when the clock is short.
+    fn time_for_move(&self, settings: &Settings, now: Millis) -> u64 {
+        let usual = u64::from(settings.thinking_seconds.max(1)) * 1000;
+        let Some(clock) = &self.table.clock else { return usual };
+        let reading = clock.reading(self.table.turn(), self.table.turn(), now);
+        let renewed = if clock.control.pace == Pace::MoveLimit { 0 } else { clock.control.seconds };
+        let share = reading.total / 40 + u64::from(renewed) * 500;
+        usual.min(share).min(reading.until_flag / 3).max(10)
+    }
+
+    /// Whether the computer takes a draw, given the engine's score for the side to move.
+    pub(super) fn computer_takes_draw(&self, score: i32) -> bool {
+        let lead = if self.table.awaits_player() { -score } else { score };
+        lead <= FAIR_DRAW
+    }
+}

@@ -1,0 +1,70 @@
+//! The handicap of extra first moves.
+//!
+//! No record format lets a side move twice, so each extra move shifts the game's start instead.
+
+use chuhe_rules::{Game, Move, Side, Square};
+
+use super::Table;
+
+impl Table {
+    /// How many more moves Red makes before Black's first, where the handicap gives extra ones.
+    pub fn head_start_left(&self) -> usize {
+        let extra = self.handicap.extra_moves();
+        if extra == 0 || !self.game.plies().is_empty() {
+            return 0;
+        }
+        (extra + 1).saturating_sub(self.head_start.len())
+    }
+
+    /// Whether a legal move keeps to the custom that a head start neither crosses the river, and
+    /// so captures nothing, nor gives check.
+    pub(super) fn head_start_allows(&self, mv: Move) -> bool {
+        if self.head_start_left() == 0 {
+            return true;
+        }
+        let mut after = self.game.position().clone();
+        after.make(mv);
+        !mv.to.is_across_river(Side::Red) && !after.in_check()
+    }
+
+    /// Makes a move that Black does not answer. Gives false if it is no such move.
+    pub(crate) fn take_extra_move(&mut self, mv: Move) -> bool {
+        let mut start = self.game.start().clone();
+        if self.head_start_left() < 2 || !start.is_legal(mv) || !self.head_start_allows(mv) {
+            return false;
+        }
+        start.make(mv);
+        let mut setup = start.setup();
+        (setup.turn, setup.quiet_plies) = (Side::Red, 0);
+        let Ok(start) = setup.validate() else { return false };
+        self.game = Game::new(start);
+        self.head_start.push(mv);
+        true
+    }
+
+    /// Takes back the last extra move.
+    pub(super) fn undo_extra_move(&mut self) {
+        let mut moves = std::mem::take(&mut self.head_start);
+        moves.pop();
+        self.game = Game::new(self.handicap.start());
+        for mv in moves {
+            self.take_extra_move(mv);
+        }
+    }
+
+    /// The engine knows nothing of head starts, so the computer takes the usual one: central
+    /// cannon, horse, chariot, on either wing.
+    pub(super) fn take_computers_head_start(&mut self, mirrored: bool) {
+        use Square::{E2, G2, H0, H2, I0};
+        if self.seats[Side::Red].level().is_none() {
+            return;
+        }
+        let usual = [Move::new(H2, E2), Move::new(H0, G2), Move::new(I0, H0)];
+        for mv in usual.into_iter().take(self.head_start_left()) {
+            let mv = if mirrored { mv.mirrored() } else { mv };
+            if !self.take_extra_move(mv) {
+                self.game.play(mv).ok();
+            }
+        }
+    }
+}
