@@ -1,15 +1,17 @@
 //! A position with the moves that led to it.
 
-use crate::{Illegal, Move, Piece, Position, Undo};
+use crate::history::History;
+use crate::{BySide, Illegal, Move, Piece, Position, Undo};
 
 /// A start and the legal moves played from it.
 ///
 /// A game takes any legal move, even after a [`Game::verdict`]: records made under other rules go on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     position: Position,
     plies: Vec<Ply>,
+    history: History,
 }
 
 /// One side's move, and what it did.
@@ -24,6 +26,7 @@ pub struct Ply {
     /// The [`Position::key`] after it.
     pub key: u64,
     undo: Undo,
+    quiet_checks: BySide<u16>,
 }
 
 impl Ply {
@@ -36,7 +39,8 @@ impl Ply {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Game {
-        Game { position: start.clone(), start, plies: Vec::new() }
+        let history = History::new(start.key());
+        Game { position: start.clone(), start, plies: Vec::new(), history }
     }
 
     /// The position before the first move.
@@ -64,8 +68,14 @@ impl Game {
         let piece = self.position.piece_at(mv.from).ok_or(Illegal::NoPiece)?;
         self.position.check_move(mv)?;
         let undo = self.position.make(mv);
-        let ply =
-            Ply { mv, piece, check: self.position.in_check(), key: self.position.key(), undo };
+        let (check, key) = (self.position.in_check(), self.position.key());
+        let mut quiet_checks = BySide::default();
+        if undo.captured.is_none() {
+            quiet_checks = self.quiet_checks();
+            quiet_checks[piece.side] = quiet_checks[piece.side].saturating_add(check.into());
+        }
+        let ply = Ply { mv, piece, check, key, undo, quiet_checks };
+        self.history.push(key, undo.captured.is_some());
         self.plies.push(ply);
         Ok(ply)
     }
@@ -74,6 +84,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Ply> {
         let ply = self.plies.pop()?;
         self.position.unmake(ply.mv, ply.undo);
+        self.history.pop();
         Some(ply)
     }
 
@@ -87,13 +98,19 @@ impl Game {
         game
     }
 
-    /// The key of the position after that many plies.
-    pub(crate) fn key_at(&self, plies: usize) -> u64 {
-        plies.checked_sub(1).map_or(self.start.key(), |last| self.plies[last].key)
+    pub(crate) fn history(&self) -> &History {
+        &self.history
     }
 
-    /// How many plies had been played when the last capture was made. Nothing earlier can repeat.
-    pub(crate) fn last_capture(&self) -> usize {
-        self.plies.len().saturating_sub(self.position.quiet_plies().into())
+    /// Each side's checks since the last capture.
+    pub(crate) fn quiet_checks(&self) -> BySide<u16> {
+        self.plies.last().map_or(BySide::default(), |ply| ply.quiet_checks)
+    }
+}
+
+impl Default for Game {
+    /// A game from the usual starting position.
+    fn default() -> Game {
+        Game::new(Position::default())
     }
 }

@@ -6,6 +6,7 @@
 mod bitboard;
 mod fen;
 mod game;
+mod history;
 mod illegal;
 mod movegen;
 mod moves;

@@ -9,7 +9,7 @@ pub use move_limit::{AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS};
 pub use repetition::{Conduct, LoopMove, Repetition, loop_loser};
 pub use threat::Threat;
 
-use crate::{Game, Move, Position, Role, Side};
+use crate::{Game, Move, MoveList, Position, Role, Side};
 
 /// How the rules end a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Game {
     /// The verdict on the present position, if the rules end the game here.
     pub fn verdict(&self) -> Option<Verdict> {
         let position = self.position();
-        let (winner, reason) = if position.legal_moves().is_empty() {
+        let (winner, reason) = if position.count_legal_moves() == 0 {
             let reason = if position.in_check() { Reason::Checkmate } else { Reason::Stalemate };
             (Some(!position.turn()), reason)
         } else if let Some(repetition) = self.threefold() {
@@ -64,17 +64,15 @@ impl Game {
     }
 
     /// At a position's second occurrence: how the loop would be judged if it were played again.
+    /// [`Repetition::moves`] then goes round twice, since like pieces may change places in one round.
     pub fn warning(&self) -> Option<Repetition> {
-        let (first, 2) = self.occurrences() else { return None };
-        // Twice round, since like pieces may have changed places in one.
-        let moves: Vec<Move> = self.moves().skip(first).chain(self.moves().skip(first)).collect();
-        Some(Repetition::judge(self.position(), first, &moves))
+        (self.history().present().count == 2).then(|| self.judge(2))
     }
 
     /// The legal moves that lose by repetition, at once or to a reply that completes the third
     /// occurrence, each with the judgement that would follow.
     pub fn forfeiting_moves(&self) -> Vec<(Move, Repetition)> {
-        if !self.has_repeated() {
+        if !self.history().present().any_repeated {
             return Vec::new();
         }
         let mover = self.position().turn();
@@ -86,12 +84,25 @@ impl Game {
                 if game.verdict().is_some() {
                     return lost(game);
                 }
-                let mut replies = game.position().legal_moves().into_iter();
+                let mut replies = game.moves_to_threefold().into_iter();
                 replies.find_map(|reply| game.trying(reply, |game| lost(game)))
             });
             forfeits.extend(judged.map(|judged| (mv, judged)));
         }
         forfeits
+    }
+
+    /// The legal moves into a position that has already occurred twice.
+    fn moves_to_threefold(&self) -> MoveList {
+        let mut position = self.position().clone();
+        let mut moves = position.legal_moves();
+        moves.retain(|&mut mv| {
+            let undo = position.make(mv);
+            let count = self.history().count(position.key());
+            position.unmake(mv, undo);
+            count >= 2
+        });
+        moves
     }
 
     fn trying<T>(&mut self, mv: Move, look: impl FnOnce(&mut Game) -> Option<T>) -> Option<T> {
@@ -102,25 +113,13 @@ impl Game {
     }
 
     fn threefold(&self) -> Option<Repetition> {
-        let (first, 3..) = self.occurrences() else { return None };
-        let moves: Vec<Move> = self.moves().skip(first).collect();
-        Some(Repetition::judge(self.position(), first, &moves))
+        (self.history().present().count >= 3).then(|| self.judge(1))
     }
 
-    /// After how many plies the present position first occurred, and how often it has.
-    fn occurrences(&self) -> (usize, usize) {
-        let now = self.plies().len();
-        (self.last_capture()..now)
-            .rev()
-            .filter(|&plies| self.key_at(plies) == self.position().key())
-            .fold((now, 1), |(_, count), plies| (plies, count + 1))
-    }
-
-    /// Whether any position that can still come back has occurred twice.
-    fn has_repeated(&self) -> bool {
-        let (since, now) = (self.last_capture(), self.plies().len());
-        (since..=now)
-            .rev()
-            .any(|late| (since..late).any(|early| self.key_at(early) == self.key_at(late)))
+    /// Judges the moves since the present position first occurred, played `rounds` times over.
+    fn judge(&self, rounds: usize) -> Repetition {
+        let first_ply = self.history().present().first_ply;
+        let moves: Vec<Move> = self.plies()[first_ply..].iter().map(|ply| ply.mv).collect();
+        Repetition::judge(self.position(), first_ply, &moves.repeat(rounds))
     }
 }

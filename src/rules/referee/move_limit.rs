@@ -21,12 +21,9 @@ impl Game {
 
     /// Whether `limit` plies count, once the surplus checks of those sides are left out.
     fn reaches(&self, limit: u16, sides: &[Side]) -> bool {
-        let surplus = |&side: &Side| {
-            let quiet = &self.plies()[self.last_capture()..];
-            let checks = quiet.iter().filter(|ply| ply.check && ply.piece.side == side).count();
-            checks.saturating_sub(COUNTED_CHECKS.into())
-        };
-        let spare = self.position().quiet_plies().checked_sub(limit);
-        spare.is_some_and(|spare| usize::from(spare) >= sides.iter().map(surplus).sum())
+        let checks = self.quiet_checks();
+        let surplus = |&side: &Side| u32::from(checks[side].saturating_sub(COUNTED_CHECKS));
+        let left_out: u32 = sides.iter().map(surplus).sum();
+        u32::from(self.position().quiet_plies()) >= u32::from(limit) + left_out
     }
 }
