@@ -1,0 +1,16 @@
+//! The rules through their public interface, a module to a topic.
+
+mod board;
+mod chases;
+mod corpus;
+mod endings;
+mod evidence;
+mod fen;
+mod illegal;
+mod move_limit;
+mod naive;
+mod pieces;
+mod properties;
+mod repetition;
+mod threats;
+mod warnings;
