@@ -24,11 +24,18 @@ Usage: ./x COMMAND
   lint             Check formatting, lints and types
   build            Write the release site to dist/
   bench [NAME...]  Run tests/bench/NAME.mjs; all of them by default
+  differential     Compare the referee with pyffish on generated loops
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
   art              Redraw the sprite and the app icons
 END
   exit 2
+}
+
+build_tools() {
+  need_rust
+  cargo build -p chuhe-tools --profile engine
+  export CHUHE_TOOLS=${CARGO_TARGET_DIR:-$PWD/target}/engine/chuhe-tools
 }
 
 x_build() {
@@ -84,11 +91,19 @@ x_bench() {
   done
   (($#)) || files=(tests/bench/*.mjs)
   x_build
+  build_tools
   need_browser
   for file in "${files[@]}"; do
+    [[ $file != */perft.mjs ]] || need_fairy_stockfish
     say "$file"
     node "$file"
   done
+}
+
+x_differential() {
+  build_tools
+  need_pyffish
+  "$CHUHE_TOOLS" differential --games "$CHUHE_CORPUS/games.tsv" --python "$pyffish_python" "$@"
 }
 
 x_journeys() {

@@ -5,6 +5,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/chuhe
 wasm_target=wasm32-unknown-unknown
 rust_version=1.96.0
 trunk_version=0.21.14
+pyffish_version=0.0.90
+pyffish_python=$cache/pyffish-$pyffish_version/bin/python
 
 say() { printf 'x: %s\n' "$*" >&2; }
 die() { say "$@" && exit 1; }
@@ -81,6 +83,20 @@ need_browser() {
   # Systems without fontconfig, such as macOS, come with Chinese fonts.
   ! have fc-list || [[ -n $(fc-list :lang=zh-cn) ]] || apt_install fonts-noto-cjk ||
     die "A Chinese font is missing. Run 'sudo apt-get install fonts-noto-cjk', or install Noto Sans CJK."
+}
+
+need_fairy_stockfish() {
+  PATH=$PATH:/usr/games
+  have fairy-stockfish || apt_install fairy-stockfish ||
+    die "Fairy-Stockfish is missing. Run 'sudo apt-get install fairy-stockfish', or put it on PATH."
+}
+
+need_pyffish() {
+  "$pyffish_python" -c 'import pyffish' 2>/dev/null && return
+  say "Installing pyffish $pyffish_version"
+  python3 -m venv "${pyffish_python%/bin/python}" >&2 ||
+    die "Python 3 with venv is missing. Run 'sudo apt-get install python3-venv'."
+  "$pyffish_python" -m pip install --quiet "pyffish==$pyffish_version" >&2
 }
 
 need_wenkai() {
