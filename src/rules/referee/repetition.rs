@@ -35,7 +35,7 @@ pub struct Repetition {
     pub first_ply: usize,
     /// What each side did.
     pub conduct: BySide<Conduct>,
-    /// Every move since the first occurrence.
+    /// Every move since the first occurrence. In a [`crate::Game::warning`], they come twice.
     pub moves: Vec<LoopMove>,
 }
 
@@ -92,6 +92,7 @@ fn follow(pieces: Bitboard, mv: Move) -> Bitboard {
 fn chase(start: &Position, moves: &[Move], side: Side) -> (Conduct, Option<Square>) {
     let mut position = start.clone();
     let mut victims = position.side(!side);
+    // These need no following: a chariot that a horse pins can move only to capture.
     let mut pinned = position.pieces(!side, Role::Chariot);
     for &mv in moves {
         if position.turn() == side {
@@ -107,7 +108,7 @@ fn chase(start: &Position, moves: &[Move], side: Side) -> (Conduct, Option<Squar
             }
         } else {
             position.make(mv);
-            (victims, pinned) = (follow(victims, mv), follow(pinned, mv));
+            victims = follow(victims, mv);
         }
         pinned = pinned.filter(|&square| position.is_chariot_pinned_by_horse(square)).collect();
     }

@@ -111,3 +111,15 @@ fn an_elephant_threatens_even_a_protected_cannon() {
 fn a_mere_check_does_not_switch_protection_off() {
     assert_eq!(red("4k1b2/9/R3n4/9/9/9/6P2/9/6C2/3K5 w", "g1e1 e7g6 e1g1 g6e7"), Allowed);
 }
+
+#[test]
+fn an_advisor_threatens_even_a_protected_cannon() {
+    let fen = "3k5/9/9/9/9/9/9/r2c5/8R/3AK4 w";
+    assert_eq!(red(fen, "d0e1 d2d1 e1d0 d1d2"), Chase(Role::Cannon));
+}
+
+#[test]
+fn getting_out_of_check_does_not_renew_an_old_threat() {
+    let fen = "4k4/R8/9/9/9/9/1N5r1/9/9/3K5 w";
+    assert_eq!(red(fen, "a8a9 e9e8 a9a8 e8e9"), Conduct::Check);
+}
