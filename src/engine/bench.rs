@@ -1,0 +1,46 @@
+//! The two counting commands: `bench` for the search and `go perft` for the move generator.
+
+use chuhe_rules::{Game, Position, START_FEN, perft};
+use chuhe_uci::Limits;
+
+use crate::host::pause;
+use crate::{Engine, Host};
+
+const DEPTH: u32 = 12;
+const POSITIONS: [&str; 6] = [
+    START_FEN,
+    "r1bakabr1/9/1cn3nc1/p3p1pRp/2p6/6P2/P1P1P3P/1CN1C1N2/9/R1BAKAB2 w",
+    "2bakab2/9/2n1c1n2/p1p1p3p/1r4p2/2PN3R1/P3P1c1P/2C1B1N1C/4A4/2BAK4 b",
+    "3akab2/9/4b1n2/p3N3p/2r6/6R2/P3c3P/4B3C/4A4/2BAK4 w",
+    "2b1ka3/4a4/4b4/3N1P3/p7p/4c4/P1n6/3CB4/4A4/3AK1B2 w",
+    "3ak4/4a4/4b4/9/2b6/4R4/9/9/4p4/3K5 w",
+];
+
+/// The nodes that an engine with no memories takes to search the fixed positions.
+pub async fn count_search(engine: &mut Engine, host: &dyn Host) -> u64 {
+    let mut nodes = 0;
+    for position in POSITIONS.iter().flat_map(|fen| fen.parse()) {
+        nodes += engine.analyse(&Game::new(position), &Limits::depth(DEPTH), host).await[0].nodes;
+    }
+    nodes
+}
+
+/// [`perft`] that can pause; `None` if it is stopped.
+pub async fn count_moves(position: &Position, depth: u8, host: &dyn Host) -> Option<u64> {
+    if host.wants_pause() {
+        pause().await;
+    }
+    if host.wants_stop() {
+        return None;
+    }
+    if depth <= 3 {
+        return Some(perft(position, depth));
+    }
+    let mut total = 0;
+    for mv in position.legal_moves() {
+        let mut next = position.clone();
+        next.make(mv);
+        total += Box::pin(count_moves(&next, depth - 1, host)).await?;
+    }
+    Some(total)
+}

@@ -1,0 +1,34 @@
+//! The computer opponent.
+//!
+//! An [`Engine`] searches a game and gives its best lines. A [`Session`] wraps one in the UCI
+//! dialogue. Neither has a clock, a thread or any randomness of its own, so a search limited by
+//! nodes or depth is the same on every platform.
+//!
+//! ```
+//! use chuhe_engine::Engine;
+//! use chuhe_rules::Game;
+//! use chuhe_uci::{Limits, Score};
+//!
+//! let game = Game::new("4k4/R8/9/9/9/9/9/9/9/3K4R w".parse().unwrap());
+//! let lines = Engine::default().search(&game, &Limits::depth(4));
+//! assert_eq!(lines[0].score, Score::Mate(1));
+//! ```
+
+mod bench;
+pub mod book;
+mod chance;
+mod engine;
+pub mod evaluation;
+mod host;
+mod prover;
+mod score;
+mod search;
+mod session;
+mod tactics;
+
+pub use chance::Dice;
+pub use engine::Engine;
+pub use host::{Host, run_to_end};
+pub use search::Idea;
+pub use session::{Session, Status};
+pub use tactics::{exchange_gains, gives_check, worth};

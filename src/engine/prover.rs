@@ -1,0 +1,215 @@
+//! Proves mates in which every move of the attacker gives check, by depth-first proof-number search.
+//!
+//! Alpha-beta reduces and prunes sacrifices, which is what such attacks are made of. This search
+//! knows no material: it follows whichever line leaves the defender the fewest answers. Once it has
+//! a mate it looks for a shorter one. Any repetition counts against the attacker.
+
+use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Bitboard, Move};
+
+use crate::search::Path;
+use crate::tactics::gives_check;
+
+const SLOTS: usize = 1 << 17;
+const LONGEST_MATE: i32 = 99;
+/// The cost of what cannot be done.
+const NEVER: u32 = 1 << 28;
+
+/// What is known about a position.
+#[derive(Clone, Copy, Default)]
+struct Status {
+    /// About how many positions remain to be settled to prove the mate.
+    proof: u32,
+    /// The same, to refute it.
+    refutation: u32,
+    /// Proved: the mate takes at most this many plies. Refuted: none was found within so many.
+    plies: u8,
+    best: Option<Move>,
+}
+
+impl Status {
+    fn open(proof: u32) -> Status {
+        Status { proof, refutation: 1, plies: 0, best: None }
+    }
+
+    fn proved(plies: u8, best: Option<Move>) -> Status {
+        Status { proof: 0, refutation: NEVER, plies, best }
+    }
+
+    fn refuted(plies: i32) -> Status {
+        Status { proof: NEVER, refutation: 0, plies: plies.max(0) as u8, best: None }
+    }
+
+    /// The cost for that player to win, and to lose.
+    fn costs(self, attacker: bool) -> (u32, u32) {
+        if attacker { (self.proof, self.refutation) } else { (self.refutation, self.proof) }
+    }
+}
+
+#[derive(Default)]
+pub struct Prover {
+    /// Allocated on first use: short searches never need it.
+    slots: Vec<(u64, Status)>,
+    /// The moves of every node on the present line.
+    children: Vec<(Move, Status)>,
+    /// The most plies that a mate may take to be of interest. Below 1, the work is done.
+    limit: i32,
+    /// The shortest mate so far: its plies, and as much of its line as is known.
+    mate: Option<(i32, Vec<Move>)>,
+    nodes: u64,
+}
+
+impl Prover {
+    pub fn forget(&mut self) {
+        self.slots.clear();
+    }
+
+    /// Turns to a new position. While a mate is being played out its proof is kept, so that each
+    /// move brings it nearer.
+    pub fn begin(&mut self, path: &Path) {
+        let position = path.position();
+        self.limit =
+            LONGEST_MATE.min(i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(position.quiet_plies()));
+        self.mate = None;
+        let proved = self.look_up(position.key(), self.limit).is_some_and(|it| it.proof == 0);
+        if !proved || path.has_repeated() {
+            self.slots.clear();
+        }
+    }
+
+    /// The mate proved for this position: its length in plies, and a line that is not empty.
+    pub fn mate(&self) -> Option<&(i32, Vec<Move>)> {
+        self.mate.as_ref()
+    }
+
+    /// Works for about that many nodes, and says how many it took: none when there is no more to do.
+    pub fn work(&mut self, path: &mut Path, nodes: u64) -> u64 {
+        self.nodes = 0;
+        while self.limit > 0 && self.nodes < nodes {
+            let known =
+                self.look_up(path.position().key(), self.limit).filter(|status| status.proof == 0);
+            let status = known.unwrap_or_else(|| self.expand(path, (NEVER, NEVER), nodes));
+            self.nodes += 1;
+            if let (0, Some(first)) = (status.proof, status.best) {
+                self.mate = Some((status.plies.into(), self.line(path, first, status.plies)));
+                self.limit = i32::from(status.plies) - 2;
+            } else if status.refutation == 0 {
+                self.limit = 0;
+            }
+        }
+        self.nodes
+    }
+
+    fn line(&self, path: &Path, first: Move, plies: u8) -> Vec<Move> {
+        let (mut position, mut line) = (path.position().clone(), Vec::new());
+        let mut next = Some(first);
+        while let Some(mv) = next {
+            line.push(mv);
+            position.make(mv);
+            let status = self.look_up(position.key(), i32::from(plies) - line.len() as i32);
+            next = status.filter(|status| status.proof == 0).and_then(|status| status.best);
+        }
+        line
+    }
+
+    /// What is known that holds when only `plies` are left.
+    fn look_up(&self, key: u64, plies: i32) -> Option<Status> {
+        let first = key as usize % (SLOTS / 2) * 2;
+        let &(_, status) = self.slots.get(first..first + 2)?.iter().find(|slot| slot.0 == key)?;
+        let too_long = status.proof == 0 && i32::from(status.plies) > plies;
+        let too_shallow = status.refutation == 0 && i32::from(status.plies) < plies;
+        (!too_long && !too_shallow).then_some(status)
+    }
+
+    fn remember(&mut self, key: u64, status: Status) {
+        if self.slots.is_empty() {
+            self.slots.resize(SLOTS, (0, Status::default()));
+        }
+        // Proofs have the first slot of each pair to themselves.
+        let first = key as usize % (SLOTS / 2) * 2;
+        if status.proof == 0 {
+            self.slots[first] = (key, status);
+        } else {
+            self.slots[first + 1] = (key, status);
+        }
+    }
+
+    /// Searches until the mover's cost to win or to lose reaches its bound, or the nodes run out.
+    fn expand(&mut self, path: &mut Path, bounds: (u32, u32), nodes: u64) -> Status {
+        let attacker = path.ply().is_multiple_of(2);
+        let start = self.children.len();
+        self.list_children(path, attacker);
+        let status = loop {
+            let children = &self.children[start..];
+            let status = combine(children, attacker, self.limit - path.ply() as i32);
+            let (win, loss) = status.costs(attacker);
+            if win >= bounds.0 || loss >= bounds.1 || self.nodes >= nodes {
+                break status;
+            }
+            let cost = |i: usize| children[i].1.costs(attacker).0;
+            let Some(best) = (0..children.len()).min_by_key(|&i| cost(i)) else { break status };
+            let second =
+                (0..children.len()).filter(|&i| i != best).map(cost).min().unwrap_or(NEVER);
+            let (mv, child) = children[best];
+            // Staying a little past the second-best move saves going to and fro between the two.
+            let child_loss = bounds.0.min(second + second / 4 + 1);
+            let child_win = bounds.1 - loss + child.costs(attacker).1;
+            let undo = path.make(mv, attacker);
+            self.children[start + best].1 = self.expand(path, (child_win, child_loss), nodes);
+            path.unmake(mv, undo);
+        };
+        self.children.truncate(start);
+        self.remember(path.position().key(), status);
+        status
+    }
+
+    fn list_children(&mut self, path: &mut Path, attacker: bool) {
+        let (position, start) = (path.position(), self.children.len());
+        let legality = position.legality();
+        position.for_each_candidate(Bitboard::FULL, |mv| {
+            if (!attacker || gives_check(position, mv)) && legality.allows(position, mv) {
+                self.children.push((mv, Status::default()));
+            }
+        });
+        for i in start..self.children.len() {
+            let mv = self.children[i].0;
+            let undo = path.make(mv, attacker);
+            self.children[i].1 = self.first_look(path, attacker);
+            path.unmake(mv, undo);
+            self.nodes += 1;
+        }
+    }
+
+    fn first_look(&self, path: &Path, after_check: bool) -> Status {
+        let left = self.limit - path.ply() as i32;
+        if path.is_repetition() || left < 0 {
+            return Status::refuted(left);
+        }
+        self.look_up(path.position().key(), left).unwrap_or_else(|| {
+            match if after_check { path.position().count_legal_moves() } else { 1 } {
+                0 => Status::proved(0, None),
+                _ if after_check && left < 2 => Status::refuted(left),
+                answers => Status::open(answers),
+            }
+        })
+    }
+}
+
+/// The attacker needs one move that mates; the defender, one that escapes.
+fn combine(children: &[(Move, Status)], attacker: bool, plies_left: i32) -> Status {
+    let (mut win, mut loss) = (NEVER, 0);
+    for (_, child) in children {
+        let costs = child.costs(attacker);
+        (win, loss) = (win.min(costs.0), (loss + costs.1).min(NEVER - 1));
+    }
+    let (proof, refutation) = if attacker { (win, loss) } else { (loss, win) };
+    if proof == 0 {
+        let proved = children.iter().filter(|(_, child)| child.proof == 0);
+        let urgency = |plies: u8| if attacker { i32::from(plies) } else { -i32::from(plies) };
+        let best = proved.min_by_key(|(_, child)| urgency(child.plies));
+        Status::proved(best.map_or(0, |(_, child)| child.plies + 1), best.map(|&(mv, _)| mv))
+    } else if refutation == 0 {
+        Status::refuted(plies_left)
+    } else {
+        Status { proof, refutation, plies: 0, best: None }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the search learns as it goes: which moves tend to work, and where the evaluation errs.
+
+use chuhe_rules::{Move, Piece, Position, Role, Side, Square};
+
+use super::path::Path;
+use crate::chance::scramble;
+
+const ARRIVALS: usize = 14 * 90;
+const LIMIT: i32 = 16_000;
+const STRUCTURES: usize = 1 << 14;
+
+pub struct History {
+    /// Quiet moves, by side and both points.
+    quiet: Vec<[[i16; 90]; 90]>,
+    /// Quiet moves, by where a piece arrived a ply or two before, and where this one does.
+    follow_up: Vec<[i16; ARRIVALS]>,
+    /// Captures, by arrival and victim.
+    capture: Vec<[i16; 7]>,
+    /// How far searches ended from the evaluation, by [`structure`] and side to move.
+    error: Vec<[i16; 2]>,
+}
+
+impl Default for History {
+    fn default() -> History {
+        History {
+            quiet: vec![[[0; 90]; 90]; 2],
+            follow_up: vec![[0; ARRIVALS]; ARRIVALS + 1],
+            capture: vec![[0; 7]; ARRIVALS],
+            error: vec![[0; 2]; STRUCTURES],
+        }
+    }
+}
+
+#[inline]
+fn arrival(piece: Piece, to: Square) -> usize {
+    (piece.side as usize * 7 + piece.role as usize) * 90 + to.index()
+}
+
+#[inline]
+fn arrival_of(position: &Position, mv: Move) -> usize {
+    position.piece_at(mv.from).map_or(0, |piece| arrival(piece, mv.to))
+}
+
+/// Moves the value towards a limit that it never passes, so that old lessons fade.
+#[inline]
+fn nudge(value: &mut i16, bonus: i32) {
+    *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
+}
+
+/// A hash of what changes slowly: the material, and where soldiers and guards stand.
+#[inline]
+fn structure(position: &Position) -> usize {
+    let fast = [Role::Horse, Role::Chariot, Role::Cannon];
+    let (mut slow, mut material) = (position.occupied(), 0);
+    for role in fast {
+        slow ^= position.role(role);
+        for side in Side::ALL {
+            material = material * 3 + u64::from(position.pieces(side, role).len());
+        }
+    }
+    let high = ((slow.0 >> 64) as u64) << 10 | material;
+    scramble(scramble(slow.0 as u64) ^ high) as usize % STRUCTURES
+}
+
+/// The two moves that led to a position, as rows of the follow-up table.
+#[derive(Clone, Copy)]
+pub struct Context([usize; 2]);
+
+impl Context {
+    #[inline]
+    pub fn of(path: &Path) -> Context {
+        let row = |plies| path.earlier_move(plies).map_or(ARRIVALS, |(by, mv)| arrival(by, mv.to));
+        Context([row(0), row(1)])
+    }
+}
+
+impl History {
+    #[inline]
+    pub fn of_quiet(&self, position: &Position, context: Context, mv: Move) -> i32 {
+        let arrival = arrival_of(position, mv);
+        i32::from(self.quiet[position.turn() as usize][mv.from.index()][mv.to.index()])
+            + i32::from(self.follow_up[context.0[0]][arrival])
+            + i32::from(self.follow_up[context.0[1]][arrival])
+    }
+
+    #[inline]
+    pub fn of_capture(&self, position: &Position, mv: Move, victim: Role) -> i32 {
+        self.capture[arrival_of(position, mv)][victim as usize].into()
+    }
+
+    /// Credits a move of this position, or with a negative bonus blames it.
+    pub fn reward(&mut self, position: &Position, context: Context, mv: Move, bonus: i32) {
+        let arrival = arrival_of(position, mv);
+        if let Some(victim) = position.piece_at(mv.to) {
+            return nudge(&mut self.capture[arrival][victim.role as usize], bonus);
+        }
+        nudge(&mut self.quiet[position.turn() as usize][mv.from.index()][mv.to.index()], bonus);
+        for row in context.0 {
+            nudge(&mut self.follow_up[row][arrival], bonus);
+        }
+    }
+
+    /// What to add to the evaluation of this position.
+    #[inline]
+    pub fn correction(&self, position: &Position) -> i32 {
+        i32::from(self.error[structure(position)][position.turn() as usize]) / 128
+    }
+
+    /// Notes that a search of that depth ended so far above the corrected evaluation.
+    pub fn correct(&mut self, position: &Position, error: i32, depth: i32) {
+        let bonus = (error * depth * 2).clamp(-LIMIT / 4, LIMIT / 4);
+        nudge(&mut self.error[structure(position)][position.turn() as usize], bonus);
+    }
+}

@@ -1,0 +1,187 @@
+//! Alpha-beta search. `root` deepens it, `node` and `moves` search one position, and `quiescence`
+//! plays out the captures at the leaves.
+
+mod budget;
+mod flaws;
+mod history;
+mod idea;
+mod moves;
+mod node;
+mod path;
+mod picker;
+mod quiescence;
+mod root;
+mod table;
+
+use arrayvec::ArrayVec;
+use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
+use chuhe_uci::Limits;
+
+use crate::Host;
+use crate::evaluation::evaluate;
+use crate::prover::Prover;
+use crate::score::{FORFEIT, MAX_PLY};
+use budget::Budget;
+pub use flaws::Flaws;
+use history::History;
+pub use idea::Idea;
+pub use path::Path;
+use picker::Waiting;
+use table::Entry;
+pub use table::Table;
+
+/// Nodes between two looks at the clock and the host.
+const POLL_INTERVAL: u64 = 512;
+
+/// What one search leaves to the next.
+#[derive(Default)]
+pub struct Memory {
+    pub table: Table,
+    history: History,
+    prover: Prover,
+    /// A bit for each [`Idea`] that is switched off.
+    unused_ideas: u32,
+}
+
+impl Memory {
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = History::default();
+        self.prover.forget();
+    }
+
+    pub fn switch_off(&mut self, idea: Idea) {
+        self.unused_ideas |= 1 << idea as u32;
+    }
+}
+
+/// What the search keeps for each ply of the present line.
+#[derive(Clone, Default)]
+struct Frame {
+    /// `None` in check.
+    eval: Option<i32>,
+    /// The quiet move that last refuted a position at this ply.
+    killer: Option<Move>,
+    /// The best line from here.
+    pv: ArrayVec<Move, MAX_PLY>,
+}
+
+/// One search of one game.
+pub struct Search<'a> {
+    memory: &'a mut Memory,
+    host: &'a dyn Host,
+    limits: &'a Limits,
+    flaws: Flaws,
+    budget: Budget,
+    started: u64,
+    path: Path,
+    frames: Vec<Frame>,
+    waiting: Vec<Waiting>,
+    /// The depth of the present iteration.
+    iteration: i32,
+    nodes: u64,
+    next_poll: u64,
+    /// Once this is set, every score on the way back to the root is meaningless.
+    stopped: bool,
+    pause_due: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        memory: &'a mut Memory,
+        host: &'a dyn Host,
+        game: &Game,
+        limits: &'a Limits,
+        flaws: Flaws,
+    ) -> Search<'a> {
+        memory.table.grow_older();
+        Search {
+            memory,
+            host,
+            limits,
+            flaws,
+            budget: Budget::new(limits, game.position().turn()),
+            started: host.now(),
+            path: Path::new(game),
+            frames: vec![Frame::default(); MAX_PLY + 3],
+            waiting: Vec::new(),
+            iteration: 0,
+            nodes: 0,
+            next_poll: 0,
+            stopped: false,
+            pause_due: false,
+        }
+    }
+
+    #[inline]
+    fn uses(&self, idea: Idea) -> bool {
+        self.memory.unused_ideas & 1 << idea as u32 == 0
+    }
+
+    fn elapsed(&self) -> u64 {
+        self.host.now().saturating_sub(self.started)
+    }
+
+    #[inline]
+    fn count_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        self.next_poll = (self.nodes + POLL_INTERVAL).min(self.budget.nodes);
+        self.pause_due = self.host.wants_pause();
+        // The first iteration always ends, so that there is a move to give.
+        self.stopped |= self.iteration > 1
+            && (self.nodes >= self.budget.nodes
+                || self.host.wants_stop()
+                || (self.budget.is_timed() && self.elapsed() >= self.budget.deadline));
+    }
+
+    async fn pause_if_due(&mut self) {
+        if self.pause_due {
+            crate::host::pause().await;
+            self.poll();
+        }
+    }
+
+    #[inline]
+    fn probe(&self) -> Option<Entry> {
+        self.memory.table.probe(self.path.position().key() ^ self.flaws.salt, self.path.ply())
+    }
+
+    #[inline]
+    fn store(&mut self, entry: Entry) {
+        let key = self.path.position().key() ^ self.flaws.salt;
+        self.memory.table.store(key, self.path.ply(), entry);
+    }
+
+    /// The evaluation as the table keeps it.
+    #[inline]
+    fn raw_eval(&self, entry: Option<Entry>) -> i32 {
+        let position = self.path.position();
+        entry.map_or_else(|| evaluate(position) + self.flaws.error(position.key()), |it| it.eval)
+    }
+
+    /// The evaluation as the search uses it. A lead fades as the move limit nears, which makes
+    /// the leader press on.
+    #[inline]
+    fn corrected(&self, raw_eval: i32) -> i32 {
+        let position = self.path.position();
+        let quiet = i32::from(position.quiet_plies().min(AUTOMATIC_DRAW_PLIES));
+        let eval = raw_eval * (200 - quiet) / 200 + self.memory.history.correction(position);
+        eval.clamp(-FORFEIT / 2, FORFEIT / 2)
+    }
+
+    /// Makes the best line at this ply that move, followed by the best line after it.
+    fn extend_pv(&mut self, mv: Move) {
+        if let [frame, next, ..] = &mut self.frames[self.path.ply()..] {
+            frame.pv.clear();
+            frame.pv.push(mv);
+            frame.pv.extend(next.pv.iter().copied());
+        }
+    }
+}

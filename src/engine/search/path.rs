@@ -1,0 +1,164 @@
+//! The game so far and the line being searched, with the referee's view of both.
+
+use chuhe_rules::{
+    AUTOMATIC_DRAW_PLIES, COUNTED_CHECKS, Game, Move, Piece, Position, Undo, loop_loser,
+};
+
+use crate::score::{FORFEIT, MATE, is_mate};
+
+/// A position on the path, and how it was reached.
+#[derive(Clone, Copy)]
+struct Step {
+    key: u64,
+    /// `None` at the start and after a pass.
+    last: Option<(Piece, Move)>,
+    check: bool,
+    /// Plies since the start, a capture or a pass: nothing earlier can repeat.
+    reversible: u16,
+}
+
+pub struct Path {
+    position: Position,
+    steps: Vec<Step>,
+    root: usize,
+    /// Whether the game itself has been through a position twice since the last capture.
+    has_repeated: bool,
+}
+
+impl Path {
+    pub fn new(game: &Game) -> Path {
+        let position = game.start().clone();
+        let start =
+            Step { key: position.key(), last: None, check: position.in_check(), reversible: 0 };
+        let mut path = Path { position, steps: vec![start], root: 0, has_repeated: false };
+        for ply in game.plies() {
+            path.make(ply.mv, ply.check);
+            path.has_repeated =
+                ply.captured().is_none() && (path.has_repeated || path.is_repetition());
+        }
+        path.root = game.plies().len();
+        path
+    }
+
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Plies from the root.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.steps.len() - 1 - self.root
+    }
+
+    #[inline]
+    fn now(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    #[inline]
+    pub fn in_check(&self) -> bool {
+        self.now().check
+    }
+
+    pub fn has_repeated(&self) -> bool {
+        self.has_repeated
+    }
+
+    /// The move made so many plies before the last one.
+    #[inline]
+    pub fn earlier_move(&self, plies: usize) -> Option<(Piece, Move)> {
+        self.steps.iter().nth_back(plies)?.last
+    }
+
+    #[inline]
+    pub fn make(&mut self, mv: Move, check: bool) -> Undo {
+        let last = self.position.piece_at(mv.from).map(|piece| (piece, mv));
+        let undo = self.position.make(mv);
+        let reversible =
+            if undo.captured.is_some() { 0 } else { self.now().reversible.saturating_add(1) };
+        self.steps.push(Step { key: self.position.key(), last, check, reversible });
+        undo
+    }
+
+    #[inline]
+    pub fn unmake(&mut self, mv: Move, undo: Undo) {
+        self.position.unmake(mv, undo);
+        self.steps.pop();
+    }
+
+    pub fn pass(&mut self) {
+        self.position.pass();
+        self.steps.push(Step { key: self.position.key(), last: None, check: false, reversible: 0 });
+    }
+
+    pub fn unpass(&mut self) {
+        self.position.pass();
+        self.steps.pop();
+    }
+
+    /// The earlier steps with the present position, latest first.
+    #[inline]
+    fn occurrences(&self) -> impl Iterator<Item = usize> {
+        let (now, &Step { key, reversible, .. }) = (self.steps.len() - 1, self.now());
+        let candidates = (2..usize::from(reversible) / 2 + 1).map(move |moves| now - 2 * moves);
+        candidates.filter(move |&step| self.steps[step].key == key)
+    }
+
+    #[inline]
+    pub fn is_repetition(&self) -> bool {
+        self.occurrences().next().is_some()
+    }
+
+    /// The score for the side to move, if a rule other than mate ends the game here.
+    #[inline]
+    pub fn ruling(&self) -> Option<i32> {
+        if self.is_repetition()
+            && let Some(score) = self.judge_loop()
+        {
+            return Some(score);
+        }
+        let quiet = self.position.quiet_plies();
+        let drawn = !self.position.has_attackers()
+            || (quiet >= AUTOMATIC_DRAW_PLIES && self.has_reached_move_limit());
+        (drawn && self.position.count_legal_moves() > 0).then_some(0)
+    }
+
+    /// A loop inside the search is judged at once, since the search also tries every way out of it.
+    /// One that began in the game is judged as the referee does, at the third occurrence.
+    #[cold]
+    fn judge_loop(&self) -> Option<i32> {
+        let (latest, first) = (self.occurrences().next()?, self.occurrences().last()?);
+        if latest == first && first <= self.root {
+            return None;
+        }
+        let moves = self.steps[first + 1..].iter().filter_map(|step| Some(step.last?.1));
+        Some(match loop_loser(&self.position, &moves.collect::<Vec<Move>>()) {
+            None => 0,
+            Some(loser) if loser == self.position.turn() => -FORFEIT,
+            Some(_) => FORFEIT,
+        })
+    }
+
+    #[cold]
+    fn has_reached_move_limit(&self) -> bool {
+        let quiet = usize::from(self.position.quiet_plies());
+        let surplus = |parity: usize| {
+            let steps = self.steps[1..].iter().rev().take(quiet).skip(parity).step_by(2);
+            steps.filter(|step| step.check).count().saturating_sub(COUNTED_CHECKS.into())
+        };
+        quiet >= usize::from(AUTOMATIC_DRAW_PLIES) + surplus(0) + surplus(1)
+    }
+
+    /// Whether a score found by another way to this position holds here too. A mate may not: this
+    /// way may run into the move limit or a third occurrence first.
+    #[inline]
+    pub fn can_trust(&self, score: i32) -> bool {
+        let spare = i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(self.position.quiet_plies());
+        if is_mate(score) {
+            !self.has_repeated && MATE - score.abs() - self.ply() as i32 <= spare
+        } else {
+            spare > 10
+        }
+    }
+}

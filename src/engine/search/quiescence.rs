@@ -1,0 +1,84 @@
+//! The leaves: captures and answers to check are played out, so that only quiet positions are judged.
+
+use super::Search;
+use super::node::{bound_of, refined};
+use super::picker::Picker;
+use super::table::{Bound, Entry};
+use crate::score::{FORFEIT, mated_at};
+use crate::tactics::{gives_check, worth};
+
+/// What a capture may bring beyond its victim's worth.
+const CAPTURE_MARGIN: i32 = 180;
+
+impl Search<'_> {
+    pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32) -> i32 {
+        if let Some(score) = self.enter() {
+            return score;
+        }
+        let entry = self.probe();
+        if beta - alpha == 1
+            && let Some(score) = self.table_cutoff(entry, 0, beta)
+        {
+            return score;
+        }
+        let in_check = self.path.in_check();
+        let eval = if in_check { 0 } else { self.raw_eval(entry) };
+        let standing =
+            if in_check { mated_at(self.path.ply()) } else { refined(self.corrected(eval), entry) };
+        if standing >= beta {
+            if entry.is_none() {
+                self.store(Entry {
+                    mv: None,
+                    score: standing,
+                    eval,
+                    depth: 0,
+                    bound: Bound::Lower,
+                });
+            }
+            return standing;
+        }
+        alpha = alpha.max(standing);
+
+        let (mut best, mut best_move, mut legality) = (standing, None, None);
+        let mut picker = Picker::new(self, entry.and_then(|entry| entry.mv), None);
+        picker.skips_quiets = !in_check;
+        while let Some(mv) = picker.next(self) {
+            let position = self.path.position();
+            let victim = position.piece_at(mv.to);
+            if best > -FORFEIT && picker.is_at_losing_captures() {
+                break;
+            }
+            if (victim.is_none() && !in_check)
+                || !legality.get_or_insert_with(|| position.legality()).allows(position, mv)
+                || self.flaws.overlooks(&self.path, mv)
+            {
+                continue;
+            }
+            let check = gives_check(position, mv);
+            let hope = standing + victim.map_or(0, |piece| worth(piece.role)) + CAPTURE_MARGIN;
+            if !in_check && !check && hope <= alpha {
+                best = best.max(hope);
+                continue;
+            }
+            let undo = self.path.make(mv, check);
+            let score = -self.quiesce(-beta, -alpha);
+            self.path.unmake(mv, undo);
+            best = best.max(score);
+            // One escape shows that it is no mate.
+            picker.skips_quiets |= best > -FORFEIT;
+            if score > alpha {
+                (alpha, best_move) = (score, Some(mv));
+                self.extend_pv(mv);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        picker.finish(self);
+        if !self.stopped {
+            let bound = bound_of(best, beta - 1, beta);
+            self.store(Entry { mv: best_move, score: best, eval, depth: 0, bound });
+        }
+        best
+    }
+}

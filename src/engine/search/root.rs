@@ -1,0 +1,155 @@
+//! The root: one iteration after another, each a ply deeper, for each of the lines asked for.
+
+use std::cmp::Reverse;
+
+use chuhe_rules::Move;
+use chuhe_uci::{Info, Score};
+
+use super::node::Node;
+use super::{Idea, Search};
+use crate::score::{INFINITE, MATE, MAX_PLY, announced, is_decisive, is_mate};
+
+/// The prover works in turns of this many nodes, so that the search can pause or stop between them.
+const PROVER_TURN: u64 = 2048;
+/// A mate or an only move is trusted once the search is this much deeper.
+const CONFIRMING_DEPTH: i32 = 8;
+
+/// A move at the root, and the last thing found out about it.
+struct Line {
+    score: i32,
+    depth: i32,
+    /// Never empty.
+    pv: Vec<Move>,
+}
+
+impl Search<'_> {
+    /// The best `wanted` lines that begin with one of `moves`, which must not be empty.
+    pub async fn best_lines(mut self, moves: &[Move], wanted: usize) -> Vec<Info> {
+        let line = |&mv| Line { score: -INFINITE, depth: 0, pv: vec![mv] };
+        let mut lines: Vec<Line> = moves.iter().map(line).collect();
+        let wanted = wanted.clamp(1, lines.len());
+        let last = self.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 10) as i32;
+        let (mut stable_iterations, mut prover_nodes) = (0, 0);
+        self.memory.prover.begin(&self.path);
+        loop {
+            self.iteration += 1;
+            let best_before = lines[0].pv[0];
+            for place in 0..wanted {
+                self.settle_best(&mut lines[place..]).await;
+            }
+            lines[..wanted].sort_by_key(|line| Reverse(line.score));
+            self.look_for_mate(&mut prover_nodes, lines[0].score).await;
+            stable_iterations =
+                if lines[0].pv[0] == best_before { stable_iterations + 1 } else { 0 };
+
+            let infos = self.describe(&lines, wanted);
+            infos.iter().for_each(|info| self.host.report(info));
+            let settled = wanted == 1 && self.is_settled(&lines);
+            if self.stopped
+                || self.iteration >= last
+                || settled
+                || self.has_asked_mate(infos[0].score)
+                || !self.budget.allows_iteration(self.elapsed(), stable_iterations)
+            {
+                return infos;
+            }
+        }
+    }
+
+    /// Whether more time would be wasted.
+    fn is_settled(&self, lines: &[Line]) -> bool {
+        let score = lines[0].score;
+        let needed = if is_mate(score) { 2 * (MATE - score.abs()) } else { 0 };
+        (is_mate(score) || (lines.len() == 1 && self.budget.is_timed()))
+            && self.limits.depth.is_none()
+            && self.iteration >= needed + CONFIRMING_DEPTH
+    }
+
+    fn has_asked_mate(&self, score: Score) -> bool {
+        matches!((score, self.limits.mate), (Score::Mate(found @ 1..), Some(asked)) if found as u32 <= asked)
+    }
+
+    /// Brings the best of these lines to the front, widening the window until its score fits.
+    async fn settle_best(&mut self, lines: &mut [Line]) {
+        let guess = lines[0].score;
+        let narrow = self.iteration >= 4 && !is_decisive(guess) && self.uses(Idea::Aspiration);
+        let mut width = if narrow { 16 + guess.abs() / 24 } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = ((guess - width).max(-INFINITE), (guess + width).min(INFINITE));
+        while !self.stopped {
+            let score = self.search_root(lines, Node::principal(alpha, beta, self.iteration)).await;
+            width = if is_decisive(score) { 2 * INFINITE } else { width * 2 };
+            if score <= alpha {
+                alpha = (score - width).max(-INFINITE);
+            } else if score >= beta {
+                beta = (score + width).min(INFINITE);
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// A move that raises alpha goes to the front at once, so an unfinished iteration still counts.
+    async fn search_root(&mut self, lines: &mut [Line], mut node: Node) -> i32 {
+        self.frames[0].eval = (!self.path.in_check()).then(|| self.corrected(self.raw_eval(None)));
+        let mut best = -INFINITE;
+        for place in 0..lines.len() {
+            let trial = self.trial(lines[place].pv[0], place as i32 + 1);
+            let reduction = (self.reduction(trial, node, true) - 1).max(0);
+            let score = self.search_move(trial, node, reduction).await;
+            if self.stopped {
+                break;
+            }
+            best = best.max(score);
+            if score > node.alpha {
+                node.alpha = score;
+                self.extend_pv(trial.mv);
+                lines[place] = Line { score, depth: node.depth, pv: self.frames[0].pv.to_vec() };
+                lines[..=place].rotate_right(1);
+            }
+            if score >= node.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Gives the prover its share of the nodes: most when nothing but a mate would save the game.
+    async fn look_for_mate(&mut self, spent: &mut u64, score: i32) {
+        if !self.flaws.are_none() || !self.uses(Idea::Prover) {
+            return;
+        }
+        let searched = self.nodes - *spent;
+        let share =
+            if score < -400 { 2 * searched } else { searched / 16 + searched.min(40_000) / 4 };
+        while *spent + PROVER_TURN <= share && !self.stopped {
+            let nodes = self.memory.prover.work(&mut self.path, PROVER_TURN);
+            if nodes == 0 {
+                break;
+            }
+            *spent += nodes;
+            self.count_nodes(nodes);
+            self.pause_if_due().await;
+        }
+    }
+
+    /// The best lines, with the prover's mate among them unless the search has one as short.
+    fn describe(&self, lines: &[Line], wanted: usize) -> Vec<Info> {
+        let mate = self.memory.prover.mate().and_then(|(plies, pv)| {
+            let line = Line { score: MATE - plies, depth: self.iteration, pv: pv.clone() };
+            let allowed = lines.iter().any(|other| other.pv[0] == pv[0]);
+            (allowed && line.score > lines[0].score).then_some(line)
+        });
+        let others =
+            lines.iter().filter(|line| mate.as_ref().is_none_or(|it| it.pv[0] != line.pv[0]));
+        let time = self.elapsed();
+        let describe = |(line, multi_pv): (&Line, u8)| Info {
+            depth: line.depth as u32,
+            multi_pv,
+            score: announced(line.score),
+            nodes: self.nodes,
+            time,
+            pv: line.pv.clone(),
+        };
+        mate.iter().chain(others).take(wanted).zip(1..).map(describe).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! What a move does at once, told without making it.
+
+use chuhe_rules::{Bitboard, Move, Position, Role};
+
+/// A piece's rough value in an exchange.
+#[inline]
+pub fn worth(role: Role) -> i32 {
+    [10_000, 200, 200, 450, 1000, 470, 120][role as usize]
+}
+
+const CHEAPEST_FIRST: [Role; 7] = [
+    Role::Soldier,
+    Role::Advisor,
+    Role::Elephant,
+    Role::Horse,
+    Role::Cannon,
+    Role::Chariot,
+    Role::General,
+];
+
+/// Whether the move gains at least `threshold` if both sides go on capturing on its point for as
+/// long as it pays. Pins are not considered.
+pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
+    let worth_at = |square| position.piece_at(square).map_or(0, |piece| worth(piece.role));
+    // What the side that captured last has to spare, if nothing more is taken.
+    let mut surplus = worth_at(mv.to) - threshold;
+    if surplus < 0 {
+        return false;
+    }
+    let mut at_stake = worth_at(mv.from);
+    let mut side = position.turn();
+    let mut occupancy = position.occupancy().after(mv);
+    let mut gone = Bitboard::of(mv.from);
+    while surplus < at_stake {
+        // Looked up afresh each time, since every capture may make or break a cannon's screen.
+        let attackers = position.attackers(mv.to, !side, &occupancy) & !gone;
+        if attackers.is_empty() {
+            break;
+        }
+        let cheapest = CHEAPEST_FIRST.iter().map(|&role| attackers & position.role(role));
+        let Some(from) = cheapest.flatten().next() else { break };
+        occupancy.remove(from);
+        gone |= Bitboard::of(from);
+        (side, surplus, at_stake) = (!side, at_stake - surplus - 1, worth_at(from));
+    }
+    side == position.turn()
+}
+
+/// Whether a legal move gives check.
+#[inline]
+pub fn gives_check(position: &Position, mv: Move) -> bool {
+    let Some(piece) = position.piece_at(mv.from) else { return false };
+    let general = position.general(!piece.side);
+    let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
+    let may_free_a_horse = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
+    if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_horse {
+        return piece.role == Role::Horse
+            && position.occupancy().horse_attacks(mv.to).contains(general);
+    }
+    let occupancy = position.occupancy().after(mv);
+    occupancy.attacks(piece, mv.to).contains(general)
+        || position.attackers(general, piece.side, &occupancy).meets(!Bitboard::of(mv.from))
+}
