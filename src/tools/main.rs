@@ -1,8 +1,17 @@
 //! Native tools for developing Chuhe.
 
+mod arena;
+mod book;
 mod differential;
+mod games;
+mod ideas;
+mod ladder;
+mod mates;
 mod perft;
 mod referee_cost;
+mod selfplay;
+mod tune;
+mod uci;
 
 use clap::Parser;
 
@@ -15,12 +24,38 @@ enum Command {
     RefereeCost,
     /// Compare the referee with another on loops made from master games
     Differential(differential::Args),
+    /// Run the engine on standard input and output
+    Uci,
+    /// Play a match on paired openings, under our referee
+    Match(arena::Args),
+    /// Play each level against the one below
+    Ladder(ladder::Args),
+    /// Play the engine against itself without each idea of its search
+    Ideas(ideas::Args),
+    /// Count the classical mating attacks in which an engine announces mate
+    Mates(mates::Args),
+    /// Write scored positions from self-play, for the tuner
+    Selfplay(selfplay::Args),
+    /// Fit the evaluation's weights
+    Tune(tune::Args),
+    /// Compute the opening book
+    Book(book::Args),
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
+    // Desktop programs start an engine with no arguments.
+    let command = if std::env::args_os().len() == 1 { Command::Uci } else { Command::parse() };
+    match command {
         Command::Perft(args) => perft::run(&args),
         Command::RefereeCost => referee_cost::run(),
         Command::Differential(args) => differential::run(&args),
+        Command::Uci => uci::run(),
+        Command::Match(args) => arena::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
+        Command::Ideas(args) => ideas::run(&args),
+        Command::Mates(args) => mates::run(&args),
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Tune(args) => tune::run(&args),
+        Command::Book(args) => book::run(&args),
     }
 }

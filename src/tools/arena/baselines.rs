@@ -1,0 +1,53 @@
+//! The two players that the lowest level is measured against.
+
+use anyhow::{Result, ensure};
+use chuhe_engine::{Dice, worth};
+use chuhe_rules::{Game, Move, Position};
+use chuhe_uci::Info;
+
+use super::Player;
+
+const MATED: i32 = -100_000;
+
+/// Looks so many plies ahead at material alone, and picks at random among the best moves. With no
+/// plies, it is a random mover.
+pub struct Baseline {
+    pub plies: u32,
+    pub dice: Dice,
+}
+
+/// What the mover gains with that move, looking `plies` ahead.
+fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
+    if plies == 0 {
+        return 0;
+    }
+    let mut next = position.clone();
+    let taken = next.make(mv).captured.map_or(0, |piece| worth(piece.role));
+    if plies == 1 {
+        return taken;
+    }
+    taken
+        - next
+            .legal_moves()
+            .iter()
+            .map(|&reply| gain(&next, reply, plies - 1))
+            .max()
+            .unwrap_or(MATED)
+}
+
+impl Player for Baseline {
+    fn new_game(&mut self, seed: u32) -> Result<()> {
+        self.dice = Dice::new(seed.into());
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Move, Option<Info>)> {
+        let moves = game.position().legal_moves();
+        let mut rated: Vec<_> =
+            moves.iter().map(|&mv| (mv, gain(game.position(), mv, self.plies))).collect();
+        let most = rated.iter().map(|&(_, gain)| gain).max();
+        rated.retain(|&(_, gain)| Some(gain) == most);
+        ensure!(!rated.is_empty(), "no move");
+        Ok((rated[self.dice.below(rated.len())].0, None))
+    }
+}

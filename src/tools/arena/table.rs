@@ -1,0 +1,109 @@
+//! One game of a match.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+use chuhe_rules::{BySide, Game, Reason, Side};
+use chuhe_uci::Score;
+
+use super::Player;
+
+/// A game is won when both engines have seen at least this lead for the same side, for so many plies.
+const WINNING_LEAD: i32 = 700;
+const WINNING_PLIES: usize = 6;
+/// It is drawn when both have seen no more than this for so many plies, after the first ones.
+const LEVEL_LEAD: i32 = 25;
+const LEVEL_PLIES: usize = 16;
+const UNDRAWABLE_PLIES: usize = 60;
+
+pub struct Finished {
+    pub winner: Option<Side>,
+    reason: &'static str,
+    game: Game,
+    /// Each side's nodes and milliseconds.
+    pub work: BySide<(u64, u64)>,
+}
+
+pub fn play(
+    mut game: Game,
+    mut seats: BySide<&mut dyn Player>,
+    adjudicate: bool,
+) -> Result<Finished> {
+    let (mut red_scores, mut work) = (Vec::new(), BySide([(0, 0); 2]));
+    let (winner, reason) = loop {
+        if let Some(verdict) = game.verdict() {
+            break (verdict.winner, name(&verdict.reason));
+        }
+        if adjudicate && let Some(winner) = agreed_result(&red_scores, game.plies().len()) {
+            break (winner, "adjudication");
+        }
+        let side = game.position().turn();
+        let (mv, info) = seats[side].choose(&game)?;
+        game.play(mv).ok().with_context(|| format!("{mv} is illegal in {}", game.position()))?;
+        red_scores.push(info.map(|info| {
+            work[side] = (work[side].0 + info.nodes, work[side].1 + info.time);
+            let score = match info.score {
+                Score::Cp(points) => points,
+                Score::Mate(moves) => i32::MAX * moves.signum(),
+            };
+            if side == Side::Red { score } else { -score }
+        }));
+    };
+    Ok(Finished { winner, reason, game, work })
+}
+
+fn name(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::Checkmate => "checkmate",
+        Reason::Stalemate => "stalemate",
+        Reason::Repetition(_) => "repetition",
+        Reason::NoAttackers => "no attackers",
+        Reason::MoveLimit => "move limit",
+    }
+}
+
+/// The winner, or `Some(None)` for a draw, if the last scores of both engines agree on it.
+fn agreed_result(red_scores: &[Option<i32>], plies: usize) -> Option<Option<Side>> {
+    let held = |plies: usize, test: fn(i32) -> bool| {
+        red_scores.iter().rev().take_while(|score| score.is_some_and(test)).count() >= plies
+    };
+    if held(WINNING_PLIES, |score| score >= WINNING_LEAD) {
+        Some(Some(Side::Red))
+    } else if held(WINNING_PLIES, |score| score <= -WINNING_LEAD) {
+        Some(Some(Side::Black))
+    } else {
+        (plies > UNDRAWABLE_PLIES && held(LEVEL_PLIES, |score| score.abs() <= LEVEL_LEAD))
+            .then_some(None)
+    }
+}
+
+impl fmt::Display for Finished {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = match self.winner {
+            Some(Side::Red) => "1-0",
+            Some(Side::Black) => "0-1",
+            None => "1/2-1/2",
+        };
+        let moves: Vec<String> = self.game.moves().map(|mv| mv.to_string()).collect();
+        write!(f, "{}\t{result}\t{}", self.reason, moves.join(" "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_is_adjudicated_only_when_both_engines_agree() {
+        let alternating = |red, black| [red, black].repeat(10);
+        assert_eq!(
+            agreed_result(&alternating(Some(-900), Some(-700)), 40),
+            Some(Some(Side::Black))
+        );
+        assert_eq!(agreed_result(&alternating(Some(2000), Some(600)), 40), None);
+        assert_eq!(agreed_result(&alternating(Some(2000), None), 40), None);
+        assert_eq!(agreed_result(&alternating(Some(0), Some(20)), 80), Some(None));
+        assert_eq!(agreed_result(&alternating(Some(0), Some(20)), 40), None);
+        assert_eq!(agreed_result(&alternating(Some(0), Some(90)), 80), None);
+    }
+}

@@ -1,0 +1,76 @@
+//! The positions that the tuner learns from.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use chuhe_engine::evaluation::{Features, OPENING};
+use chuhe_engine::exchange_gains;
+use chuhe_rules::{BySide, Position, Side};
+
+use super::expected_points;
+use crate::games;
+
+/// The first plies of master games repeat too often to say anything new.
+const SKIPPED_PLIES: usize = 10;
+/// How much of a self-play position's target is the game's result. The rest is the search's score.
+const RESULT_SHARE: f32 = 0.3;
+
+/// A quiet position, and the points that Red should expect from it.
+pub struct Sample {
+    /// Each weight that counts, and how many times more for Red than for Black.
+    pub counts: Box<[(u16, i16)]>,
+    /// The share of the opening weights, from 1 down to 0.
+    pub phase: f32,
+    pub ending: BySide<Option<u16>>,
+    pub target: f32,
+}
+
+impl Sample {
+    /// `None` if the position is not quiet: the search would never judge it as it stands.
+    fn of(position: &Position, target: f32) -> Option<Sample> {
+        let mut quiet = !position.in_check();
+        position.for_each_candidate(position.side(!position.turn()), |capture| {
+            quiet = quiet && !exchange_gains(position, capture, 130);
+        });
+        let Features { weights, phase, ending } = quiet.then(|| Features::of(position))?;
+        let signed = |side, sign| weights[side].iter().map(move |&weight| (weight, sign));
+        let mut all: Vec<(u16, i16)> =
+            signed(Side::Red, 1).chain(signed(Side::Black, -1)).collect();
+        all.sort_unstable();
+        let net =
+            all.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.iter().map(|it| it.1).sum()));
+        Some(Sample {
+            counts: net.filter(|&(_, count)| count != 0).collect(),
+            phase: phase as f32 / OPENING as f32,
+            ending: BySide::from_fn(|side| ending[side].map(|kind| kind as u16)),
+            target,
+        })
+    }
+}
+
+/// Every `stride`th position of master games, each with the game's result.
+pub fn from_masters(path: &Path, stride: usize) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for game in games::read(path)? {
+        let turns = game.turns().skip(SKIPPED_PLIES).step_by(stride);
+        let quiet = turns.filter(|(position, mv)| position.piece_at(mv.to).is_none());
+        samples.extend(quiet.filter_map(|(position, _)| Sample::of(&position, game.red_points)));
+    }
+    Ok(samples)
+}
+
+/// The positions that `selfplay` wrote.
+pub fn from_selfplay(path: &Path) -> Result<Vec<Sample>> {
+    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let mut samples = Vec::new();
+    for line in text.lines() {
+        let [fen, score, result] = line.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("not a FEN, a score and a result: {line}");
+        };
+        let target = RESULT_SHARE * result.parse::<f32>()?
+            + (1.0 - RESULT_SHARE) * expected_points(score.parse()?);
+        samples.extend(Sample::of(&fen.parse()?, target));
+    }
+    Ok(samples)
+}
