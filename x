@@ -23,6 +23,8 @@ Usage: ./x COMMAND
   test             Native tests, size budgets and browser tests
   lint             Check formatting, lints and types
   build            Write the release site to dist/
+  uci              Run the engine as shipped in dist/, on standard input and output
+  tools ARGS       Run the native tools: the engine, matches, tuning
   bench [NAME...]  Run tests/bench/NAME.mjs; all of them by default
   differential     Compare the referee with pyffish on generated loops
   journeys [ARGS]  Run Playwright against the dist/ that is there
@@ -51,6 +53,17 @@ x_build() {
 x_run() {
   x_build
   exec node "$scripts/run.js"
+}
+
+x_uci() {
+  local built=dist/engine_bg.wasm sources=(src/{rules,uci,engine,workers} Cargo.toml)
+  [[ -f $built && -z $(find "${sources[@]}" -newer "$built" -print -quit) ]] || x_build </dev/null >&2
+  exec node "$scripts/uci.js"
+}
+
+x_tools() {
+  build_tools </dev/null
+  exec "$CHUHE_TOOLS" "$@"
 }
 
 x_test() {
@@ -95,6 +108,7 @@ x_bench() {
   need_browser
   for file in "${files[@]}"; do
     [[ $file != */perft.mjs ]] || need_fairy_stockfish
+    [[ $file != */engine-*.mjs ]] || need_fairy_stockfish_wasm
     say "$file"
     node "$file"
   done

@@ -5,6 +5,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/chuhe
 wasm_target=wasm32-unknown-unknown
 rust_version=1.96.0
 trunk_version=0.21.14
+fairy_wasm_version=1.1.12
 pyffish_version=0.0.90
 pyffish_python=$cache/pyffish-$pyffish_version/bin/python
 
@@ -89,6 +90,16 @@ need_fairy_stockfish() {
   PATH=$PATH:/usr/games
   have fairy-stockfish || apt_install fairy-stockfish ||
     die "Fairy-Stockfish is missing. Run 'sudo apt-get install fairy-stockfish', or put it on PATH."
+}
+
+# A benchmark opponent under the GPL, so it stays outside the project's own packages.
+need_fairy_stockfish_wasm() {
+  local name=fairy-stockfish-nnue.wasm
+  local folder=$cache/$name-$fairy_wasm_version
+  export FAIRY_STOCKFISH_WASM=$folder/node_modules/$name/uci.js
+  [[ -f $FAIRY_STOCKFISH_WASM ]] && return
+  say "Installing $name $fairy_wasm_version"
+  npm install --prefix "$folder" --ignore-scripts "$name@$fairy_wasm_version" >&2
 }
 
 need_pyffish() {

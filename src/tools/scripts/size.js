@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
 const FIRST_MOVE_BUDGET = 220_000;
+const ENGINE_BUDGET = 250_000;
 const WHOLE_SITE_BUDGET = 1_200_000;
 
 const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
@@ -48,4 +49,6 @@ for (const file of files) {
   printRow(file.bytes, `${firstMove.includes(file) ? "*" : " "} ${file.name}`);
 }
 checkBudget("Until the first move", firstMove, FIRST_MOVE_BUDGET);
+const engine = files.filter(({ name }) => /^engine[._]/.test(name));
+checkBudget("The engine with its book", engine, ENGINE_BUDGET);
 checkBudget("The whole site", files, WHOLE_SITE_BUDGET);
