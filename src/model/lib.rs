@@ -13,6 +13,7 @@ pub mod link;
 mod named;
 pub mod outcome;
 pub mod play;
+pub mod rescue;
 pub mod saved;
 pub mod settings;
 pub mod store;

@@ -158,12 +158,14 @@ impl Store {
         self.flush();
     }
 
-    /// Sets room aside for the game in progress, unless that is done. Gives why it cannot be.
-    pub fn keep_reserve(&self) -> Result<(), Trouble> {
-        if self.backend.get(RESERVE_KEY).is_some() {
-            return Ok(());
+    /// Sets room aside for the game in progress, unless that is done or there is none.
+    pub fn keep_reserve(&self) {
+        if self.backend.get(RESERVE_KEY).is_none() {
+            let filler = envelope(1, &format!("\"{}\"", " ".repeat(RESERVE_BYTES)));
+            if self.backend.set(RESERVE_KEY, &filler) == Err(Trouble::Forbidden) {
+                self.trouble.set(Some(Trouble::Forbidden));
+            }
         }
-        self.backend.set(RESERVE_KEY, &envelope(1, &format!("\"{}\"", " ".repeat(RESERVE_BYTES))))
     }
 
     fn flush(&self) {

@@ -1,7 +1,17 @@
-//! The page's entry point.
+//! Chuhe's page: Leptos components over the model, and thin adapters to the browser.
 
-use leptos::prelude::*;
+mod app;
+mod board;
+mod browser;
+mod pages;
+mod parts;
+mod route;
+mod session;
+mod sheets;
+mod shell;
+mod text;
+mod words;
 
 fn main() {
-    mount_to_body(|| view! { <h1>"楚河"</h1> });
+    leptos::mount::mount_to_body(shell::shell);
 }

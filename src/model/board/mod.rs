@@ -8,4 +8,4 @@ mod tokens;
 pub use gesture::{Drag, Gesture, Intent, Point};
 pub use scene::{Arrow, Mark, Scene, Tone};
 pub use selection::{Refusal, Selection};
-pub use tokens::{Token, Tokens};
+pub use tokens::{Entry, Token, Tokens};

@@ -4,16 +4,19 @@
 //! if it carries that search's ticket. So no undo, reload or new game lets a stale move through.
 
 use chuhe_rules::{Game, Move};
+use chuhe_uci::{self as uci, Level, Limits, Score, Setting};
 
 use super::{Command, Play};
 use crate::Millis;
 use crate::clock::Pace;
 use crate::settings::Settings;
 
-/// The computer takes a draw unless it is further ahead than this, in hundredths of a soldier.
+/// The computer takes a draw unless it is further ahead than this, where a chariot is 1,000.
 const FAIR_DRAW: i32 = 60;
 /// How long a hint or an opinion may take, in milliseconds.
-const ADVICE_TIME: u64 = 700;
+const ADVICE_TIME: u32 = 700;
+/// A level below the top stops at its node count, however slow the phone. This only bounds the wait.
+const LIMITED_LEVEL_TIME: u32 = 5000;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +49,20 @@ pub struct Search {
     /// The level to play at, with the opening book. Advice has none: it is at full strength.
     pub level: Option<u8>,
     /// The most that it may take, in milliseconds.
-    pub time: u64,
+    pub time: u32,
+}
+
+impl Search {
+    /// What to tell the engine. `seed` makes one game differ from the next.
+    pub fn commands(&self, seed: u32) -> Vec<uci::Command> {
+        vec![
+            uci::Command::SetOption(Setting::Level(self.level.unwrap_or(Level::TOP.number))),
+            uci::Command::SetOption(Setting::OwnBook(self.level.is_some())),
+            uci::Command::SetOption(Setting::Seed(seed)),
+            uci::Command::Position(Box::new(self.game.clone())),
+            uci::Command::Go(Limits::move_time(self.time)),
+        ]
+    }
 }
 
 /// The engine's answer.
@@ -54,8 +70,8 @@ pub struct Search {
 pub struct Reply {
     /// The move that it chose.
     pub best: Move,
-    /// For the side to move, in hundredths of a soldier.
-    pub score: i32,
+    /// For the side to move. A book move has none.
+    pub score: Option<Score>,
 }
 
 /// A hint comes in two steps.
@@ -113,17 +129,33 @@ impl Play {
     }
 
     /// The chosen thinking time, or less when the clock is short.
-    fn time_for_move(&self, settings: &Settings, now: Millis) -> u64 {
-        let usual = u64::from(settings.thinking_seconds.max(1)) * 1000;
+    fn time_for_move(&self, settings: &Settings, now: Millis) -> u32 {
+        let level = self.table.seats[self.table.turn()].level().and_then(Level::new);
+        let usual = if level.is_some_and(|level| level.nodes.is_some()) {
+            LIMITED_LEVEL_TIME
+        } else {
+            u32::from(settings.thinking_seconds.max(1)) * 1000
+        };
         let Some(clock) = &self.table.clock else { return usual };
         let reading = clock.reading(self.table.turn(), self.table.turn(), now);
         let renewed = if clock.control.pace == Pace::MoveLimit { 0 } else { clock.control.seconds };
         let share = reading.total / 40 + u64::from(renewed) * 500;
-        usual.min(share).min(reading.until_flag / 3).max(10)
+        share.min(reading.until_flag / 3).clamp(10, usual.into()) as u32
     }
 
     /// Whether the computer takes a draw, given the engine's score for the side to move.
-    pub(super) fn computer_takes_draw(&self, score: i32) -> bool {
+    pub(super) fn computer_takes_draw(&self, score: Option<Score>) -> bool {
+        let score = match score {
+            Some(Score::Cp(points)) => points,
+            Some(Score::Mate(moves)) => {
+                if moves > 0 {
+                    10_000
+                } else {
+                    -10_000
+                }
+            }
+            None => 0,
+        };
         let lead = if self.table.awaits_player() { -score } else { score };
         lead <= FAIR_DRAW
     }

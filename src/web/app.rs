@@ -1,0 +1,95 @@
+//! What every page shares: the route, the open sheet, the store and the settings.
+
+use chuhe_model::settings::{Language, Settings};
+use chuhe_model::store::{GUEST, Store};
+use chuhe_records::Notation;
+use leptos::prelude::*;
+
+use crate::browser::{self, storage};
+use crate::route::Route;
+use crate::sheets::Sheet;
+use crate::text;
+
+/// A handle on the shared state.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub route: RwSignal<Route>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    pub settings: RwSignal<Settings>,
+    /// Fires when this tab or another has changed what is stored.
+    pub stored: Trigger,
+    store: StoredValue<Store, LocalStorage>,
+}
+
+impl App {
+    /// Reads the settings, and offers the handle to every component below.
+    pub fn provide() -> App {
+        let store = Store::new(storage::backend(), GUEST);
+        store.keep_reserve();
+        let app = App {
+            route: RwSignal::new(Route::current()),
+            sheet: RwSignal::new(None),
+            settings: RwSignal::new(store.single().1.unwrap_or_default()),
+            stored: Trigger::new(),
+            store: StoredValue::new_local(store),
+        };
+        provide_context(app);
+        browser::listen(&window(), "hashchange", move |_| {
+            app.sheet.set(None);
+            app.route.set(Route::current());
+        });
+        browser::listen(&window(), "storage", move |_| app.reload());
+        app
+    }
+
+    /// The handle, from within a component.
+    pub fn get() -> App {
+        expect_context()
+    }
+
+    /// Takes in what another tab has stored.
+    fn reload(self) {
+        let stored = self.read(|store| store.single::<Settings>().1);
+        if let Some(settings) = stored.filter(|stored| *stored != self.settings.get_untracked()) {
+            self.settings.set(settings);
+        }
+        self.stored.notify();
+    }
+
+    /// Looks at the store.
+    pub fn read<T>(self, look: impl FnOnce(&Store) -> T) -> T {
+        look(&self.store.read_value())
+    }
+
+    /// Changes the store.
+    pub fn write<T>(self, change: impl FnOnce(&Store) -> T) -> T {
+        let result = self.read(change);
+        self.stored.notify();
+        result
+    }
+
+    /// Changes the settings and stores them.
+    pub fn configure(self, change: &dyn Fn(&mut Settings)) {
+        self.settings.set(self.write(|store| store.change_single(change)));
+    }
+
+    /// Opens a sheet.
+    pub fn open(self, sheet: Sheet) {
+        self.sheet.set(Some(sheet));
+    }
+
+    /// Closes the open sheet.
+    pub fn close(self) {
+        self.sheet.set(None);
+    }
+
+    /// The language that the player chose, or else the browser's.
+    pub fn wanted_language(self) -> Language {
+        self.settings.read().language.unwrap_or_else(|| Language::preferred(&browser::languages()))
+    }
+
+    /// The notation that the player reads.
+    pub fn notation(self) -> Notation {
+        self.settings.read().notation.notation(text::language())
+    }
+}

@@ -1,0 +1,180 @@
+//! Pointers, keys and screen readers, all turned into the same intents.
+
+use chuhe_model::board::{Drag, Gesture, Intent, Mark, Point};
+use chuhe_rules::{Side, Square};
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, SvgElement};
+
+use super::Board;
+use super::geometry::{locate, point_at};
+use crate::browser::listen;
+use crate::text::Text;
+use crate::words;
+
+/// The state of the player's hand on one board.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub svg: NodeRef<Svg>,
+    /// It has its own signal, so a moving finger redraws only the piece that it holds.
+    pub drag: RwSignal<Option<Drag>>,
+    board: Board,
+    on_intent: Callback<Intent>,
+    gesture: StoredValue<Gesture>,
+    /// A piece that was dropped here has no way left to slide.
+    dropped: StoredValue<Option<Square>>,
+    /// The one point that Tab stops at.
+    cursor: RwSignal<Square>,
+}
+
+fn square_of(event: &Event) -> Option<Square> {
+    let name = event.target()?.unchecked_into::<Element>().get_attribute("data-square")?;
+    let &[file, rank] = name.as_bytes() else { return None };
+    Square::from_ascii(file, rank)
+}
+
+impl Input {
+    pub fn new(board: Board, on_intent: Callback<Intent>) -> Input {
+        let input = Input {
+            svg: NodeRef::new(),
+            drag: RwSignal::new(None),
+            board,
+            on_intent,
+            gesture: StoredValue::default(),
+            dropped: StoredValue::default(),
+            cursor: RwSignal::new(Square::E0.relative_to(board.bottom.get_untracked())),
+        };
+        Effect::new(move || {
+            let Some(svg) = input.svg.get() else { return };
+            for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
+                listen(&svg, name, move |event| input.point(name, event.unchecked_ref()));
+            }
+            listen(&svg, "keydown", move |event| input.key(event.unchecked_ref()));
+            listen(&svg, "click", move |event| input.activate(event.unchecked_ref()));
+            // Focus is for the keyboard: after a tap, the arrow keys must still walk the game.
+            for name in ["mousedown", "contextmenu"] {
+                listen(&svg, name, |event| event.prevent_default());
+            }
+        });
+        // The board has moved under the finger, which no longer points where the player meant.
+        listen(&window(), "resize", move |_| input.follow(|gesture| gesture.cancel()));
+        input
+    }
+
+    pub fn dragged_from(self) -> Option<Square> {
+        self.drag.get().map(|drag| drag.from)
+    }
+
+    pub fn take_dropped(self) -> Option<Square> {
+        self.dropped.write_value().take()
+    }
+
+    fn follow<T>(self, step: impl FnOnce(&mut Gesture) -> T) {
+        let mut gesture = self.gesture.write_value();
+        step(&mut gesture);
+        if gesture.drag() != self.drag.get_untracked() {
+            self.drag.set(gesture.drag());
+        }
+    }
+
+    fn place(self, svg: &Element, event: &PointerEvent) -> Point {
+        let frame = svg.get_bounding_client_rect();
+        let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
+        point_at(across as f32, down as f32, self.board.bottom.get_untracked())
+    }
+
+    fn point(self, name: &str, event: &PointerEvent) {
+        let Some(svg) = self.svg.get_untracked() else { return };
+        let (pointer, at) = (event.pointer_id(), self.place(&svg, event));
+        let mut intent = None;
+        self.follow(|gesture| match name {
+            "pointerdown" if event.button() == 0 => {
+                let movable = self.board.scene.read_untracked().movable;
+                gesture.press(
+                    pointer,
+                    at,
+                    at.nearest().is_some_and(|square| movable.contains(square)),
+                );
+                svg.set_pointer_capture(pointer).ok();
+            }
+            "pointermove" => intent = gesture.slide(pointer, at),
+            "pointerup" => intent = gesture.release(pointer, at),
+            _ => gesture.cancel(),
+        });
+        if let Some(intent) = intent {
+            self.dropped.set_value(if let Intent::Drop(mv) = intent { Some(mv.to) } else { None });
+            self.on_intent.run(intent);
+        }
+    }
+
+    /// Assistive technology clicks with no pointer, and so with no click count.
+    fn activate(self, event: &MouseEvent) {
+        if let Some(square) = square_of(event).filter(|_| event.detail() == 0) {
+            self.on_intent.run(Intent::Tap(square));
+        }
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        let Some(square) = square_of(event) else { return };
+        let ahead = if self.board.bottom.get_untracked() == Side::Red { 1 } else { -1 };
+        match event.key().as_str() {
+            "Enter" | " " => self.on_intent.run(Intent::Tap(square)),
+            "Escape" => self.on_intent.run(Intent::Cancel),
+            "ArrowUp" => self.focus(square.offset(0, ahead)),
+            "ArrowDown" => self.focus(square.offset(0, -ahead)),
+            "ArrowRight" => self.focus(square.offset(ahead, 0)),
+            "ArrowLeft" => self.focus(square.offset(-ahead, 0)),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn focus(self, square: Option<Square>) {
+        let (Some(square), Some(svg)) = (square, self.svg.get_untracked()) else { return };
+        self.cursor.set(square);
+        if let Ok(Some(point)) = svg.query_selector(&format!("[data-square={square}]")) {
+            point.unchecked_into::<SvgElement>().focus().ok();
+        }
+    }
+
+    /// The 90 points, unseen, for keyboards, screen readers and scripts.
+    pub fn points(self) -> AnyView {
+        let scene = self.board.scene;
+        let bottom = Memo::new(move |_| self.board.bottom.get());
+        let point = move |square: Square, bottom: Side| {
+            let (x, y) = locate(square, bottom);
+            // Every point hears every change of scene, so the words wait for a change of its own.
+            let state = Memo::new(move |_| {
+                let scene = scene.read();
+                let marked = |mark: Mark| scene.marks.contains(&(square, mark));
+                let note = (scene.selected == Some(square))
+                    .then_some(Text::BoardSelected)
+                    .or(marked(Mark::Destination).then_some(Text::BoardLegal))
+                    .or(marked(Mark::Forfeit).then_some(Text::BoardForfeit));
+                (scene.setup.board[square.index()], note)
+            });
+            let name = move || {
+                let (piece, note) = state.get();
+                let words =
+                    [Some(square.to_string()), piece.map(words::piece), note.map(Text::get)];
+                words.into_iter().flatten().collect::<Vec<_>>().join(", ")
+            };
+            let tab_stop = move || if self.cursor.get() == square { "0" } else { "-1" };
+            view! {
+                <rect x=x - 50 y=y - 50 width="100" height="100" rx="16" role="button"
+                    data-square=square.to_string() aria-label=name tabindex=tab_stop/>
+            }
+        };
+        let points = move || {
+            // In reading order.
+            let bottom = bottom.get();
+            let seen = |square: Square| {
+                if bottom == Side::Red { square.flipped() } else { square.mirrored() }
+            };
+            Square::ALL.iter().map(|&square| point(seen(square), bottom)).collect::<Vec<_>>()
+        };
+        view! { <g class="points">{points}</g> }.into_any()
+    }
+}

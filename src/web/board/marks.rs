@@ -1,0 +1,52 @@
+//! Dots, rings and arrows.
+
+use chuhe_model::board::{Arrow, Mark, Scene, Tone};
+use chuhe_rules::{Side, Square};
+use js_sys::Math;
+use leptos::prelude::*;
+
+use super::geometry::{locate, translate};
+
+const DOT: &str = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
+const RING: &str = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
+/// A losing move differs in shape as well as colour.
+const CROSS: &str = "M-15-15l30 30m0-30l-30 30";
+
+/// A shape's class, transform and outline.
+type Shape = (String, String, String);
+
+fn mark(square: Square, mark: Mark, scene: &Scene, bottom: Side) -> Shape {
+    let name = match mark {
+        Mark::LastMove => "last-move",
+        Mark::Destination => "destination",
+        Mark::Forfeit => "forfeit",
+        Mark::Check => "check",
+        Mark::Culprit => "culprit",
+        Mark::Hint => "hint",
+    };
+    let (form, outline) = match (mark, scene.setup.board[square.index()]) {
+        (_, Some(_)) => ("ring", RING),
+        (Mark::Forfeit, None) => ("ring", CROSS),
+        (_, None) => ("dot", DOT),
+    };
+    (format!("mark {form} {name}"), translate(locate(square, bottom)), outline.into())
+}
+
+fn arrow(Arrow { mv, tone }: Arrow, bottom: Side) -> Shape {
+    let (from, to) = (locate(mv.from, bottom), locate(mv.to, bottom));
+    let (x, y) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let degrees = Math::atan2(y, x).to_degrees() as i32;
+    // A threat stops short of its victim, whose face must stay readable.
+    let (class, short) =
+        if tone == Tone::Threat { ("arrow threat", 26) } else { ("arrow move", 0) };
+    let neck = (x * x + y * y).sqrt() as i32 - short - 40;
+    let outline = format!("M30-8H{neck}v-16l40 24-40 24v-16H30Z");
+    (class.into(), format!("{} rotate({degrees})", translate(from)), outline)
+}
+
+pub fn marks(scene: &Scene, bottom: Side) -> AnyView {
+    let marks = scene.marks.iter().map(|&(square, kind)| mark(square, kind, scene, bottom));
+    let arrows = scene.arrows.iter().map(|&each| arrow(each, bottom));
+    let shape = |(class, transform, outline): Shape| view! { <path class=class transform=transform d=outline/> };
+    marks.chain(arrows).map(shape).collect::<Vec<_>>().into_any()
+}

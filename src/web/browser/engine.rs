@@ -1,0 +1,190 @@
+//! The engine's worker: loaded when first needed, watched, and started again if it dies.
+
+use std::rc::Rc;
+
+use chuhe_rules::Move;
+use chuhe_uci::{Command, Info, Reply};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::Subscription;
+
+/// A worker that says nothing for this many seconds past its allotted time is taken for dead.
+const PATIENCE: u32 = 4;
+/// The same while it downloads, perhaps over a poor line.
+const LOADING_PATIENCE: u32 = 20;
+/// How many workers one search may use up.
+const ATTEMPTS: u8 = 2;
+
+/// What a search reports.
+pub enum Heard {
+    Info(Info),
+    /// It has ended.
+    Best(Option<Move>),
+    /// No worker would run it.
+    Failed,
+}
+
+/// A handle on one worker. It ends with the component that made it.
+#[derive(Clone, Copy)]
+pub struct Engine(StoredValue<State, LocalStorage>);
+
+#[derive(Default)]
+struct State {
+    process: Option<Process>,
+    job: Option<Job>,
+}
+
+struct Process {
+    worker: Worker,
+    _listeners: [Subscription; 2],
+    ready: bool,
+    /// Searches that have not given their move. Only the last is still wanted.
+    unanswered: u32,
+}
+
+struct Job {
+    lines: Vec<String>,
+    listener: Rc<dyn Fn(Heard)>,
+    /// How many seconds it was given; `None` if it runs until stopped.
+    allotted: Option<u32>,
+    silent_seconds: u32,
+    attempts: u8,
+    _watchdog: Subscription,
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Process {
+    fn send(&self, line: &str) {
+        self.worker.post_message(&line.into()).ok();
+    }
+}
+
+impl Engine {
+    /// No worker is loaded yet.
+    pub fn new() -> Engine {
+        Engine(StoredValue::new_local(State::default()))
+    }
+
+    /// Drops any search, and sends commands that end in one `go`.
+    pub fn search(self, commands: &[Command], listener: Rc<dyn Fn(Heard)>) {
+        self.stop();
+        let allotted = match commands.last() {
+            Some(Command::Go(limits)) => limits.move_time.map(|time| time.div_ceil(1000)),
+            _ => None,
+        };
+        let lines = commands.iter().map(Command::to_string).collect();
+        let _watchdog = Subscription::timer(1000, Box::new(move || self.watch()));
+        self.0.write_value().job =
+            Some(Job { lines, listener, allotted, silent_seconds: 0, attempts: 1, _watchdog });
+        self.run();
+    }
+
+    /// Drops the search. Its listener hears no more.
+    pub fn stop(self) {
+        let mut state = self.0.write_value();
+        state.job = None;
+        if let Some(process) = state.process.as_ref().filter(|process| process.unanswered > 0) {
+            process.send("stop");
+        }
+    }
+
+    /// Sends the job, or loads the worker, which asks for the job when it is ready.
+    fn run(self) {
+        let mut state = self.0.write_value();
+        let State { process, job: Some(job) } = &mut *state else { return };
+        job.silent_seconds = 0;
+        match process {
+            Some(process) if process.ready => {
+                job.lines.iter().for_each(|line| process.send(line));
+                process.unanswered += 1;
+            }
+            Some(_) => {}
+            None => *process = self.load(),
+        }
+    }
+
+    fn load(self) -> Option<Process> {
+        let worker = Worker::new("./engine_loader.js").ok()?;
+        let on_error = move |error: Event| {
+            error.prevent_default();
+            self.restart();
+        };
+        let on_message = move |message: Event| {
+            let line = message.unchecked_into::<MessageEvent>().data().as_string();
+            if let Some(reply) = line.and_then(|line| line.parse().ok()) {
+                self.hear(reply);
+            }
+        };
+        let _listeners = [
+            Subscription::event(&worker, "error", Box::new(on_error)),
+            Subscription::event(&worker, "message", Box::new(on_message)),
+        ];
+        Some(Process { worker, _listeners, ready: false, unanswered: 0 })
+    }
+
+    fn hear(self, reply: Reply) {
+        let mut state = self.0.write_value();
+        let Some(process) = &mut state.process else { return };
+        let is_wanted = process.unanswered == 1;
+        let heard = match reply {
+            Reply::Ready => {
+                process.ready = true;
+                drop(state);
+                return self.run();
+            }
+            Reply::Info(info) => Heard::Info(info),
+            Reply::BestMove(best) => {
+                process.unanswered = process.unanswered.saturating_sub(1);
+                Heard::Best(best)
+            }
+            _ => return,
+        };
+        drop(state);
+        if is_wanted {
+            self.tell(heard);
+        }
+    }
+
+    fn tell(self, heard: Heard) {
+        let listener = self.0.read_value().job.as_ref().map(|job| job.listener.clone());
+        if !matches!(heard, Heard::Info(_)) {
+            self.stop();
+        }
+        if let Some(listener) = listener {
+            listener(heard);
+        }
+    }
+
+    /// Counts ticks, not the time of day, so that a sleeping phone does not look like a dead worker.
+    fn watch(self) {
+        let mut state = self.0.write_value();
+        let State { process, job: Some(job) } = &mut *state else { return };
+        job.silent_seconds += 1;
+        let limit = match process {
+            None => Some(0),
+            Some(process) if process.ready => job.allotted.map(|seconds| seconds + PATIENCE),
+            Some(_) => Some(LOADING_PATIENCE),
+        };
+        if limit.is_some_and(|limit| job.silent_seconds > limit) {
+            drop(state);
+            self.restart();
+        }
+    }
+
+    fn restart(self) {
+        let mut state = self.0.write_value();
+        state.process = None;
+        let Some(job) = &mut state.job else { return };
+        job.attempts += 1;
+        let may_retry = job.attempts <= ATTEMPTS;
+        drop(state);
+        if may_retry { self.run() } else { self.tell(Heard::Failed) }
+    }
+}

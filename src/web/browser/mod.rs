@@ -1,0 +1,58 @@
+//! Thin adapters to the browser's APIs.
+
+pub mod engine;
+mod events;
+pub mod share;
+pub mod sound;
+pub mod storage;
+pub mod wake_lock;
+
+use chuhe_model::Millis;
+use js_sys::{Date, Function, Math, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+
+pub use events::{Subscription, after, every, listen};
+
+/// The time of day.
+pub fn now() -> Millis {
+    Date::now() as Millis
+}
+
+/// Random bits for ids and variety. They are not fit for secrets.
+pub fn random() -> u64 {
+    (Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+/// The languages that the player reads, the best first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Whether the player has asked the system for less motion.
+pub fn prefers_stillness() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+/// A file of this site.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    if !response.ok() {
+        return None;
+    }
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
+
+/// A property that some browsers, or pages on plain HTTP, do not have.
+fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined())
+}
+
+/// Calls a method that may be missing, and waits for its promise.
+fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsFuture> {
+    let method: Function = optional(object, method)?.unchecked_into();
+    Some(JsFuture::from(method.call1(object, argument).ok()?.unchecked_into::<js_sys::Promise>()))
+}

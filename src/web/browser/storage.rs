@@ -1,0 +1,51 @@
+//! localStorage, as the store's backend.
+
+use chuhe_model::store::{Backend, Trouble};
+use gloo_storage::{LocalStorage, Storage};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use super::{call, optional};
+
+/// `None` where the browser forbids storage.
+struct Local(Option<web_sys::Storage>);
+
+/// This origin's localStorage.
+pub fn backend() -> Box<dyn Backend> {
+    // gloo-storage throws where storage is forbidden, so ask first.
+    let allowed = matches!(window().local_storage(), Ok(Some(_)));
+    Box::new(Local(allowed.then(LocalStorage::raw)))
+}
+
+/// Asks the browser not to clear this site's storage when it tidies up.
+pub fn ask_to_persist() {
+    if let Some(manager) = optional(&window().navigator(), "storage") {
+        call(&manager, "persist", &JsValue::UNDEFINED);
+    }
+}
+
+impl Backend for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Trouble> {
+        self.0.as_ref().ok_or(Trouble::Forbidden)?.set_item(key, text).map_err(|error| {
+            match optional(&error, "name").and_then(|name| name.as_string()).as_deref() {
+                Some("SecurityError") => Trouble::Forbidden,
+                _ => Trouble::Full,
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            storage.remove_item(key).ok();
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! Makes an enum of the catalogues' keys. A key or a placeholder that one language lacks fails the
+//! build, and a key that the code does not use is dead code to the linter.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{env, fs};
+
+const FOLDER: &str = "../../public/lang";
+
+/// Each key of a catalogue, with the placeholders of its text.
+fn shape(path: &Path) -> BTreeSet<(String, Vec<u8>)> {
+    let text = fs::read_to_string(path).unwrap();
+    let catalogue: BTreeMap<String, String> =
+        serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    let placeholders =
+        |text: &str| (0..10).filter(|n| text.contains(&format!("{{{n}}}"))).collect();
+    catalogue.into_iter().map(|(key, text)| (key, placeholders(&text))).collect()
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let english = shape(&Path::new(FOLDER).join("en.json"));
+    for file in fs::read_dir(FOLDER).unwrap() {
+        let path = file.unwrap().path();
+        let other = shape(&path);
+        let differences: Vec<_> = english.symmetric_difference(&other).collect();
+        assert!(differences.is_empty(), "{path:?} differs from en.json in {differences:?}");
+    }
+
+    let keys: Vec<&str> = english.iter().map(|(key, _)| key.as_str()).collect();
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let variants: Vec<String> =
+        keys.iter().map(|key| key.split(['.', '_']).map(capitalised).collect()).collect();
+    let code = format!(
+        "/// A key of the catalogues: `play.undo` is `PlayUndo`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Text {{ {} }}
+        const KEYS: &str = {:?};",
+        variants.join(", "),
+        keys.join(" "),
+    );
+    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();
+}

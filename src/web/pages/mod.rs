@@ -1,0 +1,25 @@
+//! A page for each route.
+
+mod analysis;
+mod library;
+mod new_game;
+pub mod play;
+mod rules;
+
+use leptos::prelude::*;
+
+use crate::parts::problem_page;
+use crate::route::Route;
+use crate::text::Text;
+
+pub fn page(route: Route) -> AnyView {
+    // A page is built once for its route. What it reads meanwhile must not build it again.
+    untrack(|| match route {
+        Route::Play => play::page(),
+        Route::New(query) => new_game::page(&query),
+        Route::Analysis(query) => analysis::page(&query),
+        Route::Library => library::page(),
+        Route::Learn | Route::Rules => rules::page(),
+        Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
+    })
+}

@@ -1,0 +1,74 @@
+//! `#/rules`: the rules, illustrated. The words and diagrams are data, fetched when it is opened.
+
+use chuhe_model::board::{Mark, Scene, Selection};
+use chuhe_model::{Named, link};
+use chuhe_rules::{Bitboard, Illegal, Move, Reason, Side, Square};
+use leptos::prelude::*;
+use serde::Deserialize;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::board::Board;
+use crate::browser::fetch_text;
+use crate::parts::{loop_replay, problem_page};
+use crate::text::{Text, language};
+
+#[derive(Clone, Deserialize)]
+struct Section {
+    title: String,
+    text: Vec<String>,
+    /// As in a link: the position, and the moves played from it.
+    fen: Option<String>,
+    moves: Option<String>,
+    /// The point whose piece has its moves shown.
+    piece: Option<String>,
+}
+
+/// The referee draws the diagrams, so they cannot disagree with it.
+fn diagram(section: &Section) -> Option<AnyView> {
+    let game =
+        link::read(section.fen.as_ref()?, section.moves.as_deref().unwrap_or_default()).ok()?;
+    let position = game.position();
+    if let Some(Reason::Repetition(repetition)) = game.verdict().map(|verdict| verdict.reason) {
+        return Some(loop_replay(position, &repetition, Side::Red));
+    }
+    let mut scene = Scene::of(&game);
+    if let Some(&[file, rank]) = section.piece.as_deref().map(str::as_bytes) {
+        let from = Square::from_ascii(file, rank)?;
+        Selection { from: Some(from), refusal: None }
+            .show(position, &mut scene, &|_| Some(Mark::Destination));
+        for to in Bitboard::FULL {
+            if let Err(
+                Illegal::HorseLeg(by) | Illegal::ElephantEye(by) | Illegal::GeneralsFace(by),
+            ) = position.check_move(Move::new(from, to))
+            {
+                scene.marks.push((by, Mark::Culprit));
+            }
+        }
+    }
+    Some(
+        Board::new(Memo::new(move |_| scene.clone()), Signal::stored(Side::Red))
+            .diagram(section.title.clone()),
+    )
+}
+
+fn section(section: Section) -> AnyView {
+    let diagram = diagram(&section);
+    let paragraphs: Vec<_> = section.text.into_iter().map(|text| view! { <p>{text}</p> }).collect();
+    view! { <section><div><h2>{section.title}</h2>{paragraphs}</div>{diagram}</section> }.into_any()
+}
+
+pub fn page() -> AnyView {
+    let (sections, arrive) = signal(None::<Option<Vec<Section>>>);
+    spawn_local(async move {
+        let json = fetch_text(&format!("rules/{}.json", language().name())).await;
+        arrive.try_set(Some(json.and_then(|json| serde_json::from_str(&json).ok())));
+    });
+    (move || match sections.get() {
+        Some(None) => problem_page(Text::RulesTitle, Text::ProblemOffline.get()),
+        loaded => {
+            let sections: Vec<_> = loaded.flatten().unwrap_or_default().into_iter().map(section).collect();
+            view! { <main class="page rules" tabindex="0"><h1>{Text::RulesTitle.get()}</h1>{sections}</main> }.into_any()
+        }
+    })
+    .into_any()
+}

@@ -1,0 +1,45 @@
+//! Components that several pages use.
+
+mod button;
+mod fields;
+mod loop_replay;
+mod move_list;
+mod status;
+
+use leptos::prelude::*;
+
+pub use button::{Button, icon};
+pub use fields::{Choice, switch, text_field};
+pub use loop_replay::loop_replay;
+pub use move_list::move_list;
+pub use status::{Message, Mood, status_line};
+
+/// A list whose rows are kept for as long as their keys are. It goes through one `For`, over boxed
+/// rows, since each kind of `For` adds kilobytes to the page.
+pub fn keyed<T: Send + 'static>(
+    items: impl Fn() -> Vec<(u64, T)> + Send + 'static,
+    row: impl Fn(T) -> AnyView + Copy + Send + 'static,
+) -> AnyView {
+    type Row = (u64, Box<dyn FnOnce() -> AnyView + Send>);
+    fn boxed(rows: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
+        view! { <For each=rows key=|row: &Row| row.0 children=|row: Row| row.1()/> }.into_any()
+    }
+    boxed(Box::new(move || {
+        items()
+            .into_iter()
+            .map(|(key, item)| -> Row { (key, Box::new(move || row(item))) })
+            .collect()
+    }))
+}
+
+/// A whole page that says what went wrong, with the way back.
+pub fn problem_page(title: crate::text::Text, cause: String) -> AnyView {
+    view! {
+        <main class="page problem">
+            {icon("triangle-alert")}
+            <div role="alert"><h1>{title.get()}</h1><p>{cause}</p></div>
+            <a class="button primary" href="#/">{crate::text::Text::ProblemBack.get()}</a>
+        </main>
+    }
+    .into_any()
+}

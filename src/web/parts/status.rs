@@ -1,0 +1,63 @@
+//! The status line: the result, and the one message under the board.
+
+use chuhe_model::Named;
+use chuhe_model::outcome::{Outcome, Score};
+use leptos::prelude::*;
+
+use super::icon;
+
+/// How a message is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// Only to screen readers: the eye has it from the board.
+    Unseen,
+    Note,
+    Warning,
+    /// Something was refused or has failed.
+    Error,
+    Result,
+}
+
+/// What the status line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub mood: Mood,
+    pub text: String,
+    /// The last move, which screen readers hear first.
+    pub last_move: String,
+}
+
+/// The line, with `buttons` beside the message.
+pub fn status_line(
+    outcome: Memo<Option<Outcome>>,
+    message: Memo<Message>,
+    buttons: AnyView,
+) -> AnyView {
+    let mood = Memo::new(move |_| message.read().mood);
+    let emblem = move || match mood.get() {
+        Mood::Unseen => None,
+        Mood::Note | Mood::Error => Some(icon("info")),
+        Mood::Warning => Some(icon("triangle-alert")),
+        Mood::Result => Some(icon("flag")),
+    };
+    let class = move || match mood.get() {
+        Mood::Unseen => "status unseen",
+        Mood::Note => "status",
+        Mood::Warning | Mood::Error => "status warning",
+        Mood::Result => "status result",
+    };
+    view! {
+        <div class=class>
+            {emblem}
+            <p role="status" data-result=move || Score::of(outcome.get()).name()
+                data-reason=move || outcome.get().map(|outcome| outcome.cause.name())>
+                <span class="unseen">{move || message.read().last_move.clone()}</span>
+                <span role=move || (mood.get() == Mood::Error).then_some("alert")>
+                    {move || message.read().text.clone()}
+                </span>
+            </p>
+            {buttons}
+        </div>
+    }
+    .into_any()
+}

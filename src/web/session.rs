@@ -1,0 +1,204 @@
+//! The game in progress: its one signal, and the dispatcher that carries out its commands.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use chuhe_model::Millis;
+use chuhe_model::keeper::{Keeper, Saved};
+use chuhe_model::play::{Command, Event, Play, Purpose, Reply, Search, Sound, Table, Terms};
+use chuhe_model::store::Unreadable;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::engine::{Engine, Heard};
+use crate::browser::{self, now, random, sound, storage};
+use crate::route::{self, Route};
+use crate::sheets::Sheet;
+
+/// The computer's move is held back this long, so that it is seen as a move of its own.
+const LEAST_REPLY_TIME: Millis = 550;
+/// The last move is left in view this long before the result sheet rises.
+const RESULT_DELAY: i32 = 900;
+
+/// Something that happened to the stored game, which the player should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// The last game could not be opened, and a new one stands in its place.
+    Unreadable(Unreadable),
+    /// Another tab went another way, and both games are kept.
+    Forked,
+}
+
+/// A handle on the game in progress. It goes on whichever page is open.
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub play: RwSignal<Play>,
+    /// It stands until the next move.
+    pub report: RwSignal<Option<Report>>,
+    /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
+    pub now: RwSignal<Millis>,
+    app: App,
+    keeper: StoredValue<Keeper>,
+    engine: Engine,
+}
+
+impl Session {
+    /// Opens the last game, or sets up a first one, and offers the handle to every component below.
+    pub fn provide(app: App) {
+        let stored = app.read(Keeper::open_current).transpose();
+        let report = stored.as_ref().err().copied().map(Report::Unreadable);
+        let (keeper, table) = stored
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| (Keeper::new(random()), Table::new(Terms::default(), now())));
+        let session = Session {
+            play: RwSignal::new(Play::new(table)),
+            report: RwSignal::new(report),
+            now: RwSignal::new(now()),
+            app,
+            keeper: StoredValue::new(keeper),
+            engine: Engine::new(),
+        };
+        provide_context(session);
+        session.dispatch(Event::Open);
+        session.keep_time();
+        browser::listen(&window(), "storage", move |_| session.follow_other_tab());
+        // A page that comes back from the browser's cache has missed those events.
+        browser::listen(&window(), "pageshow", move |_| session.wake());
+        browser::listen(&document(), "visibilitychange", move |_| session.wake());
+        sound::unlock_on_touch(move || app.settings.read_untracked().sound);
+    }
+
+    /// The handle, from within a component.
+    pub fn get() -> Session {
+        expect_context()
+    }
+
+    /// The stored game's id.
+    pub fn id(self) -> String {
+        self.keeper.read_value().id().to_owned()
+    }
+
+    /// Hands an event to the game, and does what the game asks.
+    pub fn dispatch(self, event: Event) {
+        let now = now();
+        let commands = self.play.write().update(event, &self.app.settings.read_untracked(), now);
+        self.now.set(now);
+        for command in commands {
+            match command {
+                Command::Save => self.save(),
+                Command::Sound(heard) => self.announce(heard),
+                Command::Search(search) => self.search(&search),
+                Command::StopSearch => self.engine.stop(),
+            }
+        }
+    }
+
+    /// Starts a new game. The old one stays in the library.
+    pub fn start(self, terms: Terms) {
+        self.replace(Keeper::new(random()), Table::new(terms, now()));
+        self.save();
+    }
+
+    /// Goes on with a stored game.
+    pub fn resume(self, id: &str) {
+        if id != self.id()
+            && let Some(Ok((keeper, table))) = self.app.read(|store| Keeper::open(store, id))
+        {
+            self.replace(keeper, table);
+        }
+        self.app.write(|store| self.keeper.read_value().make_current(store));
+        route::go("#/");
+    }
+
+    fn replace(self, keeper: Keeper, table: Table) {
+        self.dispatch(Event::Close);
+        self.app.write(|store| self.keeper.read_value().close(store));
+        self.keeper.set_value(keeper);
+        self.play.set(Play::new(table));
+        self.report.set(None);
+        self.app.close();
+        self.dispatch(Event::Open);
+    }
+
+    fn save(self) {
+        let play = self.play.read_untracked();
+        let saved =
+            self.app.write(|store| self.keeper.write_value().save(store, play.table(), random()));
+        self.report.set((saved == Saved::AsCopy).then_some(Report::Forked));
+    }
+
+    fn announce(self, heard: Sound) {
+        if self.app.settings.read_untracked().sound {
+            sound::play(heard);
+        }
+        if heard == Sound::End {
+            storage::ask_to_persist();
+            let id = self.id();
+            browser::after(RESULT_DELAY, move || {
+                let still_over =
+                    self.id() == id && self.play.read_untracked().table().outcome.is_some();
+                let in_view = self.app.route.get_untracked() == Route::Play;
+                if still_over && in_view && self.app.sheet.read_untracked().is_none() {
+                    self.app.open(Sheet::Result);
+                }
+            });
+        }
+    }
+
+    fn search(self, search: &Search) {
+        let (ticket, began, score) = (search.ticket, now(), Cell::new(None));
+        let least = if ticket.purpose == Purpose::Move {
+            LEAST_REPLY_TIME.min(search.time.into())
+        } else {
+            0
+        };
+        let listener = move |heard: Heard| match heard {
+            Heard::Info(info) => score.set(Some(info.score)),
+            Heard::Best(Some(best)) => {
+                let answer = Event::Answer(ticket, Reply { best, score: score.get() });
+                let wait = least.saturating_sub(now().saturating_sub(began));
+                browser::after(wait as i32, move || self.dispatch(answer));
+            }
+            Heard::Best(None) | Heard::Failed => self.dispatch(Event::EngineFailed),
+        };
+        self.engine.search(&search.commands(random() as u32 >> 1), Rc::new(listener));
+    }
+
+    /// Shows what another tab has played. That tab, not this one, then runs the computer.
+    fn follow_other_tab(self) {
+        if let Some(table) = self.app.read(|store| self.keeper.write_value().follow(store)) {
+            self.engine.stop();
+            self.play.set(Play::new(table));
+        }
+    }
+
+    fn wake(self) {
+        if !document().hidden() {
+            self.follow_other_tab();
+            self.dispatch(Event::Tick);
+        }
+    }
+
+    /// Ticks while a clock runs and the page can be seen. A hidden page catches up when it wakes.
+    fn keep_time(self) {
+        let running = Memo::new(move |_| {
+            self.play.read().table().clock.as_ref().is_some_and(|clock| clock.is_running())
+        });
+        Effect::new(move || {
+            if running.get() {
+                browser::every(100, move || self.tick());
+            }
+        });
+    }
+
+    fn tick(self) {
+        if document().hidden() {
+            return;
+        }
+        self.now.set(now());
+        if self.play.read_untracked().table().flag_has_fallen(now()) {
+            self.dispatch(Event::Tick);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Sheets: whatever does not fit under the thumb. One is open at a time, in a modal `<dialog>`,
+//! which gives it the focus trap, Escape and Android's Back.
+
+mod menu;
+mod new_game;
+mod result;
+mod settings;
+mod share;
+
+use chuhe_rules::Game;
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::parts::Button;
+use crate::text::Text;
+
+/// Which sheet is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// From the start, or on from that game.
+    NewGame(Option<Box<Game>>),
+    Menu,
+    Resign,
+    Draw,
+    Names,
+    Settings,
+    /// How the game in progress ended.
+    Result,
+    /// How the referee rules on that game.
+    Ruling(Box<Game>),
+    Share(Box<Game>),
+}
+
+/// A sheet's title and body.
+type Content = (String, AnyView);
+
+fn content(sheet: Sheet) -> Content {
+    match sheet {
+        Sheet::NewGame(from) => new_game::sheet(from.map(|game| *game)),
+        Sheet::Menu => menu::sheet(),
+        Sheet::Resign => menu::resign(),
+        Sheet::Draw => menu::draw(),
+        Sheet::Names => menu::names(),
+        Sheet::Settings => settings::sheet(),
+        Sheet::Result => result::sheet(),
+        Sheet::Ruling(game) => result::ruling(&game),
+        Sheet::Share(game) => share::sheet(&game),
+    }
+}
+
+pub fn sheet_host(app: App) -> AnyView {
+    let dialog = NodeRef::<Dialog>::new();
+    let sheet = Memo::new(move |_| app.sheet.get());
+    Effect::new(move || {
+        let Some(dialog) = dialog.get() else { return };
+        match (sheet.read().is_some(), dialog.open()) {
+            (true, false) => drop(dialog.show_modal()),
+            (false, true) => dialog.close(),
+            // One sheet has led to another, and the button that had the focus is gone.
+            (true, true) => drop(dialog.focus()),
+            (false, false) => {}
+        }
+    });
+    let body = move || {
+        let (title, body) = sheet.get().map(|sheet| untrack(|| content(sheet)))?;
+        let close = Button::icon("x", Text::Close).on(move || app.close());
+        Some(view! { <div class="sheet-body"><header><h2 id="sheet-title">{title}</h2>{close}</header>{body}</div> }.into_any())
+    };
+    // The body fills the dialog, so a click on the dialog itself is on the backdrop.
+    let dismiss = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            app.close();
+        }
+    };
+    // The event comes late, and by then another sheet may have opened.
+    let closed = move |_| {
+        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+            app.close();
+        }
+    };
+    view! {
+        <dialog node_ref=dialog class="sheet" tabindex="-1" aria-labelledby="sheet-title" on:click=dismiss on:close=closed>
+            {body}
+        </dialog>
+    }
+    .into_any()
+}

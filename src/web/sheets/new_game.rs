@@ -1,0 +1,167 @@
+//! The new-game sheet.
+
+use chuhe_model::Named;
+use chuhe_model::choices::{Choices, Opponent, SideChoice};
+use chuhe_model::clock::{Pace, TimeControl};
+use chuhe_model::handicap::Handicap;
+use chuhe_model::play::MAX_NAME_CHARS;
+use chuhe_rules::{Game, Side};
+use leptos::prelude::*;
+
+use super::Content;
+use crate::app::App;
+use crate::browser::random;
+use crate::parts::{Button, Choice, icon, text_field};
+use crate::route;
+use crate::session::Session;
+use crate::text::Text;
+use crate::words;
+
+const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const PACES: &[Option<Pace>] =
+    &[None, Some(Pace::Increment), Some(Pace::MoveLimit), Some(Pace::Byoyomi)];
+const MINUTES: &[u32] = &[1, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+
+fn seconds_on_offer(pace: Pace) -> &'static [u32] {
+    match pace {
+        Pace::Increment => &[0, 2, 3, 5, 10, 20, 30],
+        Pace::MoveLimit => &[15, 30, 60, 90, 120, 180],
+        Pace::Byoyomi => &[5, 10, 20, 30, 60],
+    }
+}
+
+fn usual_control(pace: Pace, minutes: u32) -> TimeControl {
+    let seconds = match pace {
+        Pace::Increment => 5,
+        Pace::MoveLimit => 60,
+        Pace::Byoyomi => 30,
+    };
+    TimeControl { minutes, pace, seconds }
+}
+
+fn side_field(choices: RwSignal<Choices>) -> AnyView {
+    let word =
+        |side: SideChoice| [Text::SideRed, Text::NewRandom, Text::SideBlack][side as usize].get();
+    Choice::of(
+        Text::NewSide.get(),
+        SideChoice::ALL,
+        word,
+        move || choices.read().side,
+        move |side| choices.write().side = side,
+    )
+    .segments()
+}
+
+fn computer_fields(choices: RwSignal<Choices>) -> AnyView {
+    let level = move || choices.read().level;
+    let levels = Choice::of(
+        Text::NewLevel.get(),
+        LEVELS,
+        |level| level.to_string(),
+        level,
+        move |level| choices.write().level = level,
+    );
+    view! {
+        <p class="caption" aria-live="polite">{move || words::level_note(level())}</p>
+        {levels.bare_segments()}
+        {side_field(choices)}
+    }
+    .into_any()
+}
+
+fn name_fields(choices: RwSignal<Choices>) -> AnyView {
+    let field = |side: Side| {
+        let name = choices.read_untracked().names[side as usize].clone();
+        let set = Callback::new(move |name| choices.write().names[side as usize] = name);
+        text_field(Text::NewName.with(&[&words::side(side)]), name, MAX_NAME_CHARS, set)
+    };
+    view! { <div class="pair">{field(Side::Red)}{field(Side::Black)}</div> }.into_any()
+}
+
+fn clock_fields(choices: RwSignal<Choices>) -> AnyView {
+    let control = move || choices.read().control.unwrap_or(usual_control(Pace::Increment, 10));
+    let set = move |control: Option<TimeControl>| choices.write().control = control;
+    let pace = Memo::new(move |_| choices.read().control.map(|control| control.pace));
+    let paces = Choice::of(
+        Text::ClockLabel.get(),
+        PACES,
+        |pace| pace.map_or(Text::ClockNone.get(), words::pace),
+        move || pace.get(),
+        move |pace| set(pace.map(|pace| usual_control(pace, untrack(control).minutes))),
+    );
+    let times = move || {
+        let pace = pace.get()?;
+        let minutes = Choice::of(
+            Text::ClockTotal.get(),
+            MINUTES,
+            |minutes| Text::ClockMinutes.with_number(minutes as usize),
+            move || control().minutes,
+            move |minutes| set(Some(TimeControl { minutes, ..untrack(control) })),
+        );
+        let seconds = Choice::of(
+            words::pace(pace),
+            seconds_on_offer(pace),
+            |seconds| Text::ClockSeconds.with_number(seconds as usize),
+            move || control().seconds,
+            move |seconds| set(Some(TimeControl { seconds, ..untrack(control) })),
+        );
+        Some(vec![minutes.menu(), seconds.menu()].into_any())
+    };
+    view! { {paces.menu()} {times} }.into_any()
+}
+
+pub fn sheet(from: Option<Game>) -> Content {
+    let (app, session) = (App::get(), Session::get());
+    let choices = RwSignal::new(app.settings.read().choices.clone());
+    let plays_on = from.is_some();
+    if let Some(game) = &from {
+        choices.write().side =
+            if game.position().turn() == Side::Red { SideChoice::Red } else { SideChoice::Black };
+    }
+    let opponent = Memo::new(move |_| choices.read().opponent);
+    let opponents = Choice::of(
+        Text::NewOpponent.get(),
+        Opponent::ALL,
+        |opponent| [Text::NewComputer, Text::NewLocal][opponent as usize].get(),
+        move || opponent.get(),
+        move |opponent| choices.write().opponent = opponent,
+    );
+    let players = move || match opponent.get() {
+        Opponent::Computer => computer_fields(choices),
+        Opponent::Local => name_fields(choices),
+    };
+    let handicaps = Choice::of(
+        Text::HandicapLabel.get(),
+        Handicap::ALL,
+        words::handicap,
+        move || choices.read().handicap,
+        move |handicap| choices.write().handicap = handicap,
+    );
+    let summary = move || {
+        let choices = choices.read();
+        let clock = words::control(choices.control);
+        if plays_on { clock } else { clock + " · " + &words::handicap(choices.handicap) }
+    };
+    let start = move || {
+        let choices = choices.get_untracked();
+        session.start(choices.terms(from.clone(), random().is_multiple_of(2)));
+        app.configure(&|settings| settings.choices = choices.clone());
+        route::go("#/");
+    };
+    let unfinished = {
+        let play = session.play.read();
+        play.table().outcome.is_none() && !play.table().game.plies().is_empty()
+    };
+    let body = view! {
+        {opponents.bare_segments()}
+        {players}
+        <details>
+            <summary><span>{summary}</span>{icon("chevron-right")}</summary>
+            {clock_fields(choices)}
+            {(!plays_on).then(|| handicaps.menu())}
+        </details>
+        {Button::primary(Text::NewStart).on(start)}
+        {unfinished.then(|| view! { <p class="caption footnote">{Text::NewKept.get()}</p> }.into_any())}
+    };
+    ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
+}

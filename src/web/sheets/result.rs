@@ -1,0 +1,61 @@
+//! The result sheet: who won, by which rule, and the evidence.
+
+use chuhe_model::outcome::Outcome;
+use chuhe_rules::{Game, Reason, Side};
+use leptos::prelude::*;
+
+use super::Content;
+use crate::parts::{Button, loop_replay};
+use crate::route;
+use crate::session::Session;
+use crate::text::Text;
+use crate::words;
+
+fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
+    let cause = view! { <p class="cause">{words::cause(outcome)}</p> };
+    let Some(Reason::Repetition(repetition)) = game.verdict().map(|verdict| verdict.reason) else {
+        return cause.into_any();
+    };
+    let other_rules = outcome.winner.is_none().then(|| Text::LoopOtherRules.get());
+    view! {
+        {cause}
+        <div class="evidence">
+            {loop_replay(game.position(), &repetition, bottom)}
+            <div>
+                <p>{words::conduct(&repetition)}</p>
+                <p class="caption">{other_rules}<a href="#/rules">{Text::LoopRules.get()}</a></p>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The referee's ruling on a game that is being studied.
+pub fn ruling(game: &Game) -> Content {
+    let Some(outcome) = game.verdict().as_ref().map(Outcome::from) else {
+        return (String::new(), ().into_any());
+    };
+    (words::headline(outcome), reasons(game, outcome, Side::Red))
+}
+
+pub fn sheet() -> Content {
+    let session = Session::get();
+    let table = session.play.read().table().clone();
+    let Some(outcome) = table.outcome else { return (String::new(), ().into_any()) };
+    let named =
+        outcome.winner.map(|winner| &table.seats[winner].name).filter(|name| !name.is_empty());
+    let title = match (named, table.own_side()) {
+        (Some(name), None) => Text::ResultNamed.with(&[&words::headline(outcome), name]),
+        (_, Some(own)) if outcome.winner == Some(own) => Text::ResultYouWin.get(),
+        _ => words::headline(outcome),
+    };
+    let terms = table.terms();
+    let body = view! {
+        {reasons(&table.game, outcome, table.bottom)}
+        <div class="pair">
+            {Button::plain(Text::ResultReplay).on(move || route::go(&format!("#/analysis?game={}", session.id())))}
+            {Button::primary(Text::ResultAgain).on(move || session.start(terms.clone()))}
+        </div>
+    };
+    (title, body.into_any())
+}

@@ -1,0 +1,119 @@
+//! The frame around every page: the tabs, the theme and the language.
+
+use chuhe_model::Named;
+use chuhe_model::settings::{Language, Theme};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::App;
+use crate::parts::Button;
+use crate::route::Route;
+use crate::session::Session;
+use crate::sheets::{Sheet, sheet_host};
+use crate::text::{self, Text};
+use crate::{board, browser, pages};
+
+/// Shown when no catalogue can be fetched, so it cannot come from one.
+const NO_CATALOGUE: [&str; 4] = [
+    "Chuhe could not be loaded. Check the connection and reload.",
+    "楚河加载失败，请检查网络后刷新。",
+    "楚河載入失敗，請檢查網路後重新整理。",
+    "Không tải được Chuhe. Hãy kiểm tra kết nối rồi tải lại.",
+];
+
+/// The whole app.
+pub fn shell() -> AnyView {
+    let app = App::provide();
+    Session::provide(app);
+    follow_theme(app);
+    let spoken = follow_language(app);
+    let content = move || match spoken.get() {
+        None => ().into_any(),
+        Some(Err(wanted)) => {
+            view! { <p class="problem" role="alert">{NO_CATALOGUE[wanted as usize]}</p> }.into_any()
+        }
+        Some(Ok(_)) => view! {
+            {header(app)}
+            {move || pages::page(app.route.get())}
+            {sheet_host(app)}
+        }
+        .into_any(),
+    };
+    view! { <div class="app">{board::paints()} {content}</div> }.into_any()
+}
+
+fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(name, value).ok();
+    }
+}
+
+fn follow_theme(app: App) {
+    let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let system_changed = Trigger::new();
+    if let Some(system) = &system {
+        browser::listen(system, "change", move |_| system_changed.notify());
+    }
+    Effect::new(move || {
+        system_changed.track();
+        let theme = match app.settings.read().theme {
+            Theme::System if system.as_ref().is_some_and(|system| system.matches()) => Theme::Dark,
+            Theme::System => Theme::Light,
+            chosen => chosen,
+        };
+        set_root_attribute("data-theme", theme.name());
+        // The browser's own bars take the colour of the first tag whose query holds.
+        for (id, of) in [("light-bars", Theme::Light), ("dark-bars", Theme::Dark)] {
+            if let Some(tag) = document().get_element_by_id(id) {
+                tag.set_attribute("media", if theme == of { "all" } else { "not all" }).ok();
+            }
+        }
+    });
+}
+
+/// The language whose catalogue has arrived, or the one whose catalogue could not be had.
+fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
+    let (spoken, set_spoken) = signal(None);
+    let wanted = Memo::new(move |_| app.wanted_language());
+    Effect::new(move || {
+        let language = wanted.get();
+        spawn_local(async move {
+            match text::download(language).await {
+                _ if wanted.get_untracked() != language => {}
+                Some(catalogue) => {
+                    text::speak(language, catalogue);
+                    set_root_attribute("lang", language.name());
+                    document().set_title(&Text::AppTitle.get());
+                    set_spoken.set(Some(Ok(language)));
+                }
+                // Better the language that is there than none.
+                None if spoken.get_untracked().is_some() => {}
+                None => set_spoken.set(Some(Err(language))),
+            }
+        });
+    });
+    spoken
+}
+
+fn header(app: App) -> AnyView {
+    let tabs =
+        [("#/", Text::TabPlay), ("#/learn", Text::TabLearn), ("#/library", Text::TabLibrary)];
+    let current = move || match *app.route.read() {
+        Route::Play | Route::New(_) => Some(Text::TabPlay),
+        Route::Learn | Route::Rules => Some(Text::TabLearn),
+        Route::Library | Route::Analysis(_) => Some(Text::TabLibrary),
+        Route::Unknown => None,
+    };
+    let tabs = tabs.map(|(href, label)| {
+        let marked = move || (current() == Some(label)).then_some("page");
+        view! { <a href=href aria-current=marked>{label.get()}</a> }
+    });
+    view! {
+        <header class="header">
+            <svg class="seal" viewBox="-70 -70 140 140" aria-hidden="true"><use href="#g楚"/></svg>
+            <nav>{Vec::from(tabs)}</nav>
+            {Button::icon("settings", Text::SettingsTitle).on(move || app.open(Sheet::Settings))}
+        </header>
+    }
+    .into_any()
+}

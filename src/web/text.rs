@@ -1,0 +1,59 @@
+//! The interface's words, from the one catalogue that has been downloaded.
+//!
+//! Texts are not reactive: the shell draws the page again when the language changes.
+
+use std::cell::RefCell;
+
+use chuhe_model::Named;
+use chuhe_model::settings::Language;
+use js_sys::{JSON, Reflect};
+
+use crate::browser::fetch_text;
+
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+thread_local! {
+    static CATALOGUE: RefCell<(Language, Vec<String>)> = RefCell::default();
+}
+
+/// Downloads a language's catalogue.
+pub async fn download(language: Language) -> Option<Vec<String>> {
+    let json = JSON::parse(&fetch_text(&format!("lang/{}.json", language.name())).await?).ok()?;
+    let text = |key: &str| Reflect::get(&json, &key.into()).ok().and_then(|text| text.as_string());
+    Some(KEYS.split(' ').map(|key| text(key).unwrap_or_else(|| key.to_owned())).collect())
+}
+
+/// Makes a downloaded catalogue the one that texts come from.
+pub fn speak(language: Language, catalogue: Vec<String>) {
+    CATALOGUE.set((language, catalogue));
+}
+
+/// The language that is spoken.
+pub fn language() -> Language {
+    CATALOGUE.with_borrow(|(language, _)| *language)
+}
+
+impl Text {
+    /// The text.
+    pub fn get(self) -> String {
+        CATALOGUE.with_borrow(|(_, texts)| texts.get(self as usize).cloned().unwrap_or_default())
+    }
+
+    /// The text with `{0}`, `{1}` and so on filled in. Braces in a value stay as they are.
+    pub fn with(self, values: &[&str]) -> String {
+        let template = self.get();
+        let mut pieces = template.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (number, rest) = piece.split_once('}').unwrap_or(("", piece));
+            text.push_str(number.parse().ok().and_then(|n: usize| values.get(n)).unwrap_or(&""));
+            text.push_str(rest);
+        }
+        text
+    }
+
+    /// The text with `{0}` filled in by a number.
+    pub fn with_number(self, number: usize) -> String {
+        self.with(&[&number.to_string()])
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a move, a position, a link or a save was refused.
+
+use chuhe_model::board::Refusal;
+use chuhe_model::link::{LinkError, MAX_LINK_PLIES};
+use chuhe_model::store::{Trouble, Unreadable};
+use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError};
+
+use super::{piece, role, side};
+use crate::text::Text;
+
+/// Why a move cannot be played in that position.
+pub fn refusal(position: &Position, Refusal { mv, why }: Refusal) -> String {
+    let mover = position.piece_at(mv.from).unwrap_or(Piece::new(position.turn(), Role::General));
+    let culprit = why.culprit().and_then(|square| position.piece_at(square)).unwrap_or(mover);
+    let general = Piece::new(position.turn(), Role::General);
+    let text = match why {
+        Illegal::NoPiece => Text::IllegalNoPiece,
+        Illegal::OutOfTurn => return Text::IllegalOutOfTurn.with(&[&side(position.turn())]),
+        Illegal::WrongWay(Role::General) => Text::IllegalWayGeneral,
+        Illegal::WrongWay(Role::Advisor) => Text::IllegalWayAdvisor,
+        Illegal::WrongWay(Role::Elephant) => Text::IllegalWayElephant,
+        Illegal::WrongWay(Role::Horse) => Text::IllegalWayHorse,
+        Illegal::WrongWay(Role::Chariot | Role::Cannon) => Text::IllegalWayLine,
+        Illegal::WrongWay(Role::Soldier) => Text::IllegalWaySoldier,
+        Illegal::LeavesPalace(_) => Text::IllegalPalace,
+        Illegal::CrossesRiver => Text::IllegalRiver,
+        Illegal::SidewaysTooSoon => Text::IllegalSideways,
+        Illegal::OwnPiece(_) => Text::IllegalOwnPiece,
+        Illegal::HorseLeg(_) => Text::IllegalHorseLeg,
+        Illegal::ElephantEye(_) => Text::IllegalElephantEye,
+        Illegal::Blocked(_) if mover.role == Role::Cannon => Text::IllegalCannonBlocked,
+        Illegal::Blocked(_) => Text::IllegalBlocked,
+        Illegal::NoScreen(_) => Text::IllegalNoScreen,
+        Illegal::SecondScreen(_) => Text::IllegalSecondScreen,
+        Illegal::GeneralsFace(_) => Text::IllegalGeneralsFace,
+        Illegal::StillInCheck(_) => Text::IllegalStillInCheck,
+        Illegal::IntoCheck(_) => Text::IllegalIntoCheck,
+    };
+    text.with(&[&role(culprit), &role(general)])
+}
+
+fn position_error(error: PositionError) -> String {
+    match error {
+        PositionError::Fen(FenError::RowCount(rows)) => Text::FenRowCount.with_number(rows),
+        PositionError::Fen(FenError::RowLength(row)) => Text::FenRowLength.with_number(row),
+        PositionError::Fen(FenError::Letter(letter)) => {
+            Text::FenLetter.with(&[&letter.to_string()])
+        }
+        PositionError::Fen(FenError::Turn) => Text::FenTurn.get(),
+        PositionError::Fen(FenError::Counters) => Text::FenCounters.get(),
+        PositionError::Setup(SetupError::NoGeneral(of)) => {
+            Text::SetupNoGeneral.with(&[&piece(Piece::new(of, Role::General))])
+        }
+        PositionError::Setup(SetupError::TooMany(surplus)) => {
+            Text::SetupTooMany.with(&[&piece(surplus), &surplus.role.full_count().to_string()])
+        }
+        PositionError::Setup(SetupError::Misplaced(stray, square)) => {
+            Text::SetupMisplaced.with(&[&piece(stray), &square.to_string()])
+        }
+        PositionError::Setup(SetupError::GeneralsFace) => Text::SetupGeneralsFace.get(),
+        PositionError::Setup(SetupError::WaitingSideInCheck(of)) => {
+            Text::SetupWaitingSideInCheck.with(&[&side(of), &side(!of)])
+        }
+    }
+}
+
+pub fn link_error(error: &LinkError) -> String {
+    match error {
+        LinkError::Position(error) => position_error(*error),
+        LinkError::NotAMove(number, text) => Text::LinkNotAMove.with(&[&number.to_string(), text]),
+        LinkError::Illegal(game, mv, why) => {
+            let why = refusal(game.position(), Refusal { mv: *mv, why: *why });
+            Text::LinkIllegal.with(&[&(game.plies().len() + 1).to_string(), &mv.to_string(), &why])
+        }
+        LinkError::TooLong => Text::LinkTooLong.with_number(MAX_LINK_PLIES),
+    }
+}
+
+pub fn trouble(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Full => Text::StorageFull.get(),
+        Trouble::Forbidden => Text::StorageForbidden.get(),
+    }
+}
+
+pub fn unreadable(why: Unreadable) -> String {
+    match why {
+        Unreadable::Damaged => Text::StorageDamaged.get(),
+        Unreadable::Newer => Text::StorageNewer.get(),
+    }
+}

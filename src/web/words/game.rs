@@ -1,0 +1,118 @@
+//! Sides, pieces, players and the terms of a game.
+
+use chuhe_model::clock::{Pace, TimeControl};
+use chuhe_model::handicap::Handicap;
+use chuhe_model::{Millis, Named};
+use chuhe_records::Notation;
+use chuhe_rules::{BySide, Game, Piece, Position, Role, Side};
+use js_sys::{Date, JSON};
+
+use crate::text::{Text, language};
+
+pub fn side(side: Side) -> String {
+    [Text::SideRed, Text::SideBlack][side as usize].get()
+}
+
+/// A piece's name without its colour. In Chinese the two sides' names differ.
+pub fn role(piece: Piece) -> String {
+    let names = match piece.role {
+        Role::General => [Text::PieceGeneralRed, Text::PieceGeneralBlack],
+        Role::Advisor => [Text::PieceAdvisorRed, Text::PieceAdvisorBlack],
+        Role::Elephant => [Text::PieceElephantRed, Text::PieceElephantBlack],
+        Role::Horse => [Text::PieceHorse; 2],
+        Role::Chariot => [Text::PieceChariot; 2],
+        Role::Cannon => [Text::PieceCannon; 2],
+        Role::Soldier => [Text::PieceSoldierRed, Text::PieceSoldierBlack],
+    };
+    names[piece.side as usize].get()
+}
+
+/// A piece's name with its colour.
+pub fn piece(piece: Piece) -> String {
+    [Text::PieceRed, Text::PieceBlack][piece.side as usize].with(&[&role(piece)])
+}
+
+/// Whose move it is, and whether they are in check.
+pub fn turn(position: &Position) -> String {
+    let text = if position.in_check() { Text::StatusCheck } else { Text::StatusTurn };
+    text.with(&[&side(position.turn())])
+}
+
+/// The last move as a sentence, for screen readers.
+pub fn last_move(game: &Game, notation: Notation) -> String {
+    let mut before = game.clone();
+    let Some(ply) = before.undo() else { return String::new() };
+    let (from, to) = (ply.mv.from.to_string(), ply.mv.to.to_string());
+    let written = notation.write(before.position(), ply.mv);
+    let moved = Text::StatusMoved.with(&[&piece(ply.piece), &from, &to, &written]);
+    moved + &ply.captured().map(|taken| Text::StatusTook.with(&[&piece(taken)])).unwrap_or_default()
+}
+
+/// What to call the player of a side.
+pub fn seat(seats: &BySide<chuhe_model::play::Seat>, of: Side) -> String {
+    match seats[of].level() {
+        Some(level) => Text::SeatComputer.with_number(level.into()),
+        None if !seats[of].name.is_empty() => seats[of].name.clone(),
+        None if seats[!of].is_here() => side(of),
+        None => Text::SeatMe.get(),
+    }
+}
+
+fn level_texts(number: u8) -> (Text, Text) {
+    match number {
+        ..=1 => (Text::Level1, Text::Level1Note),
+        2 => (Text::Level2, Text::Level2Note),
+        3 => (Text::Level3, Text::Level3Note),
+        4 => (Text::Level4, Text::Level4Note),
+        5 => (Text::Level5, Text::Level5Note),
+        6 => (Text::Level6, Text::Level6Note),
+        7 => (Text::Level7, Text::Level7Note),
+        8 => (Text::Level8, Text::Level8Note),
+        9 => (Text::Level9, Text::Level9Note),
+        10.. => (Text::Level10, Text::Level10Note),
+    }
+}
+
+/// A level's name.
+pub fn level(number: u8) -> String {
+    level_texts(number).0.get()
+}
+
+/// A level's number, name and manner of play.
+pub fn level_note(number: u8) -> String {
+    Text::NewLevelNote.with(&[&number.to_string(), &level(number), &level_texts(number).1.get()])
+}
+
+pub fn handicap(handicap: Handicap) -> String {
+    match handicap {
+        Handicap::None => Text::HandicapNone,
+        Handicap::TwoMoves => Text::HandicapTwoMoves,
+        Handicap::ThreeMoves => Text::HandicapThreeMoves,
+        Handicap::Horse => Text::HandicapHorse,
+        Handicap::Cannon => Text::HandicapCannon,
+        Handicap::TwoHorses => Text::HandicapTwoHorses,
+        Handicap::Chariot => Text::HandicapChariot,
+        Handicap::NinePieces => Text::HandicapNinePieces,
+    }
+    .get()
+}
+
+pub fn pace(pace: Pace) -> String {
+    [Text::ClockIncrement, Text::ClockMoveLimit, Text::ClockByoyomi][pace as usize].get()
+}
+
+/// A time control in a few words.
+pub fn control(control: Option<TimeControl>) -> String {
+    let Some(TimeControl { minutes, pace, seconds }) = control else {
+        return Text::ClockNone.get();
+    };
+    let text =
+        [Text::ClockWithIncrement, Text::ClockWithMoveLimit, Text::ClockWithByoyomi][pace as usize];
+    text.with(&[&minutes.to_string(), &seconds.to_string()])
+}
+
+/// A day and time, as the language writes them.
+pub fn date(moment: Millis) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&(moment as f64).into()).to_locale_string(language().name(), &style).into()
+}
