@@ -1,0 +1,124 @@
+//! Playing the computer, with the engine's answers given by the test.
+
+use chuhe_model::board::Mark;
+use chuhe_model::clock::{Pace, TimeControl};
+use chuhe_model::outcome::Cause;
+use chuhe_model::play::{Command, Event, Notice, Reply, Search, Seat, Terms};
+use chuhe_rules::{BySide, Side, Square};
+use chuhe_uci::Score;
+
+use crate::sitting::{Sitting, ended, mv};
+
+fn as_red(control: Option<TimeControl>) -> Sitting {
+    let seats = BySide([Seat::default(), Seat::computer(3)]);
+    Sitting::new(Terms { seats, control, ..Terms::default() })
+}
+
+fn search(commands: Vec<Command>) -> Search {
+    match commands.last() {
+        Some(Command::Search(search)) => (**search).clone(),
+        _ => panic!("no search in {commands:?}"),
+    }
+}
+
+fn answer(game: &mut Sitting, search: &Search, best: &str, points: i32) {
+    game.send(Event::Answer(
+        search.ticket,
+        Reply { best: mv(best), score: Some(Score::Cp(points)) },
+    ));
+}
+
+#[test]
+fn the_computer_opens_as_red_with_the_player_at_the_bottom() {
+    let seats = BySide([Seat::computer(7), Seat::default()]);
+    let mut game = Sitting::new(Terms { seats, ..Terms::default() });
+    let asked = search(game.send(Event::Open));
+    assert_eq!((asked.level, game.table().bottom), (Some(7), Side::Black));
+    answer(&mut game, &asked, "h2e2", 0);
+    assert_eq!(game.played(), "h2e2");
+    assert!(!game.play.can_undo());
+}
+
+#[test]
+fn the_player_cannot_move_for_the_computer() {
+    let mut game = as_red(None);
+    game.moves("h2e2 h9g7");
+    assert_eq!(game.played(), "h2e2");
+}
+
+#[test]
+fn undo_takes_back_both_moves_and_marks_the_game_as_assisted() {
+    let mut game = as_red(None);
+    let asked = search(game.moves("h2e2"));
+    answer(&mut game, &asked, "h9g7", 0);
+    assert!(!game.table().assisted);
+    game.send(Event::Undo);
+    assert_eq!((game.played().as_str(), game.table().assisted), ("", true));
+}
+
+#[test]
+fn an_answer_for_an_older_position_or_game_is_dropped() {
+    let mut game = as_red(None);
+    let stale = search(game.moves("h2e2"));
+    assert_eq!(game.send(Event::Undo).last(), Some(&Command::StopSearch));
+    game.moves("b2e2");
+    answer(&mut game, &stale, "h9g7", 0);
+    assert_eq!(game.played(), "b2e2");
+
+    let mut next = Sitting::at(chuhe_model::play::Table::new(game.table().terms(), 5000), 5000);
+    next.moves("h2e2");
+    answer(&mut next, &stale, "h9g7", 0);
+    assert_eq!(next.played(), "h2e2");
+}
+
+#[test]
+fn a_hint_shows_the_piece_and_then_the_move() {
+    let mut game = as_red(None);
+    let asked = search(game.send(Event::Hint));
+    assert_eq!(asked.level, None);
+    answer(&mut game, &asked, "h2e2", 0);
+    assert_eq!((game.marked(Mark::Hint), game.play.scene().arrows), (vec![Square::H2], vec![]));
+    game.send(Event::Hint);
+    assert_eq!(game.play.scene().arrows[0].mv, mv("h2e2"));
+    assert!(game.table().assisted);
+}
+
+#[test]
+fn the_computer_takes_a_fair_draw_and_declines_when_it_is_ahead() {
+    let mut game = as_red(None);
+    let asked = search(game.send(Event::Draw));
+    answer(&mut game, &asked, "h2e2", -400);
+    assert_eq!(game.play.notice(), Some(Notice::DrawDeclined));
+    let asked = search(game.send(Event::Draw));
+    answer(&mut game, &asked, "h2e2", -20);
+    assert_eq!(game.table().outcome, ended(None, Cause::Agreement));
+}
+
+#[test]
+fn a_failed_engine_is_reported_stops_the_clock_and_can_be_tried_again() {
+    let mut game = as_red(Some(TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 }));
+    game.moves("h2e2");
+    game.send(Event::EngineFailed);
+    assert_eq!(game.play.notice(), Some(Notice::EngineFailed));
+    game.now += 600_000;
+    let asked = search(game.send(Event::RetryEngine));
+    answer(&mut game, &asked, "h9g7", 0);
+    assert_eq!((game.played().as_str(), game.table().outcome), ("h2e2 h9g7", None));
+}
+
+#[test]
+fn an_illegal_answer_is_a_failure_and_not_a_move() {
+    let mut game = as_red(None);
+    let asked = search(game.moves("h2e2"));
+    answer(&mut game, &asked, "h9h1", 0);
+    assert_eq!((game.played().as_str(), game.play.notice()), ("h2e2", Some(Notice::EngineFailed)));
+}
+
+#[test]
+fn the_computer_is_not_charged_for_a_closed_page_and_hurries_when_short_of_time() {
+    let mut game = as_red(Some(TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 }));
+    game.moves("h2e2");
+    let mut reloaded = Sitting::at(game.table().clone(), game.now + 3_600_000);
+    assert_eq!(search(reloaded.send(Event::Open)).time, 1500);
+    assert_eq!(reloaded.table().outcome, None);
+}

@@ -1,0 +1,31 @@
+//! Games in links.
+
+use chuhe_model::link::{self, LinkError, MAX_LINK_PLIES};
+use chuhe_rules::{Illegal, Square};
+
+#[test]
+fn a_query_holds_the_start_only_where_it_is_not_the_usual_one() {
+    assert_eq!(link::query(&link::read("", "h2e2,h9g7").unwrap()), "moves=h2e2,h9g7");
+    let game = link::read("3k5/9/9/9/9/R8/9/9/9/4K4_r", "a4d4").unwrap();
+    assert_eq!(link::query(&game), "fen=3k5/9/9/9/9/R8/9/9/9/4K4+w+-+-+0+1&moves=a4d4");
+}
+
+#[test]
+fn moves_may_be_typed_in_capitals_with_dashes_and_spaces() {
+    assert_eq!(link::read(" ", "H2-E2, h9g7,"), link::read("", "h2e2,h9g7"));
+}
+
+#[test]
+fn a_bad_link_says_which_part_is_wrong() {
+    assert!(matches!(link::read("9/9 w", ""), Err(LinkError::Position(_))));
+    assert_eq!(link::read("", "h2e2,炮8平5"), Err(LinkError::NotAMove(2, "炮8平5".into())));
+    let Err(LinkError::Illegal(game, _, why)) = link::read("", "h2e2,b9d8") else { panic!() };
+    assert_eq!((game.plies().len(), why), (1, Illegal::HorseLeg(Square::C9)));
+}
+
+#[test]
+fn a_game_that_goes_on_past_a_verdict_is_read_whole_up_to_the_limit() {
+    let rounds = |count| "b0c2,b9c7,c2b0,c7b9,".repeat(count);
+    assert_eq!(link::read("", &rounds(MAX_LINK_PLIES / 4)).unwrap().plies().len(), MAX_LINK_PLIES);
+    assert_eq!(link::read("", &rounds(MAX_LINK_PLIES / 4 + 1)), Err(LinkError::TooLong));
+}

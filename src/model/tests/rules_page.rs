@@ -1,0 +1,37 @@
+//! The rules page's diagrams.
+
+use chuhe_model::settings::Language;
+use chuhe_model::{Named, link};
+use chuhe_rules::Square;
+use serde::Deserialize;
+
+use crate::catalogues::translation;
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Diagram {
+    fen: Option<String>,
+    moves: Option<String>,
+    piece: Option<String>,
+}
+
+#[test]
+fn every_language_has_the_same_diagrams_and_each_shows_a_piece_or_a_verdict() {
+    let diagrams: Vec<Diagram> = translation("rules", Language::English);
+    for &language in Language::ALL {
+        assert_eq!(translation::<Vec<Diagram>>("rules", language), diagrams, "{language:?}");
+    }
+    for diagram in &diagrams {
+        let Some(fen) = &diagram.fen else { continue };
+        let game = link::read(fen, diagram.moves.as_deref().unwrap_or_default()).unwrap();
+        match diagram.piece.as_deref().map(str::as_bytes) {
+            Some(name) => {
+                let from = Square::from_ascii(name[0], name[1]).unwrap();
+                assert!(
+                    game.position().legal_moves().iter().any(|mv| mv.from == from),
+                    "{diagram:?}"
+                );
+            }
+            None => assert!(game.verdict().is_some(), "{diagram:?}"),
+        }
+    }
+}

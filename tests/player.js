@@ -1,0 +1,76 @@
+// What a player does at the board, in the journeys' words.
+
+import { expect } from "@playwright/test";
+
+export const START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+/** Red mates with two cannons on the central file. */
+export const SHORT_MATE = "h2e2 i6i5 e2e6 i5i4 b2b4 i4i3 b4e4";
+
+export const board = (page) => page.locator("svg[data-fen]");
+export const point = (page, name) => page.locator(`[data-square=${name}]`);
+export const status = (page) => page.locator("[data-result]");
+export const sheet = (page) => page.getByRole("dialog");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const fen = (page) => board(page).getAttribute("data-fen");
+
+export async function open(page, route = "") {
+  await page.goto(`./#/${route}`);
+  await expect(board(page)).toBeVisible();
+}
+
+export async function centre(page, name) {
+  const { x, y, width, height } = await point(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps points, such as "h2 e2", whatever comes of it. */
+export async function tap(page, names) {
+  for (const name of names.split(" ")) {
+    const { x, y } = await centre(page, name);
+    await page.touchscreen.tap(x, y);
+  }
+}
+
+/** Plays moves, such as "h2e2 h9g7", and sees each one made. */
+export async function play(page, moves) {
+  for (const move of moves.split(" ")) {
+    const before = await fen(page);
+    await tap(page, `${move.slice(0, 2)} ${move.slice(2)}`);
+    await expect(board(page)).not.toHaveAttribute("data-fen", before);
+  }
+}
+
+/** Picks an item of the game's menu. */
+export async function fromMenu(page, name) {
+  await button(page, "More").tap();
+  await button(sheet(page), name).tap();
+}
+
+/** Starts a game from the new-game sheet. `menus` gives the option for each of its pickers. */
+export async function startGame(page, opponent, menus = {}) {
+  await button(page, "New").tap();
+  await sheet(page).getByRole("radio", { name: opponent }).check();
+  await sheet(page).locator("summary").tap();
+  for (const [name, label] of Object.entries(menus)) {
+    await sheet(page).getByRole("combobox", { name }).selectOption({ label });
+  }
+  await button(sheet(page), "Start").tap();
+  await expect(sheet(page)).toBeHidden();
+}
+
+/** Plays on from a position, by way of its link. */
+export async function playFrom(page, position, opponent = "Same device") {
+  await open(page, `analysis?fen=${position}`);
+  await button(page, "Play on").tap();
+  await sheet(page).getByRole("radio", { name: opponent }).check();
+  await button(sheet(page), "Start").tap();
+  await expect(button(page, "Undo")).toBeVisible();
+}
+
+export async function expectResult(page, result, reason) {
+  await expect(status(page)).toHaveAttribute("data-result", result);
+  await expect(status(page)).toHaveAttribute("data-reason", reason);
+}
+
+/** Everything in localStorage, by key. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
