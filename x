@@ -27,6 +27,8 @@ Usage: ./x COMMAND
   tools ARGS       Run the native tools: the engine, matches, tuning
   bench [NAME...]  Run tests/bench/NAME.mjs; all of them by default
   differential     Compare the referee with pyffish on generated loops
+  cchess           Check that cchess reads our PGN and XQF to the same moves
+  fuzz [SECONDS]   Fuzz each reader of records; two minutes each by default
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
   art              Redraw the sprite and the app icons
@@ -118,6 +120,26 @@ x_differential() {
   build_tools
   need_pyffish
   "$CHUHE_TOOLS" differential --games "$CHUHE_CORPUS/games.tsv" --python "$pyffish_python" "$@"
+}
+
+x_cchess() {
+  build_tools
+  need_cchess
+  "$cchess_python" tests/cchess/check.py "$CHUHE_TOOLS" "$CHUHE_CORPUS/games.tsv"
+}
+
+x_fuzz() {
+  need_rust
+  need_cargo_fuzz
+  local target seeds=(src/records/tests/fixtures)
+  [[ ! -d $CHUHE_CORPUS/records ]] || seeds+=("$CHUHE_CORPUS/records")
+  # The readers have no unsafe code, and a sanitizer would need nightly Rust.
+  local options=(--fuzz-dir src/records/fuzz --target-dir target/fuzz --sanitizer none --debug-assertions --release)
+  for target in $(cargo fuzz list --fuzz-dir src/records/fuzz); do
+    mkdir -p "target/fuzz/found/$target"
+    cargo fuzz run "${options[@]}" "$target" "target/fuzz/found/$target" "${seeds[@]}" -- \
+      -max_total_time="${1:-120}" -max_len=8192 -timeout=10
+  done
 }
 
 x_journeys() {

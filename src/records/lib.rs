@@ -1,5 +1,24 @@
 //! Xiangqi notations and game records.
+//!
+//! A [`Notation`] writes and reads one move. A [`Record`] is a game or a study: headers, a start
+//! and a tree of moves, with a compact text form for keeping it.
+//!
+//! [`read`] and [`write`] turn files into records and back. They bring encoding tables with them,
+//! and nothing else in the crate refers to them: a program that calls neither links neither.
 
+mod dhtmlxq_fields;
+mod labels;
 mod notation;
+mod piece_order;
+pub mod read;
+mod record;
+mod scanner;
+mod trail;
+pub mod write;
+mod xqf_layout;
 
-pub use notation::Notation;
+pub use notation::{Fault, Notation};
+pub use record::{
+    CompactError, EditError, Header, Headers, MAX_MOVES, Mark, NodeId, Outcome, Problem, Record,
+    Summary, WrittenMove,
+};

@@ -2,6 +2,7 @@
 
 mod arena;
 mod book;
+mod convert;
 mod differential;
 mod games;
 mod ideas;
@@ -18,6 +19,8 @@ use clap::Parser;
 /// Native tools for developing Chuhe.
 #[derive(Parser)]
 enum Command {
+    /// Convert game records to another format
+    Convert(convert::Args),
     /// Count the move sequences of one length from each position
     Perft(perft::Args),
     /// Time the referee early and late in a game
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<()> {
     // Desktop programs start an engine with no arguments.
     let command = if std::env::args_os().len() == 1 { Command::Uci } else { Command::parse() };
     match command {
+        Command::Convert(args) => convert::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::RefereeCost => referee_cost::run(),
         Command::Differential(args) => differential::run(&args),

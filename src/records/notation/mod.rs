@@ -1,10 +1,20 @@
 //! The ways that players write a move.
 
+mod chinese;
+mod description;
+mod latin;
+mod spelling;
+mod vietnamese;
 mod write;
 
 use std::cmp::Ordering;
 
 use chuhe_rules::{Bitboard, Move, Role, Side, Square};
+
+pub(crate) use chinese::{has_red_numerals, is_mistyped};
+pub(crate) use description::Choices;
+pub use description::Fault;
+pub(crate) use spelling::{Dialect, Spelling};
 
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

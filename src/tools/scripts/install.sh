@@ -6,6 +6,9 @@ wasm_target=wasm32-unknown-unknown
 rust_version=1.96.0
 trunk_version=0.21.14
 fairy_wasm_version=1.1.12
+cargo_fuzz_version=0.13.2
+cchess_version=1.25.5
+cchess_python=$cache/cchess-$cchess_version/bin/python
 pyffish_version=0.0.90
 pyffish_python=$cache/pyffish-$pyffish_version/bin/python
 
@@ -102,13 +105,19 @@ need_fairy_stockfish_wasm() {
   npm install --prefix "$folder" --ignore-scripts "$name@$fairy_wasm_version" >&2
 }
 
-need_pyffish() {
-  "$pyffish_python" -c 'import pyffish' 2>/dev/null && return
-  say "Installing pyffish $pyffish_version"
-  python3 -m venv "${pyffish_python%/bin/python}" >&2 ||
+# Usage: need_python_package PYTHON NAME VERSION. Each package has an environment of its own.
+need_python_package() {
+  local python=$1 name=$2 version=$3
+  "$python" -c "import $name" 2>/dev/null && return
+  say "Installing $name $version"
+  python3 -m venv "${python%/bin/python}" >&2 ||
     die "Python 3 with venv is missing. Run 'sudo apt-get install python3-venv'."
-  "$pyffish_python" -m pip install --quiet "pyffish==$pyffish_version" >&2
+  "$python" -m pip install --quiet "$name==$version" >&2
 }
+
+need_pyffish() { need_python_package "$pyffish_python" pyffish "$pyffish_version"; }
+need_cchess() { need_python_package "$cchess_python" cchess "$cchess_version"; }
+need_cargo_fuzz() { need_crate cargo-fuzz "$cargo_fuzz_version" cargo-fuzz; }
 
 need_wenkai() {
   export WENKAI=${WENKAI:-/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf}

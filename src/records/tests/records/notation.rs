@@ -1,9 +1,9 @@
-//! How moves are written.
+//! How one move is written and read.
 
 use std::collections::HashSet;
 
-use chuhe_records::Notation;
-use chuhe_rules::{Position, START_FEN};
+use chuhe_records::{Fault, Notation};
+use chuhe_rules::{Illegal, Position, Role, START_FEN, Square};
 
 const BLACK_OPENS: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b";
 const PAIRS: &str = "3k5/r8/r8/9/9/2B6/7R1/3A3R1/9/2BAK4";
@@ -58,4 +58,43 @@ fn every_legal_move_has_its_own_text() {
             assert_eq!(texts.len(), moves.len(), "{notation:?} in {fen}");
         }
     }
+}
+
+fn read(fen: &str, text: &str) -> Result<String, Fault> {
+    Notation::Wxf.read(&fen.parse().unwrap(), text).map(|mv| mv.to_string())
+}
+
+#[test]
+fn every_school_of_spelling_is_read() {
+    let spellings = [
+        (
+            START_FEN,
+            "h2e2",
+            "砲二平五|包2平5|炮２平５|炮 2 平 5|c2.5|Ｃ２＝５|H2-E2|Che2|Pháo 2 bình 5",
+        ),
+        (START_FEN, "h0g2", "傌二進三|N2+3|m2.3|Hg2|Nhg2|Mã 2 tấn 3|ma 2 tien 3|Ma\u{303} 2 tấn 3"),
+        (START_FEN, "e0e1", "将五进一|Tướng 5 tấn 1"),
+        (START_FEN, "g0e2", "象三进五|B3+5|Tượng 3 tấn 5|T3.5"),
+        (START_FEN, "c3c4", "卒七进一|c4|Pc4|Tốt 7 tiến 1"),
+        (PAIRS, "h3h5", "+R+2|前车二进二|车前进二|车二进二|Xe trước tấn 2"),
+        (PAIRS, "c4e2", "E+-5|前相退五|E4e2"),
+        (THREE_SOLDIERS, "e6d6", "二兵平六|P.=6|Pb.6|Bg–6"),
+        (TWO_FILES, "c7d7", "前七平六|前兵七平六|+7=6|Pc.6"),
+    ];
+    for (fen, mv, texts) in spellings {
+        for text in texts.split('|') {
+            assert_eq!(read(fen, text).as_deref(), Ok(mv), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_played_says_why() {
+    assert_eq!(read(START_FEN, "炮二平"), Err(Fault::Unreadable));
+    assert_eq!(read(START_FEN, "炮三平五"), Err(Fault::NoSuchPiece));
+    assert_eq!(read(START_FEN, "前炮平五"), Err(Fault::NoSuchPiece));
+    assert_eq!(read(START_FEN, "车一退一"), Err(Fault::OffBoard));
+    assert_eq!(read(START_FEN, "马二进五"), Err(Illegal::WrongWay(Role::Horse).into()));
+    assert_eq!(read(START_FEN, "马二进四"), Err(Illegal::HorseLeg(Square::G0).into()));
+    assert_eq!(read(TWO_FILES, "前兵进一"), Err(Fault::Ambiguous));
 }

@@ -1,0 +1,90 @@
+//! A move as it is spelt, before anything is known of the position or of the writer's habits.
+
+use chuhe_rules::{Move, Position};
+
+use super::description::{Choices, Description, Fault};
+use super::{Notation, chinese, latin, vietnamese};
+use crate::scanner::Scanner;
+
+/// The habits of a writer that a single move may not reveal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dialect {
+    /// Whether a spelling with two meanings has its second.
+    pub second_meaning: bool,
+    /// The number of Red's back rank: 0 or 1.
+    pub first_rank: u8,
+}
+
+/// What a text may mean. `P2.1` is a soldier's move in WXF and a cannon's in Vietnamese; `H2e2`
+/// is a horse's in algebraic notation, or ICCS typed on a phone. The default means nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Spelling {
+    first: Option<Description>,
+    second: Option<Description>,
+}
+
+impl Spelling {
+    /// Reads a move in any notation. `c4` and `15+1` are common in other text too, so they count
+    /// only where a move is `expected`.
+    pub fn scan(text: &mut Scanner, expected: bool) -> Option<Spelling> {
+        let only = |first| Spelling { first: Some(first), second: None };
+        if !text.sees(|c| c.is_ascii()) {
+            return text.attempt(chinese::relative).map(Description::Relative).map(only);
+        }
+        // In this order: the Vietnamese `Bg7-6` begins like an algebraic move.
+        Spelling::either(text, latin::wxf, vietnamese::relative)
+            .or_else(|| Spelling::either(text, latin::algebraic, latin::capitalised_coordinates))
+            .or_else(|| text.attempt(latin::coordinates).map(only))
+            .or_else(|| expected.then(|| text.attempt(latin::unnamed_soldier))?.map(only))
+    }
+
+    fn either(
+        text: &mut Scanner,
+        first: fn(&mut Scanner) -> Option<Description>,
+        second: fn(&mut Scanner) -> Option<Description>,
+    ) -> Option<Spelling> {
+        let mut other = *text;
+        let spelling = Spelling { first: text.attempt(first), second: other.attempt(second) };
+        if spelling.first.is_none() {
+            *text = other;
+        }
+        spelling.first.or(spelling.second).map(|_| spelling)
+    }
+
+    /// A move between two points given as file and rank from 0, which may be off the board.
+    pub fn between(from: (u8, u8), to: (u8, u8)) -> Spelling {
+        Spelling { first: Some(Description::Coordinates(from, to)), second: None }
+    }
+
+    /// Whether it shows that its writer goes by second meanings.
+    pub fn has_second_meaning_only(self) -> bool {
+        self.first.is_none() && self.second.is_some()
+    }
+
+    /// Whether it shows that its writer counts ranks from 0.
+    pub fn has_rank_zero(self) -> bool {
+        self.first.is_some_and(Description::has_rank_zero)
+    }
+
+    /// The legal moves that it can mean.
+    pub fn choices(self, position: &Position, dialect: Dialect) -> Result<Choices, Fault> {
+        let Spelling { first, second } = self;
+        let meaning = if dialect.second_meaning { second.or(first) } else { first.or(second) };
+        meaning.ok_or(Fault::Unreadable)?.choices(position, dialect.first_rank)
+    }
+}
+
+impl Notation {
+    /// The one legal move that `text` names. Every notation is understood: this one only settles
+    /// a text that means different things in two of them.
+    pub fn read(self, position: &Position, text: &str) -> Result<Move, Fault> {
+        let mut text = Scanner(text.trim());
+        let spelling = Spelling::scan(&mut text, true).filter(|_| text.0.is_empty());
+        let second_meaning = matches!(self, Notation::Vietnamese | Notation::Iccs);
+        let dialect = Dialect { second_meaning, first_rank: 0 };
+        match spelling.unwrap_or_default().choices(position, dialect)?[..] {
+            [mv] => Ok(mv),
+            _ => Err(Fault::Ambiguous),
+        }
+    }
+}

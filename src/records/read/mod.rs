@@ -1,0 +1,132 @@
+//! Files and pasted text, to records. The format is told by content.
+
+mod bytes;
+mod cbf;
+mod cbl;
+mod cbr;
+mod dhtmlxq;
+mod draft;
+mod mxq;
+mod old_cbl;
+mod outcome;
+mod pfc;
+mod replay;
+mod shelf;
+mod text;
+mod xml;
+mod xqf;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use chuhe_rules::FenError;
+
+use crate::{MAX_MOVES, Record};
+use shelf::Shelf;
+
+/// The largest file, and the most that a compressed one may unpack to.
+pub const MAX_BYTES: usize = 32 << 20;
+/// The most records in one file.
+pub const MAX_RECORDS: usize = 100_000;
+
+/// Why a file gives no records, or no more of them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// There is nothing in it but blanks.
+    #[error("the file is empty")]
+    Empty,
+    /// It is larger than [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// It unpacks to more than [`MAX_BYTES`].
+    #[error("the file unpacks to more than {} MB", MAX_BYTES >> 20)]
+    Swells,
+    /// One of its records has more than [`MAX_MOVES`] moves.
+    #[error("a record has more than {MAX_MOVES} moves")]
+    TooManyMoves,
+    /// It has more than [`MAX_RECORDS`] records.
+    #[error("the file has more than {MAX_RECORDS} records")]
+    TooManyRecords,
+    /// It is neither text nor a known binary format.
+    #[error("this is no known kind of record; if it is text, save it as UTF-8")]
+    UnknownFormat,
+    /// It is a text or a library that holds no moves and no position.
+    #[error("no moves and no position were found")]
+    NoRecord,
+    /// It begins as the named format, but is cut short or broken before its first record.
+    #[error("the {0} file is damaged")]
+    Damaged(&'static str),
+    /// The start of its only record is a FEN that cannot be read.
+    #[error(transparent)]
+    Fen(#[from] FenError),
+}
+
+/// How far reading has come, in a unit that depends on the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The part that is done. It never falls, and is `total` with the last record.
+    pub done: usize,
+    /// The whole, which is never 0.
+    pub total: usize,
+}
+
+/// Hands each record of a file to `visit` as it is read, so that only one is in memory at a time.
+/// On success there was at least one. A limit may be met after some were handed over.
+pub fn each(file: &[u8], mut visit: impl FnMut(Record, Progress)) -> Result<(), ReadError> {
+    if file.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let mut shelf = Shelf::new(&mut visit);
+    if xqf::is_xqf(file) {
+        shelf.put_only(xqf::read(file)?)
+    } else if file.starts_with(cbr::SIGNATURE) {
+        shelf.put_only(cbr::read(file)?)
+    } else if file.starts_with(cbl::SIGNATURE) {
+        cbl::read(file, &mut shelf)
+    } else if file.starts_with(old_cbl::SIGNATURE) {
+        old_cbl::read(file, &mut shelf)
+    } else if mxq::is_mxq(file) {
+        shelf.put_only(mxq::read(file)?)
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(file, true);
+        read_text(&detector.guess(None, Utf8Detection::Allow).decode(file).0, &mut shelf)
+    }?;
+    shelf.finish()
+}
+
+/// Like [`each`], for text that needs no decoding, such as what a player pastes.
+pub fn each_in_text(text: &str, mut visit: impl FnMut(Record, Progress)) -> Result<(), ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let mut shelf = Shelf::new(&mut visit);
+    read_text(text, &mut shelf)?;
+    shelf.finish()
+}
+
+/// All the records of a file: at least one.
+pub fn all(file: &[u8]) -> Result<Vec<Record>, ReadError> {
+    let mut records = Vec::new();
+    each(file, |record, _| records.push(record))?;
+    Ok(records)
+}
+
+fn read_text(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
+    // Old programs pad a file with zeros, or end it with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']).trim();
+    let is_xml = text.starts_with('<');
+    if text.is_empty() {
+        Err(ReadError::Empty)
+    } else if text.contains('\0') {
+        Err(ReadError::UnknownFormat)
+    } else if is_xml && text.contains("<ChineseChessRecord") {
+        shelf.put_only(cbf::read(text)?)
+    } else if is_xml && pfc::is_pfc(text) {
+        shelf.put_only(pfc::read(text)?)
+    } else if dhtmlxq::is_dhtmlxq(text) && !text::starts_with_tag(text) {
+        dhtmlxq::read(text, shelf)
+    } else if dhtmlxq::is_bare_moves(text) {
+        shelf.put_only(dhtmlxq::read_bare_moves(text)?)
+    } else {
+        text::read(text, shelf)
+    }
+}

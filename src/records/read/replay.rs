@@ -1,0 +1,165 @@
+//! Plays a draft's moves, which settles what each means and finds those that cannot be played.
+
+use std::iter::successors;
+
+use chuhe_rules::{Move, Position, Setup};
+
+use super::draft::{Draft, Entry, ROOT, Source, square};
+use crate::notation::{Choices, Dialect};
+use crate::trail::Trail;
+use crate::{NodeId, Problem, Record, WrittenMove};
+
+/// How many moves may be tried, for each move of a draft, to settle ambiguous ones. It keeps the
+/// time linear however many there are.
+const TRIES_PER_MOVE: usize = 32;
+
+/// The moves of a draft, read in one dialect.
+struct Reading<'a> {
+    entries: &'a [Entry<'a>],
+    dialect: Dialect,
+    tries_left: usize,
+}
+
+impl<'a> Reading<'a> {
+    fn new(entries: &'a [Entry<'a>], dialect: Dialect) -> Self {
+        Reading { entries, dialect, tries_left: TRIES_PER_MOVE * entries.len() }
+    }
+
+    /// The most moves that can be played of the line after `entry`, trying each meaning of any that
+    /// is ambiguous. The trail ends where it began.
+    fn reach(&mut self, trail: &mut Trail, entry: usize) -> usize {
+        let start = trail.depth();
+        let mut furthest = start;
+        let mut untried: Vec<(usize, usize, Move)> = Vec::new();
+        let mut next = self.entries[entry].first_child;
+        while let Some(entry) = next
+            && self.tries_left > 0
+        {
+            self.tries_left -= 1;
+            let choices =
+                self.entries[entry].source.spelling().choices(trail.position(), self.dialect);
+            untried.extend(choices.into_iter().flatten().map(|mv| (entry, trail.depth(), mv)));
+            let Some((entry, depth, mv)) = untried.pop() else { break };
+            trail.back_to(depth);
+            trail.forward(mv);
+            furthest = furthest.max(trail.depth());
+            next = self.entries[entry].first_child;
+        }
+        trail.back_to(start);
+        furthest - start
+    }
+
+    /// The choice under which the most of the line plays out, and whether it is the only such.
+    fn choose(&mut self, trail: &mut Trail, entry: usize, choices: &Choices) -> (Move, bool) {
+        if let [only] = choices[..] {
+            return (only, true);
+        }
+        let depth = trail.depth();
+        let mut best = (choices[0], false, None);
+        for &mv in choices {
+            trail.forward(mv);
+            let reach = Some(self.reach(trail, entry));
+            trail.back_to(depth);
+            if reach > best.2 {
+                best = (mv, true, reach);
+            } else if reach == best.2 {
+                best.1 = false;
+            }
+        }
+        (best.0, best.1 && self.tries_left > 0)
+    }
+
+    /// Adds to the record every move that can be played.
+    fn grow(&mut self, record: &mut Record, start: Position) {
+        let mut trail = Trail::new(start);
+        // An entry, its parent and elder in the record, its depth, and whether it is off the main line.
+        let mut waiting = Vec::new();
+        waiting.extend(
+            self.entries[ROOT].first_child.map(|first| (first, NodeId::ROOT, None, 0, false)),
+        );
+        while let Some((index, parent, elder, depth, in_variation)) = waiting.pop() {
+            let entry = &self.entries[index];
+            trail.back_to(depth);
+            let (number, side) = (trail.position().move_number(), trail.position().turn());
+            let written = || WrittenMove { number, side, in_variation, text: entry.source.text() };
+            let node = match entry.source.spelling().choices(trail.position(), self.dialect) {
+                Ok(choices) => {
+                    let (mv, is_certain) = self.choose(&mut trail, index, &choices);
+                    if !is_certain {
+                        record.report(Problem::Guessed(written()));
+                    }
+                    trail.forward(mv);
+                    Some(record.attach(parent, elder, mv))
+                }
+                Err(fault) => {
+                    record.report(Problem::BadMove(written(), fault));
+                    None
+                }
+            };
+            waiting
+                .extend(entry.next_sibling.map(|next| (next, parent, node.or(elder), depth, true)));
+            if let Some(node) = node {
+                record.set_comment(node, &entry.comment);
+                record.set_mark(node, entry.mark);
+                waiting.extend(
+                    entry.first_child.map(|next| (next, node, None, depth + 1, in_variation)),
+                );
+            }
+        }
+    }
+}
+
+/// Who moves first, and in which dialect the moves are. Files misstate the one and rarely state
+/// the other, so the main line decides.
+fn settle(draft: &Draft) -> (Setup, Dialect) {
+    let entries = &draft.entries[..];
+    let spellings = || entries.iter().map(|entry| entry.source.spelling());
+    let second_meaning = draft.is_vietnamese || spellings().any(|s| s.has_second_meaning_only());
+    let likely = Dialect { second_meaning, first_rank: 0 };
+    let mut start = draft.start.clone();
+    let Some(first) = entries[ROOT].first_child else { return (start, likely) };
+    if let Source::Points(from, _) = entries[first].source {
+        let mover = square(from).and_then(|from| start.board[from.index()]);
+        start.turn = mover.map_or(start.turn, |piece| piece.side);
+        return (start, likely);
+    }
+
+    let length = successors(Some(first), |&entry| entries[entry].first_child).count();
+    let first_ranks = if spellings().any(|s| s.has_rank_zero()) { 0..=0 } else { 0..=1 };
+    let mut best = (start.clone(), likely, None);
+    for turn in [start.turn, !start.turn] {
+        let setup = Setup { turn, ..start };
+        let Ok(position) = setup.validate() else { continue };
+        let mut trail = Trail::new(position);
+        for second_meaning in [second_meaning, !second_meaning] {
+            for first_rank in first_ranks.clone() {
+                let dialect = Dialect { second_meaning, first_rank };
+                let reach = Reading::new(entries, dialect).reach(&mut trail, ROOT);
+                if reach == length {
+                    return (setup, dialect);
+                }
+                // A few moves may fit the wrong side by chance, so the stated one yields to no less
+                // than the whole line, unless it is impossible.
+                if Some(reach) > best.2 && (best.2.is_none() || best.0.turn == turn) {
+                    best = (setup.clone(), dialect, Some(reach));
+                }
+            }
+        }
+    }
+    (best.0, best.1)
+}
+
+/// The record that a draft amounts to.
+pub(super) fn record(draft: Draft) -> Record {
+    let (start, dialect) = settle(&draft);
+    let mut record = Record::new(start);
+    (record.headers, record.outcome) = (draft.headers, draft.outcome);
+    record.set_comment(NodeId::ROOT, &draft.entries[ROOT].comment);
+    for problem in draft.problems {
+        record.report(problem);
+    }
+    if let Ok(position) = record.start().validate() {
+        Reading::new(&draft.entries, dialect).grow(&mut record, position);
+    }
+    record
+}

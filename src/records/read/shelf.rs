@@ -1,0 +1,54 @@
+//! Where readers put their drafts, to be replayed, counted and handed to the caller.
+
+use chuhe_rules::FenError;
+
+use super::draft::Draft;
+use super::{MAX_RECORDS, Progress, ReadError, replay};
+use crate::{Problem, Record};
+
+pub(super) struct Shelf<'a> {
+    visit: &'a mut dyn FnMut(Record, Progress),
+    /// The latest record is held back: it may turn out to be the last, or the only one.
+    latest: Option<(Record, Progress)>,
+    bad_fen: Option<FenError>,
+    count: usize,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(visit: &'a mut dyn FnMut(Record, Progress)) -> Self {
+        Shelf { visit, latest: None, bad_fen: None, count: 0 }
+    }
+
+    pub fn put(&mut self, draft: Draft, done: usize, total: usize) -> Result<(), ReadError> {
+        self.count += 1;
+        if self.count > MAX_RECORDS {
+            return Err(ReadError::TooManyRecords);
+        }
+        self.bad_fen = draft.bad_fen;
+        let latest = (replay::record(draft), Progress { done, total });
+        if let Some((record, progress)) = self.latest.replace(latest) {
+            (self.visit)(record, progress);
+        }
+        Ok(())
+    }
+
+    pub fn put_only(&mut self, draft: Draft) -> Result<(), ReadError> {
+        self.put(draft, 1, 1)
+    }
+
+    /// Says on the last record that a library breaks off after it.
+    pub fn cut_short(&mut self, format: &'static str) -> Result<(), ReadError> {
+        let (record, _) = self.latest.as_mut().ok_or(ReadError::Damaged(format))?;
+        record.report(Problem::CutShort);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(), ReadError> {
+        let (record, Progress { total, .. }) = self.latest.ok_or(ReadError::NoRecord)?;
+        if let (1, Some(error)) = (self.count, self.bad_fen) {
+            return Err(error.into());
+        }
+        (self.visit)(record, Progress { done: total, total });
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! The four ways that text states a header: a PGN tag, a label, a line of a WXF file, a bare FEN.
+
+use std::borrow::Cow;
+
+use crate::labels::{self, RESULT};
+use crate::scanner::Scanner;
+
+/// A header under its PGN name.
+pub(super) struct Field<'a> {
+    pub name: &'a str,
+    pub value: Cow<'a, str>,
+}
+
+/// `[Name "value"]`. Quotes within the value need not be escaped, and one that is never closed
+/// ends with its line.
+pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+    text.eat("[").then_some(())?;
+    let name = text.blanks().take_while(|c| c.is_ascii_alphanumeric() || c == '_');
+    (!name.is_empty() && text.blanks().eat("\"")).then_some(())?;
+    let mut value = String::new();
+    let start = *text;
+    loop {
+        value.push_str(text.take_while(|c| !matches!(c, '"' | '\\' | '\n')));
+        let here = *text;
+        if let Some(escaped) =
+            text.0.strip_prefix('\\').filter(|rest| rest.starts_with(['"', '\\']))
+        {
+            value.push_str(&escaped[..1]);
+            text.0 = &escaped[1..];
+        } else if text
+            .attempt(|text| (text.eat("\"") && text.blanks().eat("]")).then_some(()))
+            .is_some()
+        {
+            return Some(Field { name, value: value.into() });
+        } else if text.take(|c| (c != '\n').then_some(())).is_some() {
+            value.push_str(text.since(here));
+        } else {
+            let value = text.since(start).trim_end().trim_end_matches([']', '"']);
+            return Some(Field { name, value: value.into() });
+        }
+    }
+}
+
+/// A label and its colon, with the PGN name that it stands for, if any. `红    方：` is padded.
+fn label(text: &mut Scanner) -> Option<&'static str> {
+    const LONGEST: usize = 16;
+    let start = *text;
+    for _ in 0..LONGEST {
+        if text.take(|c| (c.is_alphabetic() || c == ' ').then_some(())).is_none() {
+            break;
+        }
+    }
+    let label = text.since(start);
+    text.eat(":").then_some(())?;
+    match label.trim() {
+        "FEN" | "fen" => Some("FEN"),
+        "Format" => Some("Format"),
+        // 联众 puts each player's time after the name, under one label for both.
+        "耗时" => Some(""),
+        _ => labels::name_of(label),
+    }
+}
+
+/// `红方：许银川`, up to the next label or the end of the line.
+pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+    let name = label(text)?;
+    let start = *text.blanks();
+    if name == "FEN" {
+        return Some(Field { name, value: fen_fields(text).into() });
+    }
+    while text.sees(|c| c != '\n') && label(&mut { *text }).is_none() {
+        text.take_while(|c| c != ' ' && c != '\n');
+        text.blanks();
+    }
+    Some(Field { name, value: text.since(start).into() })
+}
+
+/// `RED  name ; rating ;;` and the like.
+pub(super) fn wxf_line<'a>(text: &mut Scanner<'a>) -> Option<Vec<Field<'a>>> {
+    let names: &[&str] = match text.take_while(|c| c.is_ascii_alphabetic()) {
+        "FORMAT" => &["Format"],
+        "GAME" => &["Title"],
+        "EVENT" => &["Event", "TimeControl"],
+        "PLACE" => &["Site"],
+        "DATE" => &["Date"],
+        "RED" => &["Red", "RedElo"],
+        "BLACK" => &["Black", "BlackElo"],
+        "TIME" => &["RedTime", "BlackTime"],
+        "RESULT" => &[RESULT],
+        "AUTHOR" => &["Author"],
+        _ => return None,
+    };
+    let line = text.sees(|c| c == ' ' || c == '\n').then(|| text.take_while(|c| c != '\n'))?;
+    let values = line.splitn(if names.len() == 1 { 1 } else { 3 }, ';');
+    Some(
+        names.iter().zip(values).map(|(name, value)| Field { name, value: value.into() }).collect(),
+    )
+}
+
+fn is_in_board(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '/'
+}
+
+/// Takes a board and as much of the side, dashes and counters as follows, but no move number.
+fn fen_fields<'a>(text: &mut Scanner<'a>) -> &'a str {
+    let start = *text;
+    text.take_while(is_in_board);
+    let field = |text: &mut Scanner, test: fn(char) -> bool| {
+        text.attempt(|text| {
+            text.blanks().take(|c| test(c).then_some(()))?;
+            text.take_while(|c| c.is_ascii_digit() && test(c));
+            (!text.sees(|c| is_in_board(c) || "+-=".contains(c))).then_some(())
+        })
+    };
+    field(text, |c| "wrbWRB".contains(c));
+    let has_dashes = field(text, |c| c == '-').and_then(|()| field(text, |c| c == '-')).is_some();
+    text.attempt(|text| {
+        field(text, |c| c.is_ascii_digit())?;
+        field(text, |c| c.is_ascii_digit())?;
+        (has_dashes || !text.sees(|c| c == '.')).then_some(())
+    });
+    text.since(start)
+}
+
+/// A FEN with nothing to announce it. One that is a row or two short is taken too, to be refused
+/// with its reason.
+pub(super) fn bare_fen<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+    const LONGEST: usize = 120;
+    let mut ahead = *text;
+    let board = std::iter::from_fn(|| ahead.take(|c| is_in_board(c).then_some(c))).take(LONGEST);
+    let (mut rows, mut row_length) = (1, 0);
+    for c in board {
+        (rows, row_length) = if c == '/' { (rows + 1, 0) } else { (rows, row_length + 1) };
+        // The path of a link has longer parts.
+        (row_length <= 12).then_some(())?;
+    }
+    (rows >= 8).then(|| Field { name: "FEN", value: fen_fields(text).into() })
+}

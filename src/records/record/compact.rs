@@ -1,0 +1,318 @@
+//! A record as one short, stable text: for storage, and for passing between page and worker.
+//! `docs/records.md` gives the grammar. Stored texts outlive releases, so no code here may change.
+
+use std::fmt::Write;
+
+use chuhe_rules::{Illegal, Move, Role, Side, Square};
+
+use super::{MAX_MOVES, Mark, NodeId, Outcome, Problem, Record, Summary, WrittenMove};
+use crate::Fault;
+use crate::trail::Trail;
+
+const VERSION: usize = 1;
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::Red), Outcome::Win(Side::Black), Outcome::Draw];
+/// From each point: 10 ranks of its file, 9 files of its rank, and the 5 × 5 points around it.
+const TARGETS: usize = 44;
+
+/// Why a text is not a record's compact form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CompactError {
+    /// A later release wrote it.
+    #[error("the record was saved by a newer version")]
+    Newer,
+    /// It stops making sense at this byte.
+    #[error("the saved record is damaged at byte {0}")]
+    Damaged(usize),
+}
+
+fn move_code(Move { from, to }: Move) -> usize {
+    let target = if from.file() == to.file() {
+        to.rank()
+    } else if from.rank() == to.rank() {
+        10 + to.file()
+    } else {
+        19 + 5 * (to.file() + 2 - from.file()) + (to.rank() + 2 - from.rank())
+    };
+    from.index() * TARGETS + usize::from(target)
+}
+
+fn move_of(code: usize) -> Option<Move> {
+    let from = *Square::ALL.get(code / TARGETS)?;
+    let to = match (code % TARGETS) as u8 {
+        rank @ ..10 => Square::new(from.file(), rank),
+        target @ 10..19 => Square::new(target - 10, from.rank()),
+        target => from.offset((target as i8 - 19) / 5 - 2, (target as i8 - 19) % 5 - 2),
+    };
+    Some(Move::new(from, to?))
+}
+
+/// A fault's code is 100 times its kind, plus its role or its point.
+fn fault_of(code: usize) -> Option<Fault> {
+    let (role, point) = (Role::ALL.get(code % 100).copied(), Square::ALL.get(code % 100).copied());
+    Some(Fault::Illegal(match code / 100 {
+        0 => return Some(Fault::Unreadable),
+        1 => return Some(Fault::NoSuchPiece),
+        2 => return Some(Fault::OffBoard),
+        3 => return Some(Fault::Ambiguous),
+        4 => Illegal::NoPiece,
+        5 => Illegal::OutOfTurn,
+        6 => Illegal::WrongWay(role?),
+        7 => Illegal::LeavesPalace(role?),
+        8 => Illegal::CrossesRiver,
+        9 => Illegal::SidewaysTooSoon,
+        10 => Illegal::OwnPiece(point?),
+        11 => Illegal::HorseLeg(point?),
+        12 => Illegal::ElephantEye(point?),
+        13 => Illegal::Blocked(point?),
+        14 => Illegal::NoScreen(point?),
+        15 => Illegal::SecondScreen(point?),
+        16 => Illegal::GeneralsFace(point?),
+        17 => Illegal::StillInCheck(point?),
+        18 => Illegal::IntoCheck(point?),
+        _ => return None,
+    }))
+}
+
+struct Writer(String);
+
+impl Writer {
+    fn sign(&mut self, sign: char) -> &mut Writer {
+        self.0.push(sign);
+        self
+    }
+
+    fn number(&mut self, number: usize) -> &mut Writer {
+        // Writing to a string cannot fail.
+        let _ = write!(self.0, "{number}:");
+        self
+    }
+
+    fn text(&mut self, text: &str) -> &mut Writer {
+        self.number(text.len()).0.push_str(text);
+        self
+    }
+
+    fn written_move(&mut self, mv: &WrittenMove) -> &mut Writer {
+        self.number(mv.number.into()).number(mv.side as usize).number(mv.in_variation.into());
+        self.text(&mv.text)
+    }
+
+    fn problem(&mut self, problem: &Problem) -> &mut Writer {
+        match problem {
+            Problem::BadMove(mv, fault) => {
+                let code = (0..1900).find(|&code| fault_of(code) == Some(*fault));
+                self.number(0).written_move(mv).number(code.unwrap_or(0))
+            }
+            Problem::Guessed(mv) => self.number(1).written_move(mv),
+            Problem::CutShort => self.number(2),
+            Problem::Unclosed => self.number(3),
+            Problem::StrayVariation => self.number(4),
+            Problem::BadStart(text) => self.number(5).text(text),
+            Problem::OtherGame(name) => self.number(6).text(name),
+        }
+    }
+
+    fn tree(&mut self, record: &Record) {
+        for node in record.walk() {
+            if let Some(mv) = record.mv(node) {
+                if record.parent(node).and_then(|parent| record.next(parent)) != Some(node) {
+                    self.sign(')');
+                }
+                if record.alternative(node).is_some() {
+                    self.sign('(');
+                }
+                let code = move_code(mv);
+                self.sign(DIGITS[code / 64].into()).sign(DIGITS[code % 64].into());
+            }
+            if let Some(mark) = record.mark(node) {
+                self.sign('!').number(mark as usize);
+            }
+            if !record.comment(node).is_empty() {
+                self.sign('*').text(record.comment(node));
+            }
+        }
+    }
+}
+
+struct Reader<'a>(&'a str);
+
+impl<'a> Reader<'a> {
+    fn sign(&mut self, sign: u8) -> bool {
+        let found = self.0.as_bytes().first() == Some(&sign);
+        self.0 = &self.0[usize::from(found)..];
+        found
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        let (digits, rest) = self.0.split_once(':')?;
+        let number = digits.parse().ok()?;
+        self.0 = rest;
+        Some(number)
+    }
+
+    fn one_of<T: Copy>(&mut self, values: &[T]) -> Option<T> {
+        values.get(self.number()?).copied()
+    }
+
+    fn bytes(&mut self, length: usize) -> Option<&'a str> {
+        let (taken, rest) = self.0.split_at_checked(length)?;
+        self.0 = rest;
+        Some(taken)
+    }
+
+    fn text(&mut self) -> Option<&'a str> {
+        self.number().and_then(|length| self.bytes(length))
+    }
+
+    fn mv(&mut self) -> Option<Move> {
+        let digit = |byte| DIGITS.iter().position(|&digit| digit == byte);
+        move_of(self.bytes(2)?.bytes().try_fold(0, |code, byte| Some(code * 64 + digit(byte)?))?)
+    }
+
+    fn written_move(&mut self) -> Option<WrittenMove> {
+        Some(WrittenMove {
+            number: self.number()?.try_into().ok()?,
+            side: self.one_of(&Side::ALL)?,
+            in_variation: self.one_of(&[false, true])?,
+            text: self.text()?.into(),
+        })
+    }
+
+    fn problem(&mut self) -> Option<Problem> {
+        Some(match self.number()? {
+            0 => Problem::BadMove(self.written_move()?, fault_of(self.number()?)?),
+            1 => Problem::Guessed(self.written_move()?),
+            2 => Problem::CutShort,
+            3 => Problem::Unclosed,
+            4 => Problem::StrayVariation,
+            5 => Problem::BadStart(self.text()?.into()),
+            6 => Problem::OtherGame(self.text()?.into()),
+            _ => return None,
+        })
+    }
+
+    /// All that comes before the first move.
+    fn head(&mut self) -> Option<Record> {
+        let mut record = if self.sign(b'@') {
+            Record::new(self.text()?.parse().ok()?)
+        } else {
+            Record::default()
+        };
+        if self.sign(b'=') {
+            record.outcome = Some(self.one_of(&OUTCOMES)?);
+        }
+        while self.sign(b'$') {
+            record.headers.set_tag(self.text()?, self.text()?);
+        }
+        while self.sign(b'?') {
+            record.problems.push(self.problem()?);
+        }
+        self.notes(&mut record, NodeId::ROOT)?;
+        Some(record)
+    }
+
+    /// Counts the moves of the main line, which come first, without playing them.
+    fn summary(&mut self) -> Option<Summary> {
+        let mut record = self.head()?;
+        let mut plies = 0;
+        while !self.sign(b'.') && !self.sign(b')') {
+            self.sign(b'(');
+            self.bytes(2)?;
+            self.notes(&mut record, NodeId::ROOT)?;
+            plies += 1;
+        }
+        let is_flawed = record.problems.iter().any(Problem::is_grave);
+        Some(Summary { headers: record.headers, outcome: record.outcome, plies, is_flawed })
+    }
+
+    fn record(&mut self) -> Option<Record> {
+        let mut record = self.head()?;
+        if !self.sign(b'.') {
+            self.tree(&mut record)?;
+        }
+        self.0.is_empty().then_some(record)
+    }
+
+    fn notes(&mut self, record: &mut Record, node: NodeId) -> Option<()> {
+        if self.sign(b'!') {
+            record.set_mark(node, Some(self.one_of(&Mark::ALL)?));
+        }
+        if self.sign(b'*') {
+            record.set_comment(node, self.text()?);
+        }
+        Some(())
+    }
+
+    fn tree(&mut self, record: &mut Record) -> Option<()> {
+        let mut trail = Trail::new(record.start.validate().ok()?);
+        // The moves that still await an alternative, and how many moves lead to each.
+        let mut open: Vec<(NodeId, usize)> = Vec::new();
+        let mut last = NodeId::ROOT;
+        for _ in 0..MAX_MOVES {
+            let (mut parent, mut elder) = (last, None);
+            if self.sign(b')') {
+                let (node, depth) = open.pop()?;
+                trail.back_to(depth);
+                (parent, elder) = (record.parent(node)?, Some(node));
+            }
+            let has_alternative = self.sign(b'(');
+            let mv = self.mv().filter(|&mv| trail.position().is_legal(mv))?;
+            last = record.attach(parent, elder, mv);
+            if has_alternative {
+                open.push((last, trail.depth()));
+            }
+            trail.forward(mv);
+            self.notes(record, last)?;
+            if self.sign(b'.') {
+                return open.is_empty().then_some(());
+            }
+        }
+        None
+    }
+}
+
+impl Record {
+    /// The whole record as a text of about two characters a move.
+    pub fn to_compact(&self) -> String {
+        let mut out = Writer(String::new());
+        out.number(VERSION);
+        if !self.has_usual_start() {
+            out.sign('@').text(&self.start.to_string());
+        }
+        if let Some(index) = OUTCOMES.iter().position(|&outcome| Some(outcome) == self.outcome) {
+            out.sign('=').number(index);
+        }
+        for (name, value) in self.headers.iter() {
+            out.sign('$').text(name).text(value);
+        }
+        for problem in &self.problems {
+            out.sign('?').problem(problem);
+        }
+        out.tree(self);
+        out.sign('.');
+        out.0
+    }
+
+    /// Reads what [`Record::to_compact`] wrote, and checks every move.
+    pub fn from_compact(text: &str) -> Result<Record, CompactError> {
+        read(text, Reader::record)
+    }
+}
+
+impl Summary {
+    /// Reads only as much of a compact form as a list needs.
+    pub fn from_compact(text: &str) -> Result<Summary, CompactError> {
+        read(text, Reader::summary)
+    }
+}
+
+fn read<'a, T>(text: &'a str, body: fn(&mut Reader<'a>) -> Option<T>) -> Result<T, CompactError> {
+    let mut reader = Reader(text);
+    let value = match reader.number() {
+        Some(VERSION) => body(&mut reader),
+        Some(version) if version > VERSION => return Err(CompactError::Newer),
+        _ => None,
+    };
+    value.ok_or(CompactError::Damaged(text.len() - reader.0.len()))
+}

@@ -1,0 +1,117 @@
+//! A game or a study, whatever file it came from.
+
+mod compact;
+mod edit;
+mod headers;
+mod problem;
+mod tree;
+
+use chuhe_rules::{Position, Setup, SetupError, Side};
+
+pub use compact::CompactError;
+pub use edit::EditError;
+pub use headers::{Header, Headers};
+pub use problem::{Problem, WrittenMove};
+use tree::Node;
+pub use tree::{Mark, NodeId};
+
+/// The most moves that one record may hold, variations included.
+pub const MAX_MOVES: usize = 500_000;
+
+/// How a record says that its game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// That side won.
+    Win(Side),
+    /// Neither did.
+    Draw,
+}
+
+impl Outcome {
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub fn score(self) -> &'static str {
+        match self {
+            Outcome::Win(Side::Red) => "1-0",
+            Outcome::Win(Side::Black) => "0-1",
+            Outcome::Draw => "1/2-1/2",
+        }
+    }
+}
+
+/// Headers, a start, and a tree of legal moves. A start that is impossible has no moves.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Who played, where and when.
+    pub headers: Headers,
+    /// The result, if there is one.
+    pub outcome: Option<Outcome>,
+    /// What was wrong with the file that it was read from.
+    pub problems: Vec<Problem>,
+    start: Setup,
+    /// The root, then every move ever added. Links are indices, so that nothing recurses.
+    nodes: Vec<Node>,
+}
+
+/// What a list says of a record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// Who played, where and when.
+    pub headers: Headers,
+    /// The result, if there is one.
+    pub outcome: Option<Outcome>,
+    /// The length of the main line.
+    pub plies: usize,
+    /// Whether it has a [grave](Problem::is_grave) problem.
+    pub is_flawed: bool,
+}
+
+impl Record {
+    /// A record with no moves yet.
+    pub fn new(start: Setup) -> Record {
+        let (headers, nodes) = (Headers::default(), vec![Node::default()]);
+        Record { headers, outcome: None, problems: Vec::new(), start, nodes }
+    }
+
+    /// The start as it was stated.
+    pub fn start(&self) -> &Setup {
+        &self.start
+    }
+
+    /// Whether it starts as games usually do.
+    pub fn has_usual_start(&self) -> bool {
+        self.start == Position::default().setup()
+    }
+
+    /// The position after that node's move, or why the start is impossible.
+    pub fn position(&self, node: NodeId) -> Result<Position, SetupError> {
+        let mut position = self.start.validate()?;
+        for mv in self.moves_to(node) {
+            position.make(mv);
+        }
+        Ok(position)
+    }
+}
+
+impl Default for Record {
+    /// The usual start, and no moves.
+    fn default() -> Record {
+        Record::new(Position::default().setup())
+    }
+}
+
+impl PartialEq for Record {
+    /// Records are equal if they say the same, in whatever order their moves were added.
+    fn eq(&self, other: &Record) -> bool {
+        fn content(record: &Record) -> impl Iterator<Item = impl PartialEq> {
+            record.walk().map(|node| {
+                let shape = (record.next(node).is_some(), record.alternative(node).is_some());
+                (record.mv(node), record.mark(node), record.comment(node), shape)
+            })
+        }
+        (&self.headers, self.outcome, &self.problems, &self.start)
+            == (&other.headers, other.outcome, &other.problems, &other.start)
+            && content(self).eq(content(other))
+    }
+}
+
+impl Eq for Record {}

@@ -1,0 +1,69 @@
+//! Records, to files that other programs open.
+
+mod dhtmlxq;
+mod moves;
+mod text;
+mod xqf;
+
+use crate::{Notation, Record};
+
+/// A kind of file that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// PGN with its moves in that notation.
+    Pgn(Notation),
+    /// Labelled headers and numbered moves, to paste into a message.
+    Text(Notation),
+    /// Each record's start, one to a line.
+    Fen,
+    /// The bracketed text of dpxq.com and the forums.
+    DhtmlXq,
+    /// XQStudio's binary format, in its plain version. It holds one record.
+    Xqf,
+}
+
+/// Why records do not fit a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    /// An XQF file holds exactly one record.
+    #[error("an XQF file holds exactly one record")]
+    NotOneRecord,
+    /// XQF has no room for more of a piece than a side starts with.
+    #[error("XQF cannot hold more pieces than a game starts with")]
+    TooManyPieces,
+}
+
+impl Format {
+    /// The usual ending of a file's name, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Pgn(_) => "pgn",
+            Format::Text(_) => "txt",
+            Format::Fen => "fen",
+            Format::DhtmlXq => "ubb",
+            Format::Xqf => "xqf",
+        }
+    }
+
+    /// One file of all the records. It is UTF-8 text in every format but XQF.
+    pub fn write(self, records: &[Record]) -> Result<Vec<u8>, WriteError> {
+        let mut out = String::new();
+        for record in records {
+            if !out.is_empty() && self != Format::Fen {
+                out.push('\n');
+            }
+            match self {
+                Format::Pgn(notation) => text::pgn(&mut out, record, notation),
+                Format::Text(notation) => text::plain(&mut out, record, notation),
+                Format::Fen => out += &format!("{}\n", record.start()),
+                Format::DhtmlXq => dhtmlxq::write(&mut out, record),
+                Format::Xqf => break,
+            }
+        }
+        match (self, records) {
+            (Format::Xqf, [record]) => xqf::write(record),
+            (Format::Xqf, _) => Err(WriteError::NotOneRecord),
+            _ => Ok(out.into_bytes()),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A tree as PGN's movetext: one round of the main line to a line of text.
+
+use chuhe_rules::{Move, Position, Side};
+
+use crate::trail::Trail;
+use crate::{NodeId, Notation, Record};
+
+/// What remains to be written. A depth is the number of moves before the node's.
+enum Step {
+    /// A move, its alternatives, then the rest of its line.
+    Move(NodeId, usize),
+    /// A variation in brackets, then any further alternatives.
+    Variation(NodeId, usize),
+    /// What follows a move that is written already.
+    After(NodeId, usize),
+    Close,
+}
+
+/// A move as files have it, which is not quite as a screen does.
+fn spell(notation: Notation, position: &Position, mv: Move) -> String {
+    let text = notation.write(position, mv);
+    match notation {
+        // Older programs know Black's moves by their full-width digits.
+        Notation::Simplified | Notation::Traditional => text
+            .chars()
+            .map(|c| c.to_digit(10).and_then(|n| char::from_u32('０' as u32 + n)).unwrap_or(c))
+            .collect(),
+        Notation::Iccs => format!("{}-{}", mv.from, mv.to).to_uppercase(),
+        Notation::Wxf | Notation::Vietnamese => text,
+    }
+}
+
+struct Writer<'a> {
+    out: &'a mut String,
+    record: &'a Record,
+    notation: Notation,
+    open_variations: usize,
+    /// Black's move repeats the number after any interruption.
+    is_interrupted: bool,
+}
+
+impl Writer<'_> {
+    fn separate(&mut self, separator: char) {
+        if !self.out.ends_with(['\n', '(']) {
+            self.out.push(separator);
+        }
+    }
+
+    fn comment(&mut self, node: NodeId) {
+        let comment = self.record.comment(node);
+        if !comment.is_empty() {
+            self.separate(' ');
+            // PGN has no escape for a closing brace.
+            self.out.extend(["{", &comment.replace('}', "｝"), "}"]);
+            self.is_interrupted = true;
+        }
+    }
+
+    fn mv(&mut self, node: NodeId, position: &Position) {
+        let Some(mv) = self.record.mv(node) else { return };
+        let is_reds = position.turn() == Side::Red;
+        if is_reds || self.is_interrupted {
+            self.separate(if self.open_variations == 0 { '\n' } else { ' ' });
+            *self.out +=
+                &format!("{}{}", position.move_number(), if is_reds { "." } else { "..." });
+        }
+        let mark = self.record.mark(node).map_or("", |mark| mark.symbol());
+        self.out.extend([" ", &spell(self.notation, position, mv), mark]);
+        self.is_interrupted = false;
+        self.comment(node);
+    }
+}
+
+/// Writes the opening comment and the moves, and ends the line.
+pub(super) fn write(out: &mut String, record: &Record, notation: Notation) {
+    let mut writer = Writer { out, record, notation, open_variations: 0, is_interrupted: true };
+    writer.comment(NodeId::ROOT);
+    if let Ok(start) = record.start().validate() {
+        let mut trail = Trail::new(start);
+        let mut steps = Vec::from_iter(record.next(NodeId::ROOT).map(|first| Step::Move(first, 0)));
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Move(node, depth) => {
+                    writer.mv(node, trail.position());
+                    steps.push(Step::After(node, depth));
+                    steps.extend(
+                        record.alternative(node).map(|other| Step::Variation(other, depth)),
+                    );
+                }
+                Step::Variation(node, depth) => {
+                    trail.back_to(depth);
+                    writer.out.push_str(" (");
+                    (writer.open_variations, writer.is_interrupted) =
+                        (writer.open_variations + 1, true);
+                    writer.mv(node, trail.position());
+                    steps.extend(
+                        record.alternative(node).map(|other| Step::Variation(other, depth)),
+                    );
+                    steps.extend([Step::Close, Step::After(node, depth)]);
+                }
+                Step::After(node, depth) => {
+                    if let (Some(mv), Some(next)) = (record.mv(node), record.next(node)) {
+                        trail.back_to(depth);
+                        trail.forward(mv);
+                        steps.push(Step::Move(next, depth + 1));
+                    }
+                }
+                Step::Close => {
+                    writer.out.push(')');
+                    (writer.open_variations, writer.is_interrupted) =
+                        (writer.open_variations - 1, true);
+                }
+            }
+        }
+    }
+    writer.separate('\n');
+}

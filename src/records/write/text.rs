@@ -1,0 +1,59 @@
+//! PGN and plain text, which differ in how they give the headers.
+
+use super::moves;
+use crate::labels::{RESULT, label_of};
+use crate::{NodeId, Notation, Outcome, Record};
+
+fn score(record: &Record) -> &'static str {
+    record.outcome.map_or("*", Outcome::score)
+}
+
+pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
+    let mut tag = |name: &str, value: &str| {
+        *out += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
+    };
+    tag("Game", "Chinese Chess");
+    for (name, value) in record.headers.iter() {
+        tag(name, value);
+    }
+    tag(RESULT, score(record));
+    if !record.has_usual_start() {
+        tag("FEN", &record.start().to_string());
+    }
+    let format = match notation {
+        Notation::Simplified | Notation::Traditional => "Chinese",
+        Notation::Wxf => "WXF",
+        Notation::Vietnamese => "Vietnamese",
+        Notation::Iccs => "ICCS",
+    };
+    tag("Format", format);
+    out.push('\n');
+    moves::write(out, record, notation);
+    out.extend([score(record), "\n"]);
+}
+
+pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
+    let is_chinese = matches!(notation, Notation::Simplified | Notation::Traditional);
+    let mut line = |label: &str, value: &str| {
+        out.extend([label, if is_chinese { "：" } else { ": " }, value, "\n"]);
+    };
+    for (name, value) in record.headers.iter() {
+        if let Some(label) = label_of(name, notation) {
+            line(label, value);
+        }
+    }
+    line(label_of(RESULT, notation).unwrap_or(RESULT), score(record));
+    // Without moves, only the FEN shows that this is a record.
+    if !record.has_usual_start() || record.next(NodeId::ROOT).is_none() {
+        line("FEN", &record.start().to_string());
+    }
+    // A few moves could also be read as WXF.
+    if notation == Notation::Vietnamese {
+        line("Format", "Vietnamese");
+    }
+    out.push('\n');
+    moves::write(out, record, notation);
+    // A result that follows no move reads as part of a heading, and would not end the record.
+    let has_moves = record.next(NodeId::ROOT).is_some();
+    out.extend([if has_moves { score(record) } else { "*" }, "\n"]);
+}
