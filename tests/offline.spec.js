@@ -6,10 +6,9 @@ import { chromium } from "@playwright/test";
 import { DIST, serve } from "../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "./browser.js";
 import { expect, test, watch } from "./fixtures.js";
+import { board, open, play, status } from "./player.js";
 
-// The sprite and the notice for browsers without scripts are all that the body holds until the app starts.
-const expectApp = (page) =>
-  expect(page.locator("body > :not(svg, noscript)").first()).toBeAttached();
+const expectApp = (page) => expect(board(page)).toBeVisible();
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -41,6 +40,17 @@ test("every file works offline after one visit", async ({ page, site }) => {
   for (const file of files) {
     expect(await page.evaluate(async (url) => (await fetch(url)).ok, file), file).toBe(true);
   }
+});
+
+test("the computer plays offline after one visit", async ({ page, site }) => {
+  await page.goto("./");
+  await untilCached(page);
+  await site.close();
+
+  await page.reload();
+  await open(page, "new?opponent=computer&level=1");
+  await play(page, "h2e2");
+  await expect(status(page)).toContainText("Red to move");
 });
 
 test("an update waits while the old version is open", async ({ page }, testInfo) => {

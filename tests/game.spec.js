@@ -1,0 +1,161 @@
+// Two people play at one device.
+
+import { expect, test } from "./fixtures.js";
+import {
+  SHORT_MATE,
+  START_FEN,
+  board,
+  button,
+  expectResult,
+  fen,
+  fromMenu,
+  open,
+  play,
+  playFrom,
+  point,
+  sheet,
+  startGame,
+  status,
+} from "./player.js";
+
+const clocks = (page) => page.getByRole("timer");
+
+test("a game to mate, with names, captures, the result and another game", async ({ page }) => {
+  await open(page);
+  await fromMenu(page, "Names");
+  await page.getByLabel("Red’s name").fill("<b>老王</b>");
+  await button(page, "Done").tap();
+  await play(page, SHORT_MATE);
+  await expectResult(page, "1-0", "checkmate");
+  await expect(sheet(page).getByRole("heading")).toHaveText("Red wins: <b>老王</b>");
+  await expect(sheet(page)).toContainText("Black is checkmated.");
+  await expect(page.locator(".near .captures")).toHaveAttribute(
+    "aria-label",
+    "Captured: soldier ×1",
+  );
+
+  await button(page, "Play again").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+  await expect(page.locator(".near")).toContainText("<b>老王</b>");
+  await page.getByRole("link", { name: "Library" }).tap();
+  await page.locator("[data-game]").tap();
+  await expectResult(page, "1-0", "checkmate");
+});
+
+test("stalemate loses", async ({ page }) => {
+  await playFrom(page, "3k5/9/R8/9/9/9/9/9/9/4K4 w");
+  await play(page, "a7a8");
+  await expectResult(page, "1-0", "stalemate");
+});
+
+test("the move list steps through the game, and undo takes a move back", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2");
+  const afterOne = await fen(page);
+  await play(page, "h9g7 h0g2");
+  await button(page, "C2=5").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", afterOne);
+  await button(page, "Previous move").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+  await button(page, "Undo").tap();
+  await expect(page.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
+});
+
+test("a player resigns, or both agree a draw", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2");
+  await fromMenu(page, "Resign");
+  await button(page, "Red resigns").tap();
+  await expectResult(page, "0-1", "resignation");
+  await button(page, "Play again").tap();
+  await fromMenu(page, "Agree a draw");
+  await button(page, "We agree").tap();
+  await expectResult(page, "1/2-1/2", "agreement");
+});
+
+test("handicaps of pieces and of moves", async ({ page }) => {
+  await open(page);
+  await startGame(page, "Same device", { Handicap: "Red gives both horses" });
+  await expect(board(page)).toHaveAttribute("data-fen", /\/R1BAKAB1R w/);
+  await startGame(page, "Same device", { Handicap: "Red takes two first moves" });
+  await play(page, "h2e2");
+  await page.reload();
+  await expect(status(page)).toContainText("one more move for Red");
+  await play(page, "h0g2 h9g7");
+});
+
+test("clocks stay right across a pause and a reload, and the flag falls", async ({ page }) => {
+  const at = (seconds) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
+  await at(0);
+  await open(page);
+  await startGame(page, "Same device", { Clock: "Increment", "Time for each side": "3 min" });
+  await play(page, "h2e2");
+  await at(20);
+  await expect(clocks(page)).toHaveText(["2:40", "3:05"]);
+  await fromMenu(page, "Pause the clock");
+  await at(1000);
+  await button(page, "Resume").tap();
+  await at(1030);
+  await page.reload();
+  await expect(clocks(page)).toHaveText(["2:10", "3:05"]);
+  await page.goto("about:blank");
+  await at(1161);
+  await open(page);
+  await expectResult(page, "1-0", "timeout");
+});
+
+test("the screen is kept awake while a game is under way", async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.locks = 0;
+    navigator.wakeLock.request = async () => {
+      globalThis.locks += 1;
+      return { release: async () => void (globalThis.locks -= 1) };
+    };
+  });
+  const locks = () => page.evaluate(() => globalThis.locks);
+  await open(page);
+  await play(page, "h2e2");
+  await expect.poll(locks).toBe(1);
+  await fromMenu(page, "Resign");
+  await button(page, "Red resigns").tap();
+  await expect.poll(locks).toBe(0);
+});
+
+test("a link replays its game, disturbs nothing, and can be played on from", async ({ page }) => {
+  await open(page);
+  await play(page, "c3c4");
+  const mine = await fen(page);
+  await open(page, `analysis?moves=${SHORT_MATE.replaceAll(" ", ",")}`);
+  await expectResult(page, "1-0", "checkmate");
+  await page.keyboard.press("Home");
+  await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute("data-fen", mine);
+
+  await playFrom(page, `${START_FEN}&moves=h2e2`);
+  await play(page, "h9g7");
+  await expect(point(page, "e2")).toHaveAccessibleName("e2, red cannon");
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+  await page.locator("[data-game]").last().tap();
+  await expect(board(page)).toHaveAttribute("data-fen", mine);
+});
+
+test("a bad link gets its cause and a way back", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2");
+  const mine = await fen(page);
+  for (const [route, cause] of [
+    ["analysis?fen=9/9 w", "A FEN has 10 rows."],
+    ["analysis?fen=4k4/9/9/9/9/9/9/9/9/4K4 w", "The generals face each other"],
+    ["analysis?moves=h2e2,b9d8", "blocks this horse’s leg"],
+    ["analysis?moves=<i>%E0%A4", "is not written like h2e2"],
+    ["new?opponent=computer&level=11", "“11” is not a value"],
+    ["nowhere", "There is no such page."],
+  ]) {
+    await page.goto(`./#/${route}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await page.getByRole("link", { name: "Back to my game" }).tap();
+    await expect(board(page)).toHaveAttribute("data-fen", mine);
+  }
+});

@@ -1,0 +1,79 @@
+// Four languages and two themes, each without an accessibility fault.
+
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+import { SHORT_MATE, board, button, open, play, sheet } from "./player.js";
+
+async function expectAccessible(page) {
+  await page.evaluate(() =>
+    Promise.all(
+      document
+        .querySelector("dialog")
+        .getAnimations()
+        .map((each) => each.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}
+
+for (const [locale, language, firstMove, colorScheme] of [
+  ["en-GB", "en", "C2=5", "dark"],
+  ["zh-CN", "zh-Hans", "炮二平五", "light"],
+  ["zh-HK", "zh-Hant", "炮二平五", "dark"],
+  ["vi-VN", "vi", "P2-5", "light"],
+]) {
+  test.describe(`a ${locale} browser, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme, serviceWorkers: "block" });
+    const words = JSON.parse(
+      readFileSync(new URL(`../public/lang/${language}.json`, import.meta.url)),
+    );
+
+    test("gets its language alone, on pages and sheets that axe passes", async ({ page }) => {
+      const catalogues = [];
+      page.on("request", (request) => catalogues.push(...(request.url().match(/lang\/.*/) ?? [])));
+      await open(page);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      expect(catalogues).toEqual([`lang/${language}.json`]);
+      await expectAccessible(page);
+
+      for (const opener of ["play.new", "play.more"]) {
+        await button(page, words[opener]).tap();
+        await expectAccessible(page);
+        await button(sheet(page), words.close).tap();
+      }
+      await play(page, SHORT_MATE);
+      await expect(page.locator("[data-ply='1']")).toHaveText(firstMove);
+      await expect(button(page, words["result.again"])).toBeVisible();
+      await expectAccessible(page);
+
+      for (const route of ["library", "analysis?moves=h2e2", "rules", "nowhere"]) {
+        await page.goto(`./#/${route}`);
+        await page.reload();
+        await expect(page.locator("h1")).toBeAttached();
+        await expectAccessible(page);
+      }
+    });
+  });
+}
+
+test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2");
+  await button(page, "More").tap();
+  await button(sheet(page), "Settings").tap();
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("radio", { name: "Simplified" }).check();
+  await expect(board(page).locator("use[href='#g车']")).toHaveCount(4);
+  await page.getByRole("radio", { name: "Pictures" }).check();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("繁體中文");
+  await expect(sheet(page).getByRole("heading")).toHaveText("設定");
+
+  await page.reload();
+  await expect(page.locator("[data-ply]")).toHaveText("炮二平五");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(board(page).locator("use[href='#p-chariot']")).toHaveCount(4);
+});

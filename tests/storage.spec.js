@@ -1,0 +1,130 @@
+// Nothing is lost: not to a reload, Back or a second tab, nor to full, forbidden or corrupt storage.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { START_FEN, board, button, fen, open, play, status, stored } from "./player.js";
+
+const games = (page) => page.locator("[data-game]");
+const gameKeys = async (page) =>
+  Object.keys(await stored(page)).filter((key) => key.includes("/game/"));
+
+async function exported(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Export").first().tap();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+/** Takes every byte that the origin has left. */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler = localStorage.getItem("filler");
+      } catch (error) {
+        if (error.name !== "QuotaExceededError") throw error;
+      }
+    }
+  });
+
+test("the game outlives a reload, Back and a closed tab", async ({ page, context }) => {
+  await page.goto("./#/library");
+  await open(page, "new?opponent=local");
+  await play(page, "h2e2 h9g7");
+  const position = await fen(page);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-fen", position);
+  await page.goBack();
+  await expect(games(page)).toHaveCount(1);
+  await page.goForward();
+  await expect(board(page)).toHaveAttribute("data-fen", position);
+  await page.close();
+
+  const next = await context.newPage();
+  await open(next);
+  await expect(next.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
+});
+
+test("a second tab follows the first", async ({ page, context }) => {
+  await open(page);
+  await play(page, "h2e2");
+  const other = await context.newPage();
+  await open(other);
+  await play(other, "h9g7");
+  await expect(board(page)).toHaveAttribute("data-fen", await fen(other));
+  await play(page, "h0g2");
+  expect(await gameKeys(page)).toHaveLength(1);
+});
+
+test("two tabs that diverge keep two games", async ({ page, context }) => {
+  await open(page);
+  await play(page, "h2e2");
+  const other = await context.newPage();
+  // A frozen tab hears no storage events.
+  await other.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await open(other);
+  await play(page, "h9g7");
+  await expect.poll(() => stored(other)).toEqual(await stored(page));
+  await play(other, "b9c7");
+  await expect(status(other)).toContainText("Both games are kept.");
+  await button(other, "Library").tap();
+  await expect(games(other)).toHaveCount(2);
+});
+
+test("when storage fills up, the game in progress is still saved", async ({ page }) => {
+  await open(page);
+  await fillStorage(page);
+  await play(page, "h2e2 h9g7");
+  await page.reload();
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+});
+
+test("with no room at all there is a warning and an export, and play goes on", async ({ page }) => {
+  await page.goto("./licenses.txt");
+  await fillStorage(page);
+  await open(page);
+  await play(page, "h2e2 h9g7");
+  await expect(page.getByRole("alert")).toContainText("Storage is full");
+  expect(await exported(page)).toContain("1. H2-E2 H9-G7");
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await play(page, "h0g2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator("[data-ply]")).toHaveCount(3);
+});
+
+test("forbidden storage gives a warning and an export, and play goes on", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    }),
+  );
+  await open(page);
+  await expect(page.getByRole("alert")).toContainText("The browser blocks storage");
+  await play(page, "h2e2 h9g7");
+  expect(await exported(page)).toContain("1. H2-E2 H9-G7");
+});
+
+for (const [text, cause] of [
+  ['{"version":1,"data":{"mov', "It is damaged."],
+  ['{"version":99,"data":{}}', "A newer Chuhe saved it."],
+]) {
+  test(`an unreadable game is kept untouched and can be exported: ${cause}`, async ({ page }) => {
+    await open(page);
+    await play(page, "h2e2");
+    const [key] = await gameKeys(page);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+    await play(page, "b2e2");
+    await page.getByRole("link", { name: "Library" }).tap();
+    expect(await exported(page)).toBe(text);
+    expect((await stored(page))[key]).toBe(text);
+  });
+}
