@@ -46,7 +46,9 @@ x_build() {
   need_rust
   need_trunk
   need_wasm_bindgen
+  need_wasm_split
   need_node_packages
+  need_wasm_opt
   # Trunk's offline mode extends to Cargo.
   cargo fetch
   trunk build >&2

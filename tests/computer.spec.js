@@ -143,6 +143,6 @@ for (const file of ["engine_loader.js", "engine_bg.wasm"]) {
     await context.unroute(`**/${file}`);
     await button(page, "Try again").tap();
     await expect(plies(page)).toHaveCount(2);
-    expect(problems.splice(0).filter((problem) => !problem.includes("WebAssembly"))).toEqual([]);
+    expect(problems.splice(0).filter((problem) => !problem.includes(file))).toEqual([]);
   });
 }

@@ -18,7 +18,7 @@ import {
   status,
 } from "./player.js";
 
-const clocks = (page) => page.getByRole("timer");
+const clocks = (page) => page.locator(".clock b");
 
 test("a game to mate, with names, captures, the result and another game", async ({ page }) => {
   await open(page);
@@ -53,7 +53,7 @@ test("the move list steps through the game, and undo takes a move back", async (
   await play(page, "h2e2");
   const afterOne = await fen(page);
   await play(page, "h9g7 h0g2");
-  await button(page, "C2=5").tap();
+  await page.getByRole("button", { name: "C2=5" }).tap();
   await expect(board(page)).toHaveAttribute("data-fen", afterOne);
   await button(page, "Previous move").tap();
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);

@@ -18,6 +18,8 @@ fn shape(path: &Path) -> BTreeSet<(String, Vec<u8>)> {
 }
 
 fn main() {
+    // The tool that splits the page in two follows these to learn what calls what.
+    println!("cargo::rustc-link-arg-bins=--emit-relocs");
     println!("cargo::rerun-if-changed={FOLDER}");
     let english = shape(&Path::new(FOLDER).join("en.json"));
     for file in fs::read_dir(FOLDER).unwrap() {

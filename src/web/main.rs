@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod browser;
+mod lazy;
 mod pages;
 mod parts;
 mod route;

@@ -11,7 +11,7 @@ use crate::route::Route;
 use crate::session::Session;
 use crate::sheets::{Sheet, sheet_host};
 use crate::text::{self, Text};
-use crate::{board, browser, pages};
+use crate::{board, browser, lazy};
 
 /// Shown when no catalogue can be fetched, so it cannot come from one.
 const NO_CATALOGUE: [&str; 4] = [
@@ -34,7 +34,7 @@ pub fn shell() -> AnyView {
         }
         Some(Ok(_)) => view! {
             {header(app)}
-            {move || pages::page(app.route.get())}
+            {move || lazy::page(app.route.get())}
             {sheet_host(app)}
         }
         .into_any(),

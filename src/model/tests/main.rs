@@ -1,6 +1,5 @@
 //! The model through its public interface, a module to a topic.
 
-mod catalogues;
 mod clock;
 mod computer;
 mod device;

@@ -5,8 +5,6 @@ use chuhe_model::{Named, link};
 use chuhe_rules::Square;
 use serde::Deserialize;
 
-use crate::catalogues::translation;
-
 #[derive(Debug, PartialEq, Deserialize)]
 struct Diagram {
     fen: Option<String>,
@@ -14,11 +12,16 @@ struct Diagram {
     piece: Option<String>,
 }
 
+fn diagrams_in(language: Language) -> Vec<Diagram> {
+    let path = format!("../../public/rules/{}.json", language.name());
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
 #[test]
 fn every_language_has_the_same_diagrams_and_each_shows_a_piece_or_a_verdict() {
-    let diagrams: Vec<Diagram> = translation("rules", Language::English);
+    let diagrams = diagrams_in(Language::English);
     for &language in Language::ALL {
-        assert_eq!(translation::<Vec<Diagram>>("rules", language), diagrams, "{language:?}");
+        assert_eq!(diagrams_in(language), diagrams, "{language:?}");
     }
     for diagram in &diagrams {
         let Some(fen) = &diagram.fen else { continue };

@@ -1,10 +1,24 @@
 // Turns what Trunk staged into the site that ships: minified, under its security policy, and ready for offline use.
 
 import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { generateSW } from "workbox-build";
+import { splitPage } from "./split-page.js";
+
+/**
+ * A worker whose WebAssembly fails to load would otherwise just stay silent.
+ *
+ * @param {string} site
+ */
+async function reportLoadFailures(site) {
+  for (const file of await readdir(site)) {
+    if (!file.endsWith("_loader.js")) continue;
+    const listener = `addEventListener("unhandledrejection", (event) => { event.preventDefault(); reportError(event.reason); });`;
+    await appendFile(join(site, file), listener);
+  }
+}
 
 /** @param {string} site */
 async function minifyScripts(site) {
@@ -53,6 +67,8 @@ async function writeServiceWorker(site) {
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 
+await splitPage(site);
+await reportLoadFailures(site);
 await minifyScripts(site);
 await allowInlineScripts(site);
 await writeServiceWorker(site);

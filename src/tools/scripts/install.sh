@@ -5,6 +5,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/chuhe
 wasm_target=wasm32-unknown-unknown
 rust_version=1.96.0
 trunk_version=0.21.14
+binaryen_version=121
+wasm_split_version=0.2.4
 fairy_wasm_version=1.1.12
 cargo_fuzz_version=0.13.2
 cchess_version=1.25.5
@@ -34,7 +36,7 @@ need_rust() {
   if have micromamba; then
     say "Installing Rust, Trunk and wasm-opt in $cache/conda"
     micromamba create --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge \
-      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" binaryen=121 >&2
+      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" "binaryen=$binaryen_version" >&2
     hash -r
   elif have rustup; then
     rustup target add "$wasm_target" >&2
@@ -56,8 +58,26 @@ need_crate() {
 
 need_trunk() {
   need_crate trunk "$trunk_version" trunk
-  # Online, Trunk downloads a wasm-opt of its own.
-  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+  # Online, Trunk would download tools of its own.
+  export TRUNK_OFFLINE=true
+}
+
+need_wasm_opt() {
+  local folder=$cache/binaryen-$binaryen_version
+  PATH=$PATH:$folder/node_modules/.bin
+  have wasm-opt && return
+  say "Installing wasm-opt $binaryen_version"
+  npm install --prefix "$folder" --ignore-scripts "binaryen@$binaryen_version" >&2
+}
+
+# It does not tell its version, so only our own copy is trusted.
+need_wasm_split() {
+  local folder=$cache/wasm-split-cli-$wasm_split_version
+  PATH=$folder/bin:$PATH
+  [[ -x $folder/bin/wasm-split-cli ]] && return
+  say "Compiling wasm-split-cli $wasm_split_version, which takes a minute or two, once"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install wasm_split_cli_support --version "$wasm_split_version" \
+    --features build-binary --locked --debug --root "$folder" >&2
 }
 
 need_wasm_bindgen() {

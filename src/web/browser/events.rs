@@ -1,5 +1,8 @@
 //! Listeners and timers. Each takes a boxed closure, so the page carries their code only once.
 
+use std::any::Any;
+
+use gloo_timers::callback::Interval;
 use leptos::prelude::{StoredValue, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -7,13 +10,13 @@ use web_sys::{Event, EventTarget};
 
 /// A listener or a repeating timer, which ends when this is dropped.
 pub struct Subscription {
-    callback: Closure<dyn FnMut(Event)>,
-    source: Source,
+    _source: Box<dyn Any>,
 }
 
-enum Source {
-    Event(EventTarget, &'static str),
-    Timer(i32),
+struct Listener {
+    callback: Closure<dyn FnMut(Event)>,
+    target: EventTarget,
+    name: &'static str,
 }
 
 impl Subscription {
@@ -21,16 +24,12 @@ impl Subscription {
     pub fn event(target: &EventTarget, name: &'static str, hear: Box<dyn FnMut(Event)>) -> Self {
         let callback = Closure::wrap(hear);
         target.add_event_listener_with_callback(name, callback.as_ref().unchecked_ref()).ok();
-        Subscription { callback, source: Source::Event(target.clone(), name) }
+        Subscription { _source: Box::new(Listener { callback, target: target.clone(), name }) }
     }
 
     /// Does something again and again.
-    pub fn timer(milliseconds: i32, mut tick: Box<dyn FnMut()>) -> Self {
-        let callback = Closure::wrap(Box::new(move |_| tick()) as Box<dyn FnMut(Event)>);
-        let function = callback.as_ref().unchecked_ref();
-        let id =
-            window().set_interval_with_callback_and_timeout_and_arguments_0(function, milliseconds);
-        Subscription { callback, source: Source::Timer(id.unwrap_or_default()) }
+    pub fn timer(milliseconds: i32, tick: Box<dyn FnMut()>) -> Self {
+        Subscription { _source: Box::new(Interval::new(milliseconds as u32, tick)) }
     }
 
     fn keep_with_owner(self) {
@@ -38,19 +37,10 @@ impl Subscription {
     }
 }
 
-impl Drop for Subscription {
+impl Drop for Listener {
     fn drop(&mut self) {
-        match &self.source {
-            Source::Event(target, name) => {
-                target
-                    .remove_event_listener_with_callback(
-                        name,
-                        self.callback.as_ref().unchecked_ref(),
-                    )
-                    .ok();
-            }
-            Source::Timer(id) => window().clear_interval_with_handle(*id),
-        }
+        let callback = self.callback.as_ref().unchecked_ref();
+        self.target.remove_event_listener_with_callback(self.name, callback).ok();
     }
 }
 

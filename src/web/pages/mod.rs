@@ -2,7 +2,7 @@
 
 mod analysis;
 mod library;
-mod new_game;
+pub mod new_game;
 pub mod play;
 mod rules;
 

@@ -12,6 +12,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::lazy;
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -33,9 +34,9 @@ pub enum Sheet {
 }
 
 /// A sheet's title and body.
-type Content = (String, AnyView);
+pub type Content = (String, AnyView);
 
-fn content(sheet: Sheet) -> Content {
+pub fn content(sheet: Sheet) -> Content {
     match sheet {
         Sheet::NewGame(from) => new_game::sheet(from.map(|game| *game)),
         Sheet::Menu => menu::sheet(),
@@ -55,7 +56,8 @@ pub fn sheet_host(app: App) -> AnyView {
     Effect::new(move || {
         let Some(dialog) = dialog.get() else { return };
         match (sheet.read().is_some(), dialog.open()) {
-            (true, false) => drop(dialog.show_modal()),
+            // The focus goes to the sheet itself: a ring on its first button would look like a choice.
+            (true, false) => drop(dialog.show_modal().and_then(|()| dialog.focus())),
             (false, true) => dialog.close(),
             // One sheet has led to another, and the button that had the focus is gone.
             (true, true) => drop(dialog.focus()),
@@ -63,7 +65,7 @@ pub fn sheet_host(app: App) -> AnyView {
         }
     });
     let body = move || {
-        let (title, body) = sheet.get().map(|sheet| untrack(|| content(sheet)))?;
+        let (title, body) = lazy::sheet(sheet.get()?);
         let close = Button::icon("x", Text::Close).on(move || app.close());
         Some(view! { <div class="sheet-body"><header><h2 id="sheet-title">{title}</h2>{close}</header>{body}</div> }.into_any())
     };

@@ -84,7 +84,7 @@ fn clock(session: Session, side: Side) -> AnyView {
         move |_| session.dispatch(if untrack(paused) { Event::Resume } else { Event::Pause });
     view! {
         <button type="button" class=move || face.read().2 title=purpose on:click=toggle>
-            <b role="timer">{move || face.read().0.clone()}</b>
+            <b>{move || face.read().0.clone()}</b>
             <small>{move || face.read().1.clone()}</small>
         </button>
     }

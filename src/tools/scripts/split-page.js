@@ -1,0 +1,65 @@
+// Replaces the page that Trunk staged with the same page in two halves; see src/web/lazy.rs.
+// Trunk has no step between Cargo and wasm-bindgen, which is where the split must be made.
+
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const LINKED = join(
+  process.env.CARGO_TARGET_DIR ?? "target",
+  "wasm32-unknown-unknown/release/chuhe.wasm",
+);
+
+// The last four keep like code and data together: the file is larger, but smaller once gzipped.
+const SHRINK = [
+  "--enable-bulk-memory",
+  "--enable-nontrapping-float-to-int",
+  "-Oz",
+  "--one-caller-inline-max-function-size=20",
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=memory-packing",
+  "--reorder-functions-by-name",
+];
+
+/** @param {string[]} command */
+function run(...[program, ...args]) {
+  execFileSync(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+}
+
+/** @param {string} site */
+export async function splitPage(site) {
+  const script = (await readdir(site)).find((file) => /^chuhe-web-\w+\.js$/.test(file));
+  if (!script) throw new Error("Trunk staged no page.");
+  // Trunk's hash is in this name, so a first half never meets the second half of another version.
+  const name = script.slice(0, -".js".length);
+  const work = await mkdtemp(join(tmpdir(), "chuhe-"));
+
+  run("wasm-split-cli", LINKED, work, "--out-name", name);
+  run(
+    "wasm-bindgen",
+    join(work, `${name}.wasm`),
+    "--target=web",
+    "--keep-lld-exports",
+    "--no-typescript",
+    "--out-dir",
+    work,
+  );
+  run("wasm-opt", ...SHRINK, join(work, `${name}_bg.wasm`), "-o", join(site, `${name}_bg.wasm`));
+  run("wasm-opt", ...SHRINK, join(work, "split_rest.wasm"), "-o", join(site, `${name}_rest.wasm`));
+
+  const loader = join(work, "__wasm_split.js");
+  const source = (await readFile(loader, "utf8"))
+    .replace("./split_rest.wasm", `./${name}_rest.wasm`)
+    // Streaming needs a media type that some hosts do not give.
+    .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),");
+  await writeFile(loader, source);
+  await build({
+    entryPoints: [join(work, script)],
+    bundle: true,
+    format: "esm",
+    outfile: join(site, script),
+  });
+  await rm(work, { recursive: true });
+}
