@@ -1,0 +1,28 @@
+// The slow phone that the page's benchmarks run on.
+
+import { chromium } from "@playwright/test";
+import { serve } from "../../src/tools/scripts/server.js";
+import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
+
+/** Serves the site and runs `measure`, which is given a way to get phones with nothing stored. */
+export async function withPhones(measure) {
+  const [site, browser] = await Promise.all([serve(), chromium.launch(LAUNCH_OPTIONS)]);
+  try {
+    await measure(() => browser.newContext({ ...PHONE, baseURL: site.url }));
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}
+
+/** A page whose CPU is four times slower, and its developer-tools session. */
+export async function slowPage(phone) {
+  const page = await phone.newPage();
+  const devtools = await phone.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return { page, devtools };
+}
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export const verdict = (figure, budget) => `${budget}: ${figure <= budget ? "met" : "MISSED"}`;
