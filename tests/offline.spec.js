@@ -77,6 +77,22 @@ test("the app works without service workers", async ({ page }) => {
   await expectApp(page);
 });
 
+test.describe("with no offline cache", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a page that cannot be downloaded says so, and is tried again", async ({ page }) => {
+    await page.route("**/*_rest.wasm", (route) => route.abort());
+    await open(page);
+    await play(page, "h2e2");
+    await page.getByRole("link", { name: "Library" }).tap();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.unroute("**/*_rest.wasm");
+    await page.getByRole("link", { name: "Back to my game" }).tap();
+    await page.getByRole("link", { name: "Library" }).tap();
+    await expect(page.locator("[data-game]")).toHaveCount(1);
+  });
+});
+
 test("the security policy refuses inline scripts and styles", async ({ page, problems }) => {
   await page.goto("./");
   await expectApp(page);
@@ -103,8 +119,8 @@ test.describe("on a host that does not know WebAssembly", () => {
   };
   test.use({ hosting: { setHeaders } });
 
-  test("the app starts", async ({ page }) => {
-    await page.goto("./");
+  test("both halves of the app start", async ({ page }) => {
+    await page.goto("./#/analysis");
     await expectApp(page);
   });
 });

@@ -18,6 +18,7 @@ mod referee;
 mod setup;
 mod square;
 mod steps;
+mod table;
 mod zobrist;
 
 pub use bitboard::Bitboard;

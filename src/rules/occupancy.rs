@@ -1,6 +1,7 @@
 //! Which points are taken, and so how far the pieces that can be blocked reach.
 
 use crate::steps::{advisor_steps, elephant_steps, general_steps, horse_steps, soldier_steps};
+use crate::table::tabulated;
 use crate::{Bitboard, Move, Piece, Role, Square};
 
 /// The taken points, kept once by rank and once by file, so that a line is one small table index.
@@ -19,49 +20,56 @@ struct Sight {
     screened: u16,
 }
 
-/// By place on the line, then by the line's taken points.
-static SIGHT: [[Sight; 1024]; 10] = {
-    let mut table = [[Sight { direct: 0, screened: 0 }; 1024]; 10];
-    let mut i = 0;
-    while i < 2 * 10 * 1024 {
-        let (step, from, taken) = (if i % 2 == 0 { 1 } else { -1 }, i / 2 % 10, i / 20);
-        let (mut at, mut met) = (from as i32 + step, 0);
-        while at >= 0 && at < 10 && met < 2 {
-            if met == 0 {
-                table[from][taken].direct |= 1 << at;
-            } else {
-                table[from][taken].screened |= 1 << at;
+tabulated! {
+    /// By place on the line, times 1024, plus the line's taken points.
+    fn sight_along(index < 10 * 1024) -> Sight {
+        let (from, taken) = (index as i32 / 1024, index % 1024);
+        let mut sight = Sight { direct: 0, screened: 0 };
+        let mut step = -1;
+        while step <= 1 {
+            let (mut at, mut met) = (from + step, 0);
+            while at >= 0 && at < 10 && met < 2 {
+                if met == 0 {
+                    sight.direct |= 1 << at;
+                } else {
+                    sight.screened |= 1 << at;
+                }
+                met += taken >> at & 1;
+                at += step;
             }
-            met += taken >> at & 1;
-            at += step;
+            step += 2;
         }
-        i += 1;
+        sight
     }
-    table
-};
+}
 
-/// Whole ranks, and whole files, for each set of rank or file numbers.
-static RANK_SETS: [Bitboard; 1024] = line_sets(Bitboard::rank_of(Square::A0), 9);
-static FILE_SETS: [Bitboard; 512] = line_sets(Bitboard::file_of(Square::A0), 1);
+tabulated! {
+    /// The whole ranks whose numbers are in the set.
+    fn whole_ranks(set < 1024) -> Bitboard { lines(set, Bitboard::rank_of(Square::A0), 9) }
+}
 
-const fn line_sets<const N: usize>(first: Bitboard, step: u32) -> [Bitboard; N] {
-    let mut table = [Bitboard::EMPTY; N];
-    let mut set = 1;
-    while set < N {
-        table[set].0 = table[set & (set - 1)].0 | first.0 << (set.trailing_zeros() * step);
-        set += 1;
+tabulated! {
+    /// The whole files whose numbers are in the set.
+    fn whole_files(set < 512) -> Bitboard { lines(set, Bitboard::file_of(Square::A0), 1) }
+}
+
+const fn lines(mut set: usize, first: Bitboard, step: u32) -> Bitboard {
+    let mut lines = Bitboard::EMPTY;
+    while set != 0 {
+        lines.0 |= first.0 << (set.trailing_zeros() * step);
+        set &= set - 1;
     }
-    table
+    lines
 }
 
 #[inline]
 fn ranks(set: u16) -> Bitboard {
-    RANK_SETS[usize::from(set & 1023)]
+    whole_ranks(usize::from(set & 1023))
 }
 
 #[inline]
 fn files(set: u16) -> Bitboard {
-    FILE_SETS[usize::from(set & 511)]
+    whole_files(usize::from(set & 511))
 }
 
 impl Occupancy {
@@ -103,8 +111,10 @@ impl Occupancy {
     #[inline]
     fn sight(&self, from: Square, part: impl Fn(Sight) -> u16) -> Bitboard {
         let (rank, file) = self.lines(from);
-        let along_rank = part(SIGHT[usize::from(from.file())][usize::from(rank & 1023)]);
-        let along_file = part(SIGHT[usize::from(from.rank())][usize::from(file & 1023)]);
+        let along_rank =
+            part(sight_along(usize::from(from.file()) * 1024 + usize::from(rank & 1023)));
+        let along_file =
+            part(sight_along(usize::from(from.rank()) * 1024 + usize::from(file & 1023)));
         files(along_rank) & Bitboard::rank_of(from) | ranks(along_file) & Bitboard::file_of(from)
     }
 
