@@ -1,22 +1,9 @@
 // Four languages and two themes, each without an accessibility fault.
 
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { SHORT_MATE, board, button, open, play, sheet } from "./player.js";
-
-async function expectAccessible(page) {
-  await page.evaluate(() =>
-    Promise.all(
-      document
-        .querySelector("dialog")
-        .getAnimations()
-        .map((each) => each.finished),
-    ),
-  );
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
-}
 
 for (const [locale, language, firstMove, colorScheme] of [
   ["en-GB", "en", "C2=5", "dark"],

@@ -61,7 +61,7 @@ export async function startGame(page, opponent, menus = {}) {
 /** Plays on from a position, by way of its link. */
 export async function playFrom(page, position, opponent = "Same device") {
   await open(page, `analysis?fen=${position}`);
-  await button(page, "Play on").tap();
+  await fromMenu(page, "Play on");
   await sheet(page).getByRole("radio", { name: opponent }).check();
   await button(sheet(page), "Start").tap();
   await expect(button(page, "Undo")).toBeVisible();

@@ -7,14 +7,18 @@ pub mod analysis;
 pub mod board;
 pub mod choices;
 pub mod clock;
+pub mod editor;
 pub mod handicap;
+pub mod jobs;
 pub mod keeper;
 pub mod link;
 mod named;
+pub mod openings;
 pub mod outcome;
 pub mod play;
 pub mod rescue;
 pub mod saved;
+pub mod search;
 pub mod settings;
 pub mod store;
 

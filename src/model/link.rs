@@ -1,6 +1,6 @@
 //! A game as a link carries it: `fen=FEN&moves=h2e2,h9g7`.
 
-use chuhe_rules::{Game, Illegal, Move, Position, PositionError};
+use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup};
 
 /// A link with more moves than this is refused. The longest real games have about 400.
 pub const MAX_LINK_PLIES: usize = 5000;
@@ -39,15 +39,20 @@ pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
     Ok(game)
 }
 
+/// The part of a query that gives a set-up.
+pub fn fen_query(setup: &Setup) -> String {
+    let fen = setup.to_string();
+    "fen="
+        .chars()
+        .chain(fen.chars().map(|letter| if letter == ' ' { '+' } else { letter }))
+        .collect()
+}
+
 /// The query that [`read`] takes back to this game. It needs no further escaping.
 pub fn query(game: &Game) -> String {
     let mut query = String::new();
     if *game.start() != Position::default() {
-        query.push_str("fen=");
-        query.extend(
-            game.start().to_string().chars().map(|letter| if letter == ' ' { '+' } else { letter }),
-        );
-        query.push('&');
+        query = fen_query(&game.start().setup()) + "&";
     }
     query.push_str("moves=");
     for (index, mv) in game.moves().enumerate() {

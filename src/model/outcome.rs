@@ -19,6 +19,8 @@ named_enum! {
         Resignation = "resignation",
         Agreement = "agreement",
         Timeout = "timeout",
+        /// A record gives the result, and no reason.
+        Recorded = "recorded",
     }
 }
 
@@ -35,7 +37,12 @@ named_enum! {
 impl Score {
     /// The score of a game that has that outcome, or none yet.
     pub fn of(outcome: Option<Outcome>) -> Score {
-        match outcome.map(|outcome| outcome.winner) {
+        Score::recorded(outcome.map(|outcome| chuhe_records::Outcome::of(outcome.winner)))
+    }
+
+    /// The score that a record states.
+    pub fn recorded(outcome: Option<chuhe_records::Outcome>) -> Score {
+        match outcome.map(|outcome| outcome.winner()) {
             None => Score::Unfinished,
             Some(Some(Side::Red)) => Score::RedWins,
             Some(Some(Side::Black)) => Score::BlackWins,

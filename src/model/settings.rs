@@ -70,6 +70,16 @@ impl Language {
 }
 
 impl MoveStyle {
+    /// The style that this means to a reader of that language, which is never the usual one.
+    pub fn resolved(self, language: Language) -> MoveStyle {
+        match self.notation(language) {
+            Notation::Simplified | Notation::Traditional => MoveStyle::Chinese,
+            Notation::Wxf => MoveStyle::Wxf,
+            Notation::Vietnamese => MoveStyle::Vietnamese,
+            Notation::Iccs => MoveStyle::Iccs,
+        }
+    }
+
     /// The notation that this means to a reader of that language.
     pub fn notation(self, language: Language) -> Notation {
         match (self, language) {

@@ -12,6 +12,9 @@ use serde_json::value::RawValue;
 /// The profile of whoever has not signed in.
 pub const GUEST: &str = "guest";
 
+/// About how many characters a browser lets one origin store.
+pub const QUOTA: usize = 5_000_000;
+
 /// Holds room that is given up when the game in progress would not otherwise fit.
 const RESERVE_KEY: &str = "chuhe/device/reserve/1";
 /// Enough for a game of 1,000 plies with its clock.
@@ -137,6 +140,20 @@ impl Store {
             self.backend.remove(RESERVE_KEY);
             self.flush();
         }
+    }
+
+    /// Stores a document only if it fits. One that does not is not held, and causes no trouble.
+    pub fn write_if_room<D: Document>(&self, id: &str, document: &D) -> Result<(), Trouble> {
+        // Otherwise it could take the room that the game in progress has given up.
+        self.keep_reserve();
+        self.backend.set(&self.key(D::KIND, id), &wrap(document))
+    }
+
+    /// About how much of the origin's quota is left, in characters, for all profiles together.
+    pub fn room(&self) -> usize {
+        let size =
+            |key: &String| key.len() + self.backend.get(key).map_or(0, |text| text.chars().count());
+        QUOTA.saturating_sub(self.backend.keys().iter().map(size).sum())
     }
 
     /// Stores what [`Store::text`] gave.

@@ -47,7 +47,7 @@ pub(crate) fn name_of(label: &str) -> Option<&'static str> {
 }
 
 /// The label for a PGN name, in the language of a notation.
-pub(crate) fn label_of(pgn_name: &str, notation: Notation) -> Option<&'static str> {
+pub fn label_of(pgn_name: &str, notation: Notation) -> Option<&'static str> {
     let &(header, labels) = LABELS.iter().find(|&&(header, _)| name(header) == pgn_name)?;
     Some(match notation {
         Notation::Simplified => labels[0],

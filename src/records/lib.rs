@@ -17,6 +17,7 @@ mod trail;
 pub mod write;
 mod xqf_layout;
 
+pub use labels::label_of;
 pub use notation::{Fault, Notation};
 pub use record::{
     CompactError, EditError, Header, Headers, MAX_MOVES, Mark, NodeId, Outcome, Problem, Record,

@@ -4,6 +4,7 @@ mod arena;
 mod book;
 mod convert;
 mod differential;
+mod explorer;
 mod games;
 mod ideas;
 mod ladder;
@@ -43,6 +44,8 @@ enum Command {
     Tune(tune::Args),
     /// Compute the opening book
     Book(book::Args),
+    /// Compute the opening explorer's file
+    Explorer(explorer::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -61,5 +64,6 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Explorer(args) => explorer::run(&args),
     }
 }

@@ -19,6 +19,7 @@ pub struct App {
     /// Fires when this tab or another has changed what is stored.
     pub stored: Trigger,
     store: StoredValue<Store, LocalStorage>,
+    root: StoredValue<Owner>,
 }
 
 impl App {
@@ -32,6 +33,7 @@ impl App {
             settings: RwSignal::new(store.single().1.unwrap_or_default()),
             stored: Trigger::new(),
             store: StoredValue::new_local(store),
+            root: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         provide_context(app);
         browser::listen(&window(), "hashchange", move |_| {
@@ -45,6 +47,18 @@ impl App {
     /// The handle, from within a component.
     pub fn get() -> App {
         expect_context()
+    }
+
+    /// State that outlives every page. It is made when first wanted, which keeps its code out of
+    /// the first download.
+    pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: fn() -> T) -> T {
+        use_context().unwrap_or_else(|| {
+            self.root.read_value().with(|| {
+                let state = make();
+                provide_context(state.clone());
+                state
+            })
+        })
     }
 
     /// Takes in what another tab has stored.

@@ -3,7 +3,9 @@
 mod app;
 mod board;
 mod browser;
+mod desk;
 mod lazy;
+mod opener;
 mod pages;
 mod parts;
 mod route;

@@ -1,7 +1,10 @@
 //! The addresses of the app, all after the `#` so that any static host serves them.
 
-use leptos::prelude::window;
+use leptos::prelude::{Write, window};
+use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
+
+use crate::app::App;
 
 /// A page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +13,10 @@ pub enum Route {
     /// Starts a game, and gives way to [`Route::Play`].
     New(Query),
     Analysis(Query),
+    Editor(Query),
     Library,
+    /// The games of the file that is open.
+    File,
     Learn,
     Rules,
     Unknown,
@@ -37,7 +43,9 @@ impl Route {
             "" => Route::Play,
             "new" => Route::New(query),
             "analysis" => Route::Analysis(query),
+            "editor" => Route::Editor(query),
             "library" => Route::Library,
+            "library/file" => Route::File,
             "learn" => Route::Learn,
             "rules" => Route::Rules,
             _ => Route::Unknown,
@@ -53,6 +61,14 @@ pub fn go(hash: &str) {
 /// Goes there in place of the present address, so that Back does not return to it.
 pub fn replace(hash: &str) {
     window().location().replace(hash).ok();
+}
+
+/// Gives the open page a new address, and does not open it again.
+pub fn rename(app: App, hash: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
+    }
+    *app.route.write_untracked() = Route::current();
 }
 
 /// The whole URL of an address, to give to somebody else.

@@ -101,7 +101,9 @@ fn header(app: App) -> AnyView {
     let current = move || match *app.route.read() {
         Route::Play | Route::New(_) => Some(Text::TabPlay),
         Route::Learn | Route::Rules => Some(Text::TabLearn),
-        Route::Library | Route::Analysis(_) => Some(Text::TabLibrary),
+        Route::Library | Route::File | Route::Analysis(_) | Route::Editor(_) => {
+            Some(Text::TabLibrary)
+        }
         Route::Unknown => None,
     };
     let tabs = tabs.map(|(href, label)| {

@@ -55,14 +55,12 @@ def cases(games: Path) -> Iterator[Case]:
 
 
 def readable_length(case: Case) -> int:
-    """How many moves come before one that cchess misreads even when it wrote the Chinese itself.
-
-    It does so with some moves of two advisors, elephants or soldiers on one file.
-    """
+    """How many moves come before a doubled soldier's that cchess misreads in its own Chinese."""
     board = cchess.ChessBoard(case.fen)
     for length, iccs in enumerate(case.lines[0]):
         reader = board.copy()
-        if str(reader.move_text(board.move_iccs(iccs).to_text())) != iccs:
+        text = board.move_iccs(iccs).to_text()
+        if text[1] in "兵卒" and str(reader.move_text(text)) != iccs:
             return length
         board.next_turn()
     return len(case.lines[0])

@@ -1,6 +1,6 @@
 //! Everything that a board shows.
 
-use chuhe_rules::{Bitboard, Game, Move, Position, Setup, Square, Threat};
+use chuhe_rules::{Bitboard, Game, Move, Piece, Position, Role, Setup, SetupError, Square, Threat};
 
 /// The pieces, and what is drawn among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Arrow {
 pub enum Tone {
     /// A move that is proposed or advised.
     Move,
+    /// Another move that is possible.
+    Aside,
     /// A check or a chase.
     Threat,
 }
@@ -68,6 +70,19 @@ impl Scene {
             marks: Vec::new(),
             arrows: Vec::new(),
         }
+    }
+
+    /// An impossible set-up, with the pieces marked that make it so.
+    pub fn impossible(setup: Setup, error: SetupError) -> Scene {
+        let is_blamed = |&(square, piece): &(Square, Piece)| match error {
+            SetupError::NoGeneral(_) => false,
+            SetupError::TooMany(surplus) => piece == surplus,
+            SetupError::Misplaced(_, stray) => square == stray,
+            SetupError::GeneralsFace => piece.role == Role::General,
+            SetupError::WaitingSideInCheck(side) => piece == Piece::new(side, Role::General),
+        };
+        let marks = setup.pieces().filter(is_blamed).map(|(square, _)| (square, Mark::Culprit));
+        Scene { marks: marks.collect(), ..Scene::plain(setup) }
     }
 
     /// A position, with the move that led to it and any check marked.

@@ -33,7 +33,7 @@ pub struct SavedGame {
     reason: Option<Cause>,
     /// Whether a hint or an undo was used.
     pub assisted: bool,
-    flipped: bool,
+    pub(super) flipped: bool,
     /// When the game was set up.
     pub created: Millis,
     /// When it was last played in.

@@ -1,6 +1,9 @@
-//! The list of stored games.
+//! The list of stored games and records.
 
-use super::SavedGame;
+use chuhe_records::Summary;
+
+use super::{Describe, Entry, SavedGame, SavedRecord, Source};
+use crate::Millis;
 use crate::keeper::Current;
 use crate::settings::Settings;
 use crate::store::{Document, Store, Unreadable};
@@ -19,39 +22,81 @@ pub struct Stray {
 /// What a profile has stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
-    /// The games with their ids, the last played first.
-    pub games: Vec<(String, SavedGame)>,
+    /// The games and the records, the last changed first.
+    pub entries: Vec<Entry>,
     /// What cannot be read, and is kept for export.
     pub strays: Vec<Stray>,
 }
 
+/// Whether the record of that id, last changed then, is a played game with the player's notes.
+/// It is not once the game has been taken up again.
+pub(super) fn stands_for_game(store: &Store, id: &str, updated: Millis) -> bool {
+    matches!(store.read::<SavedGame>(id), Some(Ok(game)) if game.updated <= updated)
+}
+
+fn record_entry(store: &Store, id: &str) -> Option<Result<Entry, Unreadable>> {
+    Some(store.read::<SavedRecord>(id)?.and_then(|saved| {
+        let summary = Summary::from_compact(&saved.record)?;
+        Ok(Entry::new(Source::Record(id.into()), summary, saved.updated))
+    }))
+}
+
 impl Library {
-    /// Reads every game.
-    pub fn read(store: &Store) -> Library {
+    /// Lists everything.
+    pub fn read(store: &Store, describe: Describe) -> Library {
         let mut library = Library::default();
-        for (id, game) in library.readable::<SavedGame>(store) {
-            if let Err(why) = game.table() {
-                library.strays.push(Stray { kind: SavedGame::KIND, id, why });
-            } else if !game.is_blank() {
-                let at = library.games.partition_point(|(_, other)| other.updated > game.updated);
-                library.games.insert(at, (id, game));
-            }
+        for id in store.ids(SavedGame::KIND) {
+            let entry = match Library::game(store, &id, describe) {
+                Some(Ok(entry)) => match &entry.source {
+                    Source::Game(_, game) if !game.is_blank() => Some(game.table().map(|_| entry)),
+                    _ => None,
+                },
+                unreadable => unreadable,
+            };
+            library.add(SavedGame::KIND, id, entry);
         }
-        library.readable::<Settings>(store);
-        library.readable::<Current>(store);
+        for id in store.ids(SavedRecord::KIND) {
+            let entry = record_entry(store, &id);
+            library.add(SavedRecord::KIND, id, entry);
+        }
+        library.check::<Settings>(store);
+        library.check::<Current>(store);
         library
     }
 
-    /// The documents of a kind that can be read. The others become strays.
-    fn readable<D: Document>(&mut self, store: &Store) -> Vec<(String, D)> {
-        let mut documents = Vec::new();
+    /// The played games that have no notes, with their ids.
+    pub fn games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
+        self.entries.iter().filter_map(|entry| match &entry.source {
+            Source::Game(id, game) => Some((id.as_str(), &**game)),
+            _ => None,
+        })
+    }
+
+    /// The played game of that id, or the record that has its notes.
+    pub fn game(store: &Store, id: &str, describe: Describe) -> Option<Result<Entry, Unreadable>> {
+        Some(store.read::<SavedGame>(id)?.map(|game| match record_entry(store, id) {
+            Some(Ok(notes)) if stands_for_game(store, id, notes.updated) => notes,
+            _ => Entry::of_game(id.into(), game, describe),
+        }))
+    }
+
+    fn add(&mut self, kind: &'static str, id: String, entry: Option<Result<Entry, Unreadable>>) {
+        match entry {
+            Some(Ok(entry)) => {
+                let at = self.entries.partition_point(|other| other.updated >= entry.updated);
+                self.entries.insert(at, entry);
+            }
+            Some(Err(why)) => self.strays.push(Stray { kind, id, why }),
+            None => {}
+        }
+    }
+
+    /// Notes the documents of a kind that cannot be read.
+    fn check<D: Document>(&mut self, store: &Store) {
         for id in store.ids(D::KIND) {
-            match store.read(&id) {
-                Some(Ok(document)) => documents.push((id, document)),
-                Some(Err(why)) => self.strays.push(Stray { kind: D::KIND, id, why }),
-                None => {}
+            if let Some(Err(why)) = store.read::<D>(&id) {
+                self.strays.push(Stray { kind: D::KIND, id, why });
             }
         }
-        documents
     }
 }

@@ -1,8 +1,12 @@
 //! The stored forms of games, and the list of them. `docs/storage.md` describes the formats.
 
+mod entry;
 mod game;
 mod library;
 mod moves;
+mod record;
 
+pub use entry::{CAUSE_TAG, Deleted, Describe, Entry, Source, record_of};
 pub use game::SavedGame;
 pub use library::{Library, Stray};
+pub use record::{RecordKeeper, SavedRecord};

@@ -6,12 +6,12 @@ use chuhe_model::clock::{Pace, TimeControl};
 use chuhe_model::handicap::Handicap;
 use chuhe_model::keeper::{Keeper, Saved};
 use chuhe_model::play::{Event, Terms};
-use chuhe_model::saved::Library;
 use chuhe_model::store::{Backend, Store, Unreadable};
 use chuhe_rules::Side;
 use proptest::prelude::*;
 
 use crate::device::Device;
+use crate::library::library;
 use crate::sitting::{Sitting, seeded};
 
 struct Tab {
@@ -36,9 +36,9 @@ impl Tab {
 }
 
 fn stored_lines(device: &Device) -> Vec<String> {
-    let games = Library::read(&device.tab()).games;
+    let library = library(&device.tab());
     let mut lines: Vec<_> =
-        games.iter().map(|(_, game)| Sitting::at(game.table().unwrap(), 0).played()).collect();
+        library.games().map(|(_, game)| Sitting::at(game.table().unwrap(), 0).played()).collect();
     lines.sort();
     lines
 }

@@ -1,12 +1,19 @@
 //! The model through its public interface, a module to a topic.
 
+mod analysis;
 mod clock;
 mod computer;
+#[path = "../../../tests/corpus.rs"]
+mod corpus;
 mod device;
+mod editor;
 mod gesture;
 mod handicap;
+mod jobs;
 mod keeper;
+mod library;
 mod link;
+mod openings;
 mod play;
 mod referee;
 mod released;

@@ -2,18 +2,21 @@
 
 use chuhe_model::keeper::Keeper;
 use chuhe_model::outcome::Cause;
-use chuhe_model::saved::Library;
+use chuhe_model::saved::RecordKeeper;
 use chuhe_model::settings::{Language, PieceSet, Settings};
 use chuhe_rules::Side;
 
 use crate::device::Device;
+use crate::library::library;
 use crate::sitting::{Sitting, ended, mv};
 
 #[test]
 fn version_1_opens() {
     let store = Device::holding(include_str!("fixtures/storage-1.json")).tab();
-    let library = Library::read(&store);
-    assert_eq!((library.games.len(), library.strays), (3, vec![]));
+    let library = library(&store);
+    assert_eq!((library.games().count(), library.strays), (3, vec![]));
+    let (_, record) = RecordKeeper::open(&store, "study").unwrap().unwrap();
+    assert_eq!(record, crate::analysis::record("[Title \"试局\"] 1. h2e2! {中炮} (1. c3c4) 1-0"));
     let open = |id| Sitting::at(Keeper::open(&store, id).unwrap().unwrap().1, 0);
 
     let unfinished = open("unfinished");

@@ -1,11 +1,11 @@
 //! The store, when storage is sound, full, forbidden or corrupt.
 
 use chuhe_model::keeper::Keeper;
-use chuhe_model::saved::Library;
 use chuhe_model::settings::{Settings, Theme};
 use chuhe_model::store::{Backend, Trouble, Unreadable};
 
 use crate::device::Device;
+use crate::library::library;
 use crate::sitting::Sitting;
 
 #[test]
@@ -32,7 +32,7 @@ fn an_unreadable_document_is_listed_and_never_overwritten() {
         device.tab().change_single(|settings: &mut Settings| settings.sound = false);
         assert_eq!(device.get("chuhe/guest/settings/1").unwrap(), text);
         assert!(!device.tab().single::<Settings>().1.unwrap().sound);
-        assert_eq!(Library::read(&device.tab()).strays[0].why, why);
+        assert_eq!(library(&device.tab()).strays[0].why, why);
     }
 }
 
@@ -57,7 +57,7 @@ fn what_does_not_fit_is_held_and_written_once_there_is_room() {
     let (store, mut game) = (device.tab(), Sitting::local());
     game.moves("h2e2");
     Keeper::new(1).save(&store, game.table(), 2);
-    assert_eq!((store.trouble(), Library::read(&store).games.len()), (Some(Trouble::Full), 1));
+    assert_eq!((store.trouble(), library(&store).games().count()), (Some(Trouble::Full), 1));
     assert!(Keeper::open_current(&device.tab()).is_none());
 
     store.remove("game", "old");

@@ -27,11 +27,16 @@ fn place(letters: &str, standing: Standing) -> char {
 impl Notation {
     /// The text of a legal move. No other legal move of the position has the same text.
     pub fn write(self, position: &Position, mv: Move) -> String {
+        self.write_placed(position, mv, false)
+    }
+
+    /// The same. With `always_placed`, advisors and elephants that share a file are front and rear.
+    pub(crate) fn write_placed(self, position: &Position, mv: Move, always_placed: bool) -> String {
         let Some(Piece { side, role }) = position.piece_at(mv.from) else { return mv.to_string() };
         let standing = Standing::of(mv.from, side, position.pieces(side, role));
         let file = file_number(side, mv.from);
         let (direction, number) = course(side, mv);
-        let by_file = standing.file_is_enough(role);
+        let by_file = standing.on_file < 2 || !always_placed && standing.file_is_enough(role);
         let one_file = standing.doubled_elsewhere == 0;
         let mut text = String::new();
         match self {

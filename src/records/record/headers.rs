@@ -80,7 +80,12 @@ fn rank(name: &str) -> usize {
 impl Headers {
     /// The header's value, which is never empty.
     pub fn get(&self, header: Header) -> Option<&str> {
-        self.iter().find(|&(name, _)| name == header.name()).map(|(_, value)| value)
+        self.tag(header.name())
+    }
+
+    /// The value of any tag.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.iter().find(|&(other, _)| other == name).map(|(_, value)| value)
     }
 
     /// Sets a header, or removes it if the value is blank.

@@ -28,6 +28,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// A win for that side, or else a draw.
+    pub fn of(winner: Option<Side>) -> Outcome {
+        winner.map_or(Outcome::Draw, Outcome::Win)
+    }
+
+    /// The side that won, if one did.
+    pub fn winner(self) -> Option<Side> {
+        if let Outcome::Win(side) = self { Some(side) } else { None }
+    }
+
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn score(self) -> &'static str {
         match self {

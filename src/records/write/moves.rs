@@ -17,8 +17,10 @@ enum Step {
 }
 
 /// A move as files have it, which is not quite as a screen does.
-fn spell(notation: Notation, position: &Position, mv: Move) -> String {
-    let text = notation.write(position, mv);
+fn spell(notation: Notation, position: &Position, mv: Move, is_pgn: bool) -> String {
+    // Given only the file, some programs take the wrong one of two advisors or elephants.
+    let is_chinese = matches!(notation, Notation::Simplified | Notation::Traditional);
+    let text = notation.write_placed(position, mv, is_pgn && is_chinese);
     match notation {
         // Older programs know Black's moves by their full-width digits.
         Notation::Simplified | Notation::Traditional => text
@@ -34,6 +36,7 @@ struct Writer<'a> {
     out: &'a mut String,
     record: &'a Record,
     notation: Notation,
+    is_pgn: bool,
     open_variations: usize,
     /// Black's move repeats the number after any interruption.
     is_interrupted: bool,
@@ -65,15 +68,16 @@ impl Writer<'_> {
                 &format!("{}{}", position.move_number(), if is_reds { "." } else { "..." });
         }
         let mark = self.record.mark(node).map_or("", |mark| mark.symbol());
-        self.out.extend([" ", &spell(self.notation, position, mv), mark]);
+        self.out.extend([" ", &spell(self.notation, position, mv, self.is_pgn), mark]);
         self.is_interrupted = false;
         self.comment(node);
     }
 }
 
 /// Writes the opening comment and the moves, and ends the line.
-pub(super) fn write(out: &mut String, record: &Record, notation: Notation) {
-    let mut writer = Writer { out, record, notation, open_variations: 0, is_interrupted: true };
+pub(super) fn write(out: &mut String, record: &Record, notation: Notation, is_pgn: bool) {
+    let mut writer =
+        Writer { out, record, notation, is_pgn, open_variations: 0, is_interrupted: true };
     writer.comment(NodeId::ROOT);
     if let Ok(start) = record.start().validate() {
         let mut trail = Trail::new(start);

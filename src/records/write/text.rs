@@ -28,7 +28,7 @@ pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
     };
     tag("Format", format);
     out.push('\n');
-    moves::write(out, record, notation);
+    moves::write(out, record, notation, true);
     out.extend([score(record), "\n"]);
 }
 
@@ -52,7 +52,7 @@ pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
         line("Format", "Vietnamese");
     }
     out.push('\n');
-    moves::write(out, record, notation);
+    moves::write(out, record, notation, false);
     // A result that follows no move reads as part of a heading, and would not end the record.
     let has_moves = record.next(NodeId::ROOT).is_some();
     out.extend([if has_moves { score(record) } else { "*" }, "\n"]);

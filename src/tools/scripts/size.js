@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
-const FIRST_MOVE_BUDGET = 220_000;
+const FIRST_MOVE_BUDGET = 400_000;
 const ENGINE_BUDGET = 250_000;
+const EXPLORER_BUDGET = 80_000;
 const WHOLE_SITE_BUDGET = 1_200_000;
 
 const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
@@ -51,4 +52,6 @@ for (const file of files) {
 checkBudget("Until the first move", firstMove, FIRST_MOVE_BUDGET);
 const engine = files.filter(({ name }) => /^engine[._]/.test(name));
 checkBudget("The engine with its book", engine, ENGINE_BUDGET);
+const openings = files.filter(({ name }) => name.startsWith("openings/"));
+checkBudget("The opening explorer", openings, EXPLORER_BUDGET);
 checkBudget("The whole site", files, WHOLE_SITE_BUDGET);

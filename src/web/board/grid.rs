@@ -16,7 +16,7 @@ const STARS: [(i32, i32); 7] =
     [(100, 200), (700, 200), (0, 300), (200, 300), (400, 300), (600, 300), (800, 300)];
 const CHINESE_NUMERALS: [&str; 9] = ["一", "二", "三", "四", "五", "六", "七", "八", "九"];
 
-fn lines() -> String {
+pub fn lines() -> String {
     let mut path = format!("M0 0V900M800 0V900{PALACES}");
     for step in 0..10 {
         write!(path, "M0 {step}00H800").ok();
@@ -36,7 +36,7 @@ fn lines() -> String {
 }
 
 /// What `side` calls its nth file from the right.
-fn file_name(side: Side, number: usize, notation: Notation) -> String {
+pub fn file_name(side: Side, number: usize, notation: Notation) -> String {
     match (notation, side) {
         (Notation::Iccs, Side::Red) => char::from(b'j' - number as u8).into(),
         (Notation::Iccs, Side::Black) => char::from(b'`' + number as u8).into(),

@@ -37,8 +37,11 @@ fn arrow(Arrow { mv, tone }: Arrow, bottom: Side) -> Shape {
     let (x, y) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
     let degrees = Math::atan2(y, x).to_degrees() as i32;
     // A threat stops short of its victim, whose face must stay readable.
-    let (class, short) =
-        if tone == Tone::Threat { ("arrow threat", 26) } else { ("arrow move", 0) };
+    let (class, short) = match tone {
+        Tone::Move => ("arrow move", 0),
+        Tone::Aside => ("arrow aside", 0),
+        Tone::Threat => ("arrow threat", 26),
+    };
     let neck = (x * x + y * y).sqrt() as i32 - short - 40;
     let outline = format!("M30-8H{neck}v-16l40 24-40 24v-16H30Z");
     (class.into(), format!("{} rotate({degrees})", translate(from)), outline)

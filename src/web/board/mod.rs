@@ -4,12 +4,14 @@ mod geometry;
 mod grid;
 mod input;
 mod marks;
+mod picture;
 mod pieces;
 
 use chuhe_model::board::{Intent, Scene};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
+pub use picture::picture;
 pub use pieces::{paints, piece_icon};
 
 use crate::text::Text;

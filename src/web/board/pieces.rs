@@ -35,18 +35,21 @@ pub fn paints() -> AnyView {
     .into_any()
 }
 
+/// The address of what is drawn on a piece.
+pub fn emblem(piece: Piece, set: PieceSet) -> String {
+    let glyph = |set: [&str; 2]| {
+        set[piece.side as usize].chars().nth(piece.role as usize).unwrap_or_default()
+    };
+    match set {
+        PieceSet::Traditional => format!("#g{}", glyph(TRADITIONAL)),
+        PieceSet::Simplified => format!("#g{}", glyph(SIMPLIFIED)),
+        PieceSet::Pictures => format!("#p-{}", PICTURES[piece.role as usize]),
+    }
+}
+
 fn face(piece: Piece, turned: bool) -> AnyView {
     let app = App::get();
-    let href = move || {
-        let glyph = |set: [&str; 2]| {
-            set[piece.side as usize].chars().nth(piece.role as usize).unwrap_or_default()
-        };
-        match app.settings.read().pieces {
-            PieceSet::Traditional => format!("#g{}", glyph(TRADITIONAL)),
-            PieceSet::Simplified => format!("#g{}", glyph(SIMPLIFIED)),
-            PieceSet::Pictures => format!("#p-{}", PICTURES[piece.role as usize]),
-        }
-    };
+    let href = move || emblem(piece, app.settings.read().pieces);
     view! {
         <g class=if piece.side == Side::Red { "face red" } else { "face black" }>
             <use href="#disc"/>

@@ -2,6 +2,8 @@
 
 pub mod engine;
 mod events;
+pub mod jobs;
+pub mod picture;
 pub mod share;
 pub mod sound;
 pub mod storage;

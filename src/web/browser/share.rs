@@ -1,19 +1,36 @@
-//! Ways for text to leave the app: a file, the share sheet and the clipboard.
+//! Ways to leave the app: a file, the share sheet and the clipboard.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
 use super::{after, call, optional};
 
+/// A file of that name and media type.
+pub fn file(name: &str, kind: &str, bytes: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(kind);
+    File::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(bytes)),
+        name,
+        &options,
+    )
+    .ok()
+}
+
 /// Offers text as a file to save.
 pub fn download(name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    save(&file(name, "", text.as_bytes())?)
+}
+
+/// Offers a file to save.
+pub fn save(file: &File) -> Option<()> {
+    let url = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&url);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     // Safari reads the blob only after the player has agreed to save it.
     after(60_000, move || drop(Url::revoke_object_url(&url)));
@@ -30,6 +47,33 @@ pub fn share_link(url: &str) {
     let data = Object::new();
     Reflect::set(&data, &"url".into(), &url.into()).ok();
     call(&window().navigator(), "share", &data);
+}
+
+fn to_share(file: &File) -> Object {
+    let data = Object::new();
+    Reflect::set(&data, &"files".into(), &Array::of1(file)).ok();
+    data
+}
+
+/// Whether the share sheet takes files.
+pub fn can_send(file: &File) -> bool {
+    let navigator = window().navigator();
+    let ask = optional(&navigator, "canShare").map(JsCast::unchecked_into::<Function>);
+    ask.is_some_and(|ask| {
+        ask.call1(&navigator, &to_share(file)).is_ok_and(|answer| answer.is_truthy())
+    })
+}
+
+/// Opens the share sheet with a file. Chrome refuses all but common kinds, which are then saved.
+pub fn send(file: &File) {
+    let (shared, file) = (call(&window().navigator(), "share", &to_share(file)), file.clone());
+    spawn_local(async move {
+        let Some(shared) = shared else { return };
+        let refusal = shared.await.err().and_then(|error| optional(&error, "name")?.as_string());
+        if refusal.as_deref() == Some("NotAllowedError") {
+            save(&file);
+        }
+    });
 }
 
 /// Copies text, and says whether the browser allowed it.

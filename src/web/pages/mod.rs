@@ -1,7 +1,8 @@
 //! A page for each route.
 
 mod analysis;
-mod library;
+pub mod editor;
+pub mod library;
 pub mod new_game;
 pub mod play;
 mod rules;
@@ -18,7 +19,9 @@ pub fn page(route: Route) -> AnyView {
         Route::Play => play::page(),
         Route::New(query) => new_game::page(&query),
         Route::Analysis(query) => analysis::page(&query),
-        Route::Library => library::page(),
+        Route::Editor(query) => editor::page(&query),
+        Route::Library => library::page(false),
+        Route::File => library::page(true),
         Route::Learn | Route::Rules => rules::page(),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
     })

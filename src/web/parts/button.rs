@@ -9,6 +9,18 @@ pub fn icon(name: &str) -> AnyView {
     view! { <svg class="icon" aria-hidden="true"><use href=format!("#i-{name}")/></svg> }.into_any()
 }
 
+/// An action that stays pressed while something is on.
+pub fn toggle(emblem: &str, label: Text, on: RwSignal<bool>) -> AnyView {
+    view! {
+        <button type="button" class="action" aria-pressed=move || if on.get() { "true" } else { "false" }
+            on:click=move |_| on.set(!on.get_untracked())>
+            {icon(emblem)}
+            <span>{label.get()}</span>
+        </button>
+    }
+    .into_any()
+}
+
 /// A button in the making. [`Button::on`] finishes it.
 pub struct Button {
     class: &'static str,

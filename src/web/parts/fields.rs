@@ -95,3 +95,14 @@ pub fn text_field(label: String, value: String, limit: usize, set: Callback<Stri
     }
     .into_any()
 }
+
+/// Several lines of text.
+pub fn text_area(label: String, value: String, set: Callback<String>) -> AnyView {
+    view! {
+        <label class="text-field">
+            <span class="caption">{label}</span>
+            <textarea rows="5" spellcheck="false" on:input=move |event| set.run(event_target_value(&event))>{value}</textarea>
+        </label>
+    }
+    .into_any()
+}

@@ -8,10 +8,10 @@ mod status;
 
 use leptos::prelude::*;
 
-pub use button::{Button, icon};
-pub use fields::{Choice, switch, text_field};
+pub use button::{Button, icon, toggle};
+pub use fields::{Choice, switch, text_area, text_field};
 pub use loop_replay::loop_replay;
-pub use move_list::move_list;
+pub use move_list::{move_list, step_by_keys};
 pub use status::{Message, Mood, status_line};
 
 /// A list whose rows are kept for as long as their keys are. It goes through one `For`, over boxed
@@ -30,6 +30,12 @@ pub fn keyed<T: Send + 'static>(
             .map(|(key, item)| -> Row { (key, Box::new(move || row(item))) })
             .collect()
     }))
+}
+
+/// The `data-index` of the row that was tapped, for a long list with one listener.
+pub fn tapped_index(event: &web_sys::Event) -> Option<usize> {
+    let row = event_target::<web_sys::Element>(event).closest("[data-index]").ok()??;
+    row.get_attribute("data-index")?.parse().ok()
 }
 
 /// A whole page that says what went wrong, with the way back.

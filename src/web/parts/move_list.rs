@@ -36,7 +36,7 @@ fn rows(game: &Game, notation: Notation) -> Vec<(u64, Row)> {
 }
 
 /// Home, End and the left and right arrows, unless a field, a sheet or the board has the keys.
-fn step_by_keys(shown: Memo<usize>, show: Callback<usize>) {
+pub fn step_by_keys(shown: Memo<usize>, show: Callback<usize>) {
     listen(&window(), "keydown", move |event| {
         let event: KeyboardEvent = event.unchecked_into();
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());

@@ -3,6 +3,7 @@
 
 mod menu;
 mod new_game;
+mod records;
 mod result;
 mod settings;
 mod share;
@@ -10,6 +11,8 @@ mod share;
 use chuhe_rules::Game;
 use leptos::html::Dialog;
 use leptos::prelude::*;
+
+pub use records::{Export, RecordSheet};
 
 use crate::app::App;
 use crate::lazy;
@@ -31,6 +34,7 @@ pub enum Sheet {
     /// How the referee rules on that game.
     Ruling(Box<Game>),
     Share(Box<Game>),
+    Record(RecordSheet),
 }
 
 /// A sheet's title and body.
@@ -47,6 +51,7 @@ pub fn content(sheet: Sheet) -> Content {
         Sheet::Result => result::sheet(),
         Sheet::Ruling(game) => result::ruling(&game),
         Sheet::Share(game) => share::sheet(&game),
+        Sheet::Record(sheet) => sheet.content(),
     }
 }
 

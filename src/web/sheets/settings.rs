@@ -8,6 +8,7 @@ use super::Content;
 use crate::app::App;
 use crate::parts::{Choice, switch};
 use crate::text::{Text, language};
+use crate::words;
 
 /// Each in itself, so that a player can find theirs from any other.
 const LANGUAGES: [&str; 4] = ["English", "简体中文", "繁體中文", "Tiếng Việt"];
@@ -63,24 +64,16 @@ pub fn sheet() -> Content {
     };
     let theme =
         |theme: Theme| [Text::ThemeSystem, Text::ThemeLight, Text::ThemeDark][theme as usize].get();
-    let notation = |style: MoveStyle| {
-        [
-            Text::NotationUsual,
-            Text::NotationChinese,
-            Text::NotationWxf,
-            Text::NotationVietnamese,
-            Text::NotationIccs,
-        ][style as usize]
-            .get()
-    };
     let seconds = |seconds: u8| Text::ClockSeconds.with_number(seconds.into());
     let mut fields = vec![
         languages.menu(),
         choice(Text::SettingsPieces, PieceSet::ALL, pieces, |settings| &mut settings.pieces)
             .segments(),
         choice(Text::SettingsTheme, Theme::ALL, theme, |settings| &mut settings.theme).segments(),
-        choice(Text::SettingsNotation, MoveStyle::ALL, notation, |settings| &mut settings.notation)
-            .menu(),
+        choice(Text::SettingsNotation, MoveStyle::ALL, words::move_style, |settings| {
+            &mut settings.notation
+        })
+        .menu(),
         choice(Text::SettingsThinking, THINKING_SECONDS, seconds, |settings| {
             &mut settings.thinking_seconds
         })

@@ -3,7 +3,7 @@
 use chuhe_model::board::Refusal;
 use chuhe_model::link::{LinkError, MAX_LINK_PLIES};
 use chuhe_model::store::{Trouble, Unreadable};
-use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError};
+use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError, Side};
 
 use super::{piece, role, side};
 use crate::text::Text;
@@ -12,10 +12,14 @@ use crate::text::Text;
 pub fn refusal(position: &Position, Refusal { mv, why }: Refusal) -> String {
     let mover = position.piece_at(mv.from).unwrap_or(Piece::new(position.turn(), Role::General));
     let culprit = why.culprit().and_then(|square| position.piece_at(square)).unwrap_or(mover);
-    let general = Piece::new(position.turn(), Role::General);
+    illegal(why, position.turn(), mover.role == Role::Cannon, &role(culprit))
+}
+
+/// Why that side's move breaks a rule. `name` is the piece to blame, or else the one that moves.
+pub(super) fn illegal(why: Illegal, turn: Side, is_cannon: bool, name: &str) -> String {
     let text = match why {
         Illegal::NoPiece => Text::IllegalNoPiece,
-        Illegal::OutOfTurn => return Text::IllegalOutOfTurn.with(&[&side(position.turn())]),
+        Illegal::OutOfTurn => return Text::IllegalOutOfTurn.with(&[&side(turn)]),
         Illegal::WrongWay(Role::General) => Text::IllegalWayGeneral,
         Illegal::WrongWay(Role::Advisor) => Text::IllegalWayAdvisor,
         Illegal::WrongWay(Role::Elephant) => Text::IllegalWayElephant,
@@ -28,7 +32,7 @@ pub fn refusal(position: &Position, Refusal { mv, why }: Refusal) -> String {
         Illegal::OwnPiece(_) => Text::IllegalOwnPiece,
         Illegal::HorseLeg(_) => Text::IllegalHorseLeg,
         Illegal::ElephantEye(_) => Text::IllegalElephantEye,
-        Illegal::Blocked(_) if mover.role == Role::Cannon => Text::IllegalCannonBlocked,
+        Illegal::Blocked(_) if is_cannon => Text::IllegalCannonBlocked,
         Illegal::Blocked(_) => Text::IllegalBlocked,
         Illegal::NoScreen(_) => Text::IllegalNoScreen,
         Illegal::SecondScreen(_) => Text::IllegalSecondScreen,
@@ -36,10 +40,10 @@ pub fn refusal(position: &Position, Refusal { mv, why }: Refusal) -> String {
         Illegal::StillInCheck(_) => Text::IllegalStillInCheck,
         Illegal::IntoCheck(_) => Text::IllegalIntoCheck,
     };
-    text.with(&[&role(culprit), &role(general)])
+    text.with(&[name, &role(Piece::new(turn, Role::General))])
 }
 
-fn position_error(error: PositionError) -> String {
+pub fn position_error(error: PositionError) -> String {
     match error {
         PositionError::Fen(FenError::RowCount(rows)) => Text::FenRowCount.with_number(rows),
         PositionError::Fen(FenError::RowLength(row)) => Text::FenRowLength.with_number(row),

@@ -2,12 +2,11 @@
 
 use chuhe_model::clock::{Pace, TimeControl};
 use chuhe_model::handicap::Handicap;
-use chuhe_model::{Millis, Named};
+use chuhe_model::settings::MoveStyle;
 use chuhe_records::Notation;
 use chuhe_rules::{BySide, Game, Piece, Position, Role, Side};
-use js_sys::{Date, JSON};
 
-use crate::text::{Text, language};
+use crate::text::Text;
 
 pub fn side(side: Side) -> String {
     [Text::SideRed, Text::SideBlack][side as usize].get()
@@ -111,8 +110,13 @@ pub fn control(control: Option<TimeControl>) -> String {
     text.with(&[&minutes.to_string(), &seconds.to_string()])
 }
 
-/// A day and time, as the language writes them.
-pub fn date(moment: Millis) -> String {
-    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    Date::new(&(moment as f64).into()).to_locale_string(language().name(), &style).into()
+pub fn move_style(style: MoveStyle) -> String {
+    match style {
+        MoveStyle::Usual => Text::NotationUsual,
+        MoveStyle::Chinese => Text::NotationChinese,
+        MoveStyle::Wxf => Text::NotationWxf,
+        MoveStyle::Vietnamese => Text::NotationVietnamese,
+        MoveStyle::Iccs => Text::NotationIccs,
+    }
+    .get()
 }

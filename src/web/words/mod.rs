@@ -2,10 +2,13 @@
 
 mod faults;
 mod game;
+mod records;
 mod referee;
 
-pub use faults::{link_error, refusal, trouble, unreadable};
+pub use faults::{link_error, position_error, refusal, trouble, unreadable};
 pub use game::{
-    control, date, handicap, last_move, level, level_note, pace, piece, role, seat, side, turn,
+    control, handicap, last_move, level, level_note, move_style, pace, piece, role, seat, side,
+    turn,
 };
+pub use records::{day_and_time, describe, facts, failure, problem, score, title};
 pub use referee::{cause, conduct, forfeit, headline, outcome, threat, warning};

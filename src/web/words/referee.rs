@@ -25,6 +25,7 @@ pub fn cause(outcome: Outcome) -> String {
         Cause::Resignation => Text::CauseResignation,
         Cause::Agreement => Text::CauseAgreement,
         Cause::Timeout => Text::CauseTimeout,
+        Cause::Recorded => Text::CauseRecorded,
     }
     .with(&[&loser])
 }

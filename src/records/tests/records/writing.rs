@@ -52,3 +52,12 @@ fn xqf_refuses_what_it_cannot_hold() {
     let crowded = Record::new("4k4/9/9/9/9/9/9/9/9/RRRK5".parse().unwrap());
     assert_eq!(Format::Xqf.write(&[crowded]), Err(WriteError::TooManyPieces));
 }
+
+#[test]
+fn only_pgn_calls_doubled_advisors_front_and_rear() {
+    let record = only("4k4/9/9/9/9/9/9/3A5/9/3A1K3 w d2e1");
+    let written =
+        |format: Format| String::from_utf8(format.write(std::slice::from_ref(&record)).unwrap());
+    assert!(written(Format::Pgn(Notation::Simplified)).unwrap().contains("前仕退五"));
+    assert!(written(Format::Text(Notation::Simplified)).unwrap().contains("仕六退五"));
+}

@@ -1,0 +1,73 @@
+//! Finding games in a list by player, event, date and result.
+
+use chuhe_records::Headers;
+
+use crate::outcome::Score;
+use crate::saved::{CAUSE_TAG, Entry};
+
+/// Vietnamese is often typed without its accents. Each group begins with its bare letter.
+const ACCENTS: &str = "aàáảãạăằắẳẵặâầấẩẫậÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬ eèéẻẽẹêềếểễệÈÉẺẼẸÊỀẾỂỄỆ iìíỉĩịÌÍỈĨỊ \
+    oòóỏõọôồốổỗộơờớởỡợÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢ uùúủũụưừứửữựÙÚỦŨỤƯỪỨỬỮỰ yỳýỷỹỵỲÝỶỸỴ dđĐ";
+
+/// A game's headers, in the form that is searched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Haystack(String);
+
+/// What the player looks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Search {
+    /// Words that must all be among the headers.
+    pub words: String,
+    /// The result, unless any will do.
+    pub score: Option<Score>,
+}
+
+/// Drops case, width and accents, and spells `2001年05月` and `2001.5` alike. A number is fenced
+/// in, so that `2001-1` does not find `2001-12`.
+fn fold(text: &str, out: &mut String) {
+    let mut in_number = false;
+    for c in text.chars().chain([' ']) {
+        let c = match c {
+            '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+            '\u{300}'..='\u{36f}' => continue,
+            'À'..='ỹ' => {
+                let group = ACCENTS.split(' ').find(|group| group.contains(c));
+                group.and_then(|group| group.chars().next()).unwrap_or(c)
+            }
+            '\u{3000}' => ' ',
+            _ => c,
+        };
+        let was_in_number = std::mem::replace(&mut in_number, c.is_ascii_digit());
+        if in_number != was_in_number && !out.ends_with('#') {
+            out.push('#');
+        }
+        let is_leading_zero = c == '0' && out.ends_with('#');
+        let is_date_sign = was_in_number && ".-/年月日".contains(c);
+        if !is_leading_zero && !is_date_sign {
+            out.push(c.to_ascii_lowercase());
+        }
+    }
+}
+
+impl Haystack {
+    pub(crate) fn of(headers: &Headers) -> Haystack {
+        let mut text = String::new();
+        for (_, value) in headers.iter().filter(|&(name, _)| name != CAUSE_TAG) {
+            fold(value, &mut text);
+        }
+        Haystack(text)
+    }
+}
+
+impl Search {
+    /// The places of the entries that match.
+    pub fn find(&self, entries: &[Entry]) -> Vec<usize> {
+        let mut words = String::new();
+        fold(&self.words, &mut words);
+        let matches = |entry: &Entry| {
+            self.score.is_none_or(|score| score == Score::recorded(entry.summary.outcome))
+                && words.split(' ').all(|word| entry.haystack.0.contains(word))
+        };
+        (0..entries.len()).filter(|&index| matches(&entries[index])).collect()
+    }
+}

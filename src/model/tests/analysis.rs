@@ -1,0 +1,230 @@
+//! The analysis board: walking a tree, changing it, and what is listed beside it.
+
+use chuhe_model::analysis::{Analysis, Command, Event, Lines, RowKind};
+use chuhe_model::board::{Intent, Mark as Spot, Tone};
+use chuhe_model::outcome::Cause;
+use chuhe_records::{Mark, NodeId, Notation, Record, read};
+use chuhe_rules::{Game, Illegal, SetupError, Side};
+use chuhe_uci::Reply;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::sitting::{ended, mv, seeded};
+
+const STUDY: &str = "{Intro} 1. h2e2 h9g7 {Solid} (1... h7e7 2. h0g2 (2. i0i1)) 2. h0g2! 1-0";
+
+pub fn record(text: &str) -> Record {
+    read::all(text.as_bytes()).unwrap().remove(0)
+}
+
+fn open(text: &str) -> Analysis {
+    Analysis::new(record(text))
+}
+
+/// Plays moves on the board, and says whether any of them changed the record.
+fn play(analysis: &mut Analysis, moves: &str) -> bool {
+    let drops = moves.split(' ').map(|text| Event::Board(Intent::Drop(mv(text))));
+    drops
+        .flat_map(|event| analysis.update(event))
+        .filter(|&command| command == Command::Save)
+        .count()
+        > 0
+}
+
+fn words(moves: impl Iterator<Item = chuhe_rules::Move>) -> String {
+    moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn shown(analysis: &Analysis) -> String {
+    words(analysis.game().unwrap().moves())
+}
+
+fn listed(analysis: &Analysis) -> Vec<String> {
+    let rows = analysis.rows(Notation::Wxf).into_iter();
+    rows.map(|row| match (row.kind, row.number) {
+        (RowKind::Comment, _) => format!("{{{}}}", row.text),
+        (RowKind::Branch, _) => format!("({})", row.text),
+        (_, Some(number)) => format!("{number} {}", row.text),
+        (_, None) => row.text,
+    })
+    .collect()
+}
+
+#[test]
+fn a_known_move_is_followed_and_a_new_one_branches() {
+    let mut analysis = open(STUDY);
+    assert!(!play(&mut analysis, "h2e2 h7e7"));
+    assert!(analysis.is_in_variation());
+    assert!(play(&mut analysis, "b0c2"));
+    assert_eq!(analysis.record(), &record(&STUDY.replace("(2. i0i1)", "(2. i0i1) (2. b0c2)")));
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_reason() {
+    let mut analysis = open(STUDY);
+    assert!(!play(&mut analysis, "h0f1"));
+    assert_eq!(analysis.refusal().unwrap().why, Illegal::HorseLeg(mv("g0g1").from));
+}
+
+#[test]
+fn the_end_is_the_main_lines_even_from_a_variation() {
+    let mut analysis = open(STUDY);
+    play(&mut analysis, "h2e2 h7e7");
+    analysis.update(Event::Next);
+    assert_eq!((shown(&analysis).as_str(), analysis.outcome()), ("h2e2 h7e7 h0g2", None));
+    analysis.update(Event::Last);
+    assert_eq!(shown(&analysis), "h2e2 h9g7 h0g2");
+    assert_eq!(analysis.outcome(), ended(Some(Side::Red), Cause::Recorded));
+}
+
+#[test]
+fn the_referee_outranks_the_record() {
+    let mut analysis = open("3k5/9/9/9/9/R8/9/9/9/4K4 w 1. a4d4 0-1");
+    analysis.update(Event::Last);
+    assert_eq!(analysis.outcome(), ended(Some(Side::Red), Cause::Checkmate));
+}
+
+#[test]
+fn the_list_follows_the_line_shown_and_previews_the_others() {
+    let mut analysis = open(STUDY);
+    assert_eq!(
+        listed(&analysis),
+        ["{Intro}", "1 C2=5", "H8+7", "{Solid}", "(1… C8=5 2. H2+3)", "2 H2+3"]
+    );
+    assert_eq!(analysis.rows(Notation::Wxf)[5].mark, Some(Mark::Good));
+    let before = analysis.scoresheet();
+    analysis.update(Event::Next);
+    assert_eq!(analysis.scoresheet(), before);
+    play(&mut analysis, "h7e7");
+    assert_eq!(
+        listed(&analysis),
+        ["{Intro}", "1 C2=5", "C8=5", "(1… H8+7 2. H2+3)", "2 H2+3", "(2. R1+1)"]
+    );
+}
+
+#[test]
+fn an_endless_line_is_listed_around_the_place_shown() {
+    let mut analysis = open(&"h0g2 h9g7 g2h0 g7h9 ".repeat(1000));
+    analysis.update(Event::Last);
+    let rows = analysis.rows(Notation::Wxf);
+    assert!(rows.len() <= 700 && rows.last().unwrap().node == analysis.node());
+}
+
+#[test]
+fn a_variation_is_promoted_by_levels_or_at_once() {
+    for (event, main_line) in
+        [(Event::Promote, "h2e2 h9g7 h0g2"), (Event::MakeMainLine, "h2e2 h7e7 i0i1")]
+    {
+        let mut analysis = open(STUDY);
+        play(&mut analysis, "h2e2 h7e7 i0i1");
+        assert_eq!(analysis.update(event), [Command::Save]);
+        assert_eq!(words(analysis.record().main_line()), main_line);
+        analysis.update(Event::Back);
+        analysis.update(Event::Next);
+        assert_eq!(shown(&analysis), "h2e2 h7e7 i0i1");
+    }
+}
+
+#[test]
+fn a_deletion_can_be_taken_back() {
+    let mut analysis = open(STUDY);
+    play(&mut analysis, "h2e2 h7e7 h0g2");
+    analysis.update(Event::DeleteVariation);
+    assert_eq!((shown(&analysis).as_str(), analysis.record().move_count()), ("h2e2", 3));
+    assert!(analysis.update(Event::Restore).contains(&Command::Save));
+    assert_eq!((shown(&analysis).as_str(), analysis.record()), ("h2e2 h7e7 h0g2", &record(STUDY)));
+}
+
+#[test]
+fn mirroring_keeps_the_place() {
+    let mut analysis = open(STUDY);
+    play(&mut analysis, "h2e2 h7e7");
+    analysis.update(Event::Mirror);
+    assert_eq!(shown(&analysis), "b2e2 b7e7");
+}
+
+#[test]
+fn autoplay_stops_at_the_end_or_at_a_touch() {
+    let mut analysis = open(STUDY);
+    analysis.update(Event::Autoplay(true));
+    for _ in 0..3 {
+        assert!(analysis.is_autoplaying());
+        analysis.update(Event::Tick);
+    }
+    assert!(analysis.is_at_end() && !analysis.is_autoplaying());
+    analysis.update(Event::Autoplay(true));
+    analysis.update(Event::Next);
+    analysis.update(Event::Tick);
+    assert_eq!(shown(&analysis), "h2e2");
+}
+
+#[test]
+fn an_impossible_start_is_shown_as_it_stands() {
+    let mut analysis = open("4k4/9/9/9/9/9/9/9/9/4K4 w");
+    assert_eq!(analysis.game().unwrap_err(), SetupError::GeneralsFace);
+    assert!(!play(&mut analysis, "e0d0"));
+    let scene = analysis.scene(&Lines::default());
+    assert_eq!(scene.marks.iter().filter(|(_, mark)| *mark == Spot::Culprit).count(), 2);
+}
+
+fn heard(game: &Game, reports: &[&str]) -> Lines {
+    let (mut lines, _) = Lines::ask(game);
+    for report in reports {
+        let Ok(Reply::Info(info)) = report.parse() else { panic!("{report}") };
+        lines.hear(info);
+    }
+    lines
+}
+
+#[test]
+fn the_engines_lines_are_scored_from_reds_side_and_can_be_played() {
+    let mut analysis = open("1. h2e2");
+    analysis.update(Event::Last);
+    let lines = heard(
+        analysis.game().unwrap(),
+        &[
+            "info depth 1 multipv 1 score cp 0 pv a9a8",
+            "info depth 1 multipv 2 score mate -3 pv i9i8",
+            "info depth 2 multipv 1 score cp 396 pv h9g7 h0g2",
+        ],
+    );
+    let [best, second] = [0, 1].map(|place| lines.line(place, Notation::Simplified).unwrap());
+    assert_eq!([best.score.as_str(), &best.text, &second.score], ["−4.0", "马8进7 马二进三", "#3"]);
+    assert_eq!((lines.depth(), lines.red_share()), (Some(2), Some(26)));
+    let tones = |analysis: &Analysis| {
+        Vec::from_iter(analysis.scene(&lines).arrows.iter().map(|arrow| arrow.tone))
+    };
+    assert_eq!(tones(&analysis), [Tone::Move, Tone::Aside]);
+
+    analysis.update(Event::Play(best.moves));
+    assert_eq!((shown(&analysis).as_str(), analysis.has_next()), ("h2e2 h9g7", true));
+    assert_eq!(tones(&analysis), [], "the lines belong to the position before");
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_board_follows_the_tree_and_every_change_is_saved(
+        steps in prop::collection::vec((0..14_usize, any::<Index>()), 0..60),
+    ) {
+        let mut analysis = open(STUDY);
+        for (kind, pick) in steps {
+            let before = analysis.record().clone();
+            let legal = analysis.game().unwrap().position().legal_moves();
+            let nodes: Vec<NodeId> = before.walk().collect();
+            let events = [
+                Event::Go(*pick.get(&nodes)), Event::First, Event::Back, Event::Next, Event::Last,
+                Event::Promote, Event::MakeMainLine, Event::DeleteMove, Event::DeleteVariation,
+                Event::Restore, Event::Mirror,
+            ];
+            let event = events.get(kind).cloned().unwrap_or_else(|| Event::Play(vec![*pick.get(&legal)]));
+            let is_saved = analysis.update(event).contains(&Command::Save);
+            let (record, node) = (analysis.record(), analysis.node());
+            prop_assert!(is_saved || *record == before);
+            prop_assert!(record.walk().any(|other| other == node));
+            prop_assert_eq!(analysis.game().unwrap().position(), &record.position(node).unwrap());
+            prop_assert!(node == NodeId::ROOT || analysis.rows(Notation::Iccs).iter().any(|row| row.node == node));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The explorer's file and the names of openings, as they ship.
+
+use chuhe_model::openings::{Continuation, Explorer, Names};
+use chuhe_model::settings::Language;
+use chuhe_model::{Named, link};
+use chuhe_rules::Game;
+use proptest::prelude::*;
+
+use crate::corpus;
+use crate::sitting::{mv, seeded};
+
+const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt");
+const NAMES: &str = include_str!("../../../public/openings/names.tsv");
+
+fn game(moves: &str) -> Game {
+    link::read("", moves).unwrap()
+}
+
+#[test]
+fn mirror_images_and_other_orders_of_moves_share_their_figures() {
+    let explorer = Explorer::read(EXPLORER).unwrap();
+    let after = |moves| explorer.continuations(game(moves).position());
+    let right = after("h2e2 h9g7 h0g2 i9h9 i0h0 b9c7");
+    assert!(right.len() > 3 && right.is_sorted_by(|a, b| a.games() >= b.games()));
+    assert_eq!(after("h2e2 b9c7 h0g2 h9g7 i0h0 i9h9"), right);
+    let mirrored = right.iter().map(|each| Continuation { mv: each.mv.mirrored(), ..*each });
+    assert_eq!(after("b2e2 b9c7 b0c2 a9b9 a0b0 h9g7"), Vec::from_iter(mirrored));
+    assert_eq!(after("e0e1 e9e8"), []);
+}
+
+#[test]
+fn the_figures_are_those_of_the_master_games() {
+    let Some(games) = corpus::read("games.tsv") else { return };
+    let tally = |openings: [&str; 2]| {
+        ["1-0", "1/2-1/2", "0-1"].map(|result| {
+            let starts = openings.map(|moves| format!("{result}\t{moves}"));
+            games.lines().filter(|line| starts.iter().any(|start| line.starts_with(start))).count()
+                as u32
+        })
+    };
+    let explorer = Explorer::read(EXPLORER).unwrap();
+    let favourite = |moves| explorer.continuations(game(moves).position())[0];
+    assert_eq!(favourite(""), Continuation { mv: mv("h2e2"), tally: tally(["h2e2", "b2e2"]) });
+    assert_eq!(
+        favourite("c3c4"),
+        Continuation { mv: mv("b7c7"), tally: tally(["c3c4 b7c7", "g3g4 h7g7"]) }
+    );
+}
+
+#[test]
+fn a_file_cut_short_is_refused() {
+    assert_eq!(Explorer::read(&EXPLORER[..EXPLORER.len() / 2]), None);
+    assert_eq!(Explorer::read("<!doctype html>"), None);
+}
+
+#[test]
+fn an_opening_is_named_on_either_wing_and_in_any_order() {
+    let names = Names::read(NAMES, Language::Simplified).unwrap();
+    let name = |moves| names.of(&game(moves)).map(|opening| opening.name.as_str());
+    assert_eq!(name(""), None);
+    assert_eq!(name("h2e2 h9g7 h0g2 b9c7"), Some("中炮对屏风马"));
+    assert_eq!(name("b2e2 h9g7 b0c2 b9c7"), Some("中炮对屏风马"));
+    assert_eq!(name("h2e2 b9c7 h0g2 h7f7 i0h0 h9g7"), Some("中炮对反宫马"));
+    assert!(Language::ALL.iter().all(|&language| Names::read(NAMES, language).is_some()));
+}
+
+#[test]
+fn the_names_agree_with_the_encyclopaedia() {
+    let Some(table) = corpus::read("ecco.tsv") else { return };
+    let names = Names::read(NAMES, Language::Simplified).unwrap();
+    let mut wrong = Vec::new();
+    for row in table.lines().skip(1) {
+        let [code, name, _, moves, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let ours = names.all().iter().find(|opening| opening.code == code);
+        // Two of ours leave out the encyclopaedia's "against the rest" and "without the third soldier".
+        let name = name.replace('７', "7").replace('３', "3");
+        if ours.is_some_and(|ours| ours.name != name) && !["D00", "D30"].contains(&code) {
+            wrong.push(format!("{code} is {name}"));
+        }
+        let found = names.of(&game(moves)).map_or("", |opening| &opening.code);
+        // A variation that we do not name must at least fall in the right volume.
+        let agrees = if ours.is_some() { found == code } else { found.get(..1) == code.get(..1) };
+        if !moves.is_empty() && !agrees {
+            wrong.push(format!("{code} is taken for {found}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_figures_read_back_and_their_shares_make_a_whole(tally in [1..1_000_000_u32, 0..300, 0..300]) {
+        let (continuation, mut file) = (Continuation { mv: mv("i3i4"), tally }, String::new());
+        continuation.write(&mut file, false, false);
+        prop_assert_eq!(Explorer::read(&file).unwrap().continuations(game("").position()), [continuation]);
+        prop_assert_eq!(continuation.shares().iter().sum::<u32>(), 100);
+    }
+}

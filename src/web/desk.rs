@@ -1,0 +1,113 @@
+//! The record on the analysis board: its one signal, and the dispatcher that saves it.
+//!
+//! It outlives the page, so that neither a look at the library nor a change of language loses it.
+
+use chuhe_model::analysis::{Analysis, Command, Event};
+use chuhe_model::saved::RecordKeeper;
+use chuhe_model::store::Trouble;
+use chuhe_records::Record;
+use chuhe_rules::Side;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::{now, random, sound};
+use crate::route::{self, Route};
+
+/// What came of saving, as far as the player should hear of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    /// The record has just entered the library.
+    Added,
+    /// It cannot be stored. This stands until it can.
+    Refused(Trouble),
+}
+
+/// A record being studied.
+pub struct Study {
+    pub analysis: Analysis,
+    pub keeper: RecordKeeper,
+    pub saving: Option<Saving>,
+    /// The side at the bottom of the screen.
+    pub bottom: Side,
+    /// Its place in the opened file, if it came from there.
+    pub place: Option<usize>,
+    /// The address that opens it.
+    pub route: Route,
+}
+
+/// A handle on the study.
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub study: RwSignal<Study>,
+    pub shows_engine: RwSignal<bool>,
+    pub shows_explorer: RwSignal<bool>,
+    app: App,
+}
+
+impl Study {
+    /// A record at its start, as the present address opens it.
+    pub fn new(record: Record, keeper: RecordKeeper) -> Study {
+        let (analysis, route) = (Analysis::new(record), Route::current());
+        Study { analysis, keeper, saving: None, bottom: Side::Red, place: None, route }
+    }
+}
+
+impl Desk {
+    /// The handle, from within a component.
+    pub fn get() -> Desk {
+        App::get().lasting(|| {
+            let blank = Study::new(Record::default(), RecordKeeper::default());
+            Desk {
+                study: RwSignal::new(Study { route: Route::Unknown, ..blank }),
+                shows_engine: RwSignal::new(false),
+                shows_explorer: RwSignal::new(false),
+                app: App::get(),
+            }
+        })
+    }
+
+    /// Puts a study on the desk. One that is there already keeps its place, and any changes that
+    /// could not be stored.
+    pub fn lay(self, new: Study) {
+        let mut study = self.study.write();
+        let is_same = study.analysis.record() == new.analysis.record();
+        if study.route != new.route || !is_same && !matches!(study.saving, Some(Saving::Refused(_)))
+        {
+            *study = new;
+        } else if is_same {
+            study.keeper = new.keeper;
+        }
+    }
+
+    /// Hands an event to the analysis, and does what it asks.
+    pub fn dispatch(self, event: Event) {
+        let mut study = self.study.write();
+        let commands = study.analysis.update(event);
+        study.saving.take_if(|saving| *saving == Saving::Added);
+        drop(study);
+        for command in commands {
+            match command {
+                Command::Save => self.save(),
+                Command::Sound(heard) if self.app.settings.read_untracked().sound => {
+                    sound::play(heard)
+                }
+                Command::Sound(_) => {}
+            }
+        }
+    }
+
+    /// Stores the record, and lets the address bar name it, so that a reload finds it.
+    pub fn save(self) {
+        let study = &mut *self.study.write();
+        let (was_stored, compact) =
+            (study.keeper.is_stored(), study.analysis.record().to_compact());
+        match self.app.write(|store| study.keeper.save(store, compact, now(), random())) {
+            Ok(id) => {
+                study.saving = (!was_stored).then_some(Saving::Added);
+                route::rename(self.app, &format!("#/analysis?record={id}"));
+                study.route = Route::current();
+            }
+            Err(trouble) => study.saving = Some(Saving::Refused(trouble)),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The engine on request: its lines, and the evaluation bar.
+
+use std::rc::Rc;
+
+use chuhe_model::analysis::{Event, Lines};
+use chuhe_rules::{Game, Side};
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::engine::{Engine, Heard};
+use crate::desk::Desk;
+use crate::text::Text;
+
+/// The bar. Its room is kept while it is off, so that the board stays where it is.
+pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
+    let desk = Desk::get();
+    let class = move || match (desk.shows_engine.get(), bottom.get()) {
+        (false, _) => "gauge off",
+        (true, Side::Red) => "gauge",
+        (true, Side::Black) => "gauge turned",
+    };
+    let bar = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        // Between two searches it rests, and does not swing back to the middle.
+        if let (Some(bar), Some(share)) = (bar.get(), lines.read().red_share()) {
+            web_sys::HtmlElement::style(&bar)
+                .set_property("--red-share", &format!("{share}%"))
+                .ok();
+        }
+    });
+    view! { <div node_ref=bar class=class></div> }.into_any()
+}
+
+/// The best lines. The worker lives as long as they are shown.
+pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lines>) -> AnyView {
+    let (engine, failed) = (Engine::new(), RwSignal::new(false));
+    Effect::new(move || {
+        let Some(game) = game.get() else { return };
+        let (none_yet, commands) = Lines::ask(&game);
+        lines.set(none_yet);
+        let hear = move |heard: Heard| match heard {
+            Heard::Info(info) => lines.write().hear(info),
+            Heard::Best(_) => {}
+            Heard::Failed => failed.set(true),
+        };
+        failed.set(false);
+        engine.search(&commands, Rc::new(hear));
+    });
+    on_cleanup(move || {
+        lines.try_set(Lines::default());
+    });
+    let row = move |place: usize| {
+        let line = move || lines.read().line(place, app.notation()).unwrap_or_default();
+        view! {
+            <button type="button" hidden=move || line().moves.is_empty()
+                on:click=move |_| desk.dispatch(Event::Play(untrack(line).moves))>
+                <b>{move || line().score}</b><span>{move || line().text}</span>
+            </button>
+        }
+        .into_any()
+    };
+    let state = move || match lines.read().depth() {
+        _ if failed.get() => Text::ProblemOffline.get(),
+        _ if game.read().is_none() => Text::AnalysisNoLines.get(),
+        Some(0) => Text::AnalysisNoLines.get(),
+        Some(depth) => Text::AnalysisDepth.with_number(depth as usize),
+        None => Text::SeatThinking.get(),
+    };
+    view! {
+        <div class="engine-lines" role="group" aria-label=Text::AnalysisEngine.get()>
+            <p role=move || failed.get().then_some("alert")>{state}</p>
+            {(0..Lines::MOST.into()).map(row).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
+}

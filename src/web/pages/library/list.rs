@@ -1,0 +1,197 @@
+//! A list of games, and the search through it.
+
+use chuhe_model::outcome::Score;
+use chuhe_model::saved::{Entry, Library, Source};
+use chuhe_model::search::Search;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, MouseEvent};
+
+use super::Memory;
+use crate::app::App;
+use crate::opener::Opener;
+use crate::parts::{Button, Choice, tapped_index};
+use crate::route;
+use crate::session::Session;
+use crate::sheets::RecordSheet;
+use crate::text::Text;
+use crate::words;
+
+/// How many rows are drawn before the player asks for more. A search looks through them all.
+const PAGE_ROWS: usize = 2500;
+const SCORES: &[Option<Score>] = &[
+    None,
+    Some(Score::RedWins),
+    Some(Score::Draw),
+    Some(Score::BlackWins),
+    Some(Score::Unfinished),
+];
+
+/// Where the player was in a list on leaving it for a game.
+#[derive(Clone, Default)]
+pub struct Place {
+    /// The list's length, which tells it from another.
+    count: usize,
+    search: Search,
+    row: usize,
+}
+
+/// The entries of the opened file, or else of the library, and those of them that the search finds.
+#[derive(Clone, Copy)]
+pub struct Shelf {
+    file: Option<Opener>,
+    library: Memo<Library>,
+    memory: Memory,
+    search: RwSignal<Search>,
+    found: Memo<Vec<usize>>,
+}
+
+fn with_entries<T>(
+    file: Option<Opener>,
+    library: Memo<Library>,
+    look: impl FnOnce(&[Entry]) -> T,
+) -> T {
+    match file {
+        Some(opener) => look(&opener.opened.read().entries),
+        None => look(&library.read().entries),
+    }
+}
+
+impl Shelf {
+    pub fn new(file: Option<Opener>, library: Memo<Library>, memory: Memory) -> Shelf {
+        let search = RwSignal::new(Search::default());
+        let found =
+            Memo::new(move |_| with_entries(file, library, |entries| search.read().find(entries)));
+        Shelf { file, library, memory, search, found }
+    }
+
+    pub fn count(self) -> usize {
+        with_entries(self.file, self.library, <[Entry]>::len)
+    }
+
+    pub fn any_found(self) -> bool {
+        !self.found.read().is_empty()
+    }
+
+    pub fn with_found(self, look: &dyn Fn(&[&Entry]) -> Vec<String>) -> Vec<String> {
+        with_entries(self.file, self.library, |entries| {
+            look(&self.found.read().iter().map(|&index| &entries[index]).collect::<Vec<_>>())
+        })
+    }
+}
+
+fn badge(entry: &Entry) -> (&'static str, String) {
+    match Score::recorded(entry.summary.outcome) {
+        _ if entry.is_unfinished() => ("badge open", Text::LibraryUnfinished.get()),
+        _ if entry.summary.is_flawed => ("badge flawed", Text::LibraryFlawed.get()),
+        Score::Unfinished => ("", String::new()),
+        score => ("badge", words::score(score)),
+    }
+}
+
+/// A row has no listener and no signal of its own, so thousands stay quick.
+fn row(index: usize, entry: &Entry) -> AnyView {
+    let mut facts = words::facts(&entry.summary.headers);
+    if facts.is_empty() {
+        facts.push(Text::RecordUntitled.get());
+        facts.extend(entry.id().map(|_| words::day_and_time(entry.updated).0));
+    }
+    let title = facts.remove(0);
+    let rounds = entry.summary.plies.div_ceil(2);
+    facts.extend((rounds > 0).then(|| Text::LibraryMoves.with_number(rounds)));
+    let (class, state) = badge(entry);
+    let more = entry.id().map(|_| {
+        view! { <button type="button" class="more" aria-label=Text::LibraryMore.with(&[&title])></button> }
+    });
+    view! {
+        <li data-index=index.to_string()>
+            <button type="button" class="game" data-game=entry.id().map_or(index.to_string(), str::to_owned)>
+                <b>{title}</b>
+                <span class=class>{state}</span>
+                <small>{facts.join(" · ")}</small>
+            </button>
+            {more}
+        </li>
+    }
+    .into_any()
+}
+
+fn tap(app: App, session: Session, shelf: Shelf, event: &MouseEvent) -> Option<()> {
+    let row = tapped_index(event)?;
+    let entry = with_entries(shelf.file, shelf.library, |entries| entries.get(row).cloned())?;
+    if event_target::<Element>(event).class_name() == "more" {
+        RecordSheet::Entry(Box::new(entry)).open(app);
+        return None;
+    }
+    shelf.memory.place.set_value(Place { count: shelf.count(), search: shelf.search.get(), row });
+    match &entry.source {
+        Source::Game(id, _) if entry.is_unfinished() => session.resume(id),
+        Source::Game(id, _) => route::go(&format!("#/analysis?game={id}")),
+        Source::Record(id) => route::go(&format!("#/analysis?record={id}")),
+        Source::File(_) => route::go(&format!("#/analysis?file={row}")),
+    }
+    Some(())
+}
+
+fn scroll_to(row: usize) -> Option<()> {
+    let row = document().query_selector(&format!(".games [data-index='{row}']")).ok()??;
+    let page = row.closest("main").ok()??;
+    page.set_scroll_top(
+        row.unchecked_into::<HtmlElement>().offset_top() - page.client_height() / 2,
+    );
+    Some(())
+}
+
+pub fn list(app: App, shelf: Shelf) -> AnyView {
+    let Shelf { search, found, .. } = shelf;
+    let place = std::mem::take(&mut *shelf.memory.place.write_value());
+    let limit = RwSignal::new(PAGE_ROWS);
+    if place.count == shelf.count() {
+        search.set(place.search);
+        limit.set((place.row + 1).next_multiple_of(PAGE_ROWS));
+        request_animation_frame(move || {
+            scroll_to(place.row);
+        });
+    }
+    let scores = Choice::of(
+        Text::RecordResult.get(),
+        SCORES,
+        |score| score.map_or(Text::LibraryAnyResult.get(), words::score),
+        move || search.read().score,
+        move |score| search.write().score = score,
+    );
+    let rows = move || {
+        with_entries(shelf.file, shelf.library, |entries| {
+            let found = found.read();
+            found
+                .iter()
+                .take(limit.get())
+                .map(|&index| row(index, &entries[index]))
+                .collect::<Vec<_>>()
+        })
+    };
+    let tally = move || match (found.read().len(), shelf.count()) {
+        (0, _) => Text::LibraryNoneFound.get(),
+        (found, count) if found == count => Text::LibraryCount.with_number(count),
+        (found, count) => Text::LibraryFound.with(&[&found.to_string(), &count.to_string()]),
+    };
+    let more = move || {
+        let show = move || *limit.write() += PAGE_ROWS;
+        (found.read().len() > limit.get()).then(|| Button::plain(Text::LibraryShowMore).on(show))
+    };
+    let session = Session::get();
+    let tapped = move |event: MouseEvent| {
+        untrack(|| tap(app, session, shelf, &event));
+    };
+    view! {
+        <div class="search" role="search">
+            <input type="search" placeholder=Text::LibrarySearch.get() aria-label=Text::LibrarySearch.get()
+                value=search.read().words.clone() on:input=move |event| search.write().words = event_target_value(&event)/>
+            {scores.menu()}
+        </div>
+        <p class="caption" role="status">{tally}</p>
+        <ul class="games" on:click=tapped>{rows}</ul>
+        {more}
+    }
+    .into_any()
+}

@@ -1,0 +1,108 @@
+//! What the library has to say: about reading files, about storage, and about what was just done.
+
+use chuhe_model::saved::{Deleted, Library, Stray};
+use leptos::prelude::*;
+
+use super::Memory;
+use crate::app::App;
+use crate::browser::share;
+use crate::opener::Opener;
+use crate::pages::play;
+use crate::parts::{Button, icon};
+use crate::text::Text;
+use crate::words;
+
+/// Something that was just done to the library.
+pub enum Notice {
+    /// These entries were deleted since the page was opened, the latest last.
+    Deleted(Vec<Deleted>),
+    /// The first number of records were stored, out of the second.
+    Saved(usize, usize),
+}
+
+fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
+    view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
+}
+
+/// The worker's progress, and why any file was not read.
+pub fn reading(opener: Opener) -> AnyView {
+    let reading = opener.reading;
+    let is_busy = Memo::new(move |_| reading.read().progress.is_some());
+    let progress = move || {
+        // Within one record there is no telling how far it is.
+        let value =
+            move || reading.read().progress.filter(|&done| done > 0).map(|done| done.to_string());
+        view! {
+            <div class="banner">
+                <label>{Text::OpenReading.get()}<progress max="100" value=value></progress></label>
+                {Button::plain(Text::Cancel).on(move || opener.cancel())}
+            </div>
+        }
+        .into_any()
+    };
+    let failures = move || {
+        let reading = reading.read();
+        let mut text = reading.failures.join("\n");
+        if reading.more_failures > 0 {
+            text = text + "\n" + &Text::OpenMoreFailures.with_number(reading.more_failures);
+        }
+        let close = Button::icon("x", Text::Close).on(move || opener.cancel());
+        (!text.is_empty()).then(|| banner("alert", text, close))
+    };
+    (move || if is_busy.get() { Some(progress()) } else { failures() }).into_any()
+}
+
+/// Games that are not being stored, and documents that cannot be read. Each comes with a way out.
+pub fn storage(app: App, library: Memo<Library>) -> Vec<AnyView> {
+    app.stored.track();
+    let mut banners = Vec::new();
+    if let Some(trouble) = app.read(|store| store.trouble()) {
+        let rescue = Button::plain(Text::Export).on(move || rescue(&library.read_untracked()));
+        banners.push(banner("alert", words::trouble(trouble), rescue));
+    }
+    for Stray { kind, id, why } in library.read().strays.clone() {
+        let export = move || {
+            let text = app.read(|store| store.text(kind, &id)).unwrap_or_default();
+            share::download(&format!("chuhe-{kind}-{id}.json"), &text);
+        };
+        let text = Text::LibraryStray.with(&[&words::unreadable(why)]);
+        banners.push(banner("alert", text, Button::plain(Text::Export).on(export)));
+    }
+    banners
+}
+
+/// Saves the played games as PGN without the worker, which may be as broken as storage is.
+fn rescue(library: &Library) {
+    let tables = library.games().filter_map(|(_, game)| game.table().ok());
+    share::download(
+        "chuhe.pgn",
+        &tables.map(|table| play::pgn(&table)).collect::<Vec<_>>().join("\n"),
+    );
+}
+
+pub fn toast(app: App, memory: Memory) -> Option<AnyView> {
+    let restore = move || {
+        if let Some(Notice::Deleted(deleted)) = &mut *memory.notice.write()
+            && let Some(last) = deleted.pop()
+        {
+            app.write(|store| last.restore(store));
+        }
+    };
+    let close = || Button::icon("x", Text::Close).on(move || memory.notice.set(None));
+    Some(match memory.notice.read().as_ref()? {
+        Notice::Deleted(deleted) if deleted.is_empty() => return None,
+        Notice::Deleted(_) => banner(
+            "status",
+            Text::LibraryDeleted.get(),
+            Button::plain(Text::LibraryRestore).on(restore),
+        ),
+        Notice::Saved(saved, count) if saved == count => {
+            banner("status", Text::LibrarySaved.with_number(*saved), close())
+        }
+        Notice::Saved(saved, count) => banner(
+            "alert",
+            Text::LibrarySavedSome.with(&[&saved.to_string(), &count.to_string()]),
+            close(),
+        ),
+    })
+}

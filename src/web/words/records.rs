@@ -1,0 +1,127 @@
+//! Records: what to call them, and what is wrong with them.
+
+use chuhe_model::Millis;
+use chuhe_model::handicap::Handicap;
+use chuhe_model::jobs::Failure;
+use chuhe_model::outcome::Score;
+use chuhe_model::saved::SavedGame;
+use chuhe_records::{Fault, Header, Headers, Problem, WrittenMove};
+use chuhe_rules::{Illegal, Piece, Role, Side};
+use js_sys::Date;
+
+use super::faults::illegal;
+use super::{handicap, role, seat, side};
+use crate::text::Text;
+
+/// The local day and time, as PGN writes them: `2026.12.25` and `20:31:07`.
+pub fn day_and_time(moment: Millis) -> (String, String) {
+    let offset = Date::new(&(moment as f64).into()).get_timezone_offset();
+    let local = Date::new(&(moment as f64 - offset * 60_000.0).into());
+    let text = if offset.is_nan() { String::new() } else { local.to_iso_string().into() };
+    let day = text.chars().take(10).map(|c| if c == '-' { '.' } else { c }).collect();
+    (day, text.chars().skip(11).take(8).collect())
+}
+
+/// The headers of a game that was played here.
+pub fn describe(game: &SavedGame) -> Headers {
+    let mut headers = Headers::default();
+    let (seats, (day, time)) = (game.seats(), day_and_time(game.updated));
+    headers.set(Header::Red, &seat(&seats, Side::Red));
+    headers.set(Header::Black, &seat(&seats, Side::Black));
+    headers.set(Header::Date, &day);
+    headers.set_tag("Time", &time);
+    if game.handicap != Handicap::None {
+        headers.set(Header::Event, &handicap(game.handicap));
+    }
+    headers
+}
+
+/// What a record says of itself, the most telling first: its title, players, event and date.
+pub fn facts(headers: &Headers) -> Vec<String> {
+    let text = |header| headers.get(header).map(str::to_owned);
+    let players = match (text(Header::Red), text(Header::Black)) {
+        (Some(red), Some(black)) => Some(Text::LibraryVersus.with(&[&red, &black])),
+        (red, black) => red.or(black),
+    };
+    let time = headers.tag("Time").and_then(|time| time.get(..5));
+    let date = text(Header::Date).map(|date| date + time.map_or("", |_| " ") + time.unwrap_or(""));
+    let mut facts = Vec::new();
+    for fact in [text(Header::Title), players, text(Header::Event), date] {
+        facts.extend(fact.filter(|fact| !facts.contains(fact)));
+    }
+    facts
+}
+
+/// What to call a record.
+pub fn title(headers: &Headers) -> String {
+    facts(headers).into_iter().next().unwrap_or_else(|| Text::RecordUntitled.get())
+}
+
+/// A result in a word or two.
+pub fn score(score: Score) -> String {
+    match (score, score.winner()) {
+        (_, Some(winner)) => Text::ResultWins.with(&[&side(winner)]),
+        (Score::Draw, _) => Text::ResultDraw.get(),
+        _ => Text::RecordNoResult.get(),
+    }
+}
+
+fn written(mv: &WrittenMove) -> String {
+    let text = if mv.in_variation { Text::FlawMoveInVariation } else { Text::FlawMove };
+    text.with(&[&side(mv.side), &mv.number.to_string(), &mv.text])
+}
+
+/// The board at a bad move is not kept, so a piece is named only where the rule itself tells it.
+fn fault(fault: Fault, turn: Side) -> String {
+    let why = match fault {
+        Fault::Unreadable => return Text::FlawUnreadable.get(),
+        Fault::NoSuchPiece => return Text::FlawNoSuchPiece.get(),
+        Fault::OffBoard => return Text::FlawOffBoard.get(),
+        Fault::Ambiguous => return Text::FlawAmbiguous.get(),
+        Fault::Illegal(why) => why,
+    };
+    let name = match why {
+        Illegal::WrongWay(of) | Illegal::LeavesPalace(of) => role(Piece::new(turn, of)),
+        Illegal::CrossesRiver => role(Piece::new(turn, Role::Elephant)),
+        Illegal::SidewaysTooSoon => role(Piece::new(turn, Role::Soldier)),
+        _ => Text::FlawPiece.with(&[&why.culprit().map(|at| at.to_string()).unwrap_or_default()]),
+    };
+    illegal(why, turn, false, &name)
+}
+
+/// What was wrong with the file that a record came from.
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::BadMove(mv, why) => Text::FlawBadMove.with(&[&written(mv), &fault(*why, mv.side)]),
+        Problem::Guessed(mv) => Text::FlawGuessed.with(&[&written(mv)]),
+        Problem::CutShort => Text::FlawCutShort.get(),
+        Problem::Unclosed => Text::FlawUnclosed.get(),
+        Problem::StrayVariation => Text::FlawStrayVariation.get(),
+        Problem::BadStart(start) => Text::FlawBadStart.with(&[start]),
+        Problem::OtherGame(name) => Text::FlawOtherGame.with(&[name]),
+    }
+}
+
+/// Why a job failed, after the name of its file if it has one.
+pub fn failure(failure: Failure, detail: &str, name: &str) -> String {
+    let why = match failure {
+        Failure::Worker => Text::ProblemOffline,
+        Failure::Inaccessible => Text::OpenInaccessible,
+        Failure::Empty => Text::OpenEmpty,
+        Failure::TooLarge => Text::OpenTooLarge,
+        Failure::Swells => Text::OpenSwells,
+        Failure::TooManyMoves => Text::OpenTooManyMoves,
+        Failure::TooManyRecords => Text::OpenTooManyRecords,
+        Failure::UnknownFormat => Text::OpenUnknownFormat,
+        Failure::NoRecord => Text::OpenNoRecord,
+        Failure::Damaged => Text::OpenDamaged,
+        Failure::FenRowCount => Text::FenRowCount,
+        Failure::FenRowLength => Text::FenRowLength,
+        Failure::FenLetter => Text::FenLetter,
+        Failure::FenTurn => Text::FenTurn,
+        Failure::FenCounters => Text::FenCounters,
+        Failure::NotForXqf => Text::ExportNotForXqf,
+    }
+    .with(&[detail]);
+    if name.is_empty() { why } else { Text::ResultNamed.with(&[name, &why]) }
+}

@@ -1,0 +1,59 @@
+//! The Web Worker for slow or bulky work. Each message, either way, is an array: a `Job` or a
+//! `Report` as JSON, and an attachment of files or bytes.
+
+use chuhe_model::jobs::{Failure, Import, Job, Report, export};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, File, FileReaderSync, MessageEvent};
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(report: &Report, attachment: &JsValue) {
+    let json = serde_json::to_string(report).unwrap_throw();
+    scope().post_message(&Array::of2(&json.into(), attachment)).unwrap_throw();
+}
+
+fn load(file: &File) -> Option<Vec<u8>> {
+    let buffer = FileReaderSync::new().ok()?.read_as_array_buffer(file).ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+/// Does the job, and gives the bytes that it made, if any.
+fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, Report> {
+    let mut report = |report: Report| post(&report, &JsValue::UNDEFINED);
+    match job {
+        Job::ReadFiles => {
+            let files = Array::from(attachment);
+            let mut import = Import::new(files.length() as usize, &mut report);
+            for file in files.iter().map(JsValue::unchecked_into::<File>) {
+                import.file(&file.name(), file.size() as usize, || load(&file));
+            }
+        }
+        Job::ReadText(text) => Import::new(1, &mut report).text(&text),
+        Job::Write(records, format, style, language) => {
+            return export(&records, format, style.notation(language));
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn hear(message: MessageEvent) {
+    let parts = Array::from(&message.data());
+    let job = parts.get(0).as_string().and_then(|json| serde_json::from_str(&json).ok());
+    let made = job.map_or(Err(Report::failed(Failure::Worker)), |job| run(job, &parts.get(1)));
+    match made {
+        Ok(bytes) => post(&Report::Done, &Uint8Array::from(&bytes[..])),
+        Err(failure) => {
+            post(&failure, &JsValue::UNDEFINED);
+            post(&Report::Done, &JsValue::UNDEFINED);
+        }
+    }
+}
+
+fn main() {
+    let handler = Closure::<dyn Fn(MessageEvent)>::new(hear).into_js_value();
+    scope().set_onmessage(Some(handler.unchecked_ref()));
+    post(&Report::Ready, &JsValue::UNDEFINED);
+}

@@ -1,0 +1,184 @@
+// The analysis board: variations, notes, the engine and the explorer.
+
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
+import {
+  START_FEN,
+  board,
+  button,
+  fen,
+  fromMenu,
+  open,
+  play,
+  point,
+  sheet,
+  tap,
+} from "./player.js";
+import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
+
+const moves = (page) => scoresheet(page).locator("button:not(.branch)");
+const shown = (page) => scoresheet(page).locator("[aria-current]");
+
+test("the buttons, the keys and the list walk the tree", async ({ page }) => {
+  await study(page);
+  await button(page, "Next").tap();
+  await page.keyboard.press("ArrowRight");
+  await expect(shown(page)).toHaveText("H8+7");
+  await button(scoresheet(page), "1… C8=5 2. H2+3").tap();
+  await expect(moves(page)).toHaveText(["C2=5", "C8=5", "H2+3"]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(shown(page)).toHaveText("C2=5");
+  await play(page, "h7e7");
+  await button(page, "End").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
+  await button(page, "Start").tap();
+  await tap(page, "h0 f1");
+  await expect(page.getByRole("alert")).toHaveText("The elephant blocks this horse’s leg.");
+  expect(await recordKeys(page)).toEqual([]);
+});
+
+test("a new move branches, and is kept with its notes", async ({ page }) => {
+  await study(page);
+  await play(page, "c3c4");
+  await expect(page.getByText("Saved in your library.")).toBeVisible();
+  await fromMenu(page, "Comment");
+  await sheet(page).getByRole("radio", { name: "!?" }).check();
+  await sheet(page).getByRole("textbox", { name: "Comment" }).pressSequentially("Quiet too");
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Promote variation");
+  await fromMenu(page, "Details");
+  await sheet(page).getByRole("textbox", { name: "Title" }).fill("Mine");
+
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mine");
+  await expect(moves(page)).toHaveText(["P7+1"]);
+  await expect(moves(page)).toHaveAttribute("data-mark", "!?");
+  await expect(scoresheet(page)).toContainText("Quiet too");
+  expect(await recordKeys(page)).toHaveLength(1);
+});
+
+test("a variation is deleted, and the deletion undone", async ({ page }) => {
+  await study(page);
+  await play(page, "h2e2 h7e7 h0g2");
+  await fromMenu(page, "Delete variation");
+  await expect(scoresheet(page)).not.toContainText("C8=5");
+  await button(page, "Undo").tap();
+  await page.reload();
+  await expect(scoresheet(page)).toContainText("C8=5");
+});
+
+test("mirroring exchanges the wings, and a change of language keeps the place", async ({
+  page,
+}) => {
+  await open(page, "analysis?moves=h2e2,h9g7");
+  await fromMenu(page, "Mirror");
+  await expect(moves(page)).toHaveText(["C8=5", "H2+3"]);
+  await expect(point(page, "c7")).toHaveAccessibleName("c7, black horse");
+  await button(page, "Back").tap();
+  await button(page, "Settings").tap();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
+  await expect(page.locator("main [aria-current]")).toHaveText("炮八平五");
+});
+
+test("autoplay plays to the end, and can be paused", async ({ page }) => {
+  await page.clock.install();
+  await study(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fromMenu(page, "Autoplay");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.clock.runFor(1500);
+  await button(page, "Pause").tap();
+  await page.clock.runFor(5000);
+  await expect(shown(page)).toHaveText("C2=5");
+  await fromMenu(page, "Autoplay");
+  await page.clock.runFor(5000);
+  await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
+  await expect(button(page, "Next")).toBeDisabled();
+});
+
+test("the engine runs on request, and a tap plays its line", async ({ page }) => {
+  await open(page, "analysis?fen=4k4/R8/9/9/9/9/9/9/9/1R1K5 w");
+  expect(page.workers()).toEqual([]);
+  const frame = await board(page).boundingBox();
+  await button(page, "Engine").tap();
+  const lines = page.getByRole("group", { name: "Engine" }).getByRole("button");
+  await expect(lines).toHaveCount(3);
+  await expect(lines.first()).toHaveText("#1R8+9");
+  await expect(board(page).locator(".arrow")).toHaveCount(3);
+  await expect(page.locator(".gauge")).toHaveCSS("--red-share", "100%");
+  expect(await board(page).boundingBox()).toEqual(frame);
+  await lines.first().tap();
+  await expect(page.locator("[data-result]")).toHaveAttribute("data-reason", "checkmate");
+  await expect(lines).toHaveCount(0);
+  await button(page, "Engine").tap();
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test("the explorer shows what masters played, on either wing, and the opening is named", async ({
+  page,
+}) => {
+  await open(page, "analysis?moves=b2e2");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Central Cannon");
+  await button(page, "Openings").tap();
+  const rows = page.getByRole("group", { name: "Openings" }).getByRole("button");
+  await expect(rows.first()).toHaveAccessibleName(/^H2\+3: \d{4,} games\. Red won \d\d%/);
+  await rows.first().tap();
+  await play(page, "b0c2 h9g7");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "Central Cannon vs Screen Horses",
+  );
+  await play(page, "e0e1");
+  await expect(page.getByText("Few master games, or none")).toBeVisible();
+});
+
+test("the editor takes the position shown", async ({ page }) => {
+  await open(page, "analysis?moves=h2e2");
+  const position = await fen(page);
+  await fromMenu(page, "Edit position");
+  await expect(button(page, "Clear")).toBeVisible();
+  expect((await fen(page)).split(" ", 2)).toEqual(position.split(" ", 2));
+  await button(page, "Reset").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+});
+
+for (const [language, colorScheme, width, height] of [
+  ["en", "light", 360, 640],
+  ["zh-Hans", "dark", 1180, 820],
+  ["zh-Hant", "light", 760, 360],
+  ["vi", "dark", 360, 640],
+]) {
+  test.describe(`${language}, ${colorScheme}, ${width}×${height}`, () => {
+    test.use({ locale: language, colorScheme, viewport: { width, height } });
+    const words = JSON.parse(
+      readFileSync(new URL(`../public/lang/${language}.json`, import.meta.url)),
+    );
+
+    test("the pages and sheets of records fit the screen, and axe passes them", async ({
+      page,
+    }) => {
+      const press = async (scope, key) => {
+        await button(scope, words[key]).tap();
+        await expectAccessible(page);
+        const spills = await page.evaluate(() =>
+          [...document.querySelectorAll("main, dialog")].some(
+            (box) => box.scrollWidth > box.clientWidth,
+          ),
+        );
+        expect(spills, key).toBe(false);
+      };
+      await choose(page, { "two.pgn": `${STUDY}\n1. h2h0` });
+      await press(page, "library.save_all");
+      await games(page).first().tap();
+      await press(page, "analysis.engine");
+      await press(page, "explorer.title");
+      for (const item of ["analysis.note", "analysis.details", "share"]) {
+        await button(page, words["play.more"]).tap();
+        await press(sheet(page), item);
+        await button(sheet(page), words.close).tap();
+      }
+      await page.goto("./#/library");
+      await press(page, "editor.title");
+    });
+  });
+}

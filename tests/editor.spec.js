@@ -1,0 +1,56 @@
+// The position editor.
+
+import { expect, test } from "./fixtures.js";
+import { board, button, centre, fen, open, play, sheet, tap } from "./player.js";
+
+const ENDING = "4k4/9/9/9/9/R8/9/9/9/3K5 b - - 0 1";
+
+test("a position is set up from the tray, and outlives a reload", async ({ page }) => {
+  await page.goto("./#/library");
+  await button(page, "Set up").tap();
+  await button(page, "Clear").tap();
+  await button(page, "red chariot").tap();
+  await tap(page, "a4 b4");
+  await button(page, "Remove pieces").tap();
+  await tap(page, "b4");
+  await page.getByRole("radio", { name: "Black first" }).check();
+  await expect(board(page)).toHaveAttribute("data-fen", ENDING);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-fen", ENDING);
+});
+
+test("an impossible position is explained, and cannot be played", async ({ page }) => {
+  await open(page, `editor?fen=${ENDING}`);
+  for (const [taps, reason] of [
+    ["d0 e0", "The generals face each other"],
+    ["e0 a0", "The red general can never stand on a0."],
+  ]) {
+    await tap(page, taps);
+    await expect(page.getByRole("alert")).toContainText(reason);
+  }
+  const { x, y } = await centre(page, "a0");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y + 120, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByRole("alert")).toHaveText("The red general is missing.");
+  await expect(button(page, "Play")).toBeDisabled();
+  await expect(button(page, "Analyse")).toBeDisabled();
+});
+
+test("a position can be shared, analysed and played against the computer", async ({ page }) => {
+  await open(page, `editor?fen=${ENDING}`);
+  await button(page, "Share").tap();
+  await expect(sheet(page)).toContainText(`#/analysis?fen=${ENDING.replaceAll(" ", "+")}`);
+  await button(sheet(page), "Close").tap();
+  await button(page, "Analyse").tap();
+  await expect(button(page, "Engine")).toBeVisible();
+  expect(await fen(page)).toBe(ENDING);
+  await page.goBack();
+  await button(page, "Play").tap();
+  await sheet(page).getByRole("radio", { name: "Computer" }).check();
+  await button(sheet(page), "Start").tap();
+  await expect(button(page, "Undo")).toBeVisible();
+  await play(page, "e9f9");
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+});

@@ -1,0 +1,82 @@
+// Records on their way out: files, links and pictures.
+
+import { expect, test } from "./fixtures.js";
+import { board, button, fen, fromMenu, sheet } from "./player.js";
+import { STUDY, STUDY_END, saveAs, scoresheet, study } from "./reader.js";
+
+test("PGN comes out as it went in, in the notation chosen", async ({ page }) => {
+  await study(page);
+  await fromMenu(page, "Share");
+  expect((await saveAs(page, "PGN")).bytes.toString()).toContain("1. H2-E2 H9-G7");
+  await sheet(page).getByRole("combobox", { name: "Notation" }).selectOption({ index: 0 });
+  await expect(sheet(page)).toContainText("炮二平五 马");
+  const { name, bytes } = await saveAs(page, "PGN");
+  expect([name, bytes.toString()]).toEqual(["试局.pgn", STUDY]);
+});
+
+for (const format of ["Text", "DhtmlXQ", "XQF"]) {
+  test(`${format} opens again with its comments and variations`, async ({ page }) => {
+    await study(page);
+    const listed = await scoresheet(page).textContent();
+    await fromMenu(page, "Share");
+    await study(page, (await saveAs(page, format)).bytes);
+    await expect(scoresheet(page)).toHaveText(listed);
+  });
+}
+
+test("the FEN and the links are those of the board", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (format, label) => {
+    await sheet(page).getByRole("radio", { name: format }).check();
+    await button(sheet(page), label).tap();
+    await expect(sheet(page)).toContainText("Copied.");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await study(page);
+  await button(page, "Next").tap();
+  await fromMenu(page, "Share");
+  expect(await copied("FEN", "Copy")).toBe(await fen(page));
+  expect(await copied("Position link", "Copy link")).toMatch(/#\/analysis\?moves=h2e2$/);
+  await page.goto(await copied("Game link", "Copy link"));
+  await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
+});
+
+test("the picture shows the pieces where they stand", async ({ page }) => {
+  await study(page, "4k4/9/9/9/9/9/9/9/9/R2K5 w");
+  await fromMenu(page, "Share");
+  const { name, bytes } = await saveAs(page, "Picture");
+  expect([name, bytes.subarray(1, 4).toString()]).toEqual(["study.png", "PNG"]);
+  const redInk = await sheet(page)
+    .getByRole("img")
+    .evaluate((image) => {
+      const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      // The middle of a0 and of b0.
+      return [70, 170].map((x) => {
+        const { data } = canvas.getImageData(x - 20, 970, 40, 40);
+        return data.some((red, index) => index % 4 === 0 && red > 170 && data[index + 1] < 50);
+      });
+    });
+  expect(redInk).toEqual([true, false]);
+});
+
+test("a share sheet gets the file, and one that refuses it loses nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      if (!file.name.endsWith(".txt")) throw new DOMException("Denied", "NotAllowedError");
+      globalThis.sent = await file.text();
+    };
+  });
+  await study(page);
+  await fromMenu(page, "Share");
+  await sheet(page).getByRole("radio", { name: "Text" }).check();
+  await button(sheet(page), "Send…").tap();
+  await expect.poll(() => page.evaluate(() => globalThis.sent)).toContain("1. C2=5 H8+7");
+  await sheet(page).getByRole("radio", { name: "XQF" }).check();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(sheet(page), "Send…").tap(),
+  ]);
+  expect(download.suggestedFilename()).toBe("试局.xqf");
+});

@@ -1,0 +1,99 @@
+// The library: what is kept, finding it, and letting it go.
+
+import { expect, test } from "./fixtures.js";
+import { SHORT_MATE, button, expectResult, open, play, sheet, stored } from "./player.js";
+import { choose, games, recordKeys, saveAs, scoresheet, study } from "./reader.js";
+
+const CLUB = `[Red "许银川"] [Event "五羊杯"] [Date "2001年5月12日"] 1. h2e2 1-0
+[Red "Lại Lý Huynh"] [Event "World Cup"] [Date "2019.09.08"] 1. c3c4 1/2-1/2
+[Red "吕钦"] [Black "许银川"] [Date "2001.12.01"] 1. g0e2 0-1`;
+
+async function stock(page) {
+  await choose(page, { "club.pgn": CLUB });
+  await button(page, "Save all").tap();
+  await expect(page.getByText("Saved in your library: 3.")).toBeVisible();
+  await button(page, "My games").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("My games");
+}
+
+const more = (page, title) => button(page, `More for ${title}`).tap();
+
+test("games are found by player, event, date and result, and exported together", async ({
+  page,
+}) => {
+  await stock(page);
+  await page.reload();
+  for (const [words, found] of [
+    ["lai ly", ["Lại Lý Huynh"]],
+    ["五羊", ["许银川"]],
+    ["2001-5", ["许银川"]],
+    ["nobody", []],
+    ["2001", ["许银川", "吕钦 vs 许银川"]],
+  ]) {
+    await page.getByRole("searchbox").fill(words);
+    await expect(games(page).locator("b")).toHaveText(found);
+  }
+  await button(page, "Export").tap();
+  const { bytes } = await saveAs(page, "PGN");
+  expect(bytes.toString().match(/(?<=\[Red ")[^"]*/g)).toEqual(["许银川", "吕钦"]);
+  await button(sheet(page), "Close").tap();
+  await page.getByRole("combobox", { name: "Result" }).selectOption("Black wins");
+  await expect(games(page).locator("b")).toHaveText(["吕钦 vs 许银川"]);
+});
+
+test("deletions are undone one by one", async ({ page }) => {
+  await stock(page);
+  const before = await stored(page);
+  for (const title of ["许银川", "Lại Lý Huynh"]) {
+    await more(page, title);
+    await button(sheet(page), "Delete this game").tap();
+  }
+  await expect(games(page)).toHaveCount(1);
+  await button(page, "Undo").tap();
+  await expect(games(page)).toHaveCount(2);
+  await button(page, "Undo").tap();
+  await expect(button(page, "Undo")).toBeHidden();
+  expect(await stored(page)).toEqual(before);
+});
+
+test("a played game arrives by itself, and stays one game when renamed", async ({ page }) => {
+  await open(page);
+  await play(page, SHORT_MATE);
+  await expect(sheet(page)).toBeVisible();
+  await page.goto("./#/library");
+  await expect(games(page)).toContainText("Red wins");
+  await more(page, "Red vs Black");
+  await sheet(page).getByRole("textbox", { name: "Title" }).fill("Double cannons");
+  await button(sheet(page), "Rename").tap();
+  await page.reload();
+  await expect(games(page).locator("b")).toHaveText(["Double cannons"]);
+  await games(page).tap();
+  await page.keyboard.press("End");
+  await expectResult(page, "1-0", "checkmate");
+
+  await page.goBack();
+  await more(page, "Double cannons");
+  await button(sheet(page), "Delete this game").tap();
+  await page.reload();
+  await expect(page.getByText("Every game that you play is kept here.")).toBeVisible();
+});
+
+test("a record too big for the room left can still be studied and exported", async ({ page }) => {
+  await page.goto("./#/library");
+  await expect(page.getByText("About 4.9 MB free")).toBeVisible();
+  await page.evaluate(() => localStorage.setItem("other", "x".repeat(4_900_000)));
+  await page.reload();
+  await expect(page.getByText("About 0.0 MB free")).toBeVisible();
+
+  await study(page, `1. h2e2 h9g7 {${"long ".repeat(100_000)}}`);
+  await play(page, "c3c4");
+  await expect(page.getByRole("alert")).toContainText("There is no room to save this record");
+  expect(await recordKeys(page)).toEqual([]);
+  await page.getByRole("link", { name: "Play" }).tap();
+  await play(page, "b2e2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.goBack();
+  await expect(scoresheet(page)).toContainText("P7+1");
+  await button(page, "Export").tap();
+  expect((await saveAs(page, "PGN")).bytes.toString()).toContain("(1. C3-C4)");
+});

@@ -1,0 +1,46 @@
+// What a player does with records, in the journeys' words.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { board, button, sheet } from "./player.js";
+
+/** A main line of three plies, two comments, and a variation within a variation. */
+export const STUDY = readFileSync(
+  new URL("../src/records/tests/fixtures/study.pgn", import.meta.url),
+  "utf8",
+);
+export const STUDY_END = "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C1N2/9/RNBAKAB1R b - - 3 2";
+
+export const games = (page) => page.locator("[data-game]");
+export const scoresheet = (page) => page.getByRole("group", { name: "Moves" });
+
+/** Chooses files in the library, each given as `name: content`. */
+export async function choose(page, files) {
+  await page.goto("./#/library");
+  const chosen = Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(content),
+  }));
+  await page.locator("input[type=file]").setInputFiles(chosen);
+}
+
+/** Opens a file of one game. */
+export async function study(page, content = STUDY) {
+  await choose(page, { "study.pgn": content });
+  await expect(board(page)).toBeVisible();
+}
+
+/** Saves the file that the open export sheet makes in a format. */
+export async function saveAs(page, format) {
+  await sheet(page).getByRole("radio", { name: format }).check();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(sheet(page), "Save file").tap(),
+  ]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The keys of the stored records. */
+export const recordKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/record/")));
