@@ -113,6 +113,7 @@ x_bench() {
   for file in "${files[@]}"; do
     [[ $file != */perft.mjs ]] || need_fairy_stockfish
     [[ $file != */engine-*.mjs ]] || need_fairy_stockfish_wasm
+    [[ $file != */remote.mjs ]] || need_relays
     say "$file"
     node "$file"
   done
@@ -147,6 +148,7 @@ x_fuzz() {
 x_journeys() {
   need_node_packages
   need_browser
+  need_relays
   playwright test --config tests "$@"
 }
 

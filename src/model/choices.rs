@@ -13,6 +13,8 @@ named_enum! {
     Opponent {
         Computer = "computer",
         Local = "local",
+        /// On another device.
+        Friend = "friend",
     }
 }
 
@@ -64,8 +66,9 @@ impl Choices {
         };
         let seats = BySide::from_fn(|side| match self.opponent {
             Opponent::Local => Seat::person(&self.names[side as usize]),
-            Opponent::Computer if side == own => Seat::default(),
+            Opponent::Computer | Opponent::Friend if side == own => Seat::default(),
             Opponent::Computer => Seat::computer(self.level),
+            Opponent::Friend => Seat::remote(""),
         });
         Terms { seats, handicap: self.handicap, control: self.control, from }
     }

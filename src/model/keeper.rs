@@ -3,9 +3,11 @@
 //! localStorage has no transactions. So the keeper remembers the text that it last saw, reads again
 //! before it writes, and if another tab has been there, goes on under a new id: both games survive.
 
+use chuhe_rules::BySide;
 use serde::{Deserialize, Serialize};
 
-use crate::play::Table;
+use crate::play::{Seat, Table, Terms};
+use crate::remote::SavedRemote;
 use crate::saved::SavedGame;
 use crate::store::{Document, Store, Unreadable};
 
@@ -55,6 +57,15 @@ impl Keeper {
         &self.id
     }
 
+    /// The game to sit down at. A remote one comes as an empty table, for its desk to fill.
+    pub fn resume(store: &Store, id: &str) -> Option<Result<(Keeper, Table), Unreadable>> {
+        if store.text(SavedRemote::KIND, id).is_none() {
+            return Keeper::open(store, id);
+        }
+        let terms = Terms { seats: BySide::from_fn(|_| Seat::remote("")), ..Terms::default() };
+        Some(Ok((Keeper { id: id.to_owned(), seen: None }, Table::new(terms, 0))))
+    }
+
     /// A stored game, if there is one of that id.
     pub fn open(store: &Store, id: &str) -> Option<Result<(Keeper, Table), Unreadable>> {
         let keeper = Keeper { id: id.to_owned(), seen: store.text(SavedGame::KIND, id) };
@@ -64,7 +75,7 @@ impl Keeper {
 
     /// The game that was last opened, if there is one.
     pub fn open_current(store: &Store) -> Option<Result<(Keeper, Table), Unreadable>> {
-        Keeper::open(store, &store.single::<Current>().1?.game)
+        Keeper::resume(store, &store.single::<Current>().1?.game)
     }
 
     /// Stores the game and makes it the current one. `random` names the copy, if one is needed.
@@ -101,7 +112,7 @@ impl Keeper {
     /// The game as another tab has left it, if one has changed it.
     pub fn follow(&mut self, store: &Store) -> Option<Table> {
         let (keeper, table) = Keeper::open(store, &self.id)?.ok()?;
-        (std::mem::replace(self, keeper) != *self).then_some(table)
+        (std::mem::replace(self, keeper) != *self && !table.is_remote()).then_some(table)
     }
 
     /// Lets go of the game, and removes it if it was never played.

@@ -16,6 +16,7 @@ mod named;
 pub mod openings;
 pub mod outcome;
 pub mod play;
+pub mod remote;
 pub mod rescue;
 pub mod saved;
 pub mod search;

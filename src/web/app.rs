@@ -53,12 +53,17 @@ impl App {
     /// the first download.
     pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: fn() -> T) -> T {
         use_context().unwrap_or_else(|| {
-            self.root.read_value().with(|| {
+            self.at_root(|| {
                 let state = make();
                 provide_context(state.clone());
                 state
             })
         })
+    }
+
+    /// Runs something whose signals and listeners are to last as long as the app.
+    pub fn at_root<T>(self, run: impl FnOnce() -> T) -> T {
+        self.root.get_value().with(run)
     }
 
     /// Takes in what another tab has stored.

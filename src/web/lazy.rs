@@ -3,20 +3,25 @@
 //! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
 //! costs the first move nothing, as long as the first half reaches it only through this module.
 
+use chuhe_model::remote::SavedRemote;
+use chuhe_model::store::Document;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::pages;
+use crate::app::App;
 use crate::parts::{Button, problem_page};
 use crate::route::Route;
+use crate::session::Session;
 use crate::sheets::{self, Content, Sheet};
 use crate::text::Text;
+use crate::{pages, remote};
 
 #[derive(Clone, Copy)]
 struct Rest {
     page: fn(Route) -> AnyView,
     sheet: fn(Sheet) -> Content,
+    start_remote: fn(),
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +38,7 @@ thread_local! {
 
 #[wasm_split(rest, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn load() -> Result<Rest, SplitLoaderError> {
-    Ok(Rest { page: pages::page, sheet: sheets::content })
+    Ok(Rest { page: pages::page, sheet: sheets::content, start_remote: remote::start })
 }
 
 /// How the download stands. It starts if need be, and the caller runs again when it ends.
@@ -55,16 +60,34 @@ fn fetch() -> State {
 /// A route's page.
 pub fn page(route: Route) -> AnyView {
     match route {
-        Route::Play => untrack(pages::play::page),
-        Route::New(query) => untrack(|| pages::new_game::page(&query)),
+        Route::Play if !Session::get().is_remote.get() => untrack(pages::play::page),
+        Route::New(query) if !pages::new_game::is_invitation(&query) => untrack(|| pages::new_game::page(&query)),
         _ => match fetch() {
-            State::Here(rest) => (rest.page)(route),
+            State::Here(rest) => {
+                (rest.start_remote)();
+                (rest.page)(route)
+            }
             State::Failed => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
             State::Absent | State::Coming => {
                 view! { <main class="page waiting"><p role="status">{Text::ProblemLoading.get()}</p></main> }.into_any()
             }
         },
     }
+}
+
+/// Sets the remote games going as soon as any is stored, whichever page is open.
+pub fn follow_remote_games(app: App) {
+    let has_any = Memo::new(move |_| {
+        app.stored.track();
+        app.read(|store| !store.ids(SavedRemote::KIND).is_empty())
+    });
+    Effect::new(move || {
+        if has_any.get() {
+            spawn_local(async move {
+                load().await.map(|rest| app.at_root(rest.start_remote)).ok();
+            });
+        }
+    });
 }
 
 /// A sheet's title and body.

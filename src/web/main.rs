@@ -8,6 +8,7 @@ mod lazy;
 mod opener;
 mod pages;
 mod parts;
+mod remote;
 mod route;
 mod session;
 mod sheets;

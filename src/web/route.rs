@@ -1,5 +1,6 @@
 //! The addresses of the app, all after the `#` so that any static host serves them.
 
+use chuhe_model::remote::LinkKind;
 use leptos::prelude::{Write, window};
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
@@ -14,6 +15,8 @@ pub enum Route {
     New(Query),
     Analysis(Query),
     Editor(Query),
+    /// An invitation, a seat or a move of a remote game, with its code.
+    Link(LinkKind, String),
     Library,
     /// The games of the file that is open.
     File,
@@ -48,7 +51,8 @@ impl Route {
             "library/file" => Route::File,
             "learn" => Route::Learn,
             "rules" => Route::Rules,
-            _ => Route::Unknown,
+            _ => LinkKind::find(path)
+                .map_or(Route::Unknown, |(kind, code)| Route::Link(kind, code.to_owned())),
         }
     }
 }

@@ -6,12 +6,15 @@ use std::rc::Rc;
 use chuhe_model::Millis;
 use chuhe_model::keeper::{Keeper, Saved};
 use chuhe_model::play::{Command, Event, Play, Purpose, Reply, Search, Sound, Table, Terms};
+use chuhe_model::remote::Act;
 use chuhe_model::store::Unreadable;
+use chuhe_rules::Side;
 use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::engine::{Engine, Heard};
 use crate::browser::{self, now, random, sound, storage};
+use crate::parts::Mood;
 use crate::route::{self, Route};
 use crate::sheets::Sheet;
 
@@ -29,6 +32,29 @@ pub enum Report {
     Forked,
 }
 
+/// How the page's first half reaches the remote games, which are in its second.
+#[derive(Clone, Copy)]
+pub struct Hooks {
+    /// Another game has become the one in progress.
+    pub opened: fn(),
+    pub act: fn(Act),
+    /// What the status line is to say, given whether it has anything else, and the buttons for that.
+    pub say: fn(bool) -> Option<(Mood, String)>,
+    pub buttons: fn() -> AnyView,
+    /// The line under a side's name.
+    pub remark: fn(Side) -> AnyView,
+    /// What takes the hint's place under the thumb.
+    pub action: fn() -> AnyView,
+}
+
+/// How many remote games wait for the player's move.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Turns {
+    pub all: usize,
+    /// Those that are not the game in progress.
+    pub elsewhere: usize,
+}
+
 /// A handle on the game in progress. It goes on whichever page is open.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -37,6 +63,11 @@ pub struct Session {
     pub report: RwSignal<Option<Report>>,
     /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
     pub now: RwSignal<Millis>,
+    /// Whether a seat is played on another device.
+    pub is_remote: Memo<bool>,
+    pub turns: RwSignal<Turns>,
+    /// Set once the remote games are going.
+    pub hooks: StoredValue<Option<Hooks>>,
     app: App,
     keeper: StoredValue<Keeper>,
     engine: Engine,
@@ -51,8 +82,12 @@ impl Session {
             .ok()
             .flatten()
             .unwrap_or_else(|| (Keeper::new(random()), Table::new(Terms::default(), now())));
+        let play = RwSignal::new(Play::new(table));
         let session = Session {
-            play: RwSignal::new(Play::new(table)),
+            play,
+            is_remote: Memo::new(move |_| play.read().table().is_remote()),
+            turns: RwSignal::default(),
+            hooks: StoredValue::new(None),
             report: RwSignal::new(report),
             now: RwSignal::new(now()),
             app,
@@ -74,6 +109,11 @@ impl Session {
         expect_context()
     }
 
+    /// The way to the game in progress, if that is a remote one.
+    pub fn remote(self) -> Option<Hooks> {
+        self.hooks.get_value().filter(|_| self.play.read_untracked().table().is_remote())
+    }
+
     /// The stored game's id.
     pub fn id(self) -> String {
         self.keeper.read_value().id().to_owned()
@@ -90,6 +130,7 @@ impl Session {
                 Command::Sound(heard) => self.announce(heard),
                 Command::Search(search) => self.search(&search),
                 Command::StopSearch => self.engine.stop(),
+                Command::Remote(act) => self.remote().map_or((), |remote| (remote.act)(act)),
             }
         }
     }
@@ -102,13 +143,18 @@ impl Session {
 
     /// Goes on with a stored game.
     pub fn resume(self, id: &str) {
+        self.open(id);
+        route::go("#/");
+    }
+
+    /// Makes a stored game the one in progress.
+    pub fn open(self, id: &str) {
         if id != self.id()
-            && let Some(Ok((keeper, table))) = self.app.read(|store| Keeper::open(store, id))
+            && let Some(Ok((keeper, table))) = self.app.read(|store| Keeper::resume(store, id))
         {
             self.replace(keeper, table);
         }
         self.app.write(|store| self.keeper.read_value().make_current(store));
-        route::go("#/");
     }
 
     fn replace(self, keeper: Keeper, table: Table) {
@@ -119,6 +165,9 @@ impl Session {
         self.report.set(None);
         self.app.close();
         self.dispatch(Event::Open);
+        if let Some(hooks) = self.hooks.get_value() {
+            (hooks.opened)();
+        }
     }
 
     fn save(self) {

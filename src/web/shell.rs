@@ -26,7 +26,9 @@ pub fn shell() -> AnyView {
     let app = App::provide();
     Session::provide(app);
     follow_theme(app);
+    lazy::follow_remote_games(app);
     let spoken = follow_language(app);
+    follow_title(spoken);
     let content = move || match spoken.get() {
         None => ().into_any(),
         Some(Err(wanted)) => {
@@ -83,7 +85,6 @@ fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
                 Some(catalogue) => {
                     text::speak(language, catalogue);
                     set_root_attribute("lang", language.name());
-                    document().set_title(&Text::AppTitle.get());
                     set_spoken.set(Some(Ok(language)));
                 }
                 // Better the language that is there than none.
@@ -95,20 +96,39 @@ fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
     spoken
 }
 
+/// The tab's title, which says when friends are waiting for a move.
+fn follow_title(spoken: ReadSignal<Option<Result<Language, Language>>>) {
+    let turns = Session::get().turns;
+    Effect::new(move || {
+        if let Some(Ok(_)) = spoken.get() {
+            document().set_title(&match turns.get().all {
+                0 => Text::AppTitle.get(),
+                count => Text::AppYourMove.with_number(count) + " · " + &Text::AppTitle.get(),
+            });
+        }
+    });
+}
+
 fn header(app: App) -> AnyView {
     let tabs =
         [("#/", Text::TabPlay), ("#/learn", Text::TabLearn), ("#/library", Text::TabLibrary)];
     let current = move || match *app.route.read() {
-        Route::Play | Route::New(_) => Some(Text::TabPlay),
+        Route::Play | Route::New(_) | Route::Link(..) => Some(Text::TabPlay),
         Route::Learn | Route::Rules => Some(Text::TabLearn),
         Route::Library | Route::File | Route::Analysis(_) | Route::Editor(_) => {
             Some(Text::TabLibrary)
         }
         Route::Unknown => None,
     };
+    let turns = Session::get().turns;
     let tabs = tabs.map(|(href, label)| {
         let marked = move || (current() == Some(label)).then_some("page");
-        view! { <a href=href aria-current=marked>{label.get()}</a> }
+        let waiting = move || {
+            Some(turns.get().elsewhere)
+                .filter(|&count| count > 0 && label == Text::TabLibrary)
+                .map(|count| count.to_string())
+        };
+        view! { <a href=href aria-current=marked data-turns=waiting>{label.get()}</a> }
     });
     view! {
         <header class="header">

@@ -5,8 +5,8 @@ import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
 
 /** Serves the site and runs `measure`, which is given a way to get phones with nothing stored. */
-export async function withPhones(measure) {
-  const [site, browser] = await Promise.all([serve(), chromium.launch(LAUNCH_OPTIONS)]);
+export async function withPhones(measure, hosting) {
+  const [site, browser] = await Promise.all([serve(hosting), chromium.launch(LAUNCH_OPTIONS)]);
   try {
     await measure(() => browser.newContext({ ...PHONE, baseURL: site.url }));
   } finally {

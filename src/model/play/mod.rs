@@ -2,6 +2,7 @@
 
 mod computer;
 mod head_start;
+mod remote;
 mod seat;
 mod update;
 mod view;
@@ -18,6 +19,7 @@ use crate::board::Selection;
 use crate::clock::{Clock, Reading, TimeControl};
 use crate::handicap::Handicap;
 use crate::outcome::Outcome;
+use crate::remote::Act;
 
 /// What the players agree on before a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,6 +78,8 @@ pub struct Play {
     viewing: Option<usize>,
     /// A remark that stands until the next event.
     remark: Option<Notice>,
+    /// What the present event asks of a remote game.
+    act: Option<Act>,
     engine: computer::Engine,
 }
 
@@ -125,9 +129,16 @@ impl Table {
         }
     }
 
-    /// The only side that is played on this device, unless both are.
+    /// The only side that is played on this device, unless both are, or neither.
     pub fn own_side(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| !self.seats[!side].is_here())
+        Side::ALL
+            .into_iter()
+            .find(|&side| self.seats[side].is_here() && !self.seats[!side].is_here())
+    }
+
+    /// Whether people at this device play both sides.
+    pub fn is_at_one_device(&self) -> bool {
+        self.seats.0.iter().all(Seat::is_here)
     }
 
     /// What that side's clock shows.
@@ -137,12 +148,15 @@ impl Table {
 
     /// Whether the players have stopped the clock.
     pub fn is_paused(&self) -> bool {
-        self.outcome.is_none() && self.clock.as_ref().is_some_and(Clock::is_paused)
+        self.outcome.is_none()
+            && !self.is_remote()
+            && self.clock.as_ref().is_some_and(Clock::is_paused)
     }
 
     /// Whether the side to move has run out of time and is yet to be told.
     pub fn flag_has_fallen(&self, now: Millis) -> bool {
-        self.clock.as_ref().is_some_and(Clock::is_running)
+        !self.is_remote()
+            && self.clock.as_ref().is_some_and(Clock::is_running)
             && self.reading(self.turn(), now).is_some_and(|reading| reading.until_flag == 0)
     }
 
@@ -161,6 +175,7 @@ impl Play {
             proposal: None,
             viewing: None,
             remark: None,
+            act: None,
             engine: computer::Engine::default(),
         }
     }

@@ -11,6 +11,8 @@ pub enum Player {
     Here,
     /// The engine at that level, from 1.
     Computer(u8),
+    /// A person at another device.
+    Remote,
 }
 
 /// One side of the table.
@@ -33,6 +35,11 @@ impl Seat {
         Seat { player: Player::Computer(level), name: String::new() }
     }
 
+    /// A person at another device.
+    pub fn remote(name: &str) -> Seat {
+        Seat { player: Player::Remote, ..Seat::person(name) }
+    }
+
     /// Whether a person at this device plays it.
     pub fn is_here(&self) -> bool {
         self.player == Player::Here
@@ -42,7 +49,7 @@ impl Seat {
     pub fn level(&self) -> Option<u8> {
         match self.player {
             Player::Computer(level) => Some(level),
-            Player::Here => None,
+            Player::Here | Player::Remote => None,
         }
     }
 }

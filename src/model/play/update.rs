@@ -3,10 +3,11 @@
 use chuhe_rules::{Move, Side};
 
 use super::computer::Engine;
-use super::{Hint, Notice, Play, Proposal, Purpose, Reply, Search, Seat, Ticket};
+use super::{Hint, Notice, Play, Proposal, Purpose, Reply, Search, Seat, Table, Ticket};
 use crate::Millis;
 use crate::board::{Intent, Selection};
 use crate::outcome::{Cause, Outcome};
+use crate::remote::Act;
 use crate::settings::Settings;
 
 /// Something that happens to a game.
@@ -48,6 +49,8 @@ pub enum Event {
     EngineFailed,
     /// Try to start it again.
     RetryEngine,
+    /// The remote game now stands so.
+    Remote(Box<Table>),
 }
 
 /// Something for the page to do.
@@ -61,6 +64,8 @@ pub enum Command {
     Search(Box<Search>),
     /// Drop the search.
     StopSearch,
+    /// Do this in the remote game, which stores itself.
+    Remote(Act),
 }
 
 /// What can be heard.
@@ -79,6 +84,9 @@ pub enum Sound {
 impl Play {
     /// Applies an event.
     pub fn update(&mut self, event: Event, settings: &Settings, now: Millis) -> Vec<Command> {
+        if let Some(act) = self.remote_act(&event) {
+            return vec![Command::Remote(act)];
+        }
         let before = self.table.clone();
         if event == Event::Open {
             self.spare_computers_clock(now);
@@ -96,9 +104,10 @@ impl Play {
             self.engine = Engine { running: self.engine.running, ..Engine::default() };
             commands.push(Command::Sound(self.sound_since(before.game.plies().len())));
         }
-        if self.table != before {
+        if self.table != before && !self.table.is_remote() {
             commands.push(Command::Save);
         }
+        commands.extend(self.act.take().map(Command::Remote));
         commands.extend(if closes {
             Some(Command::StopSearch)
         } else {
@@ -112,6 +121,8 @@ impl Play {
             self.remark = None;
         }
         match event {
+            Event::Remote(table) => self.follow(*table),
+            Event::Pause | Event::Resume | Event::Close if self.table.is_remote() => {}
             Event::Flip => self.table.bottom = !self.table.bottom,
             Event::Rename(side, name) => self.table.seats[side].name = Seat::person(&name).name,
             Event::View(plies) => {
@@ -175,6 +186,10 @@ impl Play {
     }
 
     fn play(&mut self, mv: Move, now: Millis) {
+        if self.table.is_remote() {
+            self.act = Some(Act::Move(mv));
+            return;
+        }
         let mover = self.table.turn();
         if self.table.take_extra_move(mv) || self.table.game.play(mv).is_err() {
             return;

@@ -98,6 +98,9 @@ impl Play {
     /// Whether there is anything of the player's to take back.
     pub fn can_undo(&self) -> bool {
         let table = &self.table;
+        if table.is_remote() && table.outcome.is_some() {
+            return false;
+        }
         let declared = table.outcome.is_some() && table.game.verdict().is_none();
         declared
             || table.game.plies().iter().any(|ply| table.seats[ply.piece.side].is_here())
@@ -106,7 +109,7 @@ impl Play {
 
     /// Whether a hint can be asked for.
     pub fn can_hint(&self) -> bool {
-        self.table.awaits_player() && self.table.head_start_left() == 0
+        self.table.awaits_player() && self.table.head_start_left() == 0 && !self.table.is_remote()
     }
 
     /// Whether a player at this device may claim a draw by the move limit.

@@ -26,6 +26,9 @@ pub struct SavedGame {
     names: [String; 2],
     /// The computer's level on each side; 0 for a person.
     levels: [u8; 2],
+    /// Which sides were played on another device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remote: Option<[bool; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
     result: Score,
@@ -55,6 +58,7 @@ impl From<&Table> for SavedGame {
             handicap: table.handicap,
             names: table.seats.0.clone().map(|seat| seat.name),
             levels: Side::ALL.map(|side| table.seats[side].level().unwrap_or(0)),
+            remote: table.is_remote().then(|| Side::ALL.map(|side| !table.seats[side].is_here())),
             clock: table.clock.clone(),
             result: Score::of(table.outcome),
             reason: table.outcome.map(|outcome| outcome.cause),
@@ -71,6 +75,7 @@ impl SavedGame {
     pub fn seats(&self) -> BySide<Seat> {
         BySide::from_fn(|side| Seat {
             player: match self.levels[side as usize] {
+                0 if self.remote.is_some_and(|remote| remote[side as usize]) => Player::Remote,
                 0 => Player::Here,
                 level => Player::Computer(level),
             },

@@ -5,6 +5,7 @@ use chuhe_records::Summary;
 use super::{Describe, Entry, SavedGame, SavedRecord, Source};
 use crate::Millis;
 use crate::keeper::Current;
+use crate::remote::{Preferences, SavedRemote};
 use crate::settings::Settings;
 use crate::store::{Document, Store, Unreadable};
 
@@ -61,6 +62,8 @@ impl Library {
         }
         library.check::<Settings>(store);
         library.check::<Current>(store);
+        library.check::<SavedRemote>(store);
+        library.check::<Preferences>(store);
         library
     }
 

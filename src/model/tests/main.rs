@@ -17,6 +17,7 @@ mod openings;
 mod play;
 mod referee;
 mod released;
+mod remote;
 mod rules_page;
 mod settings;
 mod sitting;

@@ -7,6 +7,8 @@ import { transform } from "esbuild";
 import { generateSW } from "workbox-build";
 import { splitPage } from "./split-page.js";
 
+const RELAYS = "relays.json";
+
 /**
  * A worker whose WebAssembly fails to load would otherwise just stay silent.
  *
@@ -49,6 +51,15 @@ async function writeServiceWorker(site) {
   const { warnings } = await generateSW({
     globDirectory: site,
     globPatterns: ["**/*"],
+    // The host may edit this after the build, so the cache is only for when the network fails.
+    globIgnores: [RELAYS],
+    runtimeCaching: [
+      {
+        urlPattern: /\/relays\.json$/,
+        handler: "NetworkFirst",
+        options: { cacheName: RELAYS, networkTimeoutSeconds: 3 },
+      },
+    ],
     swDest: join(site, "sw.js"),
     inlineWorkboxRuntime: true,
     sourcemap: false,
@@ -62,6 +73,12 @@ async function writeServiceWorker(site) {
   });
   // A warning means that some file was left out of the cache.
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
+  // An invitation made offline needs the list too. A site without one still installs.
+  const keepRelays = `caches.open("${RELAYS}").then((cache) => cache.add("${RELAYS}")).catch(() => {})`;
+  await appendFile(
+    join(site, "sw.js"),
+    `addEventListener("install", (event) => event.waitUntil(${keepRelays}));`,
+  );
 }
 
 const site = process.env.TRUNK_STAGING_DIR;

@@ -13,6 +13,8 @@ cchess_version=1.25.5
 cchess_python=$cache/cchess-$cchess_version/bin/python
 pyffish_version=0.0.90
 pyffish_python=$cache/pyffish-$pyffish_version/bin/python
+nostr_relay_version=1.14
+nostr_sdk_version=0.45.1
 
 say() { printf 'x: %s\n' "$*" >&2; }
 die() { say "$@" && exit 1; }
@@ -138,6 +140,14 @@ need_python_package() {
 need_pyffish() { need_python_package "$pyffish_python" pyffish "$pyffish_version"; }
 need_cchess() { need_python_package "$cchess_python" cchess "$cchess_version"; }
 need_cargo_fuzz() { need_crate cargo-fuzz "$cargo_fuzz_version" cargo-fuzz; }
+
+# Two relays by different authors, for the journeys of remote games.
+need_relays() {
+  export NOSTR_RELAY_PYTHON=$cache/nostr-relay-$nostr_relay_version/bin/python
+  export NOSTR_SDK_PYTHON=$cache/nostr-sdk-$nostr_sdk_version/bin/python
+  need_python_package "$NOSTR_RELAY_PYTHON" nostr_relay "$nostr_relay_version"
+  need_python_package "$NOSTR_SDK_PYTHON" nostr_sdk "$nostr_sdk_version"
+}
 
 need_wenkai() {
   export WENKAI=${WENKAI:-/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf}

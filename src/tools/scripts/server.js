@@ -19,10 +19,18 @@ export const DIST =
  * @param {string} [options.root] The folder to serve.
  * @param {string} [options.base] The path to serve it under, with a slash at each end.
  * @param {number} [options.port] Any free port by default.
+ * @param {string[] | "shipped"} [options.relays] What `relays.json` lists. None by default, so
+ *   that no test or benchmark can reach a public relay.
  * @param {import("sirv").Options["setHeaders"]} [options.setHeaders] Imitates a host's quirks.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve({ root = DIST, base = "/games/chuhe/", port = 0, setHeaders } = {}) {
+export async function serve({
+  root = DIST,
+  base = "/games/chuhe/",
+  port = 0,
+  relays = [],
+  setHeaders,
+} = {}) {
   if (!existsSync(join(root, "index.html"))) throw new Error(`No site in ${root}: run ./x build.`);
 
   const sendFile = sirv(root, { dev: true, etag: true, setHeaders });
@@ -35,6 +43,10 @@ export async function serve({ root = DIST, base = "/games/chuhe/", port = 0, set
       return;
     }
     request.url = request.url.slice(base.length - 1);
+    if (relays !== "shipped" && request.url.split("?")[0] === "/relays.json") {
+      response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(relays));
+      return;
+    }
     // The budgets are in gzipped bytes, and Brotli would flatter the benchmarks.
     request.headers["accept-encoding"] = request.headers["accept-encoding"]?.match(/gzip/)?.[0];
     compress(request, response, () => sendFile(request, response));

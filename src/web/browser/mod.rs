@@ -5,6 +5,7 @@ mod events;
 pub mod jobs;
 pub mod picture;
 pub mod share;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod wake_lock;
@@ -14,7 +15,7 @@ use js_sys::{Date, Function, Math, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{RequestCache, RequestInit, Response};
 
 pub use events::{Subscription, after, every, listen};
 
@@ -40,12 +41,27 @@ pub fn prefers_stillness() -> bool {
 
 /// A file of this site.
 pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    text_of(window().fetch_with_str(path)).await
+}
+
+/// A file of this site that its host may have changed since the browser last saw it.
+pub async fn fetch_fresh_text(path: &str) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_cache(RequestCache::NoCache);
+    text_of(window().fetch_with_str_and_init(path, &options)).await
+}
+
+async fn text_of(request: js_sys::Promise) -> Option<String> {
+    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
     if !response.ok() {
         return None;
     }
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
+
+/// Puts a count on the installed app's icon; 0 takes it off.
+pub fn set_badge(count: usize) {
+    call(&window().navigator(), "setAppBadge", &count.into());
 }
 
 /// A property that some browsers, or pages on plain HTTP, do not have.

@@ -10,6 +10,7 @@ mod rules;
 use leptos::prelude::*;
 
 use crate::parts::problem_page;
+use crate::remote;
 use crate::route::Route;
 use crate::text::Text;
 
@@ -17,7 +18,9 @@ pub fn page(route: Route) -> AnyView {
     // A page is built once for its route. What it reads meanwhile must not build it again.
     untrack(|| match route {
         Route::Play => play::page(),
-        Route::New(query) => new_game::page(&query),
+        // Every other new game is started by the page's first half.
+        Route::New(query) => remote::invitation_page(&query),
+        Route::Link(kind, code) => remote::link_page(kind, &code),
         Route::Analysis(query) => analysis::page(&query),
         Route::Editor(query) => editor::page(&query),
         Route::Library => library::page(false),

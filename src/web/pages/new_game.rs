@@ -2,6 +2,7 @@
 
 use chuhe_model::Named;
 use chuhe_model::choices::{Choices, Opponent, SideChoice};
+use chuhe_model::play::Terms;
 use chuhe_uci::Level;
 use leptos::prelude::*;
 
@@ -34,12 +35,21 @@ fn choices(query: &Query, usual_level: u8) -> Result<Choices, String> {
     })
 }
 
+/// The terms that the link asks for, or the complaint about it.
+pub fn terms(query: &Query) -> Result<Terms, String> {
+    let choices = choices(query, App::get().settings.read().choices.level)?;
+    Ok(choices.terms(None, random().is_multiple_of(2)))
+}
+
+/// Whether the link asks for an invitation, which [`page`] cannot make.
+pub fn is_invitation(query: &Query) -> bool {
+    query.get("opponent").as_deref() == Some(Opponent::Friend.name())
+}
+
 pub fn page(query: &Query) -> AnyView {
-    let (app, session) = (App::get(), Session::get());
-    let usual_level = app.settings.read().choices.level;
-    match choices(query, usual_level) {
-        Ok(choices) => {
-            session.start(choices.terms(None, random().is_multiple_of(2)));
+    match terms(query) {
+        Ok(terms) => {
+            Session::get().start(terms);
             route::replace("#/");
             ().into_any()
         }

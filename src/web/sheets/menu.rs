@@ -8,10 +8,10 @@ use super::{Content, Sheet, settings};
 use crate::app::App;
 use crate::pages::play::export;
 use crate::parts::{Button, text_field};
-use crate::route;
 use crate::session::Session;
 use crate::text::Text;
 use crate::words;
+use crate::{remote, route};
 
 /// A button that closes the sheet and tells the game.
 fn sends(button: Button, event: Event) -> AnyView {
@@ -31,9 +31,9 @@ pub fn sheet() -> Content {
     let session = Session::get();
     let play = session.play.get();
     let table = play.table();
-    let at_one_device = table.own_side().is_none();
+    let at_one_device = table.is_at_one_device();
     let mut items = Vec::new();
-    if table.outcome.is_none() {
+    if table.outcome.is_none() && !sides_here().is_empty() {
         items.push(opens(Button::item("flag", Text::MenuResign), Sheet::Resign));
         items.push(match (play.may_claim_draw(), at_one_device) {
             (true, _) => sends(Button::item("handshake", Text::PlayClaim), Event::ClaimDraw),
@@ -41,13 +41,17 @@ pub fn sheet() -> Content {
             (false, false) => sends(Button::item("handshake", Text::MenuOfferDraw), Event::Draw),
         });
     }
-    if table.is_paused() {
+    if table.is_remote() {
+        items.extend(remote::menu());
+    } else if table.is_paused() {
         items.push(sends(Button::item("play", Text::PlayResume), Event::Resume));
     } else if table.clock.as_ref().is_some_and(|clock| clock.is_running()) {
         items.push(sends(Button::item("pause", Text::PlayPause), Event::Pause));
     }
+    items.extend(
+        (!table.is_remote()).then(|| opens(Button::item("users", Text::MenuNames), Sheet::Names)),
+    );
     items.extend([
-        opens(Button::item("users", Text::MenuNames), Sheet::Names),
         opens(Button::item("share-2", Text::Share), Sheet::Share(Box::new(table.game.clone()))),
         Button::item("download", Text::MenuExport).on(move || export(session)),
         Button::item("book-open", Text::RulesTitle).on(|| route::go("#/rules")),

@@ -6,7 +6,7 @@ mod new_game;
 mod records;
 mod result;
 mod settings;
-mod share;
+pub mod share;
 
 use chuhe_rules::Game;
 use leptos::html::Dialog;
@@ -17,6 +17,7 @@ pub use records::{Export, RecordSheet};
 use crate::app::App;
 use crate::lazy;
 use crate::parts::Button;
+use crate::remote::{self, RemoteSheet};
 use crate::text::Text;
 
 /// Which sheet is open.
@@ -35,6 +36,7 @@ pub enum Sheet {
     Ruling(Box<Game>),
     Share(Box<Game>),
     Record(RecordSheet),
+    Remote(RemoteSheet),
 }
 
 /// A sheet's title and body.
@@ -52,6 +54,7 @@ pub fn content(sheet: Sheet) -> Content {
         Sheet::Ruling(game) => result::ruling(&game),
         Sheet::Share(game) => share::sheet(&game),
         Sheet::Record(sheet) => sheet.content(),
+        Sheet::Remote(sheet) => remote::sheet(sheet),
     }
 }
 

@@ -12,10 +12,10 @@ use super::Content;
 use crate::app::App;
 use crate::browser::random;
 use crate::parts::{Button, Choice, icon, text_field};
-use crate::route;
 use crate::session::Session;
 use crate::text::Text;
 use crate::words;
+use crate::{remote, route};
 
 const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const PACES: &[Option<Pace>] =
@@ -115,20 +115,25 @@ pub fn sheet(from: Option<Game>) -> Content {
     let choices = RwSignal::new(app.settings.read().choices.clone());
     let plays_on = from.is_some();
     if let Some(game) = &from {
+        if choices.read().opponent == Opponent::Friend {
+            choices.write().opponent = Opponent::Computer;
+        }
         choices.write().side =
             if game.position().turn() == Side::Red { SideChoice::Red } else { SideChoice::Black };
     }
     let opponent = Memo::new(move |_| choices.read().opponent);
     let opponents = Choice::of(
         Text::NewOpponent.get(),
-        Opponent::ALL,
-        |opponent| [Text::NewComputer, Text::NewLocal][opponent as usize].get(),
+        // A game with a friend starts from the beginning.
+        if plays_on { &Opponent::ALL[..2] } else { Opponent::ALL },
+        |opponent| [Text::NewComputer, Text::NewLocal, Text::NewFriend][opponent as usize].get(),
         move || opponent.get(),
         move |opponent| choices.write().opponent = opponent,
     );
     let players = move || match opponent.get() {
         Opponent::Computer => computer_fields(choices),
         Opponent::Local => name_fields(choices),
+        Opponent::Friend => vec![remote::name_field(), side_field(choices)].into_any(),
     };
     let handicaps = Choice::of(
         Text::HandicapLabel.get(),
@@ -144,13 +149,28 @@ pub fn sheet(from: Option<Game>) -> Content {
     };
     let start = move || {
         let choices = choices.get_untracked();
-        session.start(choices.terms(from.clone(), random().is_multiple_of(2)));
+        let terms = choices.terms(from.clone(), random().is_multiple_of(2));
+        match choices.opponent {
+            Opponent::Friend => remote::invite(terms),
+            _ => session.start(terms),
+        }
         app.configure(&|settings| settings.choices = choices.clone());
         route::go("#/");
     };
     let unfinished = {
         let play = session.play.read();
         play.table().outcome.is_none() && !play.table().game.plies().is_empty()
+    };
+    let finish = move || match opponent.get() {
+        Opponent::Friend => {
+            vec![Button::primary(Text::NewInvite).on(start.clone()), remote::footer()]
+        }
+        _ => vec![
+            Button::primary(Text::NewStart).on(start.clone()),
+            unfinished
+                .then(|| view! { <p class="caption footnote">{Text::NewKept.get()}</p> })
+                .into_any(),
+        ],
     };
     let body = view! {
         {opponents.bare_segments()}
@@ -160,8 +180,7 @@ pub fn sheet(from: Option<Game>) -> Content {
             {clock_fields(choices)}
             {(!plays_on).then(|| handicaps.menu())}
         </details>
-        {Button::primary(Text::NewStart).on(start)}
-        {unfinished.then(|| view! { <p class="caption footnote">{Text::NewKept.get()}</p> }.into_any())}
+        {finish}
     };
     ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
 }

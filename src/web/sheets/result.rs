@@ -1,15 +1,16 @@
 //! The result sheet: who won, by which rule, and the evidence.
 
+use chuhe_model::link;
 use chuhe_model::outcome::Outcome;
 use chuhe_rules::{Game, Reason, Side};
 use leptos::prelude::*;
 
 use super::Content;
 use crate::parts::{Button, loop_replay};
-use crate::route;
 use crate::session::Session;
 use crate::text::Text;
 use crate::words;
+use crate::{remote, route};
 
 fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
     let cause = view! { <p class="cause">{words::cause(outcome)}</p> };
@@ -50,11 +51,21 @@ pub fn sheet() -> Content {
         _ => words::headline(outcome),
     };
     let terms = table.terms();
+    // A game that was only watched is not in the library.
+    let is_watched = table.is_remote() && table.own_side().is_none();
+    let query =
+        if is_watched { link::query(&table.game) } else { format!("game={}", session.id()) };
+    let replay = format!("#/analysis?{query}");
+    let again = if table.is_remote() {
+        remote::rematch_button(&table)
+    } else {
+        Button::primary(Text::ResultAgain).on(move || session.start(terms.clone()))
+    };
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}
         <div class="pair">
-            {Button::plain(Text::ResultReplay).on(move || route::go(&format!("#/analysis?game={}", session.id())))}
-            {Button::primary(Text::ResultAgain).on(move || session.start(terms.clone()))}
+            {Button::plain(Text::ResultReplay).on(move || route::go(&replay))}
+            {again}
         </div>
     };
     (title, body.into_any())

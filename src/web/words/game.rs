@@ -52,7 +52,8 @@ pub fn seat(seats: &BySide<chuhe_model::play::Seat>, of: Side) -> String {
     match seats[of].level() {
         Some(level) => Text::SeatComputer.with_number(level.into()),
         None if !seats[of].name.is_empty() => seats[of].name.clone(),
-        None if seats[!of].is_here() => side(of),
+        None if seats[of].is_here() == seats[!of].is_here() => side(of),
+        None if !seats[of].is_here() => Text::SeatFriend.get(),
         None => Text::SeatMe.get(),
     }
 }

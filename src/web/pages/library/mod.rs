@@ -14,10 +14,10 @@ use crate::app::App;
 use crate::browser::{now, random};
 use crate::opener::Opener;
 use crate::parts::{Button, icon};
-use crate::route;
 use crate::sheets::{Export, RecordSheet};
 use crate::text::Text;
 use crate::words;
+use crate::{remote, route};
 use list::Shelf;
 
 /// What the two lists remember while the player is away at the board.
@@ -104,6 +104,7 @@ pub fn page(is_file: bool) -> AnyView {
             {tools::tools(app, opener)}
             {notices::reading(opener)}
             {move || notices::storage(app, library)}
+            {(!is_file).then(remote::list)}
             <div class="list-title">
                 {is_file.then(|| Button::icon("arrow-left", Text::LibraryTitle).on(|| route::go("#/library")))}
                 <div><h1>{title}</h1>{(!is_file).then(|| room(app))}</div>

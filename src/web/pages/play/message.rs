@@ -23,6 +23,8 @@ enum Answer {
     Retry,
     Export,
     Library,
+    /// Whatever the remote game offers.
+    Remote,
 }
 
 type Said = (Mood, String, Option<Answer>);
@@ -101,6 +103,7 @@ fn buttons(session: Session, answer: Answer) -> AnyView {
         Answer::Retry => vec![send(Button::primary(Text::Retry), Event::RetryEngine)],
         Answer::Export => vec![Button::plain(Text::Export).on(move || super::export(session))],
         Answer::Library => vec![Button::plain(Text::TabLibrary).on(|| route::go("#/library"))],
+        Answer::Remote => session.remote().map(|remote| (remote.buttons)()).into_iter().collect(),
     }
     .into_any()
 }
@@ -109,7 +112,25 @@ pub fn status(app: App, session: Session) -> AnyView {
     let play = session.play;
     let said = Memo::new(move |_| {
         app.stored.track();
-        say(&play.read(), session.report.get(), app.read(|store| store.trouble()), app.notation())
+        let said = say(
+            &play.read(),
+            session.report.get(),
+            app.read(|store| store.trouble()),
+            app.notation(),
+        );
+        // Only the answer to a touch comes before a friend's news.
+        let is_touched = matches!(
+            play.read().notice(),
+            Some(Notice::Refused(_) | Notice::Proposed(_) | Notice::HeadStartBroken)
+        );
+        match session
+            .remote()
+            .filter(|_| !is_touched)
+            .and_then(|remote| (remote.say)(said.0 != Mood::Unseen))
+        {
+            Some((mood, text)) => (mood, text, Some(Answer::Remote)),
+            None => said,
+        }
     });
     let message = Memo::new(move |_| {
         let (mood, text, _) = said.get();

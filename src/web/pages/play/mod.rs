@@ -38,7 +38,7 @@ pub fn page() -> AnyView {
     let shown = Memo::new(move |_| play.read().shown_plies());
     let bottom = Memo::new(move |_| play.read().table().bottom);
     let facing = Memo::new(move |_| {
-        app.settings.read().face_to_face && play.read().table().own_side().is_none()
+        app.settings.read().face_to_face && play.read().table().is_at_one_device()
     });
     let far_turn = move || {
         facing.get()
@@ -101,6 +101,8 @@ fn actions(app: App, session: Session) -> AnyView {
     let second = move || {
         if is_over.get() {
             Button::action("flag", Text::PlayResult).on(move || app.open(Sheet::Result))
+        } else if let Some(remote) = session.remote() {
+            (remote.action)()
         } else {
             Button::action("lightbulb", Text::PlayHint)
                 .when(move || play.read().can_hint())

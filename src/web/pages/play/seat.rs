@@ -79,11 +79,15 @@ fn clock(session: Session, side: Side) -> AnyView {
             .unwrap_or_default()
     });
     let paused = move || session.play.read().table().is_paused();
-    let purpose = move || (if paused() { Text::PlayResume } else { Text::PlayPause }).get();
+    // Neither of two distant players can stop the other's clock.
+    let is_fixed = session.remote().is_some();
+    let purpose = move || {
+        (!is_fixed).then(|| (if paused() { Text::PlayResume } else { Text::PlayPause }).get())
+    };
     let toggle =
         move |_| session.dispatch(if untrack(paused) { Event::Resume } else { Event::Pause });
     view! {
-        <button type="button" class=move || face.read().2 title=purpose on:click=toggle>
+        <button type="button" class=move || face.read().2 title=purpose disabled=is_fixed on:click=toggle>
             <b>{move || face.read().0.clone()}</b>
             <small>{move || face.read().1.clone()}</small>
         </button>
@@ -96,6 +100,10 @@ pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     let name = move || words::seat(&play.read().table().seats, side);
     let to_move =
         move || play.read().table().outcome.is_none() && play.read().table().turn() == side;
+    let remark = match session.remote() {
+        Some(remote) => (remote.remark)(side),
+        None => view! { <span>{move || remark(play.read().table(), side)}</span> }.into_any(),
+    };
     let has_clock = Memo::new(move |_| play.read().table().clock.is_some());
     let taken = Memo::new(move |_| {
         let play = play.read();
@@ -107,7 +115,7 @@ pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     view! {
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
-            <p><b>{name}</b><span>{move || remark(play.read().table(), side)}</span></p>
+            <p><b>{name}</b>{remark}</p>
             {move || captures(taken.get(), !side)}
             {move || has_clock.get().then(|| clock(session, side))}
         </div>

@@ -1,0 +1,13 @@
+//! Remote games, on made-up devices and relays.
+
+mod cheating;
+mod clocks;
+mod forger;
+mod links;
+mod network;
+mod offers;
+mod relays;
+mod released;
+mod seats;
+mod simulation;
+mod storage;

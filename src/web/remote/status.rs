@@ -1,0 +1,246 @@
+//! What the play page says of a remote game: under the board, and under each name.
+
+use chuhe_model::Named;
+use chuhe_model::play::Table;
+use chuhe_model::remote::{Act, Delivery, LinkKind, Offer, Phrase, Place, Reach, Standing};
+use chuhe_rules::Side;
+use leptos::prelude::*;
+
+use super::{Remote, RemoteSheet};
+use crate::parts::{Button, Mood};
+use crate::route;
+use crate::text::Text;
+use crate::words;
+
+/// A message shows this much of a name.
+const NAME_CHARS: usize = 10;
+
+/// The buttons beside a message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    None,
+    Invite,
+    Name,
+    Respond,
+    Rematch,
+    Admit,
+    Claim,
+    Reseat,
+    AskForSeat,
+    PlayByLink,
+    SendLink,
+}
+
+pub(super) fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Hello => Text::PhraseHello,
+        Phrase::GoodMove => Text::PhraseGoodMove,
+        Phrase::Thinking => Text::PhraseThinking,
+        Phrase::YourMove => Text::PhraseYourMove,
+        Phrase::Later => Text::PhraseLater,
+        Phrase::GoodGame => Text::PhraseGoodGame,
+    }
+    .get()
+}
+
+type Said = Option<(Mood, String, Answer)>;
+
+/// Players by link do not wait for the relays to fail once more.
+fn goes_by_link(standing: &Standing) -> bool {
+    standing.by_link && !matches!(standing.reach, Reach::Since(_))
+}
+
+/// A name that leaves room for the message and its buttons.
+fn short(name: String) -> String {
+    match name.char_indices().nth(NAME_CHARS) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name,
+    }
+}
+
+fn to_watcher(table: &Table, standing: &Standing) -> Said {
+    let text = match (standing.place, standing.claimant) {
+        _ if table.outcome.is_some() => return None,
+        (_, Some(side)) => {
+            let text = Text::RemoteClaimWatched.with(&[&words::seat(&table.seats, side)]);
+            return Some((Mood::Warning, text, Answer::None));
+        }
+        _ if standing.reach == Reach::None => Text::RemoteNoRelayWatching,
+        (Place::Asking, _) => return Some((Mood::Note, Text::RemoteAsking.get(), Answer::None)),
+        (Place::Beaten, _) => Text::RemoteBeaten,
+        (Place::Replaced, _) => Text::RemoteReplaced,
+        _ => Text::RemoteWatching,
+    };
+    Some((Mood::Note, text.get(), Answer::AskForSeat))
+}
+
+fn after_the_game(table: &Table, standing: &Standing, friend: &str) -> Said {
+    let result = words::outcome(table.outcome?);
+    let is_cut_off = standing.reach == Reach::None || goes_by_link(standing);
+    let (text, answer) = match (standing.asked, standing.offered) {
+        _ if !standing.sent && is_cut_off && standing.asked.is_none() => (result, Answer::SendLink),
+        (Some(_), _) => (Text::RemoteAskedRematch.with(&[friend]), Answer::Rematch),
+        (_, Some(_)) => (Text::RemoteOfferedRematch.get(), Answer::None),
+        _ => return None,
+    };
+    Some((Mood::Result, text, answer))
+}
+
+fn to_player(table: &Table, standing: &Standing, friend: &str) -> Said {
+    let note = |text: Text, answer| Some((Mood::Note, text.with(&[friend]), answer));
+    let warning = |text: Text, answer| Some((Mood::Warning, text.with(&[friend]), answer));
+    let is_cut_off = standing.reach == Reach::None;
+    let has_news = !standing.sent && (!table.awaits_player() || standing.offered.is_some());
+    match (standing.asked, standing.offered) {
+        _ if standing.outdated => warning(Text::RemoteOutdated, Answer::None),
+        (Some(Offer::TimeClaim), _) => warning(Text::RemoteAskedTime, Answer::Admit),
+        (Some(Offer::Draw), _) => note(Text::RemoteAskedDraw, Answer::Respond),
+        (Some(_), _) => note(Text::RemoteAskedTakeback, Answer::Respond),
+        _ if standing.asker.is_some() => {
+            let name = standing.asker.clone().filter(|name| !name.is_empty());
+            let name = name.map_or_else(|| Text::RemoteSomebody.get(), short);
+            Some((Mood::Note, Text::RemoteAskedSeat.with(&[&name]), Answer::Reseat))
+        }
+        _ if standing.overruled => warning(Text::RemoteOverruled, Answer::None),
+        _ if standing.place == Place::Inviting && standing.delivery.is_none() && is_cut_off => {
+            warning(Text::RemoteNoRelayInviting, Answer::Invite)
+        }
+        (_, None) if standing.place == Place::Inviting && !is_cut_off => {
+            note(Text::RemotePrivacy, Answer::Invite)
+        }
+        _ if goes_by_link(standing) && has_news => note(Text::RemoteByLink, Answer::SendLink),
+        _ if !standing.by_link && is_cut_off => warning(Text::RemoteNoRelay, Answer::PlayByLink),
+        (_, Some(Offer::TimeClaim)) => warning(Text::RemoteOfferedTime, Answer::None),
+        _ if standing.grace == Some(0) => warning(Text::RemoteOverdue, Answer::Claim),
+        _ if standing.grace.is_some() => {
+            let text = Text::RemoteGrace.with(&[friend, &standing.grace?.to_string()]);
+            Some((Mood::Warning, text, Answer::None))
+        }
+        (_, Some(Offer::Draw)) => note(Text::RemoteOfferedDraw, Answer::None),
+        (_, Some(_)) => note(Text::RemoteOfferedTakeback, Answer::None),
+        _ if standing.refused == Some(Offer::Draw) => note(Text::RemoteRefusedDraw, Answer::None),
+        _ if standing.refused.is_some() => note(Text::RemoteRefusedTakeback, Answer::None),
+        _ if standing.delivery.is_none() && !is_cut_off => {
+            let is_named = table.own_side().is_some_and(|own| !table.seats[own].name.is_empty());
+            note(Text::RemotePrivacy, if is_named { Answer::None } else { Answer::Name })
+        }
+        _ => None,
+    }
+}
+
+fn said(remote: Remote) -> Said {
+    let (standing, play) = (remote.standing.get()?, remote.session.play.read());
+    let table = play.table();
+    let Some(own) = table.own_side() else { return to_watcher(table, &standing) };
+    let friend = short(words::seat(&table.seats, !own));
+    match table.outcome {
+        Some(_) => after_the_game(table, &standing, &friend),
+        None => to_player(table, &standing, &friend),
+    }
+}
+
+/// The line on privacy gives way to any other.
+pub fn say(is_taken: bool) -> Option<(Mood, String)> {
+    let (mood, text, answer) = said(Remote::get())?;
+    let gives_way = is_taken && answer != Answer::Invite && text == Text::RemotePrivacy.get();
+    (!gives_way).then_some((mood, text))
+}
+
+/// The buttons that go with what [`say`] gives.
+pub fn buttons() -> AnyView {
+    let remote = Remote::get();
+    let answer = Memo::new(move |_| said(remote).map_or(Answer::None, |said| said.2));
+    let acts = move |button: Button, act: Act| button.on(move || remote.act(act.clone()));
+    let opens =
+        move |button: Button, sheet: RemoteSheet| button.on(move || remote.open(sheet.clone()));
+    let buttons = move || match answer.get() {
+        Answer::None => vec![],
+        Answer::Invite => vec![opens(Button::primary(Text::RemoteInvite), RemoteSheet::Invitation)],
+        Answer::Name => vec![opens(Button::plain(Text::RemoteMyName), RemoteSheet::Name)],
+        Answer::Respond => vec![
+            acts(Button::plain(Text::RemoteDecline), Act::Decline),
+            acts(Button::primary(Text::RemoteAccept), Act::Accept),
+        ],
+        Answer::Rematch => vec![acts(Button::primary(Text::RemoteAccept), Act::Accept)],
+        Answer::Admit => vec![acts(Button::plain(Text::RemoteAdmit), Act::Accept)],
+        Answer::Claim => {
+            vec![acts(Button::primary(Text::RemoteClaim), Act::Offer(Offer::TimeClaim))]
+        }
+        Answer::Reseat => vec![
+            acts(Button::plain(Text::RemoteDecline), Act::Reseat(false)),
+            acts(Button::primary(Text::RemoteSeatThem), Act::Reseat(true)),
+        ],
+        Answer::AskForSeat => {
+            vec![opens(Button::plain(Text::RemoteMySeat), RemoteSheet::AskForSeat)]
+        }
+        Answer::PlayByLink => {
+            vec![opens(Button::plain(Text::RemotePlayByLink), RemoteSheet::MoveLink)]
+        }
+        Answer::SendLink => {
+            vec![opens(Button::primary(Text::RemoteSendLink), RemoteSheet::MoveLink)]
+        }
+    };
+    buttons.into_any()
+}
+
+/// The line under a side's name.
+pub fn remark(side: Side) -> AnyView {
+    let remote = Remote::get();
+    let line = Memo::new(move |_| {
+        let (standing, play) = (remote.standing.get(), remote.session.play.read());
+        let table = play.table();
+        let is_own = table.seats[side].is_here();
+        let delivery = standing.as_ref().and_then(|standing| standing.delivery).filter(|_| is_own);
+        let state = state(table, side, standing.as_ref(), delivery);
+        let said = standing.and_then(|standing| standing.phrases[side]).map(phrase);
+        (delivery, Some(state).filter(|_| is_own || said.is_none()), said)
+    });
+    let invitation = Memo::new(move |_| {
+        let is_guests = !remote.session.play.read().table().seats[side].is_here();
+        remote.look(|desk| {
+            let game =
+                desk.current().filter(|game| is_guests && game.place() == Place::Inviting)?;
+            Some(route::url(&game.link(LinkKind::Join)))
+        })
+    });
+    view! {
+        <span data-delivery=move || line.read().0.map(Named::name) data-invite=move || invitation.get()>
+            {move || line.read().1.clone()}
+            <em class="speech" aria-live="polite">{move || line.read().2.clone()}</em>
+        </span>
+    }
+    .into_any()
+}
+
+fn state(
+    table: &Table,
+    side: Side,
+    standing: Option<&Standing>,
+    delivery: Option<Delivery>,
+) -> String {
+    let (is_own, to_move) = (table.seats[side].is_here(), table.turn() == side);
+    let is_by_link = standing.is_some_and(goes_by_link);
+    match (standing.map(|standing| standing.place), table.outcome, delivery) {
+        (_, Some(outcome), _) if outcome.winner == Some(side) => Text::SeatWon,
+        (_, Some(_), _) => return words::side(side),
+        (Some(Place::Inviting), ..) if !is_own => Text::RemoteSeatEmpty,
+        (Some(Place::Joining), ..) if !is_own && !is_by_link => Text::RemoteSeatAway,
+        _ if to_move && table.game.position().in_check() => Text::SeatInCheck,
+        (.., Some(Delivery::Answered)) if to_move => Text::RemoteAnswered,
+        _ if to_move && is_own => Text::SeatYourMove,
+        _ if to_move => Text::RemoteTheirMove,
+        (.., Some(Delivery::Waiting)) if is_by_link => Text::RemoteWaitingByLink,
+        (.., Some(Delivery::Waiting)) => Text::RemoteWaiting,
+        (.., Some(Delivery::Sent)) => Text::RemoteSent,
+        _ => return words::side(side),
+    }
+    .get()
+}
+
+/// The action that takes the hint's place.
+pub fn action() -> AnyView {
+    let remote = Remote::get();
+    Button::action("message-circle", Text::RemoteSay)
+        .when(move || remote.session.play.read().table().own_side().is_some())
+        .on(move || remote.open(RemoteSheet::Say))
+}

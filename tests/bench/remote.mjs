@@ -1,0 +1,87 @@
+// A remote game over two real relays on loopback: how soon a move shows, and how large its message is.
+
+import assert from "node:assert/strict";
+import { alternate, invite } from "../friends.js";
+import { expect } from "../fixtures.js";
+import { startRelays } from "../relays/relay.js";
+import { longGame } from "./long-game.js";
+import { percentile, verdict, withPhones } from "./phone.js";
+
+const PLIES = 300;
+/** Plies after those, on a CPU four times slower. */
+const SLOW_PLIES = 40;
+/** Between moves, in milliseconds. Relays keep one event a second from a key. */
+const PAUSE = 600;
+
+/** Runs in the page: notes when each move was tapped, and when each new position was painted. */
+function timeMoves() {
+  const time = () => performance.timeOrigin + performance.now();
+  let lifted;
+  globalThis.paints = [];
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = performance.timeOrigin + timeStamp));
+  // A task queued from a frame's callback runs once that frame has been painted.
+  const changed = () =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => globalThis.paints.push({ lifted, painted: time() });
+      port2.postMessage(null);
+    });
+  const board = document.querySelector("svg[data-fen]");
+  new MutationObserver(changed).observe(board, { attributeFilter: ["data-fen"] });
+}
+
+function row(label, times, share, budget) {
+  const [median, slow] = [0.5, 0.95].map((each) => Math.round(percentile(times, each)));
+  const figure = share === 0.5 ? median : slow;
+  console.log(`| ${label} | ${times.length} | ${median} | ${slow} | ${verdict(figure, budget)} |`);
+}
+
+const game = longGame(PLIES + SLOW_PLIES);
+const relays = await startRelays();
+const measure = async (newPhone) => {
+  const pages = [await (await newPhone()).newPage(), await (await newPhone()).newPage()];
+  let frameBytes = 0;
+  for (const page of pages) {
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => (frameBytes = Math.max(frameBytes, payload.length))),
+    );
+  }
+  await pages[1].goto(await invite(pages[0]));
+  await expect(pages[0].locator("[data-invite]")).toHaveCount(0, { timeout: 20_000 });
+  for (const page of pages) await page.evaluate(timeMoves);
+  const play = async (from, to) => {
+    for (let ply = from; ply < to; ply++) {
+      await alternate(pages[ply % 2], pages[1 - (ply % 2)], game[ply]);
+      await pages[0].waitForTimeout(PAUSE);
+    }
+  };
+
+  await play(0, PLIES);
+  const largest = frameBytes;
+  for (const page of pages) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  }
+  await play(PLIES, game.length);
+
+  const paints = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.paints)));
+  assert.deepEqual(
+    paints.map(({ length }) => length),
+    [game.length, game.length],
+  );
+  const delays = (shift) =>
+    game.map((_, ply) => paints[(ply + shift) % 2][ply].painted - paints[ply % 2][ply].lifted);
+  console.log(
+    "| From the tap to | Moves | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|",
+  );
+  row("The other board", delays(1).slice(0, PLIES), 0.5, 300);
+  row(`The own board, slow CPU, from ply ${PLIES + 1}`, delays(0).slice(PLIES), 0.95, 50);
+  console.log(
+    `\nThe largest frame up to ply ${PLIES} has ${largest} bytes. ${verdict(largest, 4000)}`,
+  );
+};
+try {
+  await withPhones(measure, { relays: relays.map(({ url }) => url) });
+} finally {
+  await Promise.all(relays.map((relay) => relay.kill()));
+}

@@ -1,0 +1,77 @@
+// The `test` for remote games: two real relays, and as many further phones as a journey needs.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { PHONE } from "./browser.js";
+import { test as base, expect, watch } from "./fixtures.js";
+import { board, button, fen, open, play, sheet } from "./player.js";
+import { startRelays } from "./relays/relay.js";
+
+export const test = base.extend({
+  /** The two relays that the site's `relays.json` lists, each `{ url, start, kill }`. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  relays: async ({}, use) => {
+    const relays = await startRelays();
+    await use(relays);
+    await Promise.all(relays.map((relay) => relay.kill()));
+  },
+
+  hosting: ({ relays }, use) => use({ relays: relays.map(({ url }) => url) }),
+
+  /** Opens an address on a phone that shares nothing with any other. */
+  phone: async ({ browser, baseURL, problems }, use) => {
+    const contexts = [];
+    await use(async (url, options = {}) => {
+      const context = await browser.newContext({ ...PHONE, baseURL, ...options });
+      contexts.push(context);
+      await watch(context, problems);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export const delivery = (page) => page.locator("[data-delivery]");
+
+/** Sets up a game, and gives its invitation. */
+export async function invite(host, side = "red") {
+  await open(host, `new?opponent=friend&side=${side}`);
+  return host.locator("[data-invite]").getAttribute("data-invite");
+}
+
+/** The host invites, a new phone joins, and they play those moves. Gives the guest's page. */
+export async function meet(host, phone, moves = "") {
+  const guest = await phone(await invite(host));
+  await expect(host.locator("[data-invite]")).toHaveCount(0);
+  await alternate(host, guest, moves);
+  return guest;
+}
+
+export async function expectSameBoard(page, other) {
+  await expect(board(other)).toHaveAttribute("data-fen", await fen(page));
+}
+
+/** The two make those moves by turns, and each is seen to arrive. */
+export async function alternate(first, second, moves) {
+  for (const [index, move] of moves.split(" ").filter(Boolean).entries()) {
+    const [mover, other] = index % 2 === 0 ? [first, second] : [second, first];
+    await play(mover, move);
+    await expectSameBoard(mover, other);
+  }
+}
+
+/** The link that the open sheet shows. The sheet is then closed. */
+export async function takeLink(page) {
+  const link = await sheet(page).locator(".link-text").textContent();
+  await button(sheet(page), "Close").tap();
+  return link;
+}
+
+export async function expectAccessible(page) {
+  // Colours are judged as they end up, not while a sheet fades in.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+export { expect };

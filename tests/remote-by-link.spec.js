@@ -1,0 +1,66 @@
+// Remote games with no relay at all, and the site's list of relays.
+
+import { test as base } from "./fixtures.js";
+import { expect, expectAccessible, expectSameBoard, invite, takeLink, test } from "./friends.js";
+import { button, expectResult, open, play, sheet, SHORT_MATE, status } from "./player.js";
+
+test("with no relay in reach, a game is played to mate by link", async ({
+  page: host,
+  phone,
+  relays,
+}) => {
+  await Promise.all(relays.map((relay) => relay.kill()));
+  const guest = await phone(await invite(host));
+  await expect(status(host)).toContainText("No relay is in reach");
+  await expect(status(guest)).toContainText("No relay is in reach");
+  for (const [index, move] of SHORT_MATE.split(" ").entries()) {
+    const [mover, other] = index % 2 === 0 ? [host, guest] : [guest, host];
+    await play(mover, move);
+    if (index === 6) await button(sheet(mover), "Close").tap();
+    await button(mover, index === 0 ? "Play by link" : "Send link").tap();
+    if (index === 0) await expectAccessible(mover);
+    const link = await takeLink(mover);
+    if (index > 4) expect(new URL(link).hash.length).toBeLessThan(140);
+    await other.goto(link);
+    await expectSameBoard(mover, other);
+  }
+  await expectResult(guest, "1-0", "checkmate");
+
+  await button(host, "Send link").tap();
+  const stranger = await phone(await takeLink(host));
+  await expect(stranger.getByRole("alert")).toContainText("does not have that game");
+});
+
+base(
+  "a damaged invitation gets a clear error, and the game in progress stays",
+  async ({ page }) => {
+    await open(page);
+    await play(page, "h2e2");
+    await page.goto("./#/join/AQIDBAUG");
+    await expect(page.getByRole("alert")).toContainText("incomplete or has been changed");
+    await open(page);
+    await expect(page.locator("svg[data-fen]")).toHaveAttribute("data-fen", /1C2C4/);
+  },
+);
+
+base.describe("relays.json", () => {
+  const relays = [];
+  base.use({ hosting: { relays } });
+
+  base("comes from the network first, and from the cache offline", async ({ page, site }) => {
+    const listed = async () => {
+      await page.reload();
+      await button(page, "New").tap();
+      await sheet(page).getByRole("radio", { name: "Invite a friend" }).check();
+      await button(sheet(page), "Connection").tap();
+      return sheet(page).getByRole("listitem");
+    };
+    relays.push("ws://127.0.0.1:1");
+    await open(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    relays[0] = "ws://127.0.0.1:2";
+    await expect(await listed()).toHaveText([/127.0.0.1:2/]);
+    await site.close();
+    await expect(await listed()).toHaveText([/127.0.0.1:2/]);
+  });
+});
