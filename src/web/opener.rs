@@ -85,7 +85,7 @@ impl Opener {
             && !transfer.get_data("text/html").unwrap_or_default().is_empty();
         match transfer.files().filter(|files| files.length() > 0 && !has_text) {
             Some(files) => self.files(&files),
-            None if field.is_some() => return,
+            None if field.is_some() || text.is_empty() => return,
             None => self.text(text),
         }
         event.prevent_default();

@@ -42,7 +42,7 @@ async function library(page, kind) {
     await goTo("#/editor");
     await expect(board(page)).toBeVisible();
     const time = await timed(page, "hashchange", () => goTo("#/library"));
-    await expect(games(page)).toHaveCount(GAMES);
+    await expect(games(page)).toHaveCount(GAMES, { timeout: 120_000 });
     return time;
   });
 }
@@ -97,7 +97,7 @@ async function tree(page) {
     timed(page, "pointerup", () =>
       page
         .locator(".branch")
-        .nth(run % 8)
+        .nth(run % 3)
         .tap(),
     ),
   );

@@ -4,7 +4,8 @@ use chuhe_records::{Header, Headers, NodeId, Outcome, Record, Summary};
 use chuhe_rules::{Game, Side};
 
 use super::library::stands_for_game;
-use super::{RecordKeeper, SavedGame, SavedRecord};
+use super::title::Title;
+use super::{RecordKeeper, SavedGame, SavedRecord, Stray};
 use crate::search::Haystack;
 use crate::store::{Document, Store, Unreadable};
 use crate::{Millis, Named};
@@ -63,8 +64,11 @@ impl Entry {
     }
 
     /// The entry of a played game.
-    pub fn of_game(id: String, game: SavedGame, describe: Describe) -> Entry {
+    pub(super) fn of_game(store: &Store, id: String, game: SavedGame, describe: Describe) -> Entry {
         let mut headers = describe(&game);
+        if let Some(Ok(Title(title))) = store.read(&id) {
+            headers.set(Header::Title, &title);
+        }
         let (outcome, plies, updated) = (game.outcome(), game.plies(), game.updated);
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.name()));
         let outcome = outcome.map(|outcome| Outcome::of(outcome.winner));
@@ -104,6 +108,16 @@ impl Entry {
         }
     }
 
+    /// Its document, if the moves in that prove to be damaged. A list does not play through them.
+    pub fn stray(&self, store: &Store) -> Option<Stray> {
+        let kind = if matches!(self.source, Source::Game(..)) {
+            SavedGame::KIND
+        } else {
+            SavedRecord::KIND
+        };
+        Some(Stray { kind, id: self.id()?.into(), why: self.open(store).err()? })
+    }
+
     /// The record's compact form, for the worker or the store.
     pub fn compact(&self, store: &Store) -> Option<String> {
         match &self.source {
@@ -123,6 +137,9 @@ impl Entry {
 
     /// Gives it a title, and says whether there was room for that.
     pub fn rename(&self, store: &Store, title: &str, now: Millis, random: u64) -> bool {
+        if let Source::Game(id, _) = &self.source {
+            return store.write_if_room(id, &Title(title.into())).is_ok();
+        }
         self.open(store).is_ok_and(|(mut keeper, mut record)| {
             record.headers.set(Header::Title, title);
             keeper.save(store, record.to_compact(), now.max(self.updated), random).is_ok()
@@ -144,6 +161,7 @@ impl Entry {
         let kinds = [
             matches!(self.source, Source::Record(_)).then_some(SavedRecord::KIND),
             self.holds_game(store).then_some(SavedGame::KIND),
+            self.holds_game(store).then_some(Title::KIND),
         ];
         let mut documents = Vec::new();
         for kind in kinds.into_iter().flatten() {

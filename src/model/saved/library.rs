@@ -1,7 +1,10 @@
 //! The list of stored games and records.
 
+use std::cmp::Reverse;
+
 use chuhe_records::Summary;
 
+use super::title::Title;
 use super::{Describe, Entry, SavedGame, SavedRecord, Source};
 use crate::Millis;
 use crate::keeper::Current;
@@ -49,7 +52,12 @@ impl Library {
         for id in store.ids(SavedGame::KIND) {
             let entry = match Library::game(store, &id, describe) {
                 Some(Ok(entry)) => match &entry.source {
-                    Source::Game(_, game) if !game.is_blank() => Some(game.table().map(|_| entry)),
+                    Source::Game(_, game) if game.is_blank() => None,
+                    // These are few, and a tap must be able to resume them.
+                    Source::Game(_, game) if entry.is_unfinished() => {
+                        Some(game.table().map(|_| entry))
+                    }
+                    Source::Game(..) => Some(Ok(entry)),
                     _ => None,
                 },
                 unreadable => unreadable,
@@ -60,6 +68,8 @@ impl Library {
             let entry = record_entry(store, &id);
             library.add(SavedRecord::KIND, id, entry);
         }
+        library.entries.sort_by_cached_key(|entry| Reverse(entry.updated));
+        library.check::<Title>(store);
         library.check::<Settings>(store);
         library.check::<Current>(store);
         library.check::<SavedRemote>(store);
@@ -79,16 +89,13 @@ impl Library {
     pub fn game(store: &Store, id: &str, describe: Describe) -> Option<Result<Entry, Unreadable>> {
         Some(store.read::<SavedGame>(id)?.map(|game| match record_entry(store, id) {
             Some(Ok(notes)) if stands_for_game(store, id, notes.updated) => notes,
-            _ => Entry::of_game(id.into(), game, describe),
+            _ => Entry::of_game(store, id.into(), game, describe),
         }))
     }
 
     fn add(&mut self, kind: &'static str, id: String, entry: Option<Result<Entry, Unreadable>>) {
         match entry {
-            Some(Ok(entry)) => {
-                let at = self.entries.partition_point(|other| other.updated >= entry.updated);
-                self.entries.insert(at, entry);
-            }
+            Some(Ok(entry)) => self.entries.push(entry),
             Some(Err(why)) => self.strays.push(Stray { kind, id, why }),
             None => {}
         }

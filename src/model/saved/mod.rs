@@ -5,6 +5,7 @@ mod game;
 mod library;
 mod moves;
 mod record;
+mod title;
 
 pub use entry::{CAUSE_TAG, Deleted, Describe, Entry, Source, record_of};
 pub use game::SavedGame;

@@ -8,7 +8,7 @@ use chuhe_model::play::Event;
 use chuhe_model::saved::{Entry, Library, RecordKeeper, Source};
 use chuhe_model::search::Search;
 use chuhe_model::store::{Backend, QUOTA, Store, Trouble, Unreadable};
-use chuhe_records::{Header, Headers, NodeId};
+use chuhe_records::{Header, Headers};
 use chuhe_rules::Side;
 
 use crate::analysis::record;
@@ -26,6 +26,13 @@ fn titles(store: &Store) -> Vec<String> {
 
 fn titled(title: &str) -> String {
     record(&format!("[Title \"{title}\"] 1. h2e2")).to_compact()
+}
+
+/// Writes on the newest entry.
+fn annotate(store: &Store, title: &str) {
+    let (mut keeper, mut notes) = library(store).entries[0].open(store).unwrap();
+    notes.headers.set(Header::Title, title);
+    keeper.save(store, notes.to_compact(), 5000, 9).unwrap();
 }
 
 /// Stores a game of two plies, which Black may have resigned.
@@ -75,12 +82,15 @@ fn notes_on_a_finished_game_take_its_place_and_go_with_it() {
     played(&store, true);
     assert!(library(&store).entries[0].rename(&store, "First win", 5000, 9));
     assert_eq!(titles(&store), ["First win"]);
+    annotate(&store, "With notes");
+    assert!(library(&store).entries[0].rename(&store, "Renamed", 6000, 9));
+    assert_eq!(titles(&store), ["Renamed"]);
     let entry = library(&store).entries.remove(0);
     assert_eq!((entry.summary.plies, Score::recorded(entry.summary.outcome)), (2, Score::RedWins));
 
     let before = device.items.borrow().clone();
     let deleted = entry.delete(&store);
-    assert_eq!(library(&store).entries, []);
+    assert!(["game", "record", "title"].iter().all(|kind| store.ids(kind).is_empty()));
     deleted.restore(&store);
     assert_eq!(*device.items.borrow(), before);
 }
@@ -89,15 +99,13 @@ fn notes_on_a_finished_game_take_its_place_and_go_with_it() {
 fn notes_never_hide_a_game_that_goes_on() {
     let store = Device::default().tab();
     played(&store, false);
-    let (mut keeper, mut notes) = library(&store).entries[0].open(&store).unwrap();
-    notes.set_comment(NodeId::ROOT, "Think");
-    keeper.save(&store, notes.to_compact(), 5000, 9).unwrap();
+    annotate(&store, "Think");
     let entries = library(&store).entries;
     assert!(matches!(entries[0].source, Source::Record(_)) && entries[1].is_unfinished());
 
     let store = Device::default().tab();
     let mut keeper = played(&store, true);
-    library(&store).entries[0].rename(&store, "Won", 5000, 9);
+    annotate(&store, "Won");
     let mut again = Sitting::local();
     again.now = 6000;
     again.moves("h2e2 h9g7 h0g2");
@@ -158,4 +166,22 @@ fn an_unreadable_record_is_kept_as_a_stray() {
         RecordKeeper::default().save(&store, compact.into(), 1, 1).unwrap();
         assert_eq!(library(&store).strays[0].why, why);
     }
+}
+
+#[test]
+fn a_game_keeps_its_name_as_it_goes_on() {
+    let store = Device::default().tab();
+    let mut keeper = played(&store, false);
+    library(&store).entries[0].rename(&store, "With Grandpa", 5000, 9);
+    let mut game = Sitting::local();
+    game.moves("h2e2 h9g7 h0g2");
+    keeper.save(&store, game.table(), 2);
+    assert_eq!(titles(&store), ["With Grandpa"]);
+}
+
+#[test]
+fn damaged_moves_are_found_when_a_record_is_opened() {
+    let store = Device::default().tab();
+    RecordKeeper::default().save(&store, "1:AA.".into(), 1, 1).unwrap();
+    assert_eq!(library(&store).entries[0].stray(&store).unwrap().why, Unreadable::Damaged);
 }

@@ -15,6 +15,7 @@ fn version_1_opens() {
     let store = Device::holding(include_str!("fixtures/storage-1.json")).tab();
     let library = library(&store);
     assert_eq!((library.games().count(), library.strays), (3, vec![]));
+    assert_eq!(library.entries[0].summary.headers.tag("Title"), Some("让马局"));
     let (_, record) = RecordKeeper::open(&store, "study").unwrap().unwrap();
     assert_eq!(record, crate::analysis::record("[Title \"试局\"] 1. h2e2! {中炮} (1. c3c4) 1-0"));
     let open = |id| Sitting::at(Keeper::open(&store, id).unwrap().unwrap().1, 0);

@@ -101,8 +101,9 @@ impl Headers {
             return;
         }
         self.0.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
-        let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let value: String = value.chars().map(|c| if breaks_line(c) { ' ' } else { c }).collect();
+        // Text from a web page has no-break spaces where one would type plain ones.
+        let is_blank = |c: char| c.is_control() || matches!(c, '\u{a0}' | '\u{2028}' | '\u{2029}');
+        let value: String = value.chars().map(|c| if is_blank(c) { ' ' } else { c }).collect();
         let place = rank(name);
         let index = self.0.partition_point(|(other, _)| rank(other) <= place);
         let first_other = self.0.partition_point(|(other, _)| rank(other) < NAMES.len());

@@ -63,6 +63,8 @@ impl Format {
         match (self, records) {
             (Format::Xqf, [record]) => xqf::write(record),
             (Format::Xqf, _) => Err(WriteError::NotOneRecord),
+            // A comment that quotes DhtmlXQ would make the whole text pass for that.
+            (Format::Text(_), _) => Ok(out.replace("[/DhtmlXQ_", "［/DhtmlXQ_").into_bytes()),
             _ => Ok(out.into_bytes()),
         }
     }

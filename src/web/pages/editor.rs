@@ -52,9 +52,12 @@ fn say(setup: &Setup) -> (Mood, String) {
     match (setup.validate(), setup.stray_soldiers().first()) {
         (Err(error), _) => (Mood::Error, words::position_error(error.into())),
         (_, Some(square)) => (Mood::Warning, Text::SetupStraySoldier.with(&[&square.to_string()])),
-        (Ok(position), _) => match Game::new(position).verdict() {
-            Some(verdict) => (Mood::Result, words::outcome((&verdict).into())),
-            None => (Mood::Note, Text::EditorHint.get()),
+        (Ok(position), _) => match Game::new(position.clone()).verdict() {
+            // A board that has just been cleared is a draw, but that is no news.
+            Some(verdict) if position.has_attackers() => {
+                (Mood::Result, words::outcome((&verdict).into()))
+            }
+            _ => (Mood::Note, Text::EditorHint.get()),
         },
     }
 }

@@ -39,7 +39,9 @@ pub fn describe(game: &SavedGame) -> Headers {
 /// What a record says of itself, the most telling first: its title, players, event and date.
 pub fn facts(headers: &Headers) -> Vec<String> {
     let text = |header| headers.get(header).map(str::to_owned);
+    let title = headers.get(Header::Title).unwrap_or_default();
     let players = match (text(Header::Red), text(Header::Black)) {
+        (Some(red), Some(black)) if title.contains(&red) && title.contains(&black) => None,
         (Some(red), Some(black)) => Some(Text::LibraryVersus.with(&[&red, &black])),
         (red, black) => red.or(black),
     };

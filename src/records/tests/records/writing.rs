@@ -61,3 +61,9 @@ fn only_pgn_calls_doubled_advisors_front_and_rear() {
     assert!(written(Format::Pgn(Notation::Simplified)).unwrap().contains("前仕退五"));
     assert!(written(Format::Text(Notation::Simplified)).unwrap().contains("仕六退五"));
 }
+
+#[test]
+fn text_that_quotes_dhtmlxq_is_still_text() {
+    let record = only("[Red \"Ann\"] 1. c3c4 {[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]}");
+    assert_eq!(crate::line(&only(written(Format::Text(Notation::Wxf), record))), "c3c4");
+}

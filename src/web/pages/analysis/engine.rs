@@ -1,5 +1,6 @@
 //! The engine on request: its lines, and the evaluation bar.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use chuhe_model::analysis::{Event, Lines};
@@ -8,8 +9,13 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::engine::{Engine, Heard};
+use crate::browser::every;
 use crate::desk::Desk;
 use crate::text::Text;
+
+/// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
+/// each report would make both stutter.
+const REFRESH_TIME: i32 = 300;
 
 /// The bar. Its room is kept while it is off, so that the board stays where it is.
 pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
@@ -37,9 +43,16 @@ pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lin
     Effect::new(move || {
         let Some(game) = game.get() else { return };
         let (none_yet, commands) = Lines::ask(&game);
-        lines.set(none_yet);
+        lines.set(none_yet.clone());
+        let latest = Rc::new(RefCell::new(none_yet));
+        let to_show = latest.clone();
+        every(REFRESH_TIME, move || {
+            if *to_show.borrow() != *lines.read_untracked() {
+                lines.set(to_show.borrow().clone());
+            }
+        });
         let hear = move |heard: Heard| match heard {
-            Heard::Info(info) => lines.write().hear(info),
+            Heard::Info(info) => latest.borrow_mut().hear(info),
             Heard::Best(_) => {}
             Heard::Failed => failed.set(true),
         };

@@ -9,8 +9,9 @@ use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::Memory;
 use crate::app::App;
+use crate::browser::every;
 use crate::opener::Opener;
-use crate::parts::{Button, Choice, tapped_index};
+use crate::parts::{Button, Choice, keyed, tapped_index};
 use crate::route;
 use crate::session::Session;
 use crate::sheets::RecordSheet;
@@ -19,6 +20,9 @@ use crate::words;
 
 /// How many rows are drawn before the player asks for more. A search looks through them all.
 const PAGE_ROWS: usize = 2500;
+/// They are drawn this many at a time, with pauses, so that taps and keys are heard meanwhile.
+const BATCH_ROWS: usize = 50;
+const BATCH_TIME: i32 = 60;
 const SCORES: &[Option<Score>] = &[
     None,
     Some(Score::RedWins),
@@ -146,30 +150,50 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
     let Shelf { search, found, .. } = shelf;
     let place = std::mem::take(&mut *shelf.memory.place.write_value());
     let limit = RwSignal::new(PAGE_ROWS);
+    // A file has just been waited for, and comes whole.
+    let drawn = RwSignal::new(if shelf.file.is_some() { PAGE_ROWS } else { 2 * BATCH_ROWS });
     if place.count == shelf.count() {
+        drawn.set(place.row + BATCH_ROWS);
         search.set(place.search);
         limit.set((place.row + 1).next_multiple_of(PAGE_ROWS));
         request_animation_frame(move || {
             scroll_to(place.row);
         });
     }
+    let look_for = move |change: &dyn Fn(&mut Search)| {
+        drawn.set(BATCH_ROWS);
+        search.update(change);
+    };
     let scores = Choice::of(
         Text::RecordResult.get(),
         SCORES,
         |score| score.map_or(Text::LibraryAnyResult.get(), words::score),
         move || search.read().score,
-        move |score| search.write().score = score,
+        move |score| look_for(&|search| search.score = score),
     );
-    let rows = move || {
-        with_entries(shelf.file, shelf.library, |entries| {
-            let found = found.read();
-            found
-                .iter()
-                .take(limit.get())
-                .map(|&index| row(index, &entries[index]))
-                .collect::<Vec<_>>()
-        })
+    let batch = move |first: usize| {
+        let rows = move || {
+            with_entries(shelf.file, shelf.library, |entries| {
+                let found = found.read();
+                let indices = found.iter().skip(first).take(BATCH_ROWS);
+                indices.map(|&index| row(index, &entries[index])).collect::<Vec<_>>()
+            })
+        };
+        rows.into_any()
     };
+    let wanted = move || found.read().len().min(limit.get());
+    let batches = move || {
+        (0..wanted().min(drawn.get()))
+            .step_by(BATCH_ROWS)
+            .map(|first| (first as u64, first))
+            .collect()
+    };
+    let is_drawing = Memo::new(move |_| drawn.get() < wanted());
+    Effect::new(move || {
+        if is_drawing.get() {
+            every(BATCH_TIME, move || *drawn.write() += BATCH_ROWS);
+        }
+    });
     let tally = move || match (found.read().len(), shelf.count()) {
         (0, _) => Text::LibraryNoneFound.get(),
         (found, count) if found == count => Text::LibraryCount.with_number(count),
@@ -186,11 +210,11 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
     view! {
         <div class="search" role="search">
             <input type="search" placeholder=Text::LibrarySearch.get() aria-label=Text::LibrarySearch.get()
-                value=search.read().words.clone() on:input=move |event| search.write().words = event_target_value(&event)/>
+                value=search.read().words.clone() on:input=move |event| look_for(&|search| search.words = event_target_value(&event))/>
             {scores.menu()}
         </div>
         <p class="caption" role="status">{tally}</p>
-        <ul class="games" on:click=tapped>{rows}</ul>
+        <ul class="games" on:click=tapped>{keyed(batches, batch)}</ul>
         {more}
     }
     .into_any()

@@ -8,7 +8,7 @@ use chuhe_model::saved::{Entry, Library, RecordKeeper};
 use chuhe_model::store::QUOTA;
 use leptos::prelude::*;
 
-pub use notices::Notice;
+pub use notices::{Notice, export_stray};
 
 use crate::app::App;
 use crate::browser::{now, random};

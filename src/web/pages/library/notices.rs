@@ -60,15 +60,21 @@ pub fn storage(app: App, library: Memo<Library>) -> Vec<AnyView> {
         let rescue = Button::plain(Text::Export).on(move || rescue(&library.read_untracked()));
         banners.push(banner("alert", words::trouble(trouble), rescue));
     }
-    for Stray { kind, id, why } in library.read().strays.clone() {
-        let export = move || {
-            let text = app.read(|store| store.text(kind, &id)).unwrap_or_default();
-            share::download(&format!("chuhe-{kind}-{id}.json"), &text);
-        };
-        let text = Text::LibraryStray.with(&[&words::unreadable(why)]);
-        banners.push(banner("alert", text, Button::plain(Text::Export).on(export)));
+    for stray in library.read().strays.clone() {
+        let text = Text::LibraryStray.with(&[&words::unreadable(stray.why)]);
+        banners.push(banner(
+            "alert",
+            text,
+            Button::plain(Text::Export).on(move || export_stray(app, &stray)),
+        ));
     }
     banners
+}
+
+/// Saves an unreadable document just as it is stored.
+pub fn export_stray(app: App, Stray { kind, id, .. }: &Stray) {
+    let text = app.read(|store| store.text(kind, id)).unwrap_or_default();
+    share::download(&format!("chuhe-{kind}-{id}.json"), &text);
 }
 
 /// Saves the played games as PGN without the worker, which may be as broken as storage is.

@@ -10,7 +10,7 @@ use super::notes::{MAX_HEADER_CHARS, label};
 use super::{Export, RecordSheet};
 use crate::app::App;
 use crate::browser::{now, random};
-use crate::pages::library::{Memory, Notice};
+use crate::pages::library::{Memory, Notice, export_stray};
 use crate::parts::{Button, text_field};
 use crate::route;
 use crate::session::Session;
@@ -58,6 +58,9 @@ pub fn sheet(entry: Entry) -> Content {
     let entry = StoredValue::new(entry);
     let export = move || {
         let entry = entry.read_value();
+        if let Some(stray) = app.read(|store| entry.stray(store)) {
+            return export_stray(app, &stray);
+        }
         let records = Vec::from_iter(app.read(|store| entry.compact(store)));
         RecordSheet::Export(Box::new(Export::of_many(
             words::title(&entry.summary.headers),
@@ -65,19 +68,16 @@ pub fn sheet(entry: Entry) -> Content {
         )))
         .open(app);
     };
-    let items = group(vec![
-        Button::item("download", Text::Export).on(export),
-        Button::item("trash-2", Text::LibraryDelete)
-            .on(move || delete(app, session, memory, &entry.get_value())),
-    ]);
+    let exporting = Button::item("download", Text::Export).on(export);
+    let deleting = Button::item("trash-2", Text::LibraryDelete)
+        .on(move || delete(app, session, memory, &entry.get_value()));
     // A tap on a game that goes on resumes it, so this is the way to study it.
-    let first = if is_unfinished {
+    let study = is_unfinished.then(|| {
         let study = move || {
             route::go(&format!("#/analysis?game={}", entry.read_value().id().unwrap_or_default()))
         };
         Button::item("search", Text::EditorAnalyse).on(study)
-    } else {
-        renaming(app, memory, entry)
-    };
-    (title, vec![first, items].into_any())
+    });
+    let items = group([exporting, deleting].into_iter().chain(study).collect());
+    (title, vec![renaming(app, memory, entry), items].into_any())
 }
