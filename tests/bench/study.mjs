@@ -1,17 +1,23 @@
-// The library with 2,000 games and the analysis board with a large tree, on a slow CPU.
+// The library with 2,000 games, and the analysis board with a large tree. Beside the time to the paint it gives the
+// processor time of script, style and layout, which other work on the machine hardly moves.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { board, button, open, play } from "../player.js";
 import { choose, games } from "../reader.js";
 import { hasCorpus, masterGames } from "./master-games.js";
-import { percentile, slowPage, withPhones } from "./phone.js";
+import { percentile, withPhones } from "./phone.js";
 
 const GAMES = 2000;
 const TREE = `${process.env.CHUHE_CORPUS}/records/cbr/big_tree.cbr`;
 
 /** Does something, and gives the time from its first `event` to the paint that answers it. */
-async function timed(page, event, act) {
+async function timed({ page, devtools }, event, act) {
+  const worked = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const parts = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    return parts.reduce((sum, { value }) => sum + 1000 * value, 0);
+  };
   await page.evaluate((event) => {
     globalThis.painted = new Promise((resolve) => {
       const hear = ({ timeStamp }) =>
@@ -23,41 +29,54 @@ async function timed(page, event, act) {
       addEventListener(event, hear, { once: true });
     });
   }, event);
+  const before = await worked();
   await act();
   const time = await page.evaluate(() => globalThis.painted);
-  await page.waitForTimeout(300);
-  return time;
+  const work = (await worked()) - before;
+  await page.waitForTimeout(400);
+  return { time, work };
 }
 
 async function report(label, count, measure) {
-  const times = [];
-  while (times.length < count) times.push(await measure(times.length));
-  const [median, slow] = [0.5, 0.95].map((share) => Math.round(percentile(times, share)));
-  console.log(`| ${label} | ${count} | ${median} | ${slow} |`);
+  const runs = [];
+  while (runs.length < count) runs.push(await measure(runs.length));
+  const at = (share, name) =>
+    Math.round(
+      percentile(
+        runs.map((run) => run[name]),
+        share,
+      ),
+    );
+  console.log(
+    `| ${label} | ${count} | ${at(0.5, "time")} | ${at(0.95, "time")} | ${at(0.5, "work")} |`,
+  );
 }
 
-async function library(page, kind) {
+async function library(tab, kind) {
+  const { page } = tab;
   const goTo = (hash) => page.evaluate((hash) => (location.hash = hash), hash);
   await report(`Open a library of 2,000 ${kind}`, 5, async () => {
     await goTo("#/editor");
     await expect(board(page)).toBeVisible();
-    const time = await timed(page, "hashchange", () => goTo("#/library"));
+    const time = await timed(tab, "hashchange", () => goTo("#/library"));
     await expect(games(page)).toHaveCount(GAMES, { timeout: 120_000 });
     return time;
   });
 }
 
-async function records(page) {
+async function records(tab) {
+  const { page } = tab;
   await choose(page, { "games.pgn": masterGames(GAMES) });
   await page.locator(".list-title button", { hasText: "Save all" }).tap();
-  await library(page, "records");
+  await library(tab, "records");
   const words = ["棋", "棋手", "棋手1", "棋手17", "1999", ""];
   await report("Search it", words.length * 2, (run) =>
-    timed(page, "input", () => page.locator("[type=search]").fill(words[run % words.length])),
+    timed(tab, "input", () => page.locator("[type=search]").fill(words[run % words.length])),
   );
 }
 
-async function playedGames(page) {
+async function playedGames(tab) {
+  const { page } = tab;
   await open(page);
   await play(page, "h2e2");
   const lines = readFileSync(`${process.env.CHUHE_CORPUS}/games.tsv`, "utf8").split("\n", GAMES);
@@ -83,31 +102,36 @@ async function playedGames(page) {
     });
   }, lines);
   await page.reload();
-  await library(page, "played games");
+  await library(tab, "played games");
 }
 
-async function tree(page) {
+async function tree(tab) {
+  const { page, devtools } = tab;
+  const tap = async (target) => {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, height } = await target.boundingBox();
+    return timed(tab, "pointerup", () => page.touchscreen.tap(x + 20, y + height / 2));
+  };
+  const next = page.locator(".actions button", { hasText: "Next" });
   await choose(page, { "tree.cbr": readFileSync(TREE) });
   await button(page, "Engine").tap();
-  const next = await button(page, "Next").elementHandle();
-  await report("Step on in the large tree, engine on", 40, () =>
-    timed(page, "pointerup", () => next.tap()),
-  );
-  await report("Jump to a variation there", 20, (run) =>
-    timed(page, "pointerup", () =>
-      page
-        .locator(".branch")
-        .nth(run % 3)
-        .tap(),
-    ),
-  );
+  await report("Step on in the large tree, engine on", 40, () => tap(next));
+  await report("Jump to a variation there", 20, () => tap(page.locator(".branch").first()));
+  await page.keyboard.press("Home");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await report("Step on, with a 4× slower CPU", 40, () => tap(next));
 }
 
 async function bench(newPhone) {
-  console.log("| What | Runs | Median, ms | 95th percentile, ms |\n|---|---|---|---|");
+  console.log(
+    "| What | Runs | Median, ms | 95th percentile, ms | Processor time, ms |\n|---|---|---|---|---|",
+  );
   for (const measure of [records, playedGames, tree]) {
     const phone = await newPhone();
-    await measure((await slowPage(phone)).page);
+    const page = await phone.newPage();
+    const devtools = await phone.newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await measure({ page, devtools });
     await phone.close();
   }
 }

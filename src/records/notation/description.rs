@@ -20,6 +20,9 @@ pub enum Fault {
     /// More than one legal move fits.
     #[error("more than one piece could make it")]
     Ambiguous,
+    /// The move numbers show that the text leaves it out.
+    #[error("it is missing")]
+    Missing,
     /// It names a move that breaks a rule.
     #[error(transparent)]
     Illegal(#[from] Illegal),

@@ -27,6 +27,8 @@ pub(super) fn square((file, rank): Point) -> Option<Square> {
 pub(super) enum Source<'a> {
     Text(&'a str, Spelling),
     Points(Point, Point),
+    /// Not at all, though the move numbers call for one.
+    Missing,
 }
 
 impl Source<'_> {
@@ -34,6 +36,7 @@ impl Source<'_> {
         match self {
             Source::Text(_, spelling) => spelling,
             Source::Points(from, to) => Spelling::between(from, to),
+            Source::Missing => Spelling::default(),
         }
     }
 
@@ -43,6 +46,7 @@ impl Source<'_> {
         match self {
             Source::Text(text, _) => excerpt(text),
             Source::Points(from, to) => name(from) + &name(to),
+            Source::Missing => "…".into(),
         }
     }
 }

@@ -7,7 +7,7 @@ use chuhe_rules::{Move, Position, Setup};
 use super::draft::{Draft, Entry, ROOT, Source, square};
 use crate::notation::{Choices, Dialect};
 use crate::trail::Trail;
-use crate::{NodeId, Problem, Record, WrittenMove};
+use crate::{Fault, NodeId, Problem, Record, WrittenMove};
 
 /// How many moves may be tried, for each move of a draft, to settle ambiguous ones. It keeps the
 /// time linear however many there are.
@@ -92,6 +92,8 @@ impl<'a> Reading<'a> {
                     Some(record.attach(parent, elder, mv))
                 }
                 Err(fault) => {
+                    let fault =
+                        if let Source::Missing = entry.source { Fault::Missing } else { fault };
                     record.report(Problem::BadMove(written(), fault));
                     None
                 }

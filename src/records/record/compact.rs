@@ -70,6 +70,7 @@ fn fault_of(code: usize) -> Option<Fault> {
         16 => Illegal::GeneralsFace(point?),
         17 => Illegal::StillInCheck(point?),
         18 => Illegal::IntoCheck(point?),
+        19 => return Some(Fault::Missing),
         _ => return None,
     }))
 }
@@ -101,7 +102,7 @@ impl Writer {
     fn problem(&mut self, problem: &Problem) -> &mut Writer {
         match problem {
             Problem::BadMove(mv, fault) => {
-                let code = (0..1900).find(|&code| fault_of(code) == Some(*fault));
+                let code = (0..2000).find(|&code| fault_of(code) == Some(*fault));
                 self.number(0).written_move(mv).number(code.unwrap_or(0))
             }
             Problem::Guessed(mv) => self.number(1).written_move(mv),

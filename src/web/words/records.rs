@@ -80,6 +80,7 @@ fn fault(fault: Fault, turn: Side) -> String {
         Fault::NoSuchPiece => return Text::FlawNoSuchPiece.get(),
         Fault::OffBoard => return Text::FlawOffBoard.get(),
         Fault::Ambiguous => return Text::FlawAmbiguous.get(),
+        Fault::Missing => return Text::FlawMissing.get(),
         Fault::Illegal(why) => why,
     };
     let name = match why {

@@ -40,6 +40,10 @@ pub(super) struct Game<'a> {
     /// The move number just read, and the one on the latest numbered move of the main line.
     number: Option<(u32, bool)>,
     last_number: Option<u32>,
+    /// How many moves of the main line have come under that number.
+    round_length: usize,
+    /// Whether some number has had two moves. Some texts number every ply.
+    numbers_rounds: bool,
     follows_move: bool,
 }
 
@@ -59,6 +63,8 @@ impl<'a> Game<'a> {
             other_game: None,
             number: None,
             last_number: None,
+            round_length: 0,
+            numbers_rounds: false,
             follows_move: false,
         }
     }
@@ -202,13 +208,23 @@ impl<'a> Game<'a> {
             self.draft.clear_moves();
             self.line.tip = Some(ROOT);
         }
-        let Some(tip) = self.line.tip else { return Ok(()) };
+        let Some(mut tip) = self.line.tip else { return Ok(()) };
         if let (true, Some((number, is_blacks))) = (self.outer.is_empty(), self.number) {
-            self.last_number = Some(number);
+            let last = self.last_number.replace(number);
+            if last != Some(number) {
+                let length = std::mem::take(&mut self.round_length);
+                let is_next = last == number.checked_sub(1);
+                // Reading on would give every later move to the wrong side, and might even succeed.
+                if is_next && length == 1 && self.numbers_rounds {
+                    tip = self.draft.add(tip, Source::Missing)?;
+                }
+                self.numbers_rounds |= is_next && length == 2;
+            }
             if is_blacks && tip == ROOT {
                 self.draft.start.turn = Side::Black;
             }
         }
+        self.round_length += usize::from(self.outer.is_empty());
         let entry = self.draft.add(tip, Source::Text(text, spelling))?;
         self.draft.comment(entry, &std::mem::take(&mut self.preface));
         self.line = Line { tip: Some(entry), has_moves: true };

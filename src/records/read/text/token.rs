@@ -125,7 +125,10 @@ impl<'a> Tokens<'a> {
                 self.text.take_while(|c| c != '\n');
                 None
             }
-            '(' => Some(Token::OpenVariation),
+            '(' => {
+                let remark = self.text.attempt(|text| remark(text).filter(|_| context.has_moves));
+                Some(remark.map_or(Token::OpenVariation, |text| Token::Comment(text, true)))
+            }
             ')' => Some(Token::CloseVariation),
             '!' | '?' => {
                 self.text.take_while(|c| c == '!' || c == '?');
@@ -213,6 +216,19 @@ impl<'a> Tokens<'a> {
         };
         if is_typo { Token::Mistyped(self.text.since(start)) } else { Token::Prose }
     }
+}
+
+/// Words in round brackets, as books put a comment, after the opening one. With a move, a number or
+/// a result in them they are something else.
+fn remark<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
+    let start = *text.blanks();
+    (text.sees(char::is_alphabetic) && outcome::scan(&mut { start }).is_none()).then_some(())?;
+    while !text.sees(|c| c == ')') {
+        Spelling::scan(&mut { *text }, true).is_none().then_some(())?;
+        text.take(|c| (!"({[\n".contains(c)).then_some(()))?;
+    }
+    let words = text.since(start);
+    (text.eat(")") && !is_mistyped(words)).then_some(words)
 }
 
 /// `12.`, `12、`, `12...` or `12` alone.

@@ -1,7 +1,7 @@
 //! PGN, WXF files, FEN and pasted text.
 
 use chuhe_records::read::{self, ReadError};
-use chuhe_records::{Header, Mark, NodeId, Outcome, Problem};
+use chuhe_records::{Header, Mark, NodeId, Outcome, Problem, Record};
 use chuhe_rules::{FenError, START_FEN, Side};
 use encoding_rs::{BIG5, GBK};
 
@@ -214,4 +214,22 @@ fn what_is_no_record_is_refused_with_the_cause() {
         error(b"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"),
         FenError::RowCount(8).into()
     );
+}
+
+#[test]
+fn a_move_that_the_numbers_call_for_is_missed() {
+    let record = only("1. 炮二平五 马8进7 2. 兵七进一 3. 马八进七 车9平8");
+    assert_eq!(line(&record), "h2e2 h9g7 c3c4");
+    assert_eq!(problems(&record), ["Black's move 2 `…` cannot be played: it is missing"]);
+    assert_eq!(Record::from_compact(&record.to_compact()), Ok(record));
+    for whole in ["1. 炮二平五 2. 马8进7 3. 兵七进一", "1... h9g7 2. h2e2 {!} 2. i9h9 3. h0g2"]
+    {
+        assert_eq!(only(whole).problems, [], "{whole}");
+    }
+}
+
+#[test]
+fn words_in_round_brackets_are_a_comment() {
+    let record = only("1. 炮二平五（中炮） 马8进7 (亦可炮8平5) 2. 马二进三 (红胜)");
+    assert_eq!(record, only("1. h2e2 {中炮} h9g7 (1... h7e7) 2. h0g2 1-0"));
 }
