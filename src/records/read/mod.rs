@@ -21,6 +21,7 @@ use chuhe_rules::FenError;
 
 use crate::{MAX_MOVES, Record};
 use shelf::Shelf;
+pub(crate) use text::labelled_value;
 
 /// The largest file, and the most that a compressed one may unpack to.
 pub const MAX_BYTES: usize = 32 << 20;

@@ -2,6 +2,7 @@
 
 use super::moves;
 use crate::labels::{RESULT, label_of};
+use crate::read::labelled_value;
 use crate::{NodeId, Notation, Outcome, Record};
 
 fn score(record: &Record) -> &'static str {
@@ -35,7 +36,11 @@ pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
 pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
     let is_chinese = matches!(notation, Notation::Simplified | Notation::Traditional);
     let mut line = |label: &str, value: &str| {
-        out.extend([label, if is_chinese { "：" } else { ": " }, value, "\n"]);
+        let colon = if is_chinese { "：" } else { ": " };
+        // A player may go by the name 炮二平五, and a title may hold a label.
+        let is_clear = labelled_value(&[label, colon, value].concat()).as_deref() == Some(value);
+        let quote = if is_clear { "" } else { "\"" };
+        out.extend([label, colon, quote, value, quote, "\n"]);
     };
     for (name, value) in record.headers.iter() {
         if let Some(label) = label_of(name, notation) {

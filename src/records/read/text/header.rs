@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::labels::{self, RESULT};
+use crate::notation::Spelling;
 use crate::scanner::Scanner;
 
 /// A header under its PGN name.
@@ -16,7 +17,13 @@ pub(super) struct Field<'a> {
 pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
     text.eat("[").then_some(())?;
     let name = text.blanks().take_while(|c| c.is_ascii_alphanumeric() || c == '_');
-    (!name.is_empty() && text.blanks().eat("\"")).then_some(())?;
+    // After a straight quote, a curly one is part of the value.
+    let is_straight = text.blanks().0.starts_with('"');
+    (!name.is_empty() && text.eat("\"")).then_some(())?;
+    let close = |text: &mut Scanner| {
+        let fits = !is_straight || text.0.starts_with('"');
+        (fits && text.eat("\"") && text.blanks().eat("]")).then_some(())
+    };
     let mut value = String::new();
     let start = *text;
     loop {
@@ -27,15 +34,12 @@ pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
         {
             value.push_str(&escaped[..1]);
             text.0 = &escaped[1..];
-        } else if text
-            .attempt(|text| (text.eat("\"") && text.blanks().eat("]")).then_some(()))
-            .is_some()
-        {
+        } else if text.attempt(close).is_some() {
             return Some(Field { name, value: value.into() });
         } else if text.take(|c| (c != '\n').then_some(())).is_some() {
             value.push_str(text.since(here));
         } else {
-            let value = text.since(start).trim_end().trim_end_matches([']', '"']);
+            let value = text.since(start).trim_end().trim_end_matches([']', '"', '”']);
             return Some(Field { name, value: value.into() });
         }
     }
@@ -61,18 +65,36 @@ fn label(text: &mut Scanner) -> Option<&'static str> {
     }
 }
 
-/// `红方：许银川`, up to the next label or the end of the line.
+/// `红方：许银川`, up to the next label or the end of the line. Quotes keep the rest of a line whole.
 pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
     let name = label(text)?;
     let start = *text.blanks();
     if name == "FEN" {
         return Some(Field { name, value: fen_fields(text).into() });
     }
+    let quoted = |text: &mut Scanner<'a>| {
+        text.0
+            .starts_with('"')
+            .then(|| text.take_while(|c| c != '\n')[1..].trim_end().strip_suffix('"'))?
+    };
+    if let Some(value) = text.attempt(quoted) {
+        return Some(Field { name, value: value.into() });
+    }
     while text.sees(|c| c != '\n') && label(&mut { *text }).is_none() {
         text.take_while(|c| c != ' ' && c != '\n');
         text.blanks();
     }
-    Some(Field { name, value: text.since(start).into() })
+    // `红方：炮二平五` is a move, not a player.
+    let mut value = Scanner(text.since(start));
+    let is_turn = matches!(name, "Red" | "Black")
+        && Spelling::scan(&mut value, false).is_some()
+        && !value.sees(char::is_alphanumeric);
+    (!is_turn).then(|| Field { name, value: text.since(start).into() })
+}
+
+/// The value that a labelled line gives, for the writer to check its own.
+pub(crate) fn labelled_value(line: &str) -> Option<Cow<'_, str>> {
+    Some(labelled(&mut Scanner(line))?.value)
 }
 
 /// `RED  name ; rating ;;` and the like.

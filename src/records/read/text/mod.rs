@@ -8,6 +8,7 @@ mod token;
 use super::{ReadError, Shelf};
 use crate::scanner::Scanner;
 use game::Game;
+pub(crate) use header::labelled_value;
 use token::Tokens;
 
 pub(super) fn starts_with_tag(text: &str) -> bool {

@@ -181,15 +181,7 @@ impl<'a> Tokens<'a> {
         if (self.began_line || !context.has_moves)
             && let Some(field) = self.text.attempt(header::labelled)
         {
-            // `红方：炮二平五` is a move, not a player.
-            let mut value = Scanner(&field.value);
-            let is_turn = matches!(field.name, "Red" | "Black")
-                && Spelling::scan(&mut value, false).is_some()
-                && !value.sees(char::is_alphanumeric);
-            if !is_turn {
-                return Token::Label(field);
-            }
-            self.text = start;
+            return Token::Label(field);
         }
         self.text.take(Some);
         let is_typo = if first.is_ascii() {

@@ -44,6 +44,8 @@ fn awkward_text() -> impl Strategy<Value = String> {
         "<",
         "1-0",
         "炮二平五",
+        " 红方：",
+        " Title: ",
         "START{",
         "[DhtmlXQ_",
         "\n[Red \"",
@@ -111,9 +113,11 @@ proptest! {
 
     #[test]
     fn pgn_and_text_read_back(
-        records in prop::collection::vec(records(), 1..4),
+        mut records in prop::collection::vec(records(), 1..4),
+        name in awkward_text(),
         notation in select(&Notation::ALL[..]),
     ) {
+        records[0].headers.set(Header::Red, &name);
         for format in [Format::Pgn(notation), Format::Text(notation)] {
             let file = format.write(&records).unwrap();
             let is_same = read::all(&file).as_ref() == Ok(&records);

@@ -67,3 +67,11 @@ fn text_that_quotes_dhtmlxq_is_still_text() {
     let record = only("[Red \"Ann\"] 1. c3c4 {[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]}");
     assert_eq!(crate::line(&only(written(Format::Text(Notation::Wxf), record))), "c3c4");
 }
+
+#[test]
+fn a_name_that_reads_as_a_move_is_quoted() {
+    let record = || only("[Red \"炮二平五\"] 1. c3c4");
+    let text = written(Format::Text(Notation::Simplified), record());
+    assert!(text.starts_with("红方：\"炮二平五\"\n"));
+    assert_eq!(only(text), record());
+}
