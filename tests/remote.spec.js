@@ -350,3 +350,24 @@ test("a game needs nothing that plain HTTP withholds", async ({ page: host, phon
   await alternate(host, guest, SHORT_MATE);
   await expectResult(guest, "1-0", "checkmate");
 });
+
+test("two tabs are one seat, and a watcher can replay the finished game", async ({
+  page: host,
+  context,
+  phone,
+}) => {
+  const link = await invite(host);
+  const guest = await phone(link);
+  await expect(host.locator("[data-invite]")).toHaveCount(0);
+  const tab = await context.newPage();
+  await open(tab);
+  await alternate(tab, guest, "h2e2 i6i5");
+  await expectSameBoard(guest, host);
+  await alternate(host, guest, SHORT_MATE.slice(10));
+  await expectResult(tab, "1-0", "checkmate");
+
+  const watcher = await phone(link);
+  await button(sheet(watcher), "Replay").tap();
+  await expect(watcher).toHaveURL(/analysis/);
+  await expectSameBoard(host, watcher);
+});

@@ -44,7 +44,7 @@ impl Row {
     fn view(self, remote: Remote) -> AnyView {
         let class = if self.state == Text::SeatYourMove { "badge open" } else { "badge" };
         let (day, time) = words::day_and_time(self.updated);
-        let mut facts = vec![day + " " + &time];
+        let mut facts = vec![day + " " + time.get(..5).unwrap_or_default()];
         facts.extend(
             (self.plies > 0).then(|| Text::RemoteListMove.with_number(self.plies.div_ceil(2))),
         );
