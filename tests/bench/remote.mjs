@@ -8,10 +8,12 @@ import { longGame } from "./long-game.js";
 import { percentile, verdict, withPhones } from "./phone.js";
 
 const PLIES = 300;
+/** The last of them, whose processor time is counted. */
+const CPU_PLIES = 20;
 /** Plies after those, on a CPU four times slower. */
 const SLOW_PLIES = 40;
 /** Between moves, in milliseconds. Relays keep one event a second from a key. */
-const PAUSE = 600;
+const PAUSE = 500;
 
 /** Runs in the page: notes when each move was tapped, and when each new position was painted. */
 function timeMoves() {
@@ -56,12 +58,21 @@ const measure = async (newPhone) => {
     }
   };
 
-  await play(0, PLIES);
+  const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
+  const ask = (...command) => Promise.all(sessions.map((session) => session.send(...command)));
+  // Unlike the times on the wall, this does not grow with whatever else the machine is doing.
+  const cpuTime = async () =>
+    (await ask("Performance.getMetrics"))
+      .map(({ metrics }) => metrics.find(({ name }) => name === "TaskDuration").value * 1000)
+      .reduce((sum, time) => sum + time);
+
+  await play(0, PLIES - CPU_PLIES);
+  await ask("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuBefore = await cpuTime();
+  await play(PLIES - CPU_PLIES, PLIES);
+  const cpuPerMove = Math.round(((await cpuTime()) - cpuBefore) / CPU_PLIES);
   const largest = frameBytes;
-  for (const page of pages) {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  }
+  await ask("Emulation.setCPUThrottlingRate", { rate: 4 });
   await play(PLIES, game.length);
 
   const paints = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.paints)));
@@ -78,6 +89,9 @@ const measure = async (newPhone) => {
   row(`The own board, slow CPU, from ply ${PLIES + 1}`, delays(0).slice(PLIES), 0.95, 50);
   console.log(
     `\nThe largest frame up to ply ${PLIES} has ${largest} bytes. ${verdict(largest, 4000)}`,
+  );
+  console.log(
+    `A move near ply ${PLIES} takes ${cpuPerMove} ms of processor time on both pages together.`,
   );
 };
 try {
