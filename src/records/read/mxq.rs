@@ -17,8 +17,12 @@ fn strings(file: &[u8]) -> impl Iterator<Item = &[u8]> {
     iter::from_fn(move || bytes.array().and_then(|[length]| bytes.take(length.into())))
 }
 
+/// Any text can be cut into such strings, but its lines then run across them.
 pub(super) fn is_mxq(file: &[u8]) -> bool {
-    strings(file).take(MAX_HEADERS).any(|string| string == b"Moves")
+    strings(file)
+        .take(MAX_HEADERS)
+        .take_while(|string| !string.contains(&b'\n'))
+        .any(|string| string == b"Moves")
 }
 
 fn point(file: u8, rank: u8) -> Point {

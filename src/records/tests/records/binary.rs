@@ -86,3 +86,10 @@ fn mxq_gives_players_result_and_moves() {
     assert_eq!(record.headers.get(Header::Red), Some("a-b"));
     assert_eq!(record.outcome, Some(Outcome::Win(Side::Black)));
 }
+
+#[test]
+fn a_text_that_happens_to_hold_the_sign_of_mxq_is_text() {
+    // As a length, the opening bracket is 91.
+    let text = format!("{:92}\x05Moves}} 1. h2e2", "[Red \"Ann\"]\n{");
+    assert_eq!(line(&only(text)), "h2e2");
+}
