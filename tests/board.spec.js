@@ -113,6 +113,15 @@ for (const [position, taps, words, culprit] of [
   });
 }
 
+test("a message does not move the move list", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2 h9g7");
+  const place = await button(page, "Previous move").boundingBox();
+  await tap(page, "b0 d1");
+  await expect(page.getByRole("alert")).toBeVisible();
+  expect(await button(page, "Previous move").boundingBox()).toEqual(place);
+});
+
 test("check is marked on the general", async ({ page }) => {
   await playFrom(page, "4k4/9/9/9/9/R8/9/9/9/3K5 w");
   await play(page, "a4a9");

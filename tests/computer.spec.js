@@ -120,6 +120,17 @@ test("after a reload in mid-search it answers once", async ({ page }) => {
   await expect(status(page)).toContainText("Red to move.");
 });
 
+test("a second tab takes over when the one that was thinking is closed", async ({ page, context }) => {
+  await watchWorkers(page);
+  await open(page, "new?opponent=computer");
+  await page.evaluate(() => (globalThis.held = []));
+  const other = await context.newPage();
+  await open(other);
+  await play(page, "h2e2");
+  await page.close();
+  await expect(plies(other)).toHaveCount(2);
+});
+
 test("a worker that dies is started again", async ({ page }) => {
   await watchWorkers(page);
   await open(page, "new?opponent=computer&level=10&side=black");

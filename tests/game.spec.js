@@ -159,3 +159,53 @@ test("a bad link gets its cause and a way back", async ({ page }) => {
     await expect(board(page)).toHaveAttribute("data-fen", mine);
   }
 });
+
+test("nobody loses on time while reading another page", async ({ page }) => {
+  await page.clock.setFixedTime(1_800_000_000_000);
+  await open(page);
+  await startGame(page, "Same device", { Clock: "Limit per move" });
+  await play(page, "h2e2");
+  await fromMenu(page, "Rules");
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+  await page.clock.setFixedTime(1_800_000_900_000);
+  await page.goBack();
+  await expect(status(page)).toContainText("The clock is paused.");
+  await expect(clocks(page)).toHaveText(["10:00", "10:00"]);
+});
+
+test("a link that a chat app has mangled opens the same game", async ({ page }) => {
+  const mate = "fen=3k5/9/9/9/9/R8/9/9/9/4K4+w&moves=a4d4";
+  for (const route of [
+    `analysis?${mate.replace("&", "&amp;")}`,
+    `analysis?${mate}?from=singlemessage#wechat_redirect`,
+    encodeURIComponent(`analysis?${mate}。`),
+  ]) {
+    await open(page);
+    await expect(status(page)).toHaveAttribute("data-result", "*");
+    await open(page, route);
+    await expectResult(page, "1-0", "checkmate");
+  }
+});
+
+test("a double tap does not reach through to the sheet that it opens", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page);
+  const { x, y, width, height } = await button(page, "New").boundingBox();
+  // However busy the machine, the two taps come at once.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0 }));
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(button(sheet(page), "Start")).toBeVisible();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await button(sheet(page), "Close").tap();
+  await expect(page.locator(".far")).not.toContainText("Computer");
+});
+
+test("on the smallest phone a finished game can still be stepped through", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await play(page, SHORT_MATE);
+  await expect(button(page, "Play again")).toBeVisible();
+  await button(sheet(page), "Close").tap();
+  await button(page, "Previous move").tap();
+  await expect(page.locator(".near")).toContainText("Earlier move");
+});

@@ -58,6 +58,14 @@ impl Default for Choices {
 }
 
 impl Choices {
+    /// Picks a handicap, and against the computer the side that it favours.
+    pub fn set_handicap(&mut self, handicap: Handicap) {
+        self.handicap = handicap;
+        if self.opponent == Opponent::Computer && handicap != Handicap::None {
+            self.side = if handicap.extra_moves() > 0 { SideChoice::Red } else { SideChoice::Black };
+        }
+    }
+
     /// The terms that these choices make. `coin` settles a random side.
     pub fn terms(&self, from: Option<Game>, coin: bool) -> Terms {
         let own = match (self.side, coin) {

@@ -18,13 +18,19 @@ pub enum LinkError {
     TooLong,
 }
 
+/// The end of a link, without the punctuation of the sentence that it was sent in.
+pub fn without_full_stop(text: &str) -> &str {
+    text.trim_end_matches(['.', ',', ')', '!', '。', '，', '）', '！'])
+}
+
 /// The game of a link's two parts, either of which may be empty.
 pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
     // Sites that put a FEN in a path write its spaces as underscores.
-    let fen: String = fen.chars().map(|letter| if letter == '_' { ' ' } else { letter }).collect();
+    let fen = without_full_stop(fen).replace(['_', '+'], " ");
     let start = if fen.trim().is_empty() { Ok(Position::default()) } else { fen.parse() };
     let mut game = Game::new(start.map_err(LinkError::Position)?);
-    let texts = || moves.split([',', ' ']).filter(|text| !text.is_empty());
+    let moves = without_full_stop(moves).replace("%2C", ",");
+    let texts = || moves.split([',', '，', ' ']).filter(|text| !text.is_empty());
     if texts().nth(MAX_LINK_PLIES).is_some() {
         return Err(LinkError::TooLong);
     }

@@ -39,9 +39,15 @@ impl Query {
 impl Route {
     /// The page that the address bar names.
     pub fn current() -> Route {
-        let hash = window().location().hash().unwrap_or_default();
-        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let query = Query(query.to_owned());
+        let mut hash = window().location().hash().unwrap_or_default();
+        // Chat apps escape a link once too often, or add parameters and fragments of their own.
+        if hash.starts_with("#%2F") || (hash.contains("%3F") && !hash.contains('?')) {
+            hash = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
+        }
+        let hash = hash.replace("&amp;", "&");
+        let mut parts = hash.trim_start_matches('#').split(['?', '#']);
+        let path = parts.next().unwrap_or_default();
+        let query = Query(parts.next().unwrap_or_default().to_owned());
         match path.trim_matches(['#', '/']) {
             "" => Route::Play,
             "new" => Route::New(query),

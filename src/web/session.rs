@@ -22,6 +22,8 @@ use crate::sheets::Sheet;
 const LEAST_REPLY_TIME: Millis = 550;
 /// The last move is left in view this long before the result sheet rises.
 const RESULT_DELAY: i32 = 900;
+/// How long past its thinking time another tab is given to make the computer's move.
+const OTHER_TAB_PATIENCE: i32 = 4000;
 
 /// Something that happened to the stored game, which the player should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +97,7 @@ impl Session {
             engine: Engine::new(),
         };
         provide_context(session);
-        session.dispatch(Event::Open);
+        session.follow_route();
         session.keep_time();
         browser::listen(&window(), "storage", move |_| session.follow_other_tab());
         // A page that comes back from the browser's cache has missed those events.
@@ -187,8 +189,7 @@ impl Session {
             browser::after(RESULT_DELAY, move || {
                 let still_over =
                     self.id() == id && self.play.read_untracked().table().outcome.is_some();
-                let in_view = self.app.route.get_untracked() == Route::Play;
-                if still_over && in_view && self.app.sheet.read_untracked().is_none() {
+                if still_over && self.is_on_screen() && self.app.sheet.read_untracked().is_none() {
                     self.app.open(Sheet::Result);
                 }
             });
@@ -214,18 +215,44 @@ impl Session {
         self.engine.search(&search.commands(random() as u32 >> 1), Rc::new(listener));
     }
 
-    /// Shows what another tab has played. That tab, not this one, then runs the computer.
+    fn is_on_screen(self) -> bool {
+        self.app.route.get_untracked() == Route::Play
+    }
+
+    /// Nobody loses on time behind another page: leaving the game stops its clock. A tab that
+    /// opens at another page leaves the game alone, since it may be going on in the first tab.
+    fn follow_route(self) {
+        Effect::new(move |was_on_screen: Option<bool>| {
+            let on_screen = *self.app.route.read() == Route::Play;
+            untrack(|| match (was_on_screen == Some(true), on_screen) {
+                (false, true) => self.dispatch(Event::Open),
+                (true, false) => self.dispatch(Event::Pause),
+                _ => {}
+            });
+            on_screen
+        });
+    }
+
+    /// Shows what another tab has played. That tab runs the computer, unless it is closed first.
     fn follow_other_tab(self) {
         if let Some(table) = self.app.read(|store| self.keeper.write_value().follow(store)) {
             self.engine.stop();
+            let (updated, thinking) = (table.updated, self.app.settings.read_untracked().thinking_seconds);
             self.play.set(Play::new(table));
+            browser::after(i32::from(thinking) * 1000 + OTHER_TAB_PATIENCE, move || {
+                if self.play.read_untracked().table().updated == updated {
+                    self.wake();
+                }
+            });
         }
     }
 
     fn wake(self) {
         if !document().hidden() {
             self.follow_other_tab();
-            self.dispatch(Event::Tick);
+            if self.is_on_screen() {
+                self.dispatch(Event::Tick);
+            }
         }
     }
 
@@ -242,7 +269,7 @@ impl Session {
     }
 
     fn tick(self) {
-        if document().hidden() {
+        if document().hidden() || !self.is_on_screen() {
             return;
         }
         self.now.set(now());

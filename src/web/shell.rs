@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::parts::Button;
 use crate::route::Route;
 use crate::session::Session;
-use crate::sheets::{Sheet, sheet_host};
+use crate::sheets::{Sheet, double_tap_guard, sheet_host};
 use crate::text::{self, Text};
 use crate::{board, browser, lazy};
 
@@ -41,7 +41,7 @@ pub fn shell() -> AnyView {
         }
         .into_any(),
     };
-    view! { <div class="app">{board::paints()} {content}</div> }.into_any()
+    view! { <div class="app" on:click:capture=double_tap_guard(app)>{board::paints()} {content}</div> }.into_any()
 }
 
 fn set_root_attribute(name: &str, value: &str) {

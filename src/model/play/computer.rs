@@ -13,6 +13,8 @@ use crate::settings::Settings;
 
 /// The computer takes a draw unless it is further ahead than this, where a chariot is 1,000.
 const FAIR_DRAW: i32 = 60;
+/// It also takes one, short of a mate, after this many plies without a capture.
+const NO_PROGRESS_PLIES: u16 = 40;
 /// How long a hint or an opinion may take, in milliseconds.
 const ADVICE_TIME: u32 = 700;
 /// A level below the top stops at its node count, however slow the phone. This only bounds the wait.
@@ -157,6 +159,7 @@ impl Play {
             None => 0,
         };
         let lead = if self.table.awaits_player() { -score } else { score };
-        lead <= FAIR_DRAW
+        let is_stuck = self.table.game.position().setup().quiet_plies >= NO_PROGRESS_PLIES;
+        lead <= FAIR_DRAW || (is_stuck && lead < 10_000)
     }
 }

@@ -5,6 +5,7 @@
 use chuhe_rules::{Game, Move, Side, Square};
 
 use super::Table;
+use crate::Millis;
 
 impl Table {
     /// How many more moves Red makes before Black's first, where the handicap gives extra ones.
@@ -54,16 +55,17 @@ impl Table {
 
     /// The engine knows nothing of head starts, so the computer takes the usual one: central
     /// cannon, horse, chariot, on either wing.
-    pub(super) fn take_computers_head_start(&mut self, mirrored: bool) {
+    pub(super) fn take_computers_head_start(&mut self, now: Millis) {
         use Square::{E2, G2, H0, H2, I0};
         if self.seats[Side::Red].level().is_none() {
             return;
         }
         let usual = [Move::new(H2, E2), Move::new(H0, G2), Move::new(I0, H0)];
         for mv in usual.into_iter().take(self.head_start_left()) {
-            let mv = if mirrored { mv.mirrored() } else { mv };
+            let mv = if now % 2 == 1 { mv.mirrored() } else { mv };
             if !self.take_extra_move(mv) {
                 self.game.play(mv).ok();
+                self.clock.iter_mut().for_each(|clock| clock.press(Side::Red, now));
             }
         }
     }

@@ -108,7 +108,7 @@ impl Table {
             created: now,
             updated: now,
         };
-        table.take_computers_head_start(now % 2 == 1);
+        table.take_computers_head_start(now);
         table
     }
 

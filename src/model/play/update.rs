@@ -88,7 +88,7 @@ impl Play {
             return vec![Command::Remote(act)];
         }
         let before = self.table.clone();
-        if event == Event::Open {
+        if event == Event::Open || self.table.flag_has_fallen(now) {
             self.spare_computers_clock(now);
         }
         if self.table.flag_has_fallen(now) {
@@ -269,7 +269,7 @@ impl Play {
         }
     }
 
-    /// The computer cannot think while the page is shut, so that time is not charged to it.
+    /// The computer cannot think while the page is shut or asleep, so that time is not charged to it.
     fn spare_computers_clock(&mut self, now: Millis) {
         let computers_turn = self.table.seats[self.table.turn()].level().is_some();
         if let Some(clock) =

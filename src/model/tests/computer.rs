@@ -122,3 +122,21 @@ fn the_computer_is_not_charged_for_a_closed_page_and_hurries_when_short_of_time(
     assert_eq!(search(reloaded.send(Event::Open)).time, 1500);
     assert_eq!(reloaded.table().outcome, None);
 }
+
+#[test]
+fn the_computer_does_not_lose_on_time_while_the_phone_sleeps() {
+    let mut game = as_red(Some(TimeControl { minutes: 1, pace: Pace::MoveLimit, seconds: 15 }));
+    let asked = search(game.moves("h2e2"));
+    game.now += 17_000;
+    answer(&mut game, &asked, "h9g7", 0);
+    assert_eq!((game.played().as_str(), game.table().outcome), ("h2e2 h9g7", None));
+}
+
+#[test]
+fn the_computer_takes_a_draw_once_its_lead_has_brought_nothing_for_twenty_moves() {
+    let from = chuhe_model::link::read("2bakab2/9/r8/9/9/9/9/4B4/4A4/2BAK4 w - - 40 60", "").ok();
+    let mut game = Sitting::new(Terms { from, ..as_red(None).table().terms() });
+    let asked = search(game.send(Event::Draw));
+    answer(&mut game, &asked, "e1f0", -900);
+    assert_eq!(game.table().outcome, ended(None, Cause::Agreement));
+}

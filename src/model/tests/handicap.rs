@@ -49,3 +49,12 @@ fn the_computer_takes_its_head_start_at_once() {
     assert_eq!((&game.table().head_start, game.played().as_str()), (&vec![mv("h2e2")], "h0g2"));
     assert!(game.table().awaits_player());
 }
+
+#[test]
+fn a_handicap_against_the_computer_is_in_the_players_favour_to_begin_with() {
+    let mut choices = chuhe_model::choices::Choices::default();
+    for (handicap, own) in [(Handicap::Chariot, Side::Black), (Handicap::TwoMoves, Side::Red)] {
+        choices.set_handicap(handicap);
+        assert!(choices.terms(None, true).seats[own].is_here());
+    }
+}

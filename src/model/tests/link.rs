@@ -16,6 +16,14 @@ fn moves_may_be_typed_in_capitals_with_dashes_and_spaces() {
 }
 
 #[test]
+fn what_chat_apps_do_to_a_link_changes_nothing() {
+    let clean = link::read("3k5/9/9/9/9/R8/9/9/9/4K4 w", "a4a5,d9d8");
+    for moves in ["a4a5,d9d8).", "a4a5，d9d8。", "a4a5%2Cd9d8"] {
+        assert_eq!(link::read("3k5/9/9/9/9/R8/9/9/9/4K4+w", moves), clean);
+    }
+}
+
+#[test]
 fn a_bad_link_says_which_part_is_wrong() {
     assert!(matches!(link::read("9/9 w", ""), Err(LinkError::Position(_))));
     assert_eq!(link::read("", "h2e2,炮8平5"), Err(LinkError::NotAMove(2, "炮8平5".into())));

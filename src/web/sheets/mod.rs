@@ -58,6 +58,22 @@ pub fn content(sheet: Sheet) -> Content {
     }
 }
 
+/// Drops the second half of a double tap whose first half opened, changed or closed a sheet: it
+/// would land on something that the player has not yet seen.
+pub fn double_tap_guard(app: App) -> impl FnMut(web_sys::MouseEvent) {
+    let mut last = None;
+    move |event| {
+        let sheet = app.sheet.read_untracked().as_ref().map(std::mem::discriminant);
+        let (time, x, y) = (event.time_stamp(), event.client_x(), event.client_y());
+        let Some((then, x0, y0, before)) = last.replace((time, x, y, sheet)) else { return };
+        let is_double = event.detail() > 0 && time - then < 400.0 && x.abs_diff(x0) + y.abs_diff(y0) < 24;
+        if is_double && sheet != before {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    }
+}
+
 pub fn sheet_host(app: App) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
     let sheet = Memo::new(move |_| app.sheet.get());

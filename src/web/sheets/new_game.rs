@@ -140,7 +140,7 @@ pub fn sheet(from: Option<Game>) -> Content {
         Handicap::ALL,
         words::handicap,
         move || choices.read().handicap,
-        move |handicap| choices.write().handicap = handicap,
+        move |handicap| choices.write().set_handicap(handicap),
     );
     let summary = move || {
         let choices = choices.read();

@@ -1,7 +1,7 @@
 //! One side's bar: who plays it, what it has taken, and its clock.
 
-use chuhe_model::clock::Reading;
-use chuhe_model::play::{Event, Table};
+use chuhe_model::clock::{Pace, Reading};
+use chuhe_model::play::{Event, Play, Table};
 use chuhe_rules::{Piece, Role, Side};
 use leptos::prelude::*;
 
@@ -16,7 +16,11 @@ const BY_WORTH: [Role; 6] =
     [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Advisor, Role::Soldier];
 
 /// The line under the name.
-fn remark(table: &Table, side: Side) -> String {
+fn remark(play: &Play, side: Side) -> String {
+    let table = play.table();
+    if side == table.bottom && play.shown_plies() < table.game.plies().len() {
+        return Text::SeatLookingBack.get();
+    }
     let to_move = table.outcome.is_none() && table.turn() == side;
     match (table.seats[side].level(), table.outcome) {
         (_, Some(outcome)) if outcome.winner == Some(side) => Text::SeatWon.get(),
@@ -62,7 +66,7 @@ fn face(table: &Table, side: Side, reading: Reading) -> (String, String, &'stati
         (false, _) => "clock",
     };
     match reading.this_move {
-        Some(left) if reading.total == 0 && left > 0 => {
+        Some(left) if table.clock.as_ref().is_some_and(|clock| clock.control.pace == Pace::Byoyomi) => {
             (time(left), Text::ClockByoyomiShort.get(), class)
         }
         Some(left) => (time(reading.total), Text::ClockMoveShort.with(&[&time(left)]), class),
@@ -102,7 +106,7 @@ pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
         move || play.read().table().outcome.is_none() && play.read().table().turn() == side;
     let remark = match session.remote() {
         Some(remote) => (remote.remark)(side),
-        None => view! { <span>{move || remark(play.read().table(), side)}</span> }.into_any(),
+        None => view! { <span>{move || remark(&play.read(), side)}</span> }.into_any(),
     };
     let has_clock = Memo::new(move |_| play.read().table().clock.is_some());
     let taken = Memo::new(move |_| {
