@@ -120,7 +120,10 @@ test("after a reload in mid-search it answers once", async ({ page }) => {
   await expect(status(page)).toContainText("Red to move.");
 });
 
-test("a second tab takes over when the one that was thinking is closed", async ({ page, context }) => {
+test("a second tab takes over when the one that was thinking is closed", async ({
+  page,
+  context,
+}) => {
   await watchWorkers(page);
   await open(page, "new?opponent=computer");
   await page.evaluate(() => (globalThis.held = []));

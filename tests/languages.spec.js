@@ -36,7 +36,14 @@ for (const [locale, language, firstMove, colorScheme] of [
       await expect(button(page, words["result.again"])).toBeVisible();
       await expectAccessible(page);
 
-      for (const route of ["library", "analysis?moves=h2e2", "rules", "nowhere"]) {
+      for (const route of [
+        "library",
+        "analysis?moves=h2e2",
+        "rules",
+        "account",
+        "account/register",
+        "nowhere",
+      ]) {
         await page.goto(`./#/${route}`);
         await page.reload();
         await expect(page.locator("h1")).toBeAttached();

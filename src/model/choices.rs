@@ -62,7 +62,8 @@ impl Choices {
     pub fn set_handicap(&mut self, handicap: Handicap) {
         self.handicap = handicap;
         if self.opponent == Opponent::Computer && handicap != Handicap::None {
-            self.side = if handicap.extra_moves() > 0 { SideChoice::Red } else { SideChoice::Black };
+            self.side =
+                if handicap.extra_moves() > 0 { SideChoice::Red } else { SideChoice::Black };
         }
     }
 

@@ -96,8 +96,7 @@ impl Keeper {
     /// Whether writing that table over what is stored would lose neither a move nor a result.
     fn is_continued_by(&self, store: &Store, table: &Table) -> bool {
         let Some(Ok((_, theirs))) = Keeper::open(store, &self.id) else { return false };
-        table.game.truncated(theirs.game.plies().len()) == theirs.game
-            && (theirs.outcome.is_none() || theirs.outcome == table.outcome)
+        table.continues(&theirs)
     }
 
     /// Makes this the game that `#/` opens.

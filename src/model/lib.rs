@@ -3,7 +3,9 @@
 //! Each activity is a plain struct whose `update` takes an event and the time, and returns the
 //! commands that the page is to carry out. Time, randomness and storage are passed in.
 
+pub mod account;
 pub mod analysis;
+pub mod backup;
 pub mod board;
 pub mod choices;
 pub mod clock;
@@ -18,6 +20,7 @@ pub mod outcome;
 pub mod play;
 pub mod remote;
 pub mod rescue;
+pub mod results;
 pub mod saved;
 pub mod search;
 pub mod settings;

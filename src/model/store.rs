@@ -4,6 +4,7 @@
 //! `docs/storage.md` describes the kinds.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use serde_json::value::RawValue;
 
 /// The profile of whoever has not signed in.
 pub const GUEST: &str = "guest";
+/// In place of a profile, for what belongs to none.
+pub const DEVICE: &str = "device";
 
 /// About how many characters a browser lets one origin store.
 pub const QUOTA: usize = 5_000_000;
@@ -30,6 +33,10 @@ pub trait Backend {
     fn remove(&self, key: &str);
     /// Every key.
     fn keys(&self) -> Vec<String>;
+    /// How many characters of the quota the text under a key takes.
+    fn length(&self, key: &str) -> usize {
+        self.get(key).map_or(0, |text| text.chars().count())
+    }
 }
 
 /// Why storage takes no more.
@@ -65,7 +72,7 @@ struct Envelope<'a> {
     data: Option<&'a RawValue>,
 }
 
-fn unwrap_envelope(text: &str, version: u32) -> Result<&str, Unreadable> {
+pub(crate) fn unwrap_envelope(text: &str, version: u32) -> Result<&str, Unreadable> {
     match serde_json::from_str::<Envelope<'_>>(text) {
         Ok(envelope) if envelope.version > version => Err(Unreadable::Newer),
         Ok(Envelope { version: found, data: Some(data) }) if found == version => Ok(data.get()),
@@ -78,7 +85,7 @@ fn unwrap_envelope(text: &str, version: u32) -> Result<&str, Unreadable> {
 /// What the backend refuses is held in memory, where it can still be read and exported, and is
 /// written as soon as there is room.
 pub struct Store {
-    backend: Box<dyn Backend>,
+    backend: Rc<dyn Backend>,
     prefix: String,
     unsaved: RefCell<Vec<(String, String)>>,
     trouble: Cell<Option<Trouble>>,
@@ -86,8 +93,8 @@ pub struct Store {
 
 impl Store {
     /// The documents of that profile.
-    pub fn new(backend: Box<dyn Backend>, profile: &str) -> Store {
-        let prefix = format!("chuhe/{profile}/");
+    pub fn new(backend: Rc<dyn Backend>, profile: &str) -> Store {
+        let prefix = prefix(profile);
         Store { backend, prefix, unsaved: RefCell::default(), trouble: Cell::default() }
     }
 
@@ -111,21 +118,28 @@ impl Store {
 
     /// The ids of every document of a kind, in no order.
     pub fn ids(&self, kind: &str) -> Vec<String> {
+        self.keys_after(&self.key(kind, ""))
+    }
+
+    /// The kind and the id of every document, in no order.
+    pub fn contents(&self) -> Vec<(String, String)> {
+        let split = |rest: &String| rest.split_once('/').map(|(kind, id)| (kind.into(), id.into()));
+        self.keys_after(&self.prefix).iter().filter_map(split).collect()
+    }
+
+    fn keys_after(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.backend.keys();
         for (key, _) in self.unsaved.borrow().iter() {
             if !keys.contains(key) {
                 keys.push(key.clone());
             }
         }
-        let prefix = self.key(kind, "");
-        keys.iter().filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect()
+        keys.iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
     }
 
     /// A document, if there is one.
     pub fn read<D: Document>(&self, id: &str) -> Option<Result<D, Unreadable>> {
-        let text = self.text(D::KIND, id)?;
-        let data = unwrap_envelope(&text, D::VERSION);
-        Some(data.and_then(|data| serde_json::from_str(data).map_err(|_| Unreadable::Damaged)))
+        Some(parse(&self.text(D::KIND, id)?))
     }
 
     /// Stores a document. See [`Store::trouble`] for whether it lasts.
@@ -144,15 +158,19 @@ impl Store {
 
     /// Stores a document only if it fits. One that does not is not held, and causes no trouble.
     pub fn write_if_room<D: Document>(&self, id: &str, document: &D) -> Result<(), Trouble> {
+        self.write_text_if_room(D::KIND, id, &wrap(document))
+    }
+
+    /// The same for what [`Store::text`] gave.
+    pub fn write_text_if_room(&self, kind: &str, id: &str, text: &str) -> Result<(), Trouble> {
         // Otherwise it could take the room that the game in progress has given up.
         self.keep_reserve();
-        self.backend.set(&self.key(D::KIND, id), &wrap(document))
+        self.backend.set(&self.key(kind, id), text)
     }
 
     /// About how much of the origin's quota is left, in characters, for all profiles together.
     pub fn room(&self) -> usize {
-        let size =
-            |key: &String| key.len() + self.backend.get(key).map_or(0, |text| text.chars().count());
+        let size = |key: &String| key.len() + self.backend.length(key);
         QUOTA.saturating_sub(self.backend.keys().iter().map(size).sum())
     }
 
@@ -218,11 +236,20 @@ impl Store {
     }
 }
 
-fn envelope(version: u32, data: &str) -> String {
+pub(crate) fn envelope(version: u32, data: &str) -> String {
     format!(r#"{{"version":{version},"data":{data}}}"#)
 }
 
-fn wrap<D: Document>(document: &D) -> String {
+pub(crate) fn wrap<D: Document>(document: &D) -> String {
     // Documents are plain data with text keys, which JSON can always hold.
     envelope(D::VERSION, &serde_json::to_string(document).unwrap_or_default())
+}
+
+pub(crate) fn parse<D: Document>(text: &str) -> Result<D, Unreadable> {
+    serde_json::from_str(unwrap_envelope(text, D::VERSION)?).map_err(|_| Unreadable::Damaged)
+}
+
+/// How every key of a profile begins.
+pub(crate) fn prefix(profile: &str) -> String {
+    format!("chuhe/{profile}/")
 }

@@ -1,7 +1,8 @@
 //! What every page shares: the route, the open sheet, the store and the settings.
 
+use chuhe_model::account::Profile;
 use chuhe_model::settings::{Language, Settings};
-use chuhe_model::store::{GUEST, Store};
+use chuhe_model::store::Store;
 use chuhe_records::Notation;
 use leptos::prelude::*;
 
@@ -19,13 +20,19 @@ pub struct App {
     /// Fires when this tab or another has changed what is stored.
     pub stored: Trigger,
     store: StoredValue<Store, LocalStorage>,
+    profile: StoredValue<Option<Profile>>,
     root: StoredValue<Owner>,
+}
+
+fn signed_in() -> Option<Profile> {
+    Profile::signed_in(&storage::device(), &*storage::tab())
 }
 
 impl App {
     /// Reads the settings, and offers the handle to every component below.
     pub fn provide() -> App {
-        let store = Store::new(storage::backend(), GUEST);
+        let profile = signed_in();
+        let store = Profile::store(profile.as_ref(), &storage::device(), browser::secret);
         store.keep_reserve();
         let app = App {
             route: RwSignal::new(Route::current()),
@@ -33,6 +40,7 @@ impl App {
             settings: RwSignal::new(store.single().1.unwrap_or_default()),
             stored: Trigger::new(),
             store: StoredValue::new_local(store),
+            profile: StoredValue::new(profile),
             root: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         provide_context(app);
@@ -41,6 +49,8 @@ impl App {
             app.route.set(Route::current());
         });
         browser::listen(&window(), "storage", move |_| app.reload());
+        // A page that comes back from the browser's cache has missed those events.
+        browser::listen(&window(), "pageshow", move |_| app.reload());
         app
     }
 
@@ -66,8 +76,18 @@ impl App {
         self.root.get_value().with(run)
     }
 
+    /// The account that is open. `None` is the guest.
+    pub fn profile(self) -> Option<Profile> {
+        self.profile.get_value()
+    }
+
     /// Takes in what another tab has stored.
     fn reload(self) {
+        let (now, before) = (signed_in(), self.profile());
+        if now.as_ref().map(|profile| &profile.id) != before.as_ref().map(|profile| &profile.id) {
+            return drop(location().reload());
+        }
+        self.profile.set_value(now);
         let stored = self.read(|store| store.single::<Settings>().1);
         if let Some(settings) = stored.filter(|stored| *stored != self.settings.get_untracked()) {
             self.settings.set(settings);

@@ -20,6 +20,8 @@ pub enum Route {
     Library,
     /// The games of the file that is open.
     File,
+    /// What follows `account/`, if anything.
+    Account(String, Query),
     Learn,
     Rules,
     Unknown,
@@ -55,6 +57,9 @@ impl Route {
             "editor" => Route::Editor(query),
             "library" => Route::Library,
             "library/file" => Route::File,
+            path if path == "account" || path.starts_with("account/") => {
+                Route::Account(path.get("account/".len()..).unwrap_or_default().into(), query)
+            }
             "learn" => Route::Learn,
             "rules" => Route::Rules,
             _ => LinkKind::find(path)
@@ -75,10 +80,20 @@ pub fn replace(hash: &str) {
 
 /// Gives the open page a new address, and does not open it again.
 pub fn rename(app: App, hash: &str) {
+    set_address(hash);
+    *app.route.write_untracked() = Route::current();
+}
+
+fn set_address(hash: &str) {
     if let Ok(history) = window().history() {
         history.replace_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
     }
-    *app.route.write_untracked() = Route::current();
+}
+
+/// Loads the app afresh at an address.
+pub fn restart(hash: &str) {
+    set_address(hash);
+    window().location().reload().ok();
 }
 
 /// The whole URL of an address, to give to somebody else.

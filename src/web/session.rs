@@ -138,7 +138,12 @@ impl Session {
     }
 
     /// Starts a new game. The old one stays in the library.
-    pub fn start(self, terms: Terms) {
+    pub fn start(self, mut terms: Terms) {
+        for side in Side::ALL {
+            if let (Some(profile), Some(_)) = (self.app.profile(), terms.seats[!side].level()) {
+                terms.seats[side].name = profile.account.name;
+            }
+        }
         self.replace(Keeper::new(random()), Table::new(terms, now()));
         self.save();
     }
@@ -237,7 +242,8 @@ impl Session {
     fn follow_other_tab(self) {
         if let Some(table) = self.app.read(|store| self.keeper.write_value().follow(store)) {
             self.engine.stop();
-            let (updated, thinking) = (table.updated, self.app.settings.read_untracked().thinking_seconds);
+            let (updated, thinking) =
+                (table.updated, self.app.settings.read_untracked().thinking_seconds);
             self.play.set(Play::new(table));
             browser::after(i32::from(thinking) * 1000 + OTHER_TAB_PATIENCE, move || {
                 if self.play.read_untracked().table().updated == updated {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
-use crate::parts::Button;
+use crate::parts::{Button, icon};
 use crate::route::Route;
 use crate::session::Session;
 use crate::sheets::{Sheet, double_tap_guard, sheet_host};
@@ -118,7 +118,7 @@ fn header(app: App) -> AnyView {
         Route::Library | Route::File | Route::Analysis(_) | Route::Editor(_) => {
             Some(Text::TabLibrary)
         }
-        Route::Unknown => None,
+        Route::Account(..) | Route::Unknown => None,
     };
     let turns = Session::get().turns;
     let tabs = tabs.map(|(href, label)| {
@@ -135,6 +135,8 @@ fn header(app: App) -> AnyView {
             <svg class="seal" viewBox="-70 -70 140 140" aria-hidden="true"><use href="#g楚"/></svg>
             <nav>{Vec::from(tabs)}</nav>
             {Button::icon("settings", Text::SettingsTitle).on(move || app.open(Sheet::Settings))}
+            <a class=if app.profile().is_some() { "icon-button signed-in" } else { "icon-button" }
+                href="#/account" aria-label=Text::AccountMine.get()>{icon("circle-user-round")}</a>
         </header>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! The Web Worker for slow or bulky work. Each message, either way, is an array: a `Job` or a
 //! `Report` as JSON, and an attachment of files or bytes.
 
+use chuhe_model::account::stretch;
 use chuhe_model::jobs::{Failure, Import, Job, Report, export};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -32,6 +33,9 @@ fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, Report> {
             }
         }
         Job::ReadText(text) => Import::new(1, &mut report).text(&text),
+        Job::Stretch(password, salt) => {
+            return stretch(&password, &salt).map(Vec::from).ok_or(Report::failed(Failure::Worker));
+        }
         Job::Write(records, format, style, language) => {
             return export(&records, format, style.notation(language));
         }

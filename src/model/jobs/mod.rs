@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use export::export;
 pub use import::Import;
 
+use crate::account::Salt;
 use crate::named::named_enum;
 use crate::settings::{Language, MoveStyle};
 
@@ -23,6 +24,8 @@ pub enum Job {
     ReadText(String),
     /// Writes records, given in their compact form, as one file.
     Write(Vec<String>, FileFormat, MoveStyle, Language),
+    /// Stretches a password into a key.
+    Stretch(String, Salt),
 }
 
 /// What a worker says.

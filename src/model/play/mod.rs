@@ -49,7 +49,7 @@ pub struct Table {
     pub clock: Option<Clock>,
     /// How the game ended, once it has.
     pub outcome: Option<Outcome>,
-    /// Whether a hint or an undo was used.
+    /// Whether a hint, an undo or another game's moves were used.
     pub assisted: bool,
     /// The side at the bottom of the screen.
     pub bottom: Side,
@@ -88,6 +88,7 @@ impl Table {
     pub fn new(terms: Terms, now: Millis) -> Table {
         let Terms { seats, handicap, control, from } = terms;
         let handicap = if from.is_some() { Handicap::None } else { handicap };
+        let assisted = from.as_ref().is_some_and(|game| !game.plies().is_empty());
         let mut game = from.unwrap_or_else(|| Game::new(handicap.start()));
         // Playing on past a repetition or the move limit means leaving that history behind.
         if game.verdict().is_some() {
@@ -103,13 +104,19 @@ impl Table {
             outcome: game.verdict().as_ref().map(Outcome::from),
             game,
             clock: control.map(Clock::new),
-            assisted: false,
+            assisted,
             bottom,
             created: now,
             updated: now,
         };
         table.take_computers_head_start(now);
         table
+    }
+
+    /// Whether it has every move of the other, and any result.
+    pub fn continues(&self, other: &Table) -> bool {
+        self.game.truncated(other.game.plies().len()) == other.game
+            && (other.outcome.is_none() || other.outcome == self.outcome)
     }
 
     /// The side to move.

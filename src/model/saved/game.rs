@@ -34,7 +34,7 @@ pub struct SavedGame {
     result: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Cause>,
-    /// Whether a hint or an undo was used.
+    /// Whether a hint, an undo or another game's moves were used.
     pub assisted: bool,
     pub(super) flipped: bool,
     /// When the game was set up.
@@ -96,6 +96,12 @@ impl SavedGame {
     /// Whether nothing has happened in it that anybody could miss.
     pub fn is_blank(&self) -> bool {
         self.moves.is_empty() && self.start.is_none() && self.head_start.is_none()
+    }
+
+    /// Whether it says something of the player's strength: no help, no odds, no quick handshake.
+    pub fn is_fair_test(&self) -> bool {
+        let is_handshake = self.reason == Some(Cause::Agreement) && self.plies() < 40;
+        !self.assisted && self.handicap == Handicap::None && self.start.is_none() && !is_handshake
     }
 
     /// Replays it.

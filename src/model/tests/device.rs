@@ -11,6 +11,8 @@ pub struct Device {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub quota: Rc<Cell<Option<usize>>>,
     pub forbidden: bool,
+    /// After so many more writes the tab is gone, and nothing else reaches storage.
+    pub writes_left: Rc<Cell<Option<usize>>>,
 }
 
 impl Device {
@@ -23,11 +25,16 @@ impl Device {
 
     /// The guest's store, as a new tab opens it.
     pub fn tab(&self) -> Store {
-        Store::new(Box::new(self.clone()), GUEST)
+        Store::new(Rc::new(self.clone()), GUEST)
     }
 
     pub fn used(&self) -> usize {
         self.items.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn is_cut_off(&self) -> bool {
+        self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)))
+            == Some(0)
     }
 
     /// Leaves no room for one more byte.
@@ -45,6 +52,9 @@ impl Backend for Device {
         if self.forbidden {
             return Err(Trouble::Forbidden);
         }
+        if self.is_cut_off() {
+            return Err(Trouble::Full);
+        }
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         if self
             .quota
@@ -58,7 +68,9 @@ impl Backend for Device {
     }
 
     fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
+        if !self.is_cut_off() {
+            self.items.borrow_mut().remove(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {

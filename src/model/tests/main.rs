@@ -1,6 +1,8 @@
 //! The model through its public interface, a module to a topic.
 
+mod account;
 mod analysis;
+mod backup;
 mod clock;
 mod computer;
 #[path = "../../../tests/corpus.rs"]
@@ -18,6 +20,7 @@ mod play;
 mod referee;
 mod released;
 mod remote;
+mod results;
 mod rules_page;
 mod settings;
 mod sitting;

@@ -1,11 +1,15 @@
 //! What released versions stored still opens, whole. A fixture is never edited.
 
+use chuhe_model::account::Profile;
+use chuhe_model::backup::{Backup, restore};
 use chuhe_model::keeper::Keeper;
 use chuhe_model::outcome::Cause;
 use chuhe_model::saved::RecordKeeper;
 use chuhe_model::settings::{Language, PieceSet, Settings};
 use chuhe_rules::Side;
 
+use crate::account::{random, stretched};
+use crate::backup::lines;
 use crate::device::Device;
 use crate::library::library;
 use crate::sitting::{Sitting, ended, mv};
@@ -45,4 +49,29 @@ fn version_1_opens() {
         (Some(Language::Traditional), PieceSet::Pictures)
     );
     assert_eq!(settings.choices.control.unwrap().minutes, 5);
+}
+
+const PASSWORD: &str = "mật khẩu 楚河汉界";
+
+#[test]
+fn a_version_1_account_is_still_signed_in_and_opens_by_password_and_by_code() {
+    let device = Device::holding(include_str!("fixtures/account-1.json"));
+    let profile = Profile::signed_in(&device.shared(), &Device::default()).unwrap();
+    let store = Profile::store(Some(&profile), &device.shared(), random);
+    assert_eq!(lines(&store), ["c3c4"]);
+    assert!(store.single::<Settings>().1.is_some());
+
+    let password = stretched(PASSWORD, profile.account.password.salt);
+    assert!(device.log_in("胡荣华", &password).as_ref() == Some(&profile));
+    assert!(profile.account.recovery.open_by_code("DRZT-32PC-SE3K-2E7C-39V4") == Some(profile.key));
+}
+
+#[test]
+fn a_version_1_backup_restores() {
+    let backup = Backup::read(include_str!("fixtures/backup-1.json")).unwrap();
+    let lock = &backup.account.as_ref().unwrap().1.password;
+    let key = lock.open(&stretched(PASSWORD, lock.salt)).unwrap();
+    let store = Device::default().tab();
+    assert_eq!(restore(&store, &backup.open(Some(&key)).unwrap()), Ok(1));
+    assert_eq!(lines(&store), ["c3c4"]);
 }

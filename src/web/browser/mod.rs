@@ -29,6 +29,14 @@ pub fn random() -> u64 {
     (Math::random() * (1_u64 << 53) as f64) as u64
 }
 
+/// Random bits that nobody can guess.
+pub fn secret() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    // Every browser that runs WebAssembly has this, on plain HTTP too. No weaker source will do.
+    getrandom::fill(&mut bytes).expect("no random numbers");
+    bytes
+}
+
 /// The languages that the player reads, the best first.
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()

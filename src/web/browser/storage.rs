@@ -1,4 +1,6 @@
-//! localStorage, as the store's backend.
+//! localStorage and sessionStorage, as the store's backends.
+
+use std::rc::Rc;
 
 use chuhe_model::store::{Backend, Trouble};
 use gloo_storage::{LocalStorage, Storage};
@@ -11,10 +13,32 @@ use super::{call, optional};
 struct Local(Option<web_sys::Storage>);
 
 /// This origin's localStorage.
-pub fn backend() -> Box<dyn Backend> {
+pub fn device() -> Rc<dyn Backend> {
     // gloo-storage throws where storage is forbidden, so ask first.
     let allowed = matches!(window().local_storage(), Ok(Some(_)));
-    Box::new(Local(allowed.then(LocalStorage::raw)))
+    Rc::new(Local(allowed.then(LocalStorage::raw)))
+}
+
+/// What this tab alone keeps, until it is closed.
+pub fn tab() -> Rc<dyn Backend> {
+    Rc::new(Local(window().session_storage().ok().flatten()))
+}
+
+/// Where the app runs, which decides how safe its storage is.
+pub enum Home {
+    Installed,
+    Browser,
+    /// There an installed app has storage of its own.
+    IosBrowser,
+}
+
+/// Where the app runs.
+pub fn home() -> Home {
+    match window().match_media("(display-mode: standalone)") {
+        Ok(Some(query)) if query.matches() => Home::Installed,
+        _ if optional(&window().navigator(), "standalone").is_some() => Home::IosBrowser,
+        _ => Home::Browser,
+    }
 }
 
 /// Asks the browser not to clear this site's storage when it tidies up.

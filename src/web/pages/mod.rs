@@ -1,5 +1,6 @@
 //! A page for each route.
 
+mod account;
 mod analysis;
 pub mod editor;
 pub mod library;
@@ -26,6 +27,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Library => library::page(false),
         Route::File => library::page(true),
         Route::Learn | Route::Rules => rules::page(),
+        Route::Account(part, query) => account::page(&part, &query),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
     })
 }

@@ -22,7 +22,8 @@ fn parameter<T>(
 ) -> Result<T, String> {
     let Some(text) = query.get(name) else { return Ok(usual) };
     let shown: String = text.chars().take(24).collect();
-    read(chuhe_model::link::without_full_stop(&text)).ok_or_else(|| Text::LinkParameter.with(&[name, &shown]))
+    read(chuhe_model::link::without_full_stop(&text))
+        .ok_or_else(|| Text::LinkParameter.with(&[name, &shown]))
 }
 
 fn choices(query: &Query, usual_level: u8) -> Result<Choices, String> {

@@ -38,6 +38,11 @@ pub fn tapped_index(event: &web_sys::Event) -> Option<usize> {
     row.get_attribute("data-index")?.parse().ok()
 }
 
+/// Something to know, across a page, with a button for it.
+pub fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
+    view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
+}
+
 /// A whole page that says what went wrong, with the way back.
 pub fn problem_page(title: crate::text::Text, cause: String) -> AnyView {
     view! {

@@ -6,7 +6,7 @@ use chuhe_rules::Side;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Remote, RemoteSheet, seed};
+use super::{Remote, RemoteSheet, secret};
 use crate::browser::{fetch_fresh_text, storage};
 use crate::pages::new_game;
 use crate::parts::{Button, problem_page, text_field};
@@ -26,7 +26,7 @@ async fn set_up(remote: Remote, terms: Terms) {
     let proposal = Proposal { side, handicap: terms.handicap, control: terms.control };
     let relays = site_relays().await;
     let id = remote
-        .work(|desk, store, now| desk.invite(&proposal, &relays, [seed(), seed()], store, now));
+        .work(|desk, store, now| desk.invite(&proposal, &relays, [secret(), secret()], store, now));
     remote.session.open(&id);
     storage::ask_to_persist();
 }
@@ -62,7 +62,7 @@ pub fn invitation_page(query: &Query) -> AnyView {
 /// Opens a link's game, or says why not.
 pub(super) fn follow(kind: LinkKind, code: &str) -> Result<(), String> {
     let remote = Remote::get();
-    let id = remote.work(|desk, store, now| desk.follow_link(kind, code, seed(), store, now));
+    let id = remote.work(|desk, store, now| desk.follow_link(kind, code, secret(), store, now));
     remote.session.open(&id.map_err(|fault| match fault {
         LinkFault::Damaged => Text::RemoteLinkDamaged.get(),
         LinkFault::Newer => Text::RemoteLinkNewer.get(),

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use chuhe_model::Millis;
 use chuhe_model::play::{self, Table, Terms};
-use chuhe_model::remote::{Act, Command, Desk, Event, Seed, Standing};
+use chuhe_model::remote::{Act, Command, Desk, Event, Standing};
 use chuhe_model::store::Store;
 use leptos::prelude::*;
 
@@ -26,7 +26,7 @@ pub use sheets::{RemoteSheet, sheet};
 
 use crate::app::App;
 use crate::browser::socket::{News, Socket};
-use crate::browser::{self, now};
+use crate::browser::{self, now, secret};
 use crate::route::Route;
 use crate::session::{Hooks, Report, Session, Turns};
 use crate::sheets::Sheet;
@@ -56,14 +56,6 @@ struct Remote {
 /// Sets the remote games going, unless they are.
 pub fn start() {
     Remote::get();
-}
-
-/// Bits that are fit for a secret.
-fn seed() -> Seed {
-    let mut seed = Seed::default();
-    // Every browser that runs WebAssembly has this, on plain HTTP too. No weaker source will do.
-    getrandom::fill(&mut seed).expect("no random numbers");
-    seed
 }
 
 impl Remote {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::entry::site_relays;
-use super::{Remote, seed};
+use super::{Remote, secret};
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -38,7 +38,7 @@ fn row(remote: Remote, url: String, chosen: &[String]) -> AnyView {
     };
     let (watched, tested) = (url.clone(), url.clone());
     let state = Memo::new(move |_| state(remote.look(|desk| desk.health(&watched))));
-    let test = move || remote.dispatch(Event::Test(tested.clone(), [seed(), seed()]));
+    let test = move || remote.dispatch(Event::Test(tested.clone(), [secret(), secret()]));
     view! {
         <li data-health=move || state.read().0>
             <p>

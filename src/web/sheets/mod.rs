@@ -66,7 +66,8 @@ pub fn double_tap_guard(app: App) -> impl FnMut(web_sys::MouseEvent) {
         let sheet = app.sheet.read_untracked().as_ref().map(std::mem::discriminant);
         let (time, x, y) = (event.time_stamp(), event.client_x(), event.client_y());
         let Some((then, x0, y0, before)) = last.replace((time, x, y, sheet)) else { return };
-        let is_double = event.detail() > 0 && time - then < 400.0 && x.abs_diff(x0) + y.abs_diff(y0) < 24;
+        let is_double =
+            event.detail() > 0 && time - then < 400.0 && x.abs_diff(x0) + y.abs_diff(y0) < 24;
         if is_double && sheet != before {
             event.prevent_default();
             event.stop_propagation();

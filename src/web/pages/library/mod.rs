@@ -105,6 +105,7 @@ pub fn page(is_file: bool) -> AnyView {
             {notices::reading(opener)}
             {move || notices::storage(app, library)}
             {(!is_file).then(remote::list)}
+            {super::account::reminder()}
             <div class="list-title">
                 {is_file.then(|| Button::icon("arrow-left", Text::LibraryTitle).on(|| route::go("#/library")))}
                 <div><h1>{title}</h1>{(!is_file).then(|| room(app))}</div>

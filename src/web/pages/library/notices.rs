@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::browser::share;
 use crate::opener::Opener;
 use crate::pages::play;
-use crate::parts::{Button, icon};
+use crate::parts::{Button, banner};
 use crate::text::Text;
 use crate::words;
 
@@ -18,10 +18,6 @@ pub enum Notice {
     Deleted(Vec<Deleted>),
     /// The first number of records were stored, out of the second.
     Saved(usize, usize),
-}
-
-fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
-    view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
 }
 
 /// The worker's progress, and why any file was not read.

@@ -66,7 +66,9 @@ fn face(table: &Table, side: Side, reading: Reading) -> (String, String, &'stati
         (false, _) => "clock",
     };
     match reading.this_move {
-        Some(left) if table.clock.as_ref().is_some_and(|clock| clock.control.pace == Pace::Byoyomi) => {
+        Some(left)
+            if table.clock.as_ref().is_some_and(|clock| clock.control.pace == Pace::Byoyomi) =>
+        {
             (time(left), Text::ClockByoyomiShort.get(), class)
         }
         Some(left) => (time(reading.total), Text::ClockMoveShort.with(&[&time(left)]), class),

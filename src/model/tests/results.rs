@@ -1,0 +1,80 @@
+//! Results and the rating.
+
+use chuhe_model::handicap::Handicap;
+use chuhe_model::link;
+use chuhe_model::outcome::Cause;
+use chuhe_model::play::{Seat, Table, Terms};
+use chuhe_model::results::{Results, Rival};
+use chuhe_model::saved::SavedGame;
+use chuhe_rules::{BySide, Side};
+
+use crate::device::Device;
+use crate::sitting::{ended, mv};
+
+fn finished(terms: Terms, winner: Option<Side>) -> Table {
+    let mut table = Table::new(terms, 0);
+    table.game.play(mv("c3c4")).unwrap();
+    table.outcome = ended(winner, Cause::Resignation);
+    table
+}
+
+fn as_red(level: u8) -> Terms {
+    Terms { seats: BySide([Seat::default(), Seat::computer(level)]), ..Terms::default() }
+}
+
+fn results(tables: impl IntoIterator<Item = Table>) -> Results {
+    let store = Device::default().tab();
+    for (updated, table) in (0..).zip(tables) {
+        store.write(&updated.to_string(), &SavedGame::from(&Table { updated, ..table }));
+    }
+    Results::read(&store, &|name| name == "Lan")
+}
+
+#[test]
+fn results_are_counted_by_side_and_by_opponent() {
+    let local = |red, black| Terms {
+        seats: BySide([Seat::person(red), Seat::person(black)]),
+        ..Terms::default()
+    };
+    let results = results([
+        finished(local("Minh", "Lan"), Some(Side::Black)),
+        finished(local("Minh", "Hoa"), Some(Side::Black)),
+        finished(as_red(2), Some(Side::Black)),
+        finished(as_red(2), None),
+        Table { outcome: None, ..finished(as_red(2), None) },
+    ]);
+    assert_eq!(results.by_side, BySide([[0, 1, 1], [1, 0, 0]]));
+    assert_eq!(
+        results.by_rival,
+        [(Rival::Computer(2), [0, 1, 1]), (Rival::Person("Minh".into()), [1, 0, 0])]
+    );
+    assert_eq!(results.ratings.len(), 2);
+}
+
+#[test]
+fn a_first_win_over_an_equal_is_worth_what_glicko_2_says() {
+    // 350 against 60, even odds: g = 0.9823, so the new deviation is 249 and the gain 175.
+    let rating = results([finished(as_red(3), Some(Side::Red))]).ratings[0];
+    assert_eq!(
+        (rating.points - i32::from(chuhe_uci::LEVELS[2].rating()), rating.deviation),
+        (175, 249)
+    );
+}
+
+#[test]
+fn help_a_handicap_or_a_borrowed_position_keeps_a_game_out_of_the_rating() {
+    let won = |terms| finished(terms, Some(Side::Red));
+    let results = results([
+        Table { assisted: true, ..won(as_red(9)) },
+        won(Terms { handicap: Handicap::Horse, ..as_red(9) }),
+        won(Terms { from: link::read("", "h2e2 h9g7").ok(), ..as_red(9) }),
+    ]);
+    assert_eq!((results.ratings.len(), results.by_side[Side::Red]), (0, [3, 0, 0]));
+}
+
+#[test]
+fn the_suggested_level_is_the_one_that_the_player_holds_even() {
+    assert_eq!(results([]).suggested_level(), 3);
+    let even = (0..20).map(|game| finished(as_red(6), Some(Side::ALL[game % 2])));
+    assert_eq!(results(even).suggested_level(), 6);
+}

@@ -1,0 +1,172 @@
+//! Each form: what it asks, and what it does.
+
+use chuhe_model::account::{Profile, Refusal, Stretched, check_password};
+use chuhe_model::remote::Preferences;
+use chuhe_model::settings::Settings;
+use chuhe_model::store::Store;
+use leptos::prelude::*;
+
+use super::form::{Field, Form, Typed};
+use super::{CODE, Complaint, Context, normalise, registry, restart, stretch};
+use crate::browser::{secret, storage};
+use crate::text::Text;
+
+const BACK: (Text, &str) = (Text::Cancel, "#/account");
+const FORGOT: (Text, &str) = (Text::AccountForgot, "#/account/recover");
+
+pub fn store_of(profile: Option<&Profile>) -> Store {
+    Profile::store(profile, &storage::device(), secret)
+}
+
+/// Makes the account's name the one that remote opponents see.
+fn publish_name(profile: &Profile, name: &str) {
+    store_of(Some(profile)).change_single(|remote: &mut Preferences| remote.name = name.into());
+}
+
+fn check_new_password(typed: &Typed) -> Result<(), Refusal> {
+    check_password(&normalise(&typed.new_password), &normalise(&typed.again))
+}
+
+async fn new_password(typed: &Typed) -> Result<Stretched, Complaint> {
+    check_new_password(typed)?;
+    stretch(&typed.new_password, secret()).await
+}
+
+async fn open(name: &str, password: &str) -> Result<Profile, Complaint> {
+    let (id, account) = registry().find(name)?;
+    let key = account.password.open(&stretch(password, account.password.salt).await?);
+    Ok(Profile { id, account, key: key.ok_or(Refusal::WrongPassword)? })
+}
+
+pub fn register() -> AnyView {
+    let context = Context::get();
+    let form = Form {
+        title: Text::AccountRegister.get(),
+        note: Text::AccountRegisterNote.get(),
+        fields: vec![
+            Field::Name(String::new()),
+            Field::NewPassword(Text::AccountPassword),
+            Field::Stay,
+        ],
+        button: Text::AccountRegister,
+        links: vec![(Text::AccountLogIn, "#/account/login"), BACK],
+    };
+    form.page(move |typed| async move {
+        registry().check_name(&typed.name, None)?;
+        let (profile, code) = registry().register(&typed.name, &new_password(&typed).await?)?;
+        // The new account looks and speaks as the app did a moment ago.
+        let settings =
+            Settings { choices: Default::default(), ..context.app.settings.get_untracked() };
+        store_of(Some(&profile)).change_single(|own: &mut Settings| *own = settings);
+        publish_name(&profile, &profile.account.name);
+        context.sign_in(&profile, typed.stay)?;
+        storage::tab().set(CODE, &code.to_string()).ok();
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn log_in(name: String) -> AnyView {
+    let context = Context::get();
+    let form = Form {
+        title: Text::AccountLogIn.get(),
+        note: Text::AccountLogInNote.get(),
+        fields: vec![Field::Name(name), Field::Password(Text::AccountPassword), Field::Stay],
+        button: Text::AccountLogIn,
+        links: vec![FORGOT, (Text::AccountRegister, "#/account/register"), BACK],
+    };
+    form.page(move |typed| async move {
+        context.sign_in(&open(&typed.name, &typed.password).await?, typed.stay)?;
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn recover(name: String) -> AnyView {
+    let context = Context::get();
+    let form = Form {
+        title: Text::AccountRecover.get(),
+        note: Text::AccountRecoverNote.get(),
+        fields: vec![
+            Field::Name(name),
+            Field::Code,
+            Field::NewPassword(Text::AccountNewPassword),
+            Field::Stay,
+        ],
+        button: Text::AccountRecover,
+        links: vec![BACK],
+    };
+    form.page(move |typed| async move {
+        let (id, account) = registry().find(&typed.name)?;
+        let key =
+            account.recovery.open_by_code(&normalise(&typed.code)).ok_or(Refusal::WrongCode)?;
+        let profile = Profile { id, account, key };
+        registry().set_password(&profile, &new_password(&typed).await?)?;
+        context.sign_in(&profile, typed.stay)?;
+        restart(&Text::AccountPasswordChanged.get());
+        Ok(())
+    })
+}
+
+/// A form that begins by asking for the password of the account that is open.
+fn guarded(profile: &Profile, title: Text, note: Text) -> Form {
+    Form {
+        title: title.get(),
+        note: note.with(&[&profile.account.name]),
+        fields: vec![
+            Field::KnownName(profile.account.name.clone()),
+            Field::Password(Text::AccountCurrentPassword),
+        ],
+        button: title,
+        links: vec![FORGOT, BACK],
+    }
+}
+
+pub fn change_password(profile: Profile) -> AnyView {
+    let mut form = guarded(&profile, Text::AccountChangePassword, Text::AccountChangePasswordNote);
+    form.fields.push(Field::NewPassword(Text::AccountNewPassword));
+    form.page(|typed| async move {
+        check_new_password(&typed)?;
+        let profile = open(&typed.name, &typed.password).await?;
+        registry().set_password(&profile, &new_password(&typed).await?)?;
+        restart(&Text::AccountPasswordChanged.get());
+        Ok(())
+    })
+}
+
+pub fn renew_code(profile: Profile) -> AnyView {
+    guarded(&profile, Text::AccountNewCode, Text::AccountNewCodeNote).page(|typed| async move {
+        let code = registry().renew_code(&open(&typed.name, &typed.password).await?)?;
+        storage::tab().set(CODE, &code.to_string()).ok();
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn delete(profile: Profile) -> AnyView {
+    let context = Context::get();
+    guarded(&profile, Text::AccountDelete, Text::AccountDeleteNote).page(move |typed| async move {
+        let profile = open(&typed.name, &typed.password).await?;
+        context.sign_out();
+        registry().delete(&profile.id);
+        restart(&Text::AccountDeleted.get());
+        Ok(())
+    })
+}
+
+pub fn rename(profile: Profile) -> AnyView {
+    let form = Form {
+        title: Text::AccountRename.get(),
+        note: Text::AccountRenameNote.get(),
+        fields: vec![Field::Name(profile.account.name.clone())],
+        button: Text::AccountRename,
+        links: vec![BACK],
+    };
+    form.page(move |typed| {
+        let renamed = registry().rename(&profile, &typed.name).map(|account| {
+            publish_name(&profile, &account.name);
+            restart("");
+        });
+        std::future::ready(renamed.map_err(Complaint::from))
+    })
+}

@@ -1,0 +1,158 @@
+//! `#/account`: a page of one's own, for the guest too.
+
+use chuhe_model::account::{Profile, Refusal};
+use chuhe_model::backup::{adopt, adoptable};
+use chuhe_model::results::Results;
+use leptos::prelude::*;
+
+use super::forms::store_of;
+use super::{CODE, Complaint, Context, NEWS, backup, registry, reminder, restart, results};
+use crate::browser::{listen, share, storage};
+use crate::parts::{Button, banner, icon};
+use crate::text::Text;
+use crate::words;
+
+fn link(emblem: &'static str, label: String, href: String) -> AnyView {
+    view! { <a class="item" href=href>{icon(emblem)}<span>{label}</span></a> }.into_any()
+}
+
+fn recovery_code(name: &str) -> Option<AnyView> {
+    let code = storage::tab().get(CODE)?;
+    let file = format!("{}\n{name}\n{code}\n", Text::AccountCode.get());
+    let is_shown = RwSignal::new(true);
+    let done = move || {
+        storage::tab().remove(CODE);
+        is_shown.set(false);
+    };
+    let card = move || {
+        let file = file.clone();
+        view! {
+            <section class="card urgent">
+                <h2>{Text::AccountCode.get()}</h2>
+                <p class="recovery-code">{code.clone()}</p>
+                <p class="caption">{Text::AccountCodeNote.get()}</p>
+                <div class="pair">
+                    {Button::plain(Text::AccountCodeFile).on(move || _ = share::download("chuhe-recovery-code.txt", &file))}
+                    {Button::primary(Text::AccountCodeKept).on(done)}
+                </div>
+            </section>
+        }
+        .into_any()
+    };
+    Some((move || is_shown.get().then(&card)).into_any())
+}
+
+fn adoption(context: Context) -> Option<AnyView> {
+    let count = Some(adoptable(&store_of(None))).filter(|&count| count > 0)?;
+    let has_failed = RwSignal::new(false);
+    let take = move || match context.app.write(|own| adopt(&store_of(None), own)) {
+        Ok(()) => restart(&Text::AccountAdopted.get()),
+        Err(_) => has_failed.set(true),
+    };
+    let offer = move || {
+        let (role, text) = match has_failed.get() {
+            true => ("alert", Text::AccountAdoptFull.get()),
+            false => ("note", Text::AccountAdoptNote.with_number(count)),
+        };
+        banner(role, text, Button::plain(Text::AccountAdopt).on(take))
+    };
+    Some(offer.into_any())
+}
+
+fn own_account(context: Context) -> AnyView {
+    let form =
+        |emblem, label: Text, part: &str| link(emblem, label.get(), format!("#/account/{part}"));
+    let log_out = move |_| {
+        context.sign_out();
+        restart("");
+    };
+    view! {
+        <section class="card">
+            <h2>{Text::AccountTitle.get()}</h2>
+            <div class="menu">
+                {form("lock", Text::AccountChangePassword, "password")}
+                {form("pencil", Text::AccountRename, "rename")}
+                {form("key-round", Text::AccountNewCode, "code")}
+                {form("trash-2", Text::AccountDelete, "delete")}
+            </div>
+            <button type="button" class="button" data-action="logout" on:click=log_out>{Text::AccountLogOut.get()}</button>
+        </section>
+    }
+    .into_any()
+}
+
+fn other_accounts(own: Option<&Profile>) -> AnyView {
+    let (mut items, mut alerts) = (Vec::new(), Vec::new());
+    for (id, account) in registry().all() {
+        match account {
+            Ok(_) if own.is_some_and(|own| own.id == id) => {}
+            Ok(account) => {
+                let href =
+                    format!("#/account/login?name={}", js_sys::encode_uri_component(&account.name));
+                items.push(link("circle-user-round", account.name, href));
+            }
+            Err(why) => alerts.push(banner(
+                "alert",
+                Complaint::from(Refusal::Unreadable(why)).0,
+                ().into_any(),
+            )),
+        }
+    }
+    let title = if items.is_empty() { Text::AccountOthers } else { Text::AccountSwitch };
+    items.push(link("plus", Text::AccountRegister.get(), "#/account/register".into()));
+    view! {
+        <section class="card">
+            <h2>{title.get()}</h2>
+            {own.is_none().then(|| view! { <p class="caption">{Text::AccountGuestNote.get()}</p> }.into_any())}
+            <div class="menu">{items}</div>
+            {alerts}
+        </section>
+    }
+    .into_any()
+}
+
+fn overview(context: Context, profile: Option<&Profile>, restore: AnyView) -> AnyView {
+    let name = profile.map(|profile| profile.account.name.clone());
+    let tab = storage::tab();
+    let news = tab.get(NEWS).filter(|news| !news.is_empty());
+    tab.remove(NEWS);
+    let registry = registry();
+    let is_own_name =
+        |other: &str| name.as_ref().is_some_and(|name| registry.is_same_name(name, other));
+    let results = context.app.read(|store| Results::read(store, &is_own_name));
+
+    let mut parts = Vec::new();
+    parts.extend(news.map(|news| banner("status", news, ().into_any())));
+    let trouble = context.app.read(|store| store.trouble());
+    parts.extend(trouble.map(|trouble| banner("alert", words::trouble(trouble), ().into_any())));
+    if let Some(name) = &name {
+        parts.extend(recovery_code(name));
+        parts.extend(adoption(context));
+    }
+    parts.push(reminder());
+    parts.extend(results::cards(&results));
+    parts.push(restore);
+    parts.extend(profile.map(|_| own_account(context)));
+    parts.push(other_accounts(profile));
+    view! {
+        <main class="page account"><h1>{name.unwrap_or_else(|| Text::AccountGuest.get())}</h1>{parts}</main>
+    }
+    .into_any()
+}
+
+pub fn page(profile: Option<Profile>) -> AnyView {
+    let context = Context::get();
+    let locked = RwSignal::new(None);
+    // The password form has no address of its own, so its way back leads to this very one.
+    listen(&window(), "popstate", move |_| locked.set(None));
+    (move || {
+        let backup = locked.get();
+        untrack(|| {
+            let form = backup.and_then(backup::password_form);
+            form.unwrap_or_else(|| {
+                overview(context, profile.as_ref(), backup::card(context.app, locked))
+            })
+        })
+    })
+    .into_any()
+}

@@ -1,0 +1,175 @@
+// Accounts on the device.
+
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
+import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
+import { START_FEN, board, button, fromMenu, open, play, sheet, stored } from "./player.js";
+
+const plies = (page) => page.locator("[data-ply]");
+const alert = (page) => page.getByRole("alert");
+
+async function playAs(page, name, moves) {
+  const code = await register(page, name);
+  await open(page);
+  await play(page, moves);
+  return code;
+}
+
+test("each player's games are their own, and closed once they log out", async ({ page }) => {
+  await playAs(page, "胡荣华", "h2e2");
+  await fromMenu(page, "Names");
+  await page.getByLabel("Black’s name").fill("Secret rival");
+  await button(sheet(page), "Done").tap();
+  await playAs(page, "Lan", "c3c4 c6c5");
+  await logOut(page);
+  const everything = JSON.stringify([
+    await stored(page),
+    await page.evaluate(() => ({ ...sessionStorage })),
+  ]);
+  expect(everything).toContain("胡荣华");
+  expect(everything).not.toMatch(/Secret rival|moves|sign-in|recovery-code/);
+  await open(page);
+  await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+
+  await page.getByRole("link", { name: "My page" }).tap();
+  await page.getByRole("link", { name: "胡荣华" }).tap();
+  await submit(page, { "current-password": PASSWORD.normalize("NFD") });
+  await expect(heading(page)).toHaveText("胡荣华");
+  await expect(page.locator(".recovery-code")).toHaveCount(0);
+  await open(page);
+  await expect(plies(page)).toHaveText(["C2=5"]);
+});
+
+test("each mistake gets its own message", async ({ page }) => {
+  await register(page, "Đỗ Straße");
+  await logOut(page);
+  await page.goto("./#/account/register");
+  for (const [username, password, message] of [
+    [" ", PASSWORD, "Type a name."],
+    ["đỗ ｓtrasse".normalize("NFD"), PASSWORD, "That name is taken"],
+    ["Minh", "short", "too short"],
+    ["Minh", [PASSWORD, "another password"], "The two passwords differ."],
+  ]) {
+    await submit(page, { username, "new-password": password });
+    await expect(alert(page)).toContainText(message);
+  }
+  await page.getByRole("switch", { name: "Show password" }).check();
+  await expect(page.locator("[type=text][autocomplete=new-password]")).toHaveCount(2);
+  await expectAccessible(page);
+
+  await logIn(page, "Minh");
+  await expect(alert(page)).toContainText("No account on this device has that name.");
+  await logIn(page, "Đỗ Straße", "not the password");
+  await expect(alert(page)).toHaveText("Wrong password.");
+});
+
+test("a password is changed, forgotten, and reset by the recovery code", async ({ page }) => {
+  const code = await playAs(page, "Lan", "h2e2");
+  await page.goto("./#/account/password");
+  await submit(page, { "current-password": "a wrong one", "new-password": "the second one" });
+  await expect(alert(page)).toHaveText("Wrong password.");
+  await submit(page, { "current-password": PASSWORD });
+  await expect(page.getByText("The password is changed.")).toBeVisible();
+  await expectAccessible(page);
+  await logOut(page);
+  await logIn(page, "Lan");
+  await expect(alert(page)).toHaveText("Wrong password.");
+
+  await page.getByRole("link", { name: "Forgot the password?" }).tap();
+  await expect(page.getByText("nobody can open this account’s data")).toBeVisible();
+  await submit(page, { username: "Lan", off: "AAAA", "new-password": "the third one" });
+  await expect(alert(page)).toContainText("not this account’s recovery code");
+  await submit(page, { off: code.toLowerCase() });
+  await expect(heading(page)).toHaveText("Lan");
+  await logOut(page);
+  await logIn(page, "Lan", "the third one");
+  await expect(heading(page)).toHaveText("Lan");
+  await open(page);
+  await expect(plies(page)).toHaveCount(1);
+});
+
+test("logging out drops every open tab to the guest", async ({ page, context }) => {
+  await playAs(page, "Lan", "h2e2");
+  const other = await context.newPage();
+  await open(other);
+  await expect(plies(other)).toHaveCount(1);
+  await logOut(page);
+  await expect(board(other)).toHaveAttribute("data-fen", START_FEN);
+});
+
+test("without staying signed in, the account outlives a reload but not the tab", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./#/account/register");
+  await page.getByRole("switch", { name: "Stay signed in" }).uncheck();
+  await submit(page, { username: "Lan", "new-password": PASSWORD });
+  await button(page, "I have kept it").tap();
+  await page.reload();
+  await expect(heading(page)).toHaveText("Lan");
+  await expect(page.locator(".recovery-code")).toHaveCount(0);
+  await page.close();
+  const next = await context.newPage();
+  await next.goto("./#/account");
+  await expect(heading(next)).toHaveText("Guest");
+});
+
+test("a new account adopts the guest's game, is renamed, and is deleted", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2 h9g7");
+  await register(page, "Lan");
+  await button(page, "Move here").tap();
+  await expect(page.getByText("The guest’s games are now yours.")).toBeVisible();
+  await page.getByRole("link", { name: "Rename" }).tap();
+  await submit(page, { username: "Lan Anh" });
+  await expect(heading(page)).toHaveText("Lan Anh");
+  await open(page);
+  await expect(plies(page)).toHaveCount(2);
+
+  await page.goto("./#/account/delete");
+  await submit(page, { "current-password": PASSWORD });
+  await expect(heading(page)).toHaveText("Guest");
+  expect(
+    Object.keys(await stored(page)).filter((key) => !/^chuhe\/(guest|device\/reserve)\//.test(key)),
+  ).toEqual([]);
+});
+
+test("one damaged document is reported, and the rest open", async ({ page }) => {
+  await playAs(page, "Lan", "h2e2");
+  const key = Object.keys(await stored(page)).find((key) => key.includes("/game/"));
+  await open(page, "new?opponent=local");
+  await play(page, "b2e2");
+  await page.evaluate(
+    (key) => (localStorage[key] = localStorage[key].replace(':"', ':"AAAA')),
+    key,
+  );
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(alert(page)).toContainText("It is damaged.");
+  await expect(page.locator("[data-game]")).toHaveCount(1);
+});
+
+test("games against the computer give a rating, and carry the account's name", async ({ page }) => {
+  await register(page, "Lan");
+  for (const undoes of [false, true, false]) {
+    await open(page, "new?opponent=computer&level=3");
+    await expect(page.locator(".near")).toContainText("Lan");
+    await play(page, "h2e2");
+    if (undoes) {
+      await button(page, "Undo").tap();
+      await play(page, "b2e2");
+    }
+    await fromMenu(page, "Resign");
+    await button(page, "Red resigns").tap();
+    await expect(button(page, "Play again")).toBeVisible();
+  }
+  await page.goto("./#/account");
+  await expect(page.getByRole("row", { name: "Computer · level 3" }).getByRole("cell")).toHaveText([
+    "0",
+    "0",
+    "3",
+  ]);
+  await expect(page.getByRole("img", { name: "Rating over the last 2 games" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Try level [12] / }).tap();
+  await expect(page.locator(".far")).toContainText(/level [12]/);
+});

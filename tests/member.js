@@ -1,0 +1,38 @@
+// What a player does with an account, in the journeys' words.
+
+import { expect } from "@playwright/test";
+
+export const PASSWORD = "mật khẩu 楚河汉界";
+
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+
+/** Fills in the form on the page, by the `autocomplete` of its fields, and submits it. */
+export async function submit(page, values) {
+  await expect(page.locator("form")).toBeVisible();
+  for (const [autocomplete, value] of Object.entries(values)) {
+    const fields = await page.locator(`form [autocomplete=${autocomplete}]`).all();
+    for (const [index, field] of fields.entries()) {
+      await field.fill(Array.isArray(value) ? value[index] : value);
+    }
+  }
+  await page.locator("[type=submit]").tap();
+}
+
+/** Registers, and gives the recovery code. */
+export async function register(page, name) {
+  await page.goto("./#/account/register");
+  await submit(page, { username: name, "new-password": PASSWORD });
+  await expect(heading(page)).toHaveText(name);
+  return page.locator(".recovery-code").textContent();
+}
+
+export async function logIn(page, username, password = PASSWORD) {
+  await page.goto("./#/account/login");
+  await submit(page, { username, "current-password": password });
+}
+
+export async function logOut(page) {
+  await page.goto("./#/account");
+  await page.locator("[data-action=logout]").tap();
+  await expect(heading(page)).toHaveText("Guest");
+}
