@@ -1,6 +1,5 @@
 // The `test` for remote games: two real relays, and as many further phones as a journey needs.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { PHONE } from "./browser.js";
 import { test as base, expect, watch } from "./fixtures.js";
 import { board, button, fen, open, play, sheet } from "./player.js";
@@ -66,12 +65,6 @@ export async function takeLink(page) {
   const link = await sheet(page).locator(".link-text").textContent();
   await button(sheet(page), "Close").tap();
   return link;
-}
-
-export async function expectAccessible(page) {
-  // Colours are judged as they end up, not while a sheet fades in.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 export { expect };

@@ -1,7 +1,8 @@
 // Remote games with no relay at all, and the site's list of relays.
 
+import { expectAccessible } from "./axe.js";
 import { test as base } from "./fixtures.js";
-import { expect, expectAccessible, expectSameBoard, invite, takeLink, test } from "./friends.js";
+import { expect, expectSameBoard, invite, takeLink, test } from "./friends.js";
 import { button, expectResult, open, play, sheet, SHORT_MATE, status } from "./player.js";
 
 test("with no relay in reach, a game is played to mate by link", async ({

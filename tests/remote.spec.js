@@ -1,10 +1,10 @@
 // Two people on two phones, through two real relays.
 
+import { expectAccessible } from "./axe.js";
 import {
   alternate,
   delivery,
   expect,
-  expectAccessible,
   expectSameBoard,
   invite,
   meet,
