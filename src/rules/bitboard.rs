@@ -11,7 +11,15 @@ pub struct Bitboard(pub u128);
 // WebAssembly has no 128-bit shift, so single points and lines come from tables.
 static POINTS: [Bitboard; 90] = shifted(1, 1);
 static RANKS: [Bitboard; 10] = shifted(0x1ff, 9);
-static FILES: [Bitboard; 9] = shifted(Bitboard::FULL.0 / 0x1ff, 1);
+// One to spare, so that no digit needs a bounds check.
+static FILES: [Bitboard; 10] = shifted(Bitboard::FULL.0 / 0x1ff, 1);
+
+/// The points, padded to every bit of a `u128` so that iterating needs no bounds check.
+static BY_BIT: [Square; 128] = {
+    let mut table = [Square::A0; 128];
+    table.split_at_mut(90).0.copy_from_slice(&Square::ALL);
+    table
+};
 
 const fn shifted<const N: usize>(first: u128, step: usize) -> [Bitboard; N] {
     let mut table = [Bitboard::EMPTY; N];
@@ -100,9 +108,9 @@ impl Iterator for Bitboard {
         if self.is_empty() {
             return None;
         }
-        let square = self.first();
+        let square = BY_BIT[self.0.trailing_zeros() as usize];
         self.0 &= self.0 - 1;
-        square
+        Some(square)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Which points are taken, and so how far the pieces that can be blocked reach.
 
-use crate::steps::{advisor_steps, elephant_steps, general_steps, horse_steps, soldier_steps};
+use crate::steps::{
+    advisor_steps, elephant_steps, general_steps, horse_leaps, horse_steps, soldier_steps,
+};
 use crate::table::tabulated;
 use crate::{Bitboard, Move, Piece, Role, Square};
 
@@ -8,7 +10,8 @@ use crate::{Bitboard, Move, Piece, Role, Square};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Occupancy {
     ranks: [u16; 10],
-    files: [u16; 9],
+    /// One to spare, so that no digit needs a bounds check.
+    files: [u16; 10],
 }
 
 /// What a piece sees along one line, a bit for each point.
@@ -72,6 +75,12 @@ fn files(set: u16) -> Bitboard {
     whole_files(usize::from(set & 511))
 }
 
+/// Bits 0 and 2 say whether the places before and after `at` are taken.
+#[inline]
+fn neighbours(taken: u16, at: u8) -> usize {
+    usize::from(taken) << 1 >> at & 0b101
+}
+
 impl Occupancy {
     /// Whether a piece stands there.
     #[inline]
@@ -133,17 +142,16 @@ impl Occupancy {
     /// The horse's leaps whose leg is free.
     #[inline]
     pub fn horse_attacks(&self, from: Square) -> Bitboard {
-        // A neighbour on a line shuts off both leaps that end on the line crossing behind it.
-        let shut = |taken: u16, at: u8| (taken & 2 << at) << 1 | (taken & 1 << at >> 1) >> 1;
         let (rank, file) = self.lines(from);
-        horse_steps(from) & !(files(shut(rank, from.file())) | ranks(shut(file, from.rank())))
+        horse_leaps(from, neighbours(rank, from.file()) | neighbours(file, from.rank()) << 1)
     }
 
     /// The elephant's steps whose eye is free.
     #[inline]
     pub fn elephant_attacks(&self, from: Square) -> Bitboard {
-        let eye = |to: Square| Square::ALL[(from.index() + to.index()) / 2];
-        elephant_steps(from).filter(|&to| !self.contains(eye(to))).collect()
+        // Past the edge there is no step to block, so any rank will do.
+        let eyes = |rank: u8| neighbours(self.ranks[usize::from(rank.min(9))], from.file());
+        elephant_steps(from, eyes(from.rank().wrapping_sub(1)) | eyes(from.rank() + 1) << 1)
     }
 
     /// Those of `horses` that attack `to`.
@@ -155,7 +163,7 @@ impl Occupancy {
     }
 
     /// The points on which that piece, standing on `from`, could capture.
-    #[inline]
+    #[inline(always)]
     pub fn attacks(&self, piece: Piece, from: Square) -> Bitboard {
         match piece.role {
             Role::General => general_steps(from),

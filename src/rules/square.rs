@@ -35,6 +35,24 @@ squares! {
     A9 B9 C9 D9 E9 F9 G9 H9 I9
 }
 
+/// A file's or a rank's number. As an enum, it too spares a table its bounds check.
+#[derive(Clone, Copy)]
+#[rustfmt::skip]
+enum Digit { D0, D1, D2, D3, D4, D5, D6, D7, D8, D9 }
+
+/// In WebAssembly, looking these up is faster than dividing by nine.
+static FILE_AND_RANK: [(Digit, Digit); 90] = {
+    use Digit::*;
+    let digits = [D0, D1, D2, D3, D4, D5, D6, D7, D8, D9];
+    let mut table = [(D0, D0); 90];
+    let mut i = 0;
+    while i < 90 {
+        table[i] = (digits[i % 9], digits[i / 9]);
+        i += 1;
+    }
+    table
+};
+
 impl Square {
     /// The point on that file (0 to 8) and rank (0 to 9), if there is one.
     #[inline]
@@ -56,13 +74,13 @@ impl Square {
     /// 0 to 8, from Red's left.
     #[inline]
     pub const fn file(self) -> u8 {
-        self as u8 % 9
+        FILE_AND_RANK[self.index()].0 as u8
     }
 
     /// 0 to 9, from Red's back rank.
     #[inline]
     pub const fn rank(self) -> u8 {
-        self as u8 / 9
+        FILE_AND_RANK[self.index()].1 as u8
     }
 
     /// The point so many files and ranks away, if it is on the board.

@@ -1,6 +1,7 @@
 //! Where the short-range pieces could go on an empty board.
 
-use crate::{Bitboard, Role, Side, Square};
+use crate::table::tabulated;
+use crate::{Bitboard, Move, Role, Side, Square};
 
 type Table = [Bitboard; 90];
 
@@ -58,6 +59,34 @@ const fn inverse(steps: &Table) -> Table {
     table
 }
 
+tabulated! {
+    /// By point, times 16, plus the set of eyes that are taken.
+    fn past_eyes(index < 90 * 16) -> Bitboard { unblocked(&ELEPHANT, [-10, 8, -8, 10], index) }
+}
+
+tabulated! {
+    /// By point, times 16, plus the set of legs that are taken.
+    fn past_legs(index < 90 * 16) -> Bitboard { unblocked(&HORSE, [-1, -9, 1, 9], index) }
+}
+
+/// `blockers` says, for each bit of the set, how far that point's index is from the piece's.
+const fn unblocked(steps: &Table, blockers: [i8; 4], index: usize) -> Bitboard {
+    let (from, taken) = (Square::ALL[index / 16], index % 16);
+    let (mut rest, mut open) = (steps[from.index()].0, Bitboard::EMPTY);
+    while rest != 0 {
+        let to = Square::ALL[rest.trailing_zeros() as usize];
+        let mut bit = 0;
+        while blockers[bit] != Move::new(from, to).blocking_point() as i8 - from as i8 {
+            bit += 1;
+        }
+        if taken >> bit & 1 == 0 {
+            open.0 |= Bitboard::of(to).0;
+        }
+        rest &= rest - 1;
+    }
+    open
+}
+
 /// One step along a line, inside the palace.
 #[inline]
 pub fn general_steps(from: Square) -> Bitboard {
@@ -83,8 +112,13 @@ pub(crate) fn soldier_origins(side: Side, to: Square) -> Bitboard {
 }
 
 #[inline]
-pub(crate) fn elephant_steps(from: Square) -> Bitboard {
-    ELEPHANT[from.index()]
+pub(crate) fn elephant_steps(from: Square, taken_eyes: usize) -> Bitboard {
+    past_eyes(from.index() * 16 + taken_eyes)
+}
+
+#[inline]
+pub(crate) fn horse_leaps(from: Square, taken_legs: usize) -> Bitboard {
+    past_legs(from.index() * 16 + taken_legs)
 }
 
 #[inline]
