@@ -149,8 +149,12 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn probe(&self) -> Option<Entry> {
-        self.memory.table.probe(self.path.position().key() ^ self.flaws.salt, self.path.ply())
+    fn probe(&self, depth: i32) -> Option<Entry> {
+        self.memory.table.probe(
+            self.path.position().key() ^ self.flaws.salt,
+            self.path.ply(),
+            depth,
+        )
     }
 
     #[inline]

@@ -102,7 +102,7 @@ impl Search<'_> {
             return node.alpha;
         }
 
-        let entry = self.probe();
+        let entry = self.probe(node.depth);
         let may_cut = node.kind != Kind::Principal && node.excluded.is_none();
         if may_cut && let Some(score) = self.table_cutoff(entry, node.depth, node.beta) {
             return score;

@@ -2,17 +2,29 @@
 //!
 //! Each kind is generated only when its turn comes, since most nodes end after a move or two.
 
-use chuhe_rules::{Bitboard, Move};
+use chuhe_rules::{Bitboard, Move, Square};
 
 use super::history::Context;
 use super::{Idea, Search};
 use crate::tactics::{exchange_gains, worth};
 
 /// A move waiting for its turn. All the nodes of a line keep theirs on one stack.
+///
+/// It is one number, with the priority on top, so that finding the best takes no branches.
 #[derive(Clone, Copy)]
-pub struct Waiting {
-    mv: Move,
-    priority: i32,
+pub struct Waiting(i32);
+
+impl Waiting {
+    #[inline]
+    fn new(mv: Move, priority: i32) -> Waiting {
+        Waiting(priority << 14 | (mv.from as i32) << 7 | mv.to as i32)
+    }
+
+    #[inline]
+    fn mv(self) -> Move {
+        let point = |bits: i32| Square::ALL[bits as usize & 127];
+        Move::new(point(self.0 >> 7), point(self.0))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,9 +89,9 @@ impl Picker {
                 Stage::Captures => match self.take_best(&mut search.waiting) {
                     Some(best)
                         if !search.uses(Idea::Exchanges)
-                            || exchange_gains(position, best.mv, -30) =>
+                            || exchange_gains(position, best.mv(), -30) =>
                     {
-                        return Some(best.mv);
+                        return Some(best.mv());
                     }
                     Some(losing) => {
                         search.waiting[self.losing_end] = losing;
@@ -97,14 +109,14 @@ impl Picker {
                 }
                 Stage::ListQuiets if !self.skips_quiets => self.list_quiets(search),
                 Stage::Quiets if !self.skips_quiets && self.next < search.waiting.len() => {
-                    return self.take_best(&mut search.waiting).map(|best| best.mv);
+                    return self.take_best(&mut search.waiting).map(|best| best.mv());
                 }
                 Stage::ListQuiets | Stage::Quiets => {
                     (self.stage, self.next) = (Stage::LosingCaptures, self.start);
                 }
                 Stage::LosingCaptures => {
                     self.next += 1;
-                    return search.waiting[..self.losing_end].get(self.next - 1).map(|it| it.mv);
+                    return search.waiting[..self.losing_end].get(self.next - 1).map(|it| it.mv());
                 }
             }
         }
@@ -118,7 +130,7 @@ impl Picker {
             {
                 let priority =
                     16 * worth(victim.role) + history.of_capture(position, mv, victim.role) / 2;
-                search.waiting.push(Waiting { mv, priority });
+                search.waiting.push(Waiting::new(mv, priority));
             }
         });
         self.stage = Stage::Captures;
@@ -130,7 +142,7 @@ impl Picker {
         position.for_each_candidate(Bitboard::FULL ^ position.occupied(), |mv| {
             if Some(mv) != self.table_move && Some(mv) != self.killer {
                 let priority = history.of_quiet(position, context, mv);
-                search.waiting.push(Waiting { mv, priority });
+                search.waiting.push(Waiting::new(mv, priority));
             }
         });
         self.stage = Stage::Quiets;
@@ -138,15 +150,12 @@ impl Picker {
 
     #[inline]
     fn take_best(&mut self, waiting: &mut [Waiting]) -> Option<Waiting> {
-        let rest = &mut waiting[self.next..];
-        let (mut best, mut highest) = (0, rest.first()?.priority);
-        for (i, candidate) in rest.iter().enumerate() {
-            if candidate.priority > highest {
-                (best, highest) = (i, candidate.priority);
-            }
+        let (first, rest) = waiting[self.next..].split_first_mut()?;
+        let mut best = first.0;
+        for other in rest {
+            (best, other.0) = (best.max(other.0), best.min(other.0));
         }
-        rest.swap(0, best);
         self.next += 1;
-        Some(rest[0])
+        Some(Waiting(best))
     }
 }

@@ -15,7 +15,7 @@ impl Search<'_> {
         if let Some(score) = self.enter() {
             return score;
         }
-        let entry = self.probe();
+        let entry = self.probe(0);
         if beta - alpha == 1
             && let Some(score) = self.table_cutoff(entry, 0, beta)
         {

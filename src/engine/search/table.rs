@@ -54,11 +54,15 @@ struct Bucket {
 
 #[derive(Default)]
 pub struct Table {
+    /// The first [`LEAF_BUCKETS`] are for the leaves, and the rest for deeper searches.
     buckets: Vec<Bucket>,
     age: u8,
 }
 
 const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Bucket>();
+/// Most nodes are leaves, soon forgotten. Kept to 256 KB they stay in the processor's cache, which
+/// matters because WebAssembly cannot prefetch.
+const LEAF_BUCKETS: usize = 1 << 12;
 
 impl Table {
     pub const DEFAULT_MEGABYTES: u32 = 16;
@@ -87,13 +91,19 @@ impl Table {
     }
 
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    fn index(&self, key: u64, depth: i32) -> usize {
+        if depth <= 0 {
+            return (key >> 32) as usize % LEAF_BUCKETS;
+        }
+        LEAF_BUCKETS + (((key >> 32) * (self.buckets.len() - LEAF_BUCKETS) as u64) >> 32) as usize
     }
 
     #[inline]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let slot = self.buckets[self.index(key)].slots.iter().find(|s| s.check == key as u32)?;
+    pub fn probe(&self, key: u64, ply: usize, depth: i32) -> Option<Entry> {
+        let find = |depth| {
+            self.buckets[self.index(key, depth)].slots.iter().find(|slot| slot.check == key as u32)
+        };
+        let slot = if depth > 0 { find(depth).or_else(|| find(0)) } else { find(0) }?;
         Some(Entry {
             mv: slot.mv,
             score: shift_mate(slot.score.into(), -(ply as i32)),
@@ -105,7 +115,7 @@ impl Table {
 
     #[inline]
     pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
-        let (index, age) = (self.index(key), self.age);
+        let (index, age) = (self.index(key, entry.depth), self.age);
         let Bucket { slots, ages } = &mut self.buckets[index];
         let value = |i: usize| i32::from(slots[i].depth) - 4 * i32::from(age.wrapping_sub(ages[i]));
         let same = slots.iter().position(|slot| slot.check == key as u32);
