@@ -86,6 +86,10 @@ impl Search<'_> {
                 break;
             }
         }
+        // Being mated is certain only once every move has been tried.
+        if self.stopped && is_mate(lines[0].score) && lines[0].score < guess.min(0) {
+            lines[0].score = guess;
+        }
     }
 
     /// A move that raises alpha goes to the front at once, so an unfinished iteration still counts.
