@@ -22,17 +22,17 @@ static PLACES: [[u8; 90]; 2] = {
 };
 
 #[inline(always)]
+pub(super) fn placement(tally: &mut impl Tally, side: Side, role: Role, square: Square) {
+    let place = usize::from(PLACES[side as usize][square.index()]);
+    tally.add(MATERIAL.at([role as usize]));
+    tally.add(PLACEMENT.at([role as usize, 0, 0]) + place);
+}
+
+#[inline(always)]
 pub(super) fn material(tally: &mut impl Tally, position: &Position, own: &Army, enemy: &Army) {
     if position.turn() == own.side {
         tally.add(TEMPO.at([0]));
     }
-    for_roles!(role in [General, Advisor, Elephant, Horse, Chariot, Cannon, Soldier] {
-        tally.add_times(MATERIAL.at([role as usize]), own.count(role));
-        for square in position.pieces(own.side, role) {
-            let place = usize::from(PLACES[own.side as usize][square.index()]);
-            tally.add(PLACEMENT.at([role as usize, 0, 0]) + place);
-        }
-    });
     let (advisors, elephants) = (enemy.count(Role::Advisor), enemy.count(Role::Elephant));
     for (raider, role) in RAIDERS.into_iter().enumerate() {
         tally.add_times(AGAINST_GUARDS.at([raider, advisors, elephants]), own.count(role));

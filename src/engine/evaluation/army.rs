@@ -1,6 +1,6 @@
 //! One side's pieces, and the points that they attack.
 
-use chuhe_rules::{Bitboard, BySide, Piece, Position, Role, Side};
+use chuhe_rules::{Bitboard, BySide, Piece, Position, Role, Side, Square};
 
 /// Runs the block once for each role named. Spelt out, each copy is compiled for its own piece.
 macro_rules! for_roles {
@@ -31,12 +31,9 @@ pub(super) struct Army {
 }
 
 impl Army {
+    /// `visit` sees each piece on the way, which saves its caller a second walk over the board.
     #[inline(always)]
-    pub fn both(position: &Position) -> BySide<Army> {
-        BySide([Army::of(position, Side::Red), Army::of(position, Side::Black)])
-    }
-
-    fn of(position: &Position, side: Side) -> Army {
+    pub fn of(position: &Position, side: Side, mut visit: impl FnMut(Role, Square)) -> Army {
         let mut army = Army {
             side,
             counts: [0; 7],
@@ -50,6 +47,7 @@ impl Army {
         let occupancy = position.occupancy();
         for_roles!(role in [Advisor, Elephant, Horse, Chariot, Cannon, Soldier] {
             for from in position.pieces(side, role) {
+                visit(role, from);
                 let attacks = occupancy.attacks(Piece::new(side, role), from);
                 let nth = army.count(role) & 1;
                 match role {
@@ -66,6 +64,7 @@ impl Army {
             }
             army.guarded |= army.attacks(role);
         });
+        visit(Role::General, position.general(side));
         army.attacks[Role::General as usize] = chuhe_rules::general_steps(position.general(side));
         army.covered = army.guarded | army.attacks(Role::General);
         army

@@ -7,6 +7,7 @@ mod activity;
 mod army;
 mod palace;
 mod terms;
+mod textbook;
 #[rustfmt::skip]
 mod weights;
 
@@ -56,15 +57,29 @@ impl Tally for Vec<u16> {
     }
 }
 
+/// Both armies, and the features of each.
 #[inline(always)]
-fn tally<T: Tally>(position: &Position, own: &Army, enemy: &Army) -> T {
-    let mut tally = T::default();
-    activity::material(&mut tally, position, own, enemy);
-    activity::mobility(&mut tally, position, own, enemy);
-    activity::contacts(&mut tally, position, own, enemy);
-    palace::siege(&mut tally, position, own, enemy);
-    palace::lines(&mut tally, position, own, enemy);
-    tally
+fn survey<T: Tally>(position: &Position) -> (BySide<Army>, BySide<T>) {
+    let (mut red_tally, mut black_tally) = (T::default(), T::default());
+    let red = muster(&mut red_tally, position, Side::Red);
+    let black = muster(&mut black_tally, position, Side::Black);
+    relate(&mut red_tally, position, &red, &black);
+    relate(&mut black_tally, position, &black, &red);
+    (BySide([red, black]), BySide([red_tally, black_tally]))
+}
+
+#[inline(always)]
+fn muster(tally: &mut impl Tally, position: &Position, side: Side) -> Army {
+    Army::of(position, side, |role, square| activity::placement(tally, side, role, square))
+}
+
+#[inline(always)]
+fn relate(tally: &mut impl Tally, position: &Position, own: &Army, enemy: &Army) {
+    activity::material(tally, position, own, enemy);
+    activity::mobility(tally, position, own, enemy);
+    activity::contacts(tally, position, own, enemy);
+    palace::siege(tally, position, own, enemy);
+    palace::lines(tally, position, own, enemy);
 }
 
 /// From [`OPENING`] down to 0, as chariots, horses and cannons leave the board.
@@ -87,18 +102,15 @@ fn ending(leader: &Army, other: &Army) -> Option<usize> {
 
 /// The score for the side to move, where a chariot is about 1,000.
 pub fn evaluate(position: &Position) -> i32 {
-    let armies = Army::both(position);
-    let mut packed = 0;
-    for side in Side::ALL {
-        packed = tally::<i32>(position, &armies[side], &armies[!side]) - packed;
-    }
-    let packed = if position.turn() == Side::Black { packed } else { -packed };
+    let (armies, sums) = survey::<i32>(position);
+    let packed = sums[position.turn()] - sums[!position.turn()];
     let (early, late) = (i32::from(packed as i16), (packed + 0x8000) >> 16);
     let phase = phase(&armies);
     let score = (early * phase + late * (OPENING - phase)) / OPENING;
     let leader = if score > 0 { position.turn() } else { !position.turn() };
-    let scale = ending(&armies[leader], &armies[!leader]).map_or(0, |kind| weights::SCALES[kind]);
-    score * i32::from(scale) / FULL_SCALE
+    let (leader, other) = (&armies[leader], &armies[!leader]);
+    let fitted = || ending(leader, other).map_or(0, |kind| weights::SCALES[kind].into());
+    score * textbook::scale(leader, other).unwrap_or_else(fitted) / FULL_SCALE
 }
 
 /// What [`evaluate`] sees in a position.
@@ -113,13 +125,14 @@ pub struct Features {
 }
 
 impl Features {
-    /// The features of that position.
-    pub fn of(position: &Position) -> Features {
-        let armies = Army::both(position);
-        Features {
-            weights: BySide::from_fn(|side| tally(position, &armies[side], &armies[!side])),
+    /// The features of that position; `None` in a textbook ending, whose scale is not fitted.
+    pub fn of(position: &Position) -> Option<Features> {
+        let (armies, weights) = survey(position);
+        let is_open = |side| textbook::scale(&armies[side], &armies[!side]).is_none();
+        Side::ALL.into_iter().all(is_open).then(|| Features {
+            weights,
             phase: phase(&armies),
             ending: BySide::from_fn(|side| ending(&armies[side], &armies[!side])),
-        }
+        })
     }
 }

@@ -33,7 +33,7 @@ impl Sample {
         position.for_each_candidate(position.side(!position.turn()), |capture| {
             quiet = quiet && !exchange_gains(position, capture, 130);
         });
-        let Features { weights, phase, ending } = quiet.then(|| Features::of(position))?;
+        let Features { weights, phase, ending } = quiet.then(|| Features::of(position))??;
         let signed = |side, sign| weights[side].iter().map(move |&weight| (weight, sign));
         let mut all: Vec<(u16, i16)> =
             signed(Side::Red, 1).chain(signed(Side::Black, -1)).collect();
