@@ -76,7 +76,7 @@ impl Engine {
 
     /// The move to play, with the book and the level applied. The host hears honest scores only.
     pub async fn play(&mut self, game: &Game, limits: &Limits, host: &dyn Host) -> Option<Move> {
-        let moves = candidates(game, limits);
+        let mut moves = candidates(game, limits);
         let seed = u64::from(self.seed) ^ game.position().key();
         // A beginner knows few opening moves.
         let in_repertoire = game.position().move_number() <= 2 * u16::from(self.level.number);
@@ -95,6 +95,7 @@ impl Engine {
         let nodes = nodes.min(limits.nodes.unwrap_or(nodes));
         let choosing = Limits { nodes: Some(nodes), move_time: None, ..limits.clone() };
         let (flaws, unheard) = (Flaws::new(self.level, seed), Unheard(host));
+        narrow(&mut moves, |&mv| !flaws.misses(game, mv));
         let search = Search::new(&mut self.memory, &unheard, game, &choosing, flaws);
         let mv = search.best_lines(&moves, 1).await[0].pv[0];
 

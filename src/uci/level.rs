@@ -5,46 +5,42 @@
 pub struct Level {
     /// From 1, the weakest, to 10.
     pub number: u8,
-    /// The most nodes that it searches to choose a move, whatever `go` allows.
+    /// The most nodes that it searches to choose a move, whatever `go` allows. The first ply is
+    /// always searched to its end.
     pub nodes: Option<u32>,
-    /// The percentage of the opponent's replies that it overlooks.
+    /// The percentage of replies, and of its own captures, that it overlooks.
     pub oversight: u8,
     /// By how many points, at most, it misjudges a position.
     pub misjudgement: u8,
+    /// The percentage that it sees of what a position is worth beyond its material.
+    pub insight: u8,
 }
 
-const fn limited(number: u8, nodes: u32, oversight: u8, misjudgement: u8) -> Level {
-    Level { number, nodes: Some(nodes), oversight, misjudgement }
+const fn limited(number: u8, nodes: u32, oversight: u8, misjudgement: u8, insight: u8) -> Level {
+    Level { number, nodes: Some(nodes), oversight, misjudgement, insight }
 }
 
 /// Every level, weakest first.
 pub const LEVELS: [Level; 10] = [
-    limited(1, 40, 85, 90),
-    limited(2, 100, 50, 70),
-    limited(3, 250, 25, 60),
-    limited(4, 500, 12, 50),
-    limited(5, 1_000, 5, 40),
-    limited(6, 2_500, 0, 30),
-    limited(7, 8_000, 0, 15),
-    limited(8, 35_000, 0, 8),
-    limited(9, 200_000, 0, 4),
+    limited(1, 1, 85, 50, 0),
+    limited(2, 25, 72, 50, 16),
+    limited(3, 110, 45, 50, 50),
+    limited(4, 330, 18, 50, 90),
+    limited(5, 950, 4, 40, 100),
+    limited(6, 2_500, 0, 30, 100),
+    limited(7, 7_500, 0, 18, 100),
+    limited(8, 27_000, 0, 10, 100),
+    limited(9, 140_000, 0, 4, 100),
     Level::TOP,
 ];
 
-/// Measured by `chuhe-tools ladder`: each is the one before, plus the Elo scored against it.
-const RATINGS: [u16; 10] = [400, 740, 1160, 1660, 2030, 2340, 2620, 2990, 3300, 3600];
-
 impl Level {
     /// Full strength.
-    pub const TOP: Level = Level { number: 10, nodes: None, oversight: 0, misjudgement: 0 };
+    pub const TOP: Level =
+        Level { number: 10, nodes: None, oversight: 0, misjudgement: 0, insight: 100 };
 
     /// The level with that number, if there is one.
     pub fn new(number: u8) -> Option<Level> {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
-    }
-
-    /// Its strength in Elo on the app's own scale, where level 1 is 400. It is no federation's rating.
-    pub fn rating(self) -> u16 {
-        RATINGS[usize::from(self.number.clamp(1, Level::TOP.number)) - 1]
     }
 }

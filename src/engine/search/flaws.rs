@@ -1,10 +1,12 @@
-//! How a weak level errs: it overlooks replies, and misjudges positions a little.
+//! How a weak level errs: it overlooks replies, counts little but material, and misjudges a little.
 
-use chuhe_rules::Move;
+use chuhe_rules::{Game, Move, Position, Role};
 use chuhe_uci::Level;
 
 use super::path::Path;
 use crate::chance::scramble;
+use crate::evaluation::evaluate;
+use crate::tactics::worth;
 
 /// The blind spots of one search. The default has none.
 #[derive(Clone, Copy, Default)]
@@ -13,38 +15,60 @@ pub struct Flaws {
     pub salt: u64,
     oversight: u8,
     misjudgement: u8,
+    /// The percentage of the evaluation that gives way to a plain count of material.
+    naivety: u8,
 }
 
 impl Flaws {
     pub fn new(level: Level, seed: u64) -> Flaws {
-        let Level { oversight, misjudgement, .. } = level;
-        Flaws { salt: scramble(seed) | 1, oversight, misjudgement }
+        let Level { oversight, misjudgement, insight, .. } = level;
+        Flaws { salt: scramble(seed) | 1, oversight, misjudgement, naivety: 100 - insight }
     }
 
     pub fn are_none(&self) -> bool {
         self.salt == 0
     }
 
-    /// Whether this move of the opponent's goes unseen. Even a beginner sees that the piece just
+    fn is_blind_to(&self, mv: Move, percentage: u8) -> bool {
+        let name = (mv.from.index() * 90 + mv.to.index()) as u64;
+        scramble(self.salt ^ name) % 100 < percentage.into()
+    }
+
+    /// Whether this move goes unseen inside the search. Even a beginner sees that a piece just
     /// moved can be taken, and that a check can be answered: so no piece is simply thrown away.
     #[inline]
     pub fn overlooks(&self, path: &Path, mv: Move) -> bool {
-        if self.oversight == 0 || path.ply().is_multiple_of(2) || path.in_check() {
+        if self.oversight == 0 || path.in_check() {
             return false;
         }
-        let own_moves = (0..path.ply()).step_by(2).filter_map(|plies| path.earlier_move(plies));
-        let name = (mv.from.index() * 90 + mv.to.index()) as u64;
-        scramble(self.salt ^ name) % 100 < self.oversight.into()
-            && own_moves.into_iter().all(|(_, own)| own.to != mv.to)
+        let mut moved = (0..path.ply()).step_by(2).filter_map(|plies| path.earlier_move(plies));
+        self.is_blind_to(mv, self.oversight) && moved.all(|(_, earlier)| earlier.to != mv.to)
     }
 
-    /// What it adds to the evaluation of the position with that key.
+    /// Whether it fails to notice this capture of its own. The piece just moved is harder to miss.
+    pub fn misses(&self, game: &Game, mv: Move) -> bool {
+        let just_moved = game.plies().last().is_some_and(|last| last.mv.to == mv.to);
+        game.position().piece_at(mv.to).is_some()
+            && !game.position().in_check()
+            && self.is_blind_to(mv, self.oversight / if just_moved { 3 } else { 1 })
+    }
+
+    /// The evaluation, as this level sees it.
     #[inline]
-    pub fn error(&self, key: u64) -> i32 {
-        if self.misjudgement == 0 {
-            return 0;
+    pub fn judge(&self, position: &Position) -> i32 {
+        let score = evaluate(position);
+        if self.are_none() {
+            return score;
         }
         let most = i32::from(self.misjudgement);
-        (scramble(self.salt ^ key) >> 33) as i32 % (2 * most + 1) - most
+        let error = (scramble(self.salt ^ position.key()) >> 33) as i32 % (2 * most + 1) - most;
+        score + (material(position) - score) * i32::from(self.naivety) / 100 + error
     }
+}
+
+/// The mover's lead in pieces.
+fn material(position: &Position) -> i32 {
+    let count = |side, role| position.pieces(side, role).len() as i32;
+    let lead = |role| count(position.turn(), role) - count(!position.turn(), role);
+    Role::ALL.into_iter().map(|role| worth(role) * lead(role)).sum()
 }

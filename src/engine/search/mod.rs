@@ -18,7 +18,6 @@ use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
 use chuhe_uci::Limits;
 
 use crate::Host;
-use crate::evaluation::evaluate;
 use crate::prover::Prover;
 use crate::score::{FORFEIT, MAX_PLY};
 use budget::Budget;
@@ -166,8 +165,7 @@ impl<'a> Search<'a> {
     /// The evaluation as the table keeps it.
     #[inline]
     fn raw_eval(&self, entry: Option<Entry>) -> i32 {
-        let position = self.path.position();
-        entry.map_or_else(|| evaluate(position) + self.flaws.error(position.key()), |it| it.eval)
+        entry.map_or_else(|| self.flaws.judge(self.path.position()), |it| it.eval)
     }
 
     /// The evaluation as the search uses it. A lead fades as the move limit nears, which makes
