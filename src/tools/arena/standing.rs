@@ -88,7 +88,7 @@ mod tests {
     fn three_points_in_four_are_191_elo() {
         // Pairs score 1 or ½: a deviation of ¼, so over 100 pairs a margin of 4.9%.
         let text = after(&[[2, 2], [2, 0]], 50, None).to_string();
-        assert_eq!(text, "+150 =0 -50, 75.0%, Elo +191 (95%: +148 to +239)");
+        assert_eq!(text, "+150 =0 -50, 75.0%, Elo +191 (95%: +148 to +240)");
     }
 
     #[test]

@@ -1,0 +1,24 @@
+// Talks to the engine's worker from a page, for the journeys and the benchmarks.
+
+/**
+ * Starts a worker. `ask(lines, start)` resolves to its next line that starts so, and `memory()` to
+ * the bytes that it holds, which in WebAssembly never shrink.
+ */
+export async function startWorker(page) {
+  await page.goto("./");
+  const starting = page.waitForEvent("worker");
+  await page.evaluate(() => {
+    const worker = new Worker("./engine_loader.js");
+    window.ask = (lines, start) =>
+      new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.startsWith(start) && resolve(data);
+        for (const line of lines) worker.postMessage(line);
+      });
+    return window.ask([], "ready");
+  });
+  const worker = await starting;
+  return {
+    ask: (lines, start) => page.evaluate((args) => window.ask(...args), [lines, start]),
+    memory: () => worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)"),
+  };
+}
