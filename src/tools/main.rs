@@ -12,6 +12,7 @@ mod mates;
 mod perft;
 mod referee_cost;
 mod selfplay;
+mod speed;
 mod tune;
 mod uci;
 
@@ -38,6 +39,8 @@ enum Command {
     Ideas(ideas::Args),
     /// Count the classical mating attacks in which an engine announces mate
     Mates(mates::Args),
+    /// Compare two engines' nodes a second
+    Speed(speed::Args),
     /// Write scored positions from self-play, for the tuner
     Selfplay(selfplay::Args),
     /// Fit the evaluation's weights
@@ -61,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         Command::Ladder(args) => ladder::run(&args),
         Command::Ideas(args) => ideas::run(&args),
         Command::Mates(args) => mates::run(&args),
+        Command::Speed(args) => speed::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Book(args) => book::run(&args),

@@ -50,8 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
         println!("first as {first_side:?}\t{game}");
     })?;
     println!("{standing}");
-    let [first, second] = work.map(|(nodes, time)| nodes * 1000 / time.max(1));
-    println!("Nodes a second: {first} against {second}");
+    if work.iter().all(|&(_, time)| time > 0) {
+        println!("{}", crate::speed::compare(work));
+    }
     Ok(())
 }
 
