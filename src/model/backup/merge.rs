@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::Contents;
 use crate::keeper::{Current, Keeper, new_id};
 use crate::remote::{Preferences, SavedRemote};
-use crate::saved::{SavedGame, SavedRecord};
+use crate::saved::{SavedGame, SavedRecord, Title};
 use crate::settings::Settings;
 use crate::store::{Document, Store, Trouble, parse, wrap};
 
@@ -52,7 +52,7 @@ fn fuller<D: Document>(ours: &str, theirs: &str, covers: fn(&D, &D) -> bool) -> 
 /// One text for two copies of a document, unless they have gone different ways.
 fn unite(kind: &str, ours: &str, theirs: &str) -> Option<String> {
     match kind {
-        _ if ours == theirs => Some(ours.to_owned()),
+        _ if ours == theirs || kind == Title::KIND => Some(ours.to_owned()),
         SavedGame::KIND => fuller(ours, theirs, game_covers),
         SavedRecord::KIND => fuller(ours, theirs, record_covers),
         SavedRemote::KIND => {
@@ -137,7 +137,7 @@ pub fn adopt(guest: &Store, account: &Store) -> Result<(), Trouble> {
     if let Some(current) = guest.single::<Current>().1.filter(|_| !has_game_in_progress(account)) {
         account.write_if_room(&account.single::<Current>().0, &current)?;
     }
-    for kind in WORKS {
+    for kind in WORKS.into_iter().chain([Title::KIND]) {
         for id in guest.ids(kind) {
             let Some(text) = guest.text(kind, &id) else { continue };
             merge(account, kind, &id, &text)?;

@@ -11,3 +11,4 @@ pub use entry::{CAUSE_TAG, Deleted, Describe, Entry, Source, record_of};
 pub use game::SavedGame;
 pub use library::{Library, Stray};
 pub use record::{RecordKeeper, SavedRecord};
+pub(crate) use title::Title;

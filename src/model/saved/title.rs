@@ -6,7 +6,7 @@ use crate::store::Document;
 
 /// It is stored apart, under the game's id, because a game in progress is written on every move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Title(pub String);
+pub(crate) struct Title(pub String);
 
 impl Document for Title {
     const KIND: &'static str = "title";

@@ -161,6 +161,15 @@ fn adopt_twice(fail: impl Fn(&Device)) -> bool {
 }
 
 #[test]
+fn an_adopted_game_keeps_its_name() {
+    let (device, title) = (holding(&GUESTS), r#"{"version":1,"data":"决赛"}"#);
+    device.set("chuhe/guest/title/a", title).unwrap();
+    let own = device.store_of(&device.register("Lan").0);
+    adopt(&device.tab(), &own).unwrap();
+    assert_eq!((own.text("title", "a").as_deref(), device.tab().contents()), (Some(title), vec![]));
+}
+
+#[test]
 fn adoption_cut_off_at_any_write_loses_nothing_and_can_be_finished() {
     let enough = (0..).find(|&writes| adopt_twice(|device| device.writes_left.set(Some(writes))));
     assert_eq!(enough, Some(2 * GUESTS.len()));

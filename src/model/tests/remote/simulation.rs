@@ -47,7 +47,11 @@ impl Run<'_> {
         let proposal = Proposal {
             side: rng.choice(Side::ALL).unwrap(),
             handicap: *rng.choice(Handicap::ALL).unwrap(),
-            control: (seed % 3 == 0).then_some(TimeControl { minutes: 1, pace, seconds: 20 }),
+            control: seed.is_multiple_of(3).then_some(TimeControl {
+                minutes: 1,
+                pace,
+                seconds: 20,
+            }),
         };
         (network.loss, network.repeats, network.jitter) =
             (rng.f32() * 0.2, rng.f32() * 0.3, rng.u64(..1500));
