@@ -34,6 +34,9 @@ pub const LEVELS: [Level; 10] = [
     Level::TOP,
 ];
 
+/// Measured by `chuhe-tools ladder`: each is the one before, plus the Elo scored against it.
+const RATINGS: [u16; 10] = [400, 740, 1160, 1660, 2030, 2340, 2620, 2990, 3300, 3600];
+
 impl Level {
     /// Full strength.
     pub const TOP: Level =
@@ -42,5 +45,10 @@ impl Level {
     /// The level with that number, if there is one.
     pub fn new(number: u8) -> Option<Level> {
         LEVELS.get(usize::from(number).checked_sub(1)?).copied()
+    }
+
+    /// Its strength in Elo on the app's own scale, where level 1 is 400. It is no federation's rating.
+    pub fn rating(self) -> u16 {
+        RATINGS[usize::from(self.number.clamp(1, Level::TOP.number)) - 1]
     }
 }
