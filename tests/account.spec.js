@@ -27,7 +27,7 @@ test("each player's games are their own, and closed once they log out", async ({
     await page.evaluate(() => ({ ...sessionStorage })),
   ]);
   expect(everything).toContain("胡荣华");
-  expect(everything).not.toMatch(/Secret rival|moves|sign-in|recovery-code/);
+  expect(everything).not.toMatch(/Secret rival|moves|recovery-code/);
   await open(page);
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
 
@@ -97,6 +97,17 @@ test("logging out drops every open tab to the guest", async ({ page, context }) 
   await expect(board(other)).toHaveAttribute("data-fen", START_FEN);
 });
 
+test("a recovery code left open in one tab is not shown to the next player", async ({
+  page,
+  context,
+}) => {
+  const code = await register(page, "Lan");
+  await register(await context.newPage(), "Minh");
+  await expect(heading(page)).toHaveText("Minh");
+  await expect(page.locator(".recovery-code")).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
+});
+
 test("without staying signed in, the account outlives a reload but not the tab", async ({
   page,
   context,
@@ -130,7 +141,9 @@ test("a new account adopts the guest's game, is renamed, and is deleted", async 
   await submit(page, { "current-password": PASSWORD });
   await expect(heading(page)).toHaveText("Guest");
   expect(
-    Object.keys(await stored(page)).filter((key) => !/^chuhe\/(guest|device\/reserve)\//.test(key)),
+    Object.keys(await stored(page)).filter(
+      (key) => !/^chuhe\/(guest|device\/reserve|device\/sign-in)\//.test(key),
+    ),
   ).toEqual([]);
 });
 

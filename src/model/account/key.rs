@@ -36,7 +36,7 @@ impl Key {
 
     /// Seals bytes, as Base64. They open only in the same `place`, so one document cannot be passed
     /// off as another.
-    pub(crate) fn seal(&self, place: &str, bytes: &[u8], random: Random) -> String {
+    pub fn seal(&self, place: &str, bytes: &[u8], random: Random) -> String {
         let mut nonce = [0; NONCE_BYTES];
         nonce.copy_from_slice(&Key::new(random).0[..NONCE_BYTES]);
         let payload = Payload { msg: bytes, aad: place.as_bytes() };
@@ -46,7 +46,7 @@ impl Key {
     }
 
     /// Opens what this key has sealed for that place.
-    pub(crate) fn open(&self, place: &str, text: &str) -> Option<Vec<u8>> {
+    pub fn open(&self, place: &str, text: &str) -> Option<Vec<u8>> {
         let bytes = Base64::decode_vec(text).ok()?;
         let (nonce, sealed) = bytes.split_first_chunk::<NONCE_BYTES>()?;
         let payload = Payload { msg: sealed, aad: place.as_bytes() };

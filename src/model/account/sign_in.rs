@@ -1,6 +1,6 @@
 //! Who is signed in.
 //!
-//! One document says so for the whole device, so removing it logs every tab out. It holds the
+//! One document says so for the whole device, so blanking it logs every tab out. It holds the
 //! account's key: in the clear for a player who stays signed in, else sealed by a secret that only
 //! the tab has, and that ends with the tab.
 
@@ -26,6 +26,13 @@ impl Document for SignIn {
     const VERSION: u32 = 1;
 }
 
+impl SignIn {
+    /// Every one is as long as the longest, so there is always room for it in place of the last.
+    fn new(profile: &str, key: &str) -> SignIn {
+        SignIn { profile: format!("{profile:10}"), key: format!("{key:96}") }
+    }
+}
+
 /// An account that has been opened.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Profile {
@@ -42,8 +49,9 @@ impl Profile {
     pub fn signed_in(device: &Rc<dyn Backend>, tab: &dyn Backend) -> Option<Profile> {
         let store = Store::new(device.clone(), DEVICE);
         let SignIn { profile, key } = store.read(ID)?.ok()?;
-        let key = Key::from_text(&key).or_else(|| {
-            Key::from_bytes(&Key::from_text(&tab.get(TAB_SECRET)?)?.open(&profile, &key)?)
+        let key = key.trim_end();
+        let key = Key::from_text(key).or_else(|| {
+            Key::from_bytes(&Key::from_text(&tab.get(TAB_SECRET)?)?.open(&profile, key)?)
         })?;
         Some(Profile { account: store.read(&profile)?.ok()?, id: profile, key })
     }
@@ -63,13 +71,16 @@ impl Profile {
         }
         // Full storage must not shut a player out of the very games that they could delete.
         let store = Store::new(device.clone(), DEVICE);
-        store.write_urgently(ID, &SignIn { profile: self.id.clone(), key });
+        store.write_urgently(ID, &SignIn::new(&self.id, &key));
         store.trouble().map_or(Ok(()), Err)
     }
 
     /// Logs every tab out.
     pub fn sign_out(device: &Rc<dyn Backend>, tab: &dyn Backend) {
-        Store::new(device.clone(), DEVICE).remove(SignIn::KIND, ID);
+        let store = Store::new(device.clone(), DEVICE);
+        // The key goes even if the blank cannot be written.
+        store.remove(SignIn::KIND, ID);
+        store.write(ID, &SignIn::new("", ""));
         tab.remove(TAB_SECRET);
     }
 

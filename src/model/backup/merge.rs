@@ -1,6 +1,6 @@
 //! Adds documents to a store so that nothing is lost, and doing it twice adds nothing more.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chuhe_records::{NodeId, Record};
 use sha2::{Digest, Sha256};
@@ -12,16 +12,17 @@ use crate::saved::{SavedGame, SavedRecord, Title};
 use crate::settings::Settings;
 use crate::store::{Document, Store, Trouble, parse, wrap};
 
-/// What a player has played or studied, as against preferences. A game comes before the record
-/// that holds its notes.
+/// What a player has played or studied, as against preferences.
 const WORKS: [&str; 3] = [SavedGame::KIND, SavedRecord::KIND, SavedRemote::KIND];
+/// What is stored under a game's id, and belongs to that game.
+const COMPANIONS: [&str; 2] = [SavedRecord::KIND, Title::KIND];
 
 /// Whether the first game has every move of the second, and any result.
 fn game_covers(one: &SavedGame, other: &SavedGame) -> bool {
     matches!((one.table(), other.table()), (Ok(one), Ok(other)) if one.continues(&other))
 }
 
-/// Whether the first record is the later one, and has every line and comment of the second.
+/// Whether the first record is the later one, and has every line, comment, mark and header of the second.
 fn record_covers(one: &SavedRecord, other: &SavedRecord) -> bool {
     let (Ok(whole), Ok(part)) =
         (Record::from_compact(&one.record), Record::from_compact(&other.record))
@@ -30,7 +31,8 @@ fn record_covers(one: &SavedRecord, other: &SavedRecord) -> bool {
     };
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
     while let Some((in_whole, in_part)) = pairs.pop() {
-        if !whole.comment(in_whole).contains(part.comment(in_part)) {
+        let lacks_mark = part.mark(in_part).is_some_and(|mark| whole.mark(in_whole) != Some(mark));
+        if lacks_mark || !whole.comment(in_whole).contains(part.comment(in_part)) {
             return false;
         }
         for child in part.children(in_part) {
@@ -39,7 +41,10 @@ fn record_covers(one: &SavedRecord, other: &SavedRecord) -> bool {
             pairs.push((twin, child));
         }
     }
-    whole.start() == part.start() && (one.updated >= other.updated || one.record == other.record)
+    whole.start() == part.start()
+        && part.headers.iter().all(|(name, value)| whole.headers.tag(name) == Some(value))
+        && (part.outcome.is_none() || part.outcome == whole.outcome)
+        && (one.updated >= other.updated || one.record == other.record)
 }
 
 /// Whichever of two texts holds all of the other.
@@ -62,14 +67,16 @@ fn unite(kind: &str, ours: &str, theirs: &str) -> Option<String> {
     }
 }
 
-/// Adds a document, and says whether that changed anything.
-fn merge(store: &Store, kind: &str, id: &str, text: &str) -> Result<bool, Trouble> {
+/// Adds a document. Gives the id that it has there, and whether anything changed.
+fn merge(store: &Store, kind: &str, id: &str, text: &str) -> Result<(String, bool), Trouble> {
     let mut id = id.to_owned();
     loop {
         let ours = store.text(kind, &id);
         match ours.as_deref().map_or(Some(text.to_owned()), |ours| unite(kind, ours, text)) {
-            united if united == ours => return Ok(false),
-            Some(united) => return store.write_text_if_room(kind, &id, &united).map(|()| true),
+            united if united == ours => return Ok((id, false)),
+            Some(united) => {
+                return store.write_text_if_room(kind, &id, &united).map(|()| (id, true));
+            }
             // Both are kept. The copy's id follows from the first, so it is found again next time.
             None => {
                 id = new_id(
@@ -101,7 +108,11 @@ fn has_game_in_progress(store: &Store) -> bool {
 pub fn restore(store: &Store, contents: &Contents) -> Result<usize, Trouble> {
     let keeps_current = has_game_in_progress(store);
     let mut added = BTreeSet::new();
-    for (kind, id, text) in contents {
+    let mut game_ids = BTreeMap::new();
+    let is_game = |(kind, ..): &&(String, String, String)| kind == SavedGame::KIND;
+    for (kind, id, text) in
+        contents.iter().filter(is_game).chain(contents.iter().filter(|each| !is_game(each)))
+    {
         let replaced = match kind.as_str() {
             Settings::KIND => replace::<Settings>(store, text),
             Preferences::KIND => replace::<Preferences>(store, text),
@@ -111,10 +122,15 @@ pub fn restore(store: &Store, contents: &Contents) -> Result<usize, Trouble> {
         };
         if let Some(written) = replaced {
             written?;
-        } else if merge(store, kind, id, text)?
-            && WORKS.contains(&kind.as_str())
-            && !is_blank_game(kind, text)
-        {
+            continue;
+        }
+        // A game's notes and name follow it, if it has had to take another id.
+        let place = game_ids.get(id).filter(|_| COMPANIONS.contains(&kind.as_str())).unwrap_or(id);
+        let (place, changed) = merge(store, kind, place, text)?;
+        if kind == SavedGame::KIND {
+            game_ids.insert(id, place);
+        }
+        if changed && WORKS.contains(&kind.as_str()) && !is_blank_game(kind, text) {
             added.insert(id);
         }
     }
@@ -137,11 +153,21 @@ pub fn adopt(guest: &Store, account: &Store) -> Result<(), Trouble> {
     if let Some(current) = guest.single::<Current>().1.filter(|_| !has_game_in_progress(account)) {
         account.write_if_room(&account.single::<Current>().0, &current)?;
     }
-    for kind in WORKS.into_iter().chain([Title::KIND]) {
+    let take = |kind: &str, id: &str, place: &str| {
+        let Some(text) = guest.text(kind, id) else { return Ok(()) };
+        merge(account, kind, place, &text).map(|_| guest.remove(kind, id))
+    };
+    for id in guest.ids(SavedGame::KIND) {
+        let Some(text) = guest.text(SavedGame::KIND, &id) else { continue };
+        let (place, _) = merge(account, SavedGame::KIND, &id, &text)?;
+        for kind in COMPANIONS {
+            take(kind, &id, &place)?;
+        }
+        guest.remove(SavedGame::KIND, &id);
+    }
+    for kind in WORKS {
         for id in guest.ids(kind) {
-            let Some(text) = guest.text(kind, &id) else { continue };
-            merge(account, kind, &id, &text)?;
-            guest.remove(kind, &id);
+            take(kind, &id, &id)?;
         }
     }
     Ok(())

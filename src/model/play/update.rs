@@ -43,6 +43,8 @@ pub enum Event {
     Rename(Side, String),
     /// Ask for a hint, or for its next step.
     Hint,
+    /// The engine has looked at the position of that key on the analysis board.
+    Consulted(u64),
     /// The engine has answered.
     Answer(Ticket, Reply),
     /// The engine cannot be started.
@@ -149,6 +151,10 @@ impl Play {
             }
             Event::Resume => self.table.clock.iter_mut().for_each(|clock| clock.resume(now)),
             Event::Hint => self.hint(),
+            Event::Consulted(key) => {
+                let game = &self.table.game;
+                self.table.assisted |= !game.plies().is_empty() && game.position().key() == key;
+            }
             Event::Answer(ticket, reply) if self.engine.running == Some(ticket) => {
                 self.hear(ticket.purpose, reply, now);
             }

@@ -156,6 +156,11 @@ fn full_storage_refuses_a_new_account_but_not_a_login_or_a_new_password() {
     );
     assert!(device.registry().set_password(&profile, &password(200)).is_ok());
     assert_eq!(profile.sign_in(&device.shared(), None, random), Ok(()));
+
+    let tab = Device::default();
+    Profile::sign_out(&device.shared(), &tab);
+    device.fill();
+    assert_eq!(profile.sign_in(&device.shared(), Some(&tab), random), Ok(()));
 }
 
 #[test]

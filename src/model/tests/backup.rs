@@ -72,6 +72,32 @@ fn an_older_copy_of_a_record_is_kept_only_if_it_has_something_of_its_own() {
 }
 
 #[test]
+fn a_later_record_does_not_replace_one_with_a_title_that_it_lacks() {
+    let saved = |moves, title, updated| {
+        let mut record = record_of(&link::read("", moves).unwrap());
+        record.headers.set_tag("Title", title);
+        let store = Device::default().tab();
+        store.write("one", &SavedRecord { updated, record: record.to_compact() });
+        store
+    };
+    let here = saved("h2e2", "My repertoire", 1);
+    restore(&here, &contents(&saved("h2e2 h9g7", "", 2))).unwrap();
+    assert_eq!(here.ids("record").len(), 2);
+}
+
+#[test]
+fn notes_follow_a_game_that_is_kept_under_another_id() {
+    let (there, here) = (holding(&[("one", "h2e2 b9c7")]), holding(&[("one", "h2e2 h9g7")]));
+    let record = record_of(&link::read("", "h2e2 b9c7").unwrap()).to_compact();
+    there.tab().write("one", &SavedRecord { updated: 9000, record });
+    let mut backwards = contents(&there.tab());
+    backwards.reverse();
+    restore(&here.tab(), &backwards).unwrap();
+    let copies: Vec<_> = here.tab().ids("game").into_iter().filter(|id| id != "one").collect();
+    assert_eq!(here.tab().ids("record"), copies);
+}
+
+#[test]
 fn settings_come_along_and_a_game_in_progress_stays_in_front() {
     let (there, here, empty) = (Device::default(), Device::default(), Device::default());
     there.tab().change_single(|settings: &mut Settings| settings.theme = Theme::Dark);

@@ -140,3 +140,13 @@ fn the_computer_takes_a_draw_once_its_lead_has_brought_nothing_for_twenty_moves(
     answer(&mut game, &asked, "e1f0", -900);
     assert_eq!(game.table().outcome, ended(None, Cause::Agreement));
 }
+
+#[test]
+fn analysing_the_live_position_counts_as_a_hint() {
+    let mut game = as_red(None);
+    game.moves("h2e2");
+    game.send(Event::Consulted(game.table().game.start().key()));
+    assert!(!game.table().assisted);
+    game.send(Event::Consulted(game.table().game.position().key()));
+    assert!(game.table().assisted);
+}

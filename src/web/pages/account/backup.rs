@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::form::{Field, Form};
-use super::forms::store_of;
+use super::forms::{publish_name, store_of};
 use super::{Complaint, Context, normalise, registry, restart, stretch};
 use crate::app::App;
 use crate::browser::{secret, share, storage};
@@ -37,6 +37,9 @@ fn restore(profile: Option<&Profile>, contents: &Contents) -> Result<String, Com
     let added = backup::restore(&store_of(profile), contents).map_err(|trouble| {
         Complaint([Text::BackupFull, Text::RefusalForbidden][trouble as usize].get())
     })?;
+    if let Some(profile) = profile {
+        publish_name(profile, &profile.account.name);
+    }
     storage::ask_to_persist();
     Ok(if added == 0 {
         Text::BackupNothingNew.get()
@@ -108,11 +111,15 @@ pub fn password_form(backup: Backup) -> Option<AnyView> {
 /// The card on the account page. A backup that needs its password is put in `locked`.
 pub fn card(app: App, locked: RwSignal<Option<Backup>>) -> AnyView {
     let complaint = RwSignal::new(None::<String>);
+    let context = Context::get();
     let chosen = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
         input.set_value("");
+        if !context.may_restart() {
+            return;
+        }
         spawn_local(async move {
             match read(file, app.profile()).await {
                 Ok(None) => {}

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{FormData, HtmlFormElement, SubmitEvent};
 
-use super::Complaint;
+use super::{Complaint, Context};
 use crate::parts::switch;
 use crate::text::Text;
 
@@ -117,6 +117,7 @@ impl Form {
         let Form { title, note, fields, button, links } = self;
         let (shown, stay, busy) = (RwSignal::new(false), RwSignal::new(true), RwSignal::new(false));
         let complaint = RwSignal::new(None::<String>);
+        let context = Context::get();
         let submit = move |event: SubmitEvent| {
             event.prevent_default();
             let Some(typed) = typed(&event_target(&event), stay.get_untracked())
@@ -124,6 +125,9 @@ impl Form {
             else {
                 return;
             };
+            if !context.may_restart() {
+                return;
+            }
             busy.set(true);
             complaint.set(None);
             // Password managers offer to save only what is in a password field.

@@ -1,6 +1,6 @@
 //! Each form: what it asks, and what it does.
 
-use chuhe_model::account::{Profile, Refusal, Stretched, check_password};
+use chuhe_model::account::{Profile, RecoveryCode, Refusal, Stretched, check_password};
 use chuhe_model::remote::Preferences;
 use chuhe_model::settings::Settings;
 use chuhe_model::store::Store;
@@ -19,8 +19,13 @@ pub fn store_of(profile: Option<&Profile>) -> Store {
 }
 
 /// Makes the account's name the one that remote opponents see.
-fn publish_name(profile: &Profile, name: &str) {
+pub fn publish_name(profile: &Profile, name: &str) {
     store_of(Some(profile)).change_single(|remote: &mut Preferences| remote.name = name.into());
+}
+
+/// Sealed, since another tab may log out and leave this one to the next player.
+fn keep_code(profile: &Profile, code: &RecoveryCode) {
+    storage::tab().set(CODE, &profile.key.seal(CODE, code.to_string().as_bytes(), secret)).ok();
 }
 
 fn check_new_password(typed: &Typed) -> Result<(), Refusal> {
@@ -60,7 +65,7 @@ pub fn register() -> AnyView {
         store_of(Some(&profile)).change_single(|own: &mut Settings| *own = settings);
         publish_name(&profile, &profile.account.name);
         context.sign_in(&profile, typed.stay)?;
-        storage::tab().set(CODE, &code.to_string()).ok();
+        keep_code(&profile, &code);
         restart("");
         Ok(())
     })
@@ -136,8 +141,9 @@ pub fn change_password(profile: Profile) -> AnyView {
 
 pub fn renew_code(profile: Profile) -> AnyView {
     guarded(&profile, Text::AccountNewCode, Text::AccountNewCodeNote).page(|typed| async move {
-        let code = registry().renew_code(&open(&typed.name, &typed.password).await?)?;
-        storage::tab().set(CODE, &code.to_string()).ok();
+        let profile = open(&typed.name, &typed.password).await?;
+        let code = registry().renew_code(&profile)?;
+        keep_code(&profile, &code);
         restart("");
         Ok(())
     })

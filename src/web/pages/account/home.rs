@@ -16,8 +16,9 @@ fn link(emblem: &'static str, label: String, href: String) -> AnyView {
     view! { <a class="item" href=href>{icon(emblem)}<span>{label}</span></a> }.into_any()
 }
 
-fn recovery_code(name: &str) -> Option<AnyView> {
-    let code = storage::tab().get(CODE)?;
+fn recovery_code(profile: &Profile) -> Option<AnyView> {
+    let code = String::from_utf8(profile.key.open(CODE, &storage::tab().get(CODE)?)?).ok()?;
+    let name = &profile.account.name;
     let file = format!("{}\n{name}\n{code}\n", Text::AccountCode.get());
     let is_shown = RwSignal::new(true);
     let done = move || {
@@ -63,8 +64,10 @@ fn own_account(context: Context) -> AnyView {
     let form =
         |emblem, label: Text, part: &str| link(emblem, label.get(), format!("#/account/{part}"));
     let log_out = move |_| {
-        context.sign_out();
-        restart("");
+        if context.may_restart() {
+            context.sign_out();
+            restart("");
+        }
     };
     view! {
         <section class="card">
@@ -125,8 +128,8 @@ fn overview(context: Context, profile: Option<&Profile>, restore: AnyView) -> An
     parts.extend(news.map(|news| banner("status", news, ().into_any())));
     let trouble = context.app.read(|store| store.trouble());
     parts.extend(trouble.map(|trouble| banner("alert", words::trouble(trouble), ().into_any())));
-    if let Some(name) = &name {
-        parts.extend(recovery_code(name));
+    if let Some(profile) = profile {
+        parts.extend(recovery_code(profile));
         parts.extend(adoption(context));
     }
     parts.push(reminder());

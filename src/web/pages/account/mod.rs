@@ -103,6 +103,12 @@ impl Context {
         Context { app: App::get(), session: Session::get() }
     }
 
+    /// A restart forgets whatever storage had no room for, so then the player is asked first.
+    fn may_restart(self) -> bool {
+        self.app.read(|store| store.trouble()) != Some(chuhe_model::store::Trouble::Full)
+            || window().confirm_with_message(&Text::AccountUnsaved.get()) == Ok(true)
+    }
+
     /// Stops the clock of the game that is about to be left.
     fn put_game_aside(self) {
         self.session.dispatch(Event::Close);

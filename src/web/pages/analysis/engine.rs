@@ -11,6 +11,7 @@ use crate::app::App;
 use crate::browser::engine::{Engine, Heard};
 use crate::browser::every;
 use crate::desk::Desk;
+use crate::session::Session;
 use crate::text::Text;
 
 /// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
@@ -40,6 +41,14 @@ pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
 /// The best lines. The worker lives as long as they are shown.
 pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lines>) -> AnyView {
     let (engine, failed) = (Engine::new(), RwSignal::new(false));
+    let session = Session::get();
+    Effect::new(move || {
+        if let Some(key) = game.read().as_ref().map(|game| game.position().key())
+            && session.play.read_untracked().table().awaits_player()
+        {
+            untrack(|| session.dispatch(chuhe_model::play::Event::Consulted(key)));
+        }
+    });
     Effect::new(move || {
         let Some(game) = game.get() else { return };
         let (none_yet, commands) = Lines::ask(&game);
