@@ -18,7 +18,7 @@ pub struct Args {
     /// The table of games
     games: PathBuf,
     /// Leave out a move that was played less often than this
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 8)]
     fewest: u32,
     #[arg(long, default_value = "public/openings/explorer.txt")]
     output: PathBuf,

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
+import UPNG from "upng-js";
 import { CHARACTERS, glyph } from "./glyphs.js";
 import { icon, ICONS } from "./icons.js";
 import { seal } from "./seal.js";
@@ -50,7 +51,9 @@ function writePng(name, svg, pixels) {
     fitTo: { mode: "width", value: pixels },
     font: { loadSystemFonts: false },
   });
-  writeFileSync(`public/icons/${name}.png`, image.render().asPng());
+  // Two inks and their blend fit a small palette, at less than half the size.
+  const rgba = UPNG.toRGBA8(UPNG.decode(new Uint8Array(image.render().asPng()).buffer));
+  writeFileSync(`public/icons/${name}.png`, new Uint8Array(UPNG.encode(rgba, pixels, pixels, 16)));
 }
 
 function writeAppIcons() {
