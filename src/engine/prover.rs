@@ -4,7 +4,7 @@
 //! knows no material: it follows whichever line leaves the defender the fewest answers. Once it has
 //! a mate it looks for a shorter one. Any repetition counts against the attacker.
 
-use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Bitboard, Move};
+use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Bitboard, Move, Side};
 
 use crate::search::Path;
 use crate::tactics::gives_check;
@@ -49,6 +49,8 @@ impl Status {
 pub struct Prover {
     /// Allocated on first use: short searches never need it.
     slots: Vec<(u64, Status)>,
+    /// Whose mates the slots hold.
+    attacker: Option<Side>,
     /// The moves of every node on the present line.
     children: Vec<(Move, Status)>,
     /// The most plies that a mate may take to be of interest. Below 1, the work is done.
@@ -71,7 +73,8 @@ impl Prover {
             LONGEST_MATE.min(i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(position.quiet_plies()));
         self.mate = None;
         let proved = self.look_up(position.key(), self.limit).is_some_and(|it| it.proof == 0);
-        if !proved || path.has_repeated() {
+        let was_attacker = self.attacker.replace(position.turn()) == Some(position.turn());
+        if !proved || !was_attacker || path.has_repeated() {
             self.slots.clear();
         }
     }
