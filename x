@@ -29,6 +29,8 @@ Usage: ./x COMMAND
   differential     Compare the referee with pyffish on generated loops
   cchess           Check that cchess reads our PGN and XQF to the same moves
   fuzz [SECONDS]   Fuzz each reader of records; two minutes each by default
+  puzzles          Find and prove the puzzles again
+  check-puzzles    Check a sample of them with Fairy-Stockfish
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
   art              Redraw the sprite and the app icons
@@ -143,6 +145,20 @@ x_fuzz() {
     cargo fuzz run "${options[@]}" "$target" "target/fuzz/found/$target" "${seeds[@]}" -- \
       -max_total_time="${1:-120}" -max_len=8192 -timeout=10
   done
+}
+
+x_puzzles() {
+  build_tools
+  need_xiangqibench
+  "$CHUHE_TOOLS" compositions "$xiangqibench_cases" >target/classics.txt
+  "$CHUHE_TOOLS" puzzles "$CHUHE_CORPUS/games.tsv" >target/generated.txt
+  mv target/{classics,generated}.txt public/puzzles/
+}
+
+x_check-puzzles() {
+  build_tools
+  need_fairy_stockfish_wasm
+  "$CHUHE_TOOLS" check-puzzles public/puzzles/generated.txt "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" --nodes 60000 "$@"
 }
 
 x_journeys() {

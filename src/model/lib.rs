@@ -5,6 +5,7 @@
 
 pub mod account;
 pub mod analysis;
+pub mod attempt;
 pub mod backup;
 pub mod board;
 pub mod choices;
@@ -13,11 +14,13 @@ pub mod editor;
 pub mod handicap;
 pub mod jobs;
 pub mod keeper;
+pub mod lessons;
 pub mod link;
 mod named;
 pub mod openings;
 pub mod outcome;
 pub mod play;
+pub mod puzzles;
 pub mod remote;
 pub mod rescue;
 pub mod results;

@@ -10,6 +10,7 @@ mod ideas;
 mod ladder;
 mod mates;
 mod perft;
+mod puzzles;
 mod referee_cost;
 mod selfplay;
 mod speed;
@@ -49,6 +50,12 @@ enum Command {
     Book(book::Args),
     /// Compute the opening explorer's file
     Explorer(explorer::Args),
+    /// Find and prove puzzles
+    Puzzles(puzzles::Args),
+    /// Solve the classical compositions
+    Compositions(puzzles::compositions::Args),
+    /// Check a sample of the puzzles with Fairy-Stockfish
+    CheckPuzzles(puzzles::check::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -69,5 +76,8 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => tune::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Explorer(args) => explorer::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Compositions(args) => puzzles::compositions::run(&args),
+        Command::CheckPuzzles(args) => puzzles::check::run(&args),
     }
 }

@@ -23,6 +23,9 @@ pub enum Route {
     /// What follows `account/`, if anything.
     Account(String, Query),
     Learn,
+    Lesson(String),
+    /// What follows `#/puzzles/`.
+    Puzzles(String, Query),
     Rules,
     Unknown,
 }
@@ -62,8 +65,12 @@ impl Route {
             }
             "learn" => Route::Learn,
             "rules" => Route::Rules,
-            _ => LinkKind::find(path)
-                .map_or(Route::Unknown, |(kind, code)| Route::Link(kind, code.to_owned())),
+            path => match path.split_once('/').unwrap_or((path, "")) {
+                ("lessons", id) => Route::Lesson(id.into()),
+                ("puzzles", rest) => Route::Puzzles(rest.into(), query),
+                _ => LinkKind::find(path)
+                    .map_or(Route::Unknown, |(kind, code)| Route::Link(kind, code.to_owned())),
+            },
         }
     }
 }

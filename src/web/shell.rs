@@ -114,7 +114,7 @@ fn header(app: App) -> AnyView {
         [("#/", Text::TabPlay), ("#/learn", Text::TabLearn), ("#/library", Text::TabLibrary)];
     let current = move || match *app.route.read() {
         Route::Play | Route::New(_) | Route::Link(..) => Some(Text::TabPlay),
-        Route::Learn | Route::Rules => Some(Text::TabLearn),
+        Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Rules => Some(Text::TabLearn),
         Route::Library | Route::File | Route::Analysis(_) | Route::Editor(_) => {
             Some(Text::TabLibrary)
         }

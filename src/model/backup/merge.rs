@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::Contents;
 use crate::keeper::{Current, Keeper, new_id};
+use crate::puzzles::Progress;
 use crate::remote::{Preferences, SavedRemote};
 use crate::saved::{SavedGame, SavedRecord, Title};
 use crate::settings::Settings;
@@ -63,6 +64,7 @@ fn unite(kind: &str, ours: &str, theirs: &str) -> Option<String> {
         SavedRemote::KIND => {
             Some(wrap(&parse::<SavedRemote>(ours).ok()?.merged(&parse(theirs).ok()?).ok()?))
         }
+        Progress::KIND => Some(wrap(&parse::<Progress>(ours).ok()?.merged(&parse(theirs).ok()?))),
         _ => None,
     }
 }
@@ -147,7 +149,7 @@ pub fn adoptable(guest: &Store) -> usize {
     ids.collect::<BTreeSet<_>>().len()
 }
 
-/// Moves the guest's games and records to an account. Each leaves the guest only once the account
+/// Moves the guest's games, records and progress to an account. Each leaves the guest only once the account
 /// has it, so this can be cut off anywhere and begun again.
 pub fn adopt(guest: &Store, account: &Store) -> Result<(), Trouble> {
     if let Some(current) = guest.single::<Current>().1.filter(|_| !has_game_in_progress(account)) {
@@ -165,7 +167,7 @@ pub fn adopt(guest: &Store, account: &Store) -> Result<(), Trouble> {
         }
         guest.remove(SavedGame::KIND, &id);
     }
-    for kind in WORKS {
+    for kind in WORKS.into_iter().chain([Progress::KIND]) {
         for id in guest.ids(kind) {
             take(kind, &id, &id)?;
         }

@@ -32,6 +32,8 @@ pub enum Mark {
     Culprit,
     /// This piece is the one to move.
     Hint,
+    /// A lesson wants a piece brought here.
+    Target,
 }
 
 /// An arrow from one point to another.

@@ -8,6 +8,7 @@ use super::title::Title;
 use super::{Describe, Entry, SavedGame, SavedRecord, Source};
 use crate::Millis;
 use crate::keeper::Current;
+use crate::puzzles::Progress;
 use crate::remote::{Preferences, SavedRemote};
 use crate::settings::Settings;
 use crate::store::{Document, Store, Unreadable};
@@ -74,6 +75,7 @@ impl Library {
         library.check::<Current>(store);
         library.check::<SavedRemote>(store);
         library.check::<Preferences>(store);
+        library.check::<Progress>(store);
         library
     }
 

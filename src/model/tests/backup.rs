@@ -20,7 +20,7 @@ pub fn lines(store: &Store) -> Vec<String> {
     lines
 }
 
-fn contents(store: &Store) -> Contents {
+pub fn contents(store: &Store) -> Contents {
     Backup::read(&Backup::write(store, None, random)).unwrap().open(None).unwrap()
 }
 

@@ -76,7 +76,7 @@ impl External {
         bail!("the engine has ended")
     }
 
-    fn search(&mut self, game: &Game, limits: Limits) -> Result<(Move, Option<Info>)> {
+    pub fn search(&mut self, game: &Game, limits: Limits) -> Result<(Move, Option<Info>)> {
         self.send(Command::Position(Box::new(game.clone())))?;
         self.send(Command::Go(limits))?;
         let mut last = None;

@@ -10,6 +10,7 @@ mod table;
 use anyhow::Result;
 use chuhe_rules::{BySide, Side};
 
+pub use external::External;
 pub use player::{Entrant, Player};
 pub use standing::Standing;
 use table::Finished;

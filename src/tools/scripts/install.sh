@@ -11,6 +11,7 @@ fairy_wasm_version=1.1.12
 cargo_fuzz_version=0.13.2
 cchess_version=1.25.5
 cchess_python=$cache/cchess-$cchess_version/bin/python
+xiangqibench_version=0.1.1
 pyffish_version=0.0.90
 pyffish_python=$cache/pyffish-$pyffish_version/bin/python
 nostr_relay_version=1.14
@@ -147,6 +148,15 @@ need_relays() {
   export NOSTR_SDK_PYTHON=$cache/nostr-sdk-$nostr_sdk_version/bin/python
   need_python_package "$NOSTR_RELAY_PYTHON" nostr_relay "$nostr_relay_version"
   need_python_package "$NOSTR_SDK_PYTHON" nostr_sdk "$nostr_sdk_version"
+}
+
+# Only its data is wanted, so it comes without its dependencies.
+need_xiangqibench() {
+  local folder=$cache/xiangqibench-$xiangqibench_version
+  xiangqibench_cases=$folder/xiangqibench/data/cases.jsonl
+  [[ -f $xiangqibench_cases ]] && return
+  say "Installing xiangqibench $xiangqibench_version"
+  python3 -m pip install --quiet --no-deps --target "$folder" "xiangqibench==$xiangqibench_version" >&2
 }
 
 need_wenkai() {

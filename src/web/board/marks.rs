@@ -11,6 +11,7 @@ const DOT: &str = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const RING: &str = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
 /// A losing move differs in shape as well as colour.
 const CROSS: &str = "M-15-15l30 30m0-30l-30 30";
+const STAR: &str = "M0-34l10 22 24 3-18 16 5 24-21-12-21 12 5-24-18-16 24-3Z";
 
 /// A shape's class, transform and outline.
 type Shape = (String, String, String);
@@ -23,10 +24,12 @@ fn mark(square: Square, mark: Mark, scene: &Scene, bottom: Side) -> Shape {
         Mark::Check => "check",
         Mark::Culprit => "culprit",
         Mark::Hint => "hint",
+        Mark::Target => "target",
     };
     let (form, outline) = match (mark, scene.setup.board[square.index()]) {
         (_, Some(_)) => ("ring", RING),
         (Mark::Forfeit, None) => ("ring", CROSS),
+        (Mark::Target, None) => ("dot", STAR),
         (_, None) => ("dot", DOT),
     };
     (format!("mark {form} {name}"), translate(locate(square, bottom)), outline.into())

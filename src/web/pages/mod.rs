@@ -3,6 +3,7 @@
 mod account;
 mod analysis;
 pub mod editor;
+mod learn;
 pub mod library;
 pub mod new_game;
 pub mod play;
@@ -26,8 +27,11 @@ pub fn page(route: Route) -> AnyView {
         Route::Editor(query) => editor::page(&query),
         Route::Library => library::page(false),
         Route::File => library::page(true),
-        Route::Learn | Route::Rules => rules::page(),
         Route::Account(part, query) => account::page(&part, &query),
+        Route::Learn => learn::page(),
+        Route::Lesson(id) => learn::lesson::page(id),
+        Route::Puzzles(path, query) => learn::puzzle::page(path, query),
+        Route::Rules => rules::page(),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
     })
 }

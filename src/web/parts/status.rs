@@ -16,6 +16,8 @@ pub enum Mood {
     /// Something was refused or has failed.
     Error,
     Result,
+    /// A puzzle is solved.
+    Success,
 }
 
 /// What the status line says.
@@ -39,12 +41,13 @@ pub fn status_line(
         Mood::Note | Mood::Error => Some(icon("info")),
         Mood::Warning => Some(icon("triangle-alert")),
         Mood::Result => Some(icon("flag")),
+        Mood::Success => Some(icon("check")),
     };
     let class = move || match mood.get() {
         Mood::Unseen => "status unseen",
         Mood::Note => "status",
         Mood::Warning | Mood::Error => "status warning",
-        Mood::Result => "status result",
+        Mood::Result | Mood::Success => "status result",
     };
     view! {
         <div class=class>

@@ -2,6 +2,7 @@
 
 mod faults;
 mod game;
+mod puzzles;
 mod records;
 mod referee;
 
@@ -10,5 +11,6 @@ pub use game::{
     control, handicap, last_move, level, level_note, move_style, pace, piece, role, seat, side,
     turn,
 };
+pub use puzzles::{fault, solved, theme};
 pub use records::{day_and_time, describe, facts, failure, problem, score, title};
 pub use referee::{cause, conduct, forfeit, headline, outcome, threat, warning};

@@ -4,7 +4,7 @@ mod message;
 mod seat;
 
 use chuhe_model::play::{Event, Table};
-use chuhe_model::rescue;
+use chuhe_model::{lessons, rescue};
 use chuhe_rules::BySide;
 use leptos::prelude::*;
 
@@ -62,12 +62,16 @@ pub fn page() -> AnyView {
         let play = play.read();
         play.table().game.plies().is_empty() && play.table().terms() == Default::default()
     });
+    let is_newcomer = app.read(lessons::is_newcomer);
     let invitation = move || {
         untouched.get().then(|| {
             view! {
-                <a class="button offer" href="#/new?opponent=computer">
-                    {crate::parts::icon("bot")}{Text::PlayComputer.get()}
-                </a>
+                <div class="offer">
+                    <a class="button" href="#/new?opponent=computer">
+                        {crate::parts::icon("bot")}{Text::PlayComputer.get()}
+                    </a>
+                    {is_newcomer.then(|| view! { <a href="#/lessons/chariot">{Text::LearnOffer.get()}</a> }.into_any())}
+                </div>
             }
             .into_any()
         })

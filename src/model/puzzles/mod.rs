@@ -1,0 +1,11 @@
+//! Puzzles: the set that ships, its themes, a profile's progress, and which one comes next.
+
+mod progress;
+mod puzzle;
+mod set;
+mod theme;
+
+pub use progress::{Grade, Progress, keep_mistake};
+pub use puzzle::{Puzzle, material_gain, points};
+pub use set::{Choice, PuzzleSet, Series};
+pub use theme::Theme;

@@ -1,0 +1,70 @@
+//! Solves the classical compositions of the `xiangqibench` package.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use chuhe_model::puzzles::Puzzle;
+use chuhe_rules::Game;
+use serde::Deserialize;
+
+use super::difficulty;
+use super::proof::Prover;
+
+/// Nodes a move. Each is tried in turn until the searches of a line agree.
+const EFFORTS: [u64; 3] = [40_000, 400_000, 4_000_000];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The package's `cases.jsonl`
+    cases: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    fen: String,
+    win_in_plies: i32,
+}
+
+/// `第015局 妙振兵铃 - 适情雅趣` becomes `妙振兵铃 · 适情雅趣 第15局`.
+fn title(name: &str) -> String {
+    let words: Vec<&str> = name.split_whitespace().collect();
+    match words[..] {
+        [number, title, "-", book] => {
+            format!("{title} · {book} 第{}", number.trim_start_matches(['第', '0']))
+        }
+        _ => words.join(" "),
+    }
+}
+
+fn solve(case: &Case) -> Result<Puzzle> {
+    let game = Game::new(case.fen.parse()?);
+    let mut prover = Prover::default();
+    let solve = |nodes| {
+        let moves =
+            prover.mate_in(&game, nodes).filter(|moves| 2 * moves - 1 <= case.win_in_plies)?;
+        prover.mating_line(&game, moves, nodes)
+    };
+    let solution = EFFORTS.into_iter().find_map(solve).context("no mate of the stated length")?;
+    Ok(Puzzle { title: title(&case.name), ..Puzzle::unrated(solution) })
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let text = fs::read_to_string(&args.cases).with_context(|| args.cases.display().to_string())?;
+    let mut puzzles = Vec::new();
+    for case in serde_json::Deserializer::from_str(&text).into_iter::<Case>() {
+        let case = case.with_context(|| args.cases.display().to_string())?;
+        puzzles.push(solve(&case).context(case.name)?);
+    }
+    ensure!(!puzzles.is_empty(), "{} has no compositions", args.cases.display());
+    puzzles.sort_by_key(|puzzle| difficulty::estimate(&puzzle.solution));
+    puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
+    Ok(())
+}
+
+#[test]
+fn a_title_comes_before_its_book_and_number() {
+    assert_eq!(title("第015局 妙振兵铃 - 适情雅趣"), "妙振兵铃 · 适情雅趣 第15局");
+    assert_eq!(title("螳臂\t擋車\n"), "螳臂 擋車");
+}

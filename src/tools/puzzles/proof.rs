@@ -1,0 +1,153 @@
+//! Proves that a position has one solution, and writes it out against the best defence.
+
+use chuhe_engine::Engine;
+use chuhe_model::puzzles::{material_gain, points};
+use chuhe_rules::{Game, Move};
+use chuhe_uci::{Info, Limits, Score};
+
+/// Nodes for each round of the proof. The cheap rounds throw most positions out.
+const ROUNDS: [u64; 3] = [800, 5000, 40_000];
+/// Nodes for each later move of the line.
+const LINE_NODES: u64 = 16_000;
+/// The same in a mate, for each move of its length.
+const MATE_NODES: u64 = 4000;
+
+// Scores, where a chariot is 1,000.
+/// Beside a mate, no other move may be better than this.
+const BESIDE_MATE: i32 = 1000;
+/// A tactic must lead to at least this.
+const WINNING: i32 = 250;
+/// And beside it, no other move may be better than this.
+const BESIDE_TACTIC: i32 = 300;
+/// By how much its first move beats the second best, and its later ones.
+const FIRST_GAP: i32 = 300;
+const LATER_GAP: i32 = 150;
+
+/// A tactic wins at least a horse for a soldier, in at most so many moves.
+const LEAST_GAIN: i32 = 3;
+const LONGEST_TACTIC: usize = 4;
+
+pub struct Prover(Engine);
+
+impl Default for Prover {
+    fn default() -> Prover {
+        Prover(Engine::with_hash(4))
+    }
+}
+
+/// Limits a search to every move but one. `None` if there is no other.
+pub fn without(game: &Game, mv: Move, nodes: u64) -> Option<Limits> {
+    let search_moves: Vec<Move> =
+        game.position().legal_moves().into_iter().filter(|&other| other != mv).collect();
+    (!search_moves.is_empty()).then(|| Limits { search_moves, ..Limits::nodes(nodes) })
+}
+
+/// How many plies of a line it takes to win material that the next few do not give back.
+fn plies_to_gain(game: &Game, pv: &[Move]) -> Option<usize> {
+    let (mut line, solver) = (game.clone(), game.start().turn());
+    pv.iter().try_for_each(|&mv| line.play(mv).map(drop)).ok()?;
+    let plies = line.plies();
+    let holds =
+        |count: usize| material_gain(&plies[..count.min(plies.len())], solver) >= LEAST_GAIN;
+    (1..=plies.len().min(2 * LONGEST_TACTIC))
+        .step_by(2)
+        .find(|&count| holds(count) && holds(count + 1) && holds(count + 3))
+}
+
+impl Prover {
+    fn best(&mut self, game: &Game, nodes: u64) -> Info {
+        self.0.search(game, &Limits::nodes(nodes)).remove(0)
+    }
+
+    fn second_best(&mut self, game: &Game, best: Move, nodes: u64) -> i32 {
+        without(game, best, nodes)
+            .map_or(i32::MIN / 2, |limits| points(self.0.search(game, &limits)[0].score))
+    }
+
+    /// The solution, if the move that a first look found stands clearly above every other.
+    pub fn solution(&mut self, game: &Game, glance: &Info) -> Option<Game> {
+        let mut best = glance.clone();
+        let first = *glance.pv.first()?;
+        for nodes in ROUNDS {
+            let other = self.second_best(game, first, nodes);
+            if other > ceiling(game, &best)? {
+                return None;
+            }
+            // A mate is proved when it is played out.
+            if let Score::Cp(_) = best.score {
+                best = self.best(game, nodes);
+            }
+            if best.pv[0] != first || other > ceiling(game, &best)? {
+                return None;
+            }
+        }
+        let line = match best.score {
+            Score::Mate(moves) => self.mating_line(game, moves, MATE_NODES * moves as u64)?,
+            Score::Cp(_) => self.winning_line(game, first)?,
+        };
+        (line.plies()[0].mv == first).then_some(line)
+    }
+
+    /// A mate played out, in which every search agrees on how many moves are left.
+    pub fn mating_line(&mut self, game: &Game, moves: i32, nodes: u64) -> Option<Game> {
+        let mut line = game.clone();
+        for left in (0..moves).rev() {
+            let limits = Limits { mate: Some(left as u32 + 1), ..Limits::nodes(nodes) };
+            let attack = self.0.search(&line, &limits).remove(0);
+            line.play(*attack.pv.first()?).ok()?;
+            let deep_enough = Some(2 * left as u32 + 8);
+            let defence = self
+                .0
+                .search(&line, &Limits { depth: deep_enough, ..Limits::nodes(nodes) })
+                .remove(0);
+            if attack.score != Score::Mate(left + 1) || defence.score != Score::Mate(-left) {
+                return None;
+            }
+            if let Some(&mv) = defence.pv.first() {
+                line.play(mv).ok()?;
+            }
+        }
+        Some(line)
+    }
+
+    /// In how many moves the side to move mates, if the search finds that it does.
+    pub fn mate_in(&mut self, game: &Game, nodes: u64) -> Option<i32> {
+        match self.best(game, nodes).score {
+            Score::Mate(moves @ 1..) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// A tactic played out until the material is won. Only the last move may have an equal.
+    fn winning_line(&mut self, game: &Game, first: Move) -> Option<Game> {
+        let mut line = game.clone();
+        line.play(first).ok()?;
+        while line.plies().len() < 2 * LONGEST_TACTIC - 1 {
+            let defence = self.best(&line, LINE_NODES);
+            line.play(*defence.pv.first()?).ok()?;
+            let best = self.best(&line, LINE_NODES);
+            let Score::Cp(lead @ WINNING..) = best.score else { return None };
+            let is_last = plies_to_gain(&line, &best.pv)? == line.plies().len() + 1;
+            if !is_last && self.second_best(&line, best.pv[0], LINE_NODES) > lead - LATER_GAP {
+                return None;
+            }
+            line.play(best.pv[0]).ok()?;
+            if is_last {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+/// The most that any other move may score, if this line is a puzzle at all.
+pub fn ceiling(game: &Game, best: &Info) -> Option<i32> {
+    match best.score {
+        Score::Mate(1..=5) => Some(BESIDE_MATE),
+        // To take a piece that simply hangs is no tactic.
+        Score::Cp(lead @ WINNING..) if plies_to_gain(game, &best.pv)? > 1 => {
+            Some(BESIDE_TACTIC.min(lead - FIRST_GAP))
+        }
+        _ => None,
+    }
+}

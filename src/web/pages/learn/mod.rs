@@ -1,0 +1,72 @@
+//! The Learn tab: its front page, puzzles and lessons.
+
+pub mod collection;
+mod data;
+mod exercise;
+pub mod lesson;
+mod lists;
+pub mod puzzle;
+
+use chuhe_model::lessons::Lesson;
+use chuhe_model::puzzles::Progress;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::text::Text;
+use lists::{Row, group};
+
+fn card(class: &'static str, href: String, label: Text, title: String) -> AnyView {
+    view! { <a class=class href=href><small>{label.get()}</small><b>{title}</b></a> }.into_any()
+}
+
+fn puzzle_rows(progress: &Progress) -> Vec<Row> {
+    let missed = progress.missed().len();
+    let mut rows = vec![
+        Row::new("#/puzzles/daily", Text::PuzzleDaily.get()),
+        Row::new("#/puzzles/themes", Text::PuzzleThemes.get()),
+        Row::new("#/puzzles/classics", Text::PuzzleClassics.get()),
+    ];
+    if missed > 0 {
+        let row = Row::new("#/puzzles?series=missed", Text::PuzzleMissed.get());
+        rows.push(Row { note: missed.to_string(), ..row });
+    }
+    rows
+}
+
+fn front(lessons: Vec<Lesson>) -> AnyView {
+    let progress = App::get().read(Progress::of);
+    let address = |lesson: &Lesson| format!("#/lessons/{}", lesson.id);
+    let next = lessons.iter().find(|lesson| !progress.has_finished(&lesson.id));
+    let cards = [
+        next.map(|lesson| card("card", address(lesson), Text::LessonNext, lesson.title.clone())),
+        Some(card(
+            "card primary",
+            "#/puzzles".into(),
+            Text::PuzzleSolve,
+            Text::PuzzleRating.with_number(progress.rating().into()),
+        )),
+    ];
+    let mut groups = vec![group(Text::PuzzleTitle.get(), puzzle_rows(&progress))];
+    for chapter in lessons.chunk_by(|_, next| next.chapter.is_empty()) {
+        let row = |lesson: &Lesson| Row {
+            is_done: progress.has_finished(&lesson.id),
+            ..Row::new(&address(lesson), lesson.title.clone())
+        };
+        groups.push(group(chapter[0].chapter.clone(), chapter.iter().map(row).collect()));
+    }
+    groups
+        .push(group(Text::LearnReference.get(), vec![Row::new("#/rules", Text::RulesTitle.get())]));
+    view! {
+        <main class="page learn">
+            <h1 class="unseen">{Text::TabLearn.get()}</h1>
+            <div class="pair">{cards.into_iter().flatten().collect::<Vec<_>>()}</div>
+            {groups}
+        </main>
+    }
+    .into_any()
+}
+
+/// `#/learn`.
+pub fn page() -> AnyView {
+    data::with_lessons(Box::new(front))
+}

@@ -1,0 +1,94 @@
+// Puzzles and lessons.
+
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
+import { board, button, fen, open, play, status, tap } from "./player.js";
+
+/** The solutions of a file of puzzles. */
+const solutions = (name) =>
+  readFileSync(`public/puzzles/${name}.txt`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t")[1].split(" "));
+const generated = solutions("generated");
+
+const expectPuzzle = (page, state) =>
+  expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", state, { timeout: 20_000 });
+const link = (page, name) => page.getByRole("link", { name });
+
+async function solve(page, solution) {
+  for (const move of solution.filter((_, ply) => ply % 2 === 0)) {
+    await expect(button(page, "Hint")).toBeEnabled();
+    await play(page, move);
+  }
+  await expectPuzzle(page, "solved");
+}
+
+test("a solved puzzle raises the rating, and another follows", async ({ page }) => {
+  await open(page, "puzzles/1000");
+  await expectPuzzle(page, "open");
+  await expectAccessible(page);
+  await solve(page, generated[999]);
+  await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
+  await button(page, "Next").tap();
+  await expectPuzzle(page, "open");
+  await expect(page).not.toHaveURL(/puzzles\/1000$/);
+});
+
+test("the compositions follow the generated puzzles", async ({ page }) => {
+  await page.goto("./#/puzzles/classics");
+  await page.locator(`a[href="#/puzzles/${generated.length + 1}"]`).tap();
+  await expect(board(page)).toBeVisible();
+  await solve(page, solutions("classics")[0]);
+});
+
+test("a puzzle whose move was shown comes back until it is solved", async ({ page }) => {
+  await open(page, "puzzles/1");
+  const start = await fen(page);
+  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
+  await button(page, "Back").tap();
+  await link(page, "Missed puzzles").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", start);
+  await solve(page, generated[0]);
+  await button(page, "Next").tap();
+  await expect(link(page, "Puzzle of the day")).toBeVisible();
+  await expect(link(page, "Missed puzzles")).toBeHidden();
+});
+
+test("an imported position is practised, and a wrong move is refuted", async ({ page }) => {
+  await page.goto("./#/library");
+  const fens = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\n9/4k4/R8/2p5R/9/9/9/9/9/3K5 w\n";
+  const file = { name: "two.fen", mimeType: "text/plain", buffer: Buffer.from(fens) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+  await button(page, "Practise").tap();
+  await expect(status(page)).toContainText("Red to play and mate.", { timeout: 20_000 });
+  await tap(page, "i0 i1");
+  await expectPuzzle(page, "failed");
+  await expect(status(page)).toContainText("Black answers");
+  await button(page, "Try again").tap();
+  await solve(page, ["i0i9"]);
+});
+
+test("a number beyond the set is an error", async ({ page }) => {
+  await page.goto("./#/puzzles/99999");
+  await expect(page.getByRole("alert")).toContainText("There is no such puzzle.");
+});
+
+test("a first visit offers the lessons, until one is finished", async ({ page }) => {
+  await open(page);
+  await link(page, "Learn to play").tap();
+  await expect(status(page)).toContainText("The chariot slides");
+  await play(page, "a0a5 a5g5");
+  await button(page, "Continue").tap();
+  await expect(status(page)).toContainText("Capture by moving");
+  await play(page, "c2c6 c6h6");
+  await expectPuzzle(page, "solved");
+  await button(page, "Back").tap();
+  await expect(link(page, "The chariot Done")).toBeVisible();
+  await expectAccessible(page);
+  await open(page);
+  await expect(link(page, "Play the computer")).toBeVisible();
+  await expect(link(page, "Learn to play")).toBeHidden();
+});
