@@ -10,8 +10,8 @@ pub struct Args {
     /// The levels to measure
     #[arg(default_values_t = 1..=Level::TOP.number)]
     levels: Vec<u8>,
-    /// What the top level searches: about a second's worth for the worker on a desktop
-    #[arg(long, default_value_t = 800_000)]
+    /// What the top level searches: a little under a second of the worker on a desktop
+    #[arg(long, default_value_t = 600_000)]
     top_nodes: u64,
     #[command(flatten)]
     conditions: Conditions,

@@ -28,8 +28,8 @@ pub const LEVELS: [Level; 10] = [
     limited(4, 330, 18, 50, 90),
     limited(5, 950, 4, 40, 100),
     limited(6, 2_500, 0, 30, 100),
-    limited(7, 7_500, 0, 18, 100),
-    limited(8, 27_000, 0, 10, 100),
+    limited(7, 9_500, 0, 18, 100),
+    limited(8, 38_000, 0, 10, 100),
     limited(9, 140_000, 0, 4, 100),
     Level::TOP,
 ];
