@@ -74,6 +74,7 @@ impl Exercise {
             solution: solution.collect::<Option<_>>()?,
             idea: None,
             is_guided: self.goal == "copy",
+            mistake: None,
         })
     }
 }

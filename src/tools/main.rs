@@ -2,6 +2,7 @@
 
 mod arena;
 mod book;
+mod chances;
 mod convert;
 mod differential;
 mod explorer;
@@ -50,6 +51,8 @@ enum Command {
     Book(book::Args),
     /// Compute the opening explorer's file
     Explorer(explorer::Args),
+    /// Fit the curve of winning chances to the results of master games
+    Chances(chances::Args),
     /// Find and prove puzzles
     Puzzles(puzzles::Args),
     /// Solve the classical compositions
@@ -76,6 +79,7 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => tune::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Explorer(args) => explorer::run(&args),
+        Command::Chances(args) => chances::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Compositions(args) => puzzles::compositions::run(&args),
         Command::CheckPuzzles(args) => puzzles::check::run(&args),

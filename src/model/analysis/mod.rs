@@ -8,7 +8,7 @@ use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, SetupError};
 
 pub use lines::{Line, Lines};
-pub use scoresheet::{Row, RowKind, Scoresheet};
+pub use scoresheet::{Row, RowKind, Scoresheet, write_line};
 pub use update::{Command, Event};
 
 use crate::Named;
@@ -27,7 +27,6 @@ pub struct Analysis {
     is_autoplaying: bool,
     /// The record and the place before a deletion, until the next event.
     deleted: Option<Box<(Record, NodeId)>>,
-    /// Counts the edits, so that a view can tell cheaply that there was one.
     edits: u32,
 }
 
@@ -67,6 +66,18 @@ impl Analysis {
             game.play(self.record.mv(node)?).ok()?;
         }
         Some(game)
+    }
+
+    /// The record's main line, unless its start is impossible.
+    pub fn main_line(&self) -> Option<Game> {
+        let mut game = Game::new(self.game().ok()?.start().clone());
+        self.record.main_line().try_for_each(|mv| game.play(mv).map(drop)).ok()?;
+        Some(game)
+    }
+
+    /// Counts the edits, so that a view can tell cheaply that there was one.
+    pub fn edits(&self) -> u32 {
+        self.edits
     }
 
     /// How many plies lead to the place.

@@ -42,6 +42,8 @@ pub struct Row {
     pub kind: RowKind,
     /// Where a tap on it leads.
     pub node: NodeId,
+    /// For a move, how many plies come before it.
+    pub ply: usize,
     /// The move number, on a move that begins a line of the list.
     pub number: Option<u16>,
     /// The words.
@@ -51,7 +53,7 @@ pub struct Row {
 }
 
 /// Moves in a row, as `3… 马2进3 4. 兵三进一`, or without their numbers.
-pub(super) fn write_line(
+pub fn write_line(
     start: &Position,
     moves: &[Move],
     notation: Notation,
@@ -74,7 +76,7 @@ pub(super) fn write_line(
 }
 
 fn aside(kind: RowKind, node: NodeId, text: String) -> Row {
-    Row { kind, node, number: None, text, mark: None }
+    Row { kind, node, ply: 0, number: None, text, mark: None }
 }
 
 fn comment(record: &Record, node: NodeId) -> Option<Row> {
@@ -120,6 +122,7 @@ impl Analysis {
                 rows.push(Row {
                     kind: if is_main { RowKind::Main(side) } else { RowKind::Variation(side) },
                     node,
+                    ply,
                     number: (!is_round_open).then(|| position.move_number()),
                     text: notation.write(&position, mv),
                     mark: record.mark(node),

@@ -15,6 +15,8 @@ pub enum Event {
     Board(Intent),
     /// Goes to a place in the record.
     Go(NodeId),
+    /// Goes so many plies along the main line.
+    MainLine(usize),
     /// Goes to the start.
     First,
     /// Steps back.
@@ -70,12 +72,11 @@ impl Analysis {
         match event {
             Event::Board(intent) => self.touch(selection, intent),
             Event::Go(node) => self.node = node,
+            Event::MainLine(plies) => self.node = self.main_node(plies),
             Event::First => self.node = NodeId::ROOT,
             Event::Back => self.node = self.record.parent(node).unwrap_or(node),
             Event::Next => self.node = self.record.next(node).unwrap_or(node),
-            Event::Last => {
-                self.node = self.record.line_after(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
-            }
+            Event::Last => self.node = self.main_node(usize::MAX),
             Event::Autoplay(on) => {
                 if on && !self.has_next() {
                     self.node = NodeId::ROOT;
@@ -114,6 +115,10 @@ impl Analysis {
         }
         commands.extend((self.edits != edits).then_some(Command::Save));
         commands
+    }
+
+    fn main_node(&self, plies: usize) -> NodeId {
+        self.record.line_after(NodeId::ROOT).take(plies).last().unwrap_or(NodeId::ROOT)
     }
 
     fn edit(&mut self) -> &mut Record {
@@ -159,7 +164,7 @@ impl Analysis {
         let game = self.game.as_mut().ok()?;
         if self.record.parent(self.node) == Some(before) {
             let ply = game.play(self.record.mv(self.node)?).ok()?;
-            return Some(if ply.captured().is_some() { Sound::Capture } else { Sound::Move });
+            return Some(Sound::of(&ply));
         } else if self.record.parent(before) == Some(self.node) {
             game.undo();
         } else {

@@ -10,7 +10,7 @@ use crate::puzzles::{material_gain, points};
 const NODES: u64 = 250_000;
 const LONGEST_WAIT: u32 = 3000;
 /// A move wins as much if it is within this of the solution, where a chariot is 1,000.
-const AS_GOOD: i32 = 120;
+pub(crate) const AS_GOOD: i32 = 120;
 /// A move keeps the mate once so many of the best defences have each been shown to lose.
 const DEFENCES: usize = 3;
 /// How much of a refutation is shown, unless it mates.
@@ -40,6 +40,11 @@ impl Attempt {
     fn defences_besides(&self, lost: &[Vec<Move>]) -> Vec<Move> {
         let moves = self.game.position().legal_moves().into_iter();
         moves.filter(|&mv| lost.iter().all(|line| line[0] != mv)).collect()
+    }
+
+    fn repeats_mistake(&self) -> bool {
+        let since = &self.game.plies()[self.task.game.plies().len()..];
+        matches!(since, [only] if Some(only.mv) == self.task.mistake)
     }
 
     pub(super) fn ask(&mut self, question: Question) {
@@ -90,6 +95,7 @@ impl Attempt {
                 }
             }
             Question::Defence(lost) => match self.goal {
+                _ if self.repeats_mistake() => self.refute(&line),
                 Goal::Win => self.answer_with(vec![line.pv[0]]),
                 Goal::Mate if is_mated => {
                     self.answer_with(lost.into_iter().next().unwrap_or(line.pv))

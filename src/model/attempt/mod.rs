@@ -11,6 +11,7 @@ use chuhe_uci::{self as uci, Info};
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
 use crate::play::Sound;
 use crate::puzzles::{Grade, Theme};
+pub(crate) use judge::AS_GOOD;
 use judge::Question;
 
 /// What the player is to do.
@@ -43,6 +44,8 @@ pub struct Task {
     pub idea: Option<Theme>,
     /// Whether the solution's moves are shown without asking.
     pub is_guided: bool,
+    /// A first move that is wrong however near the engine puts it to the solution.
+    pub mistake: Option<Move>,
 }
 
 /// What happens to an attempt.

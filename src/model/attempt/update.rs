@@ -52,13 +52,7 @@ impl Attempt {
     /// Plays a move where it can be heard.
     pub(super) fn make(&mut self, mv: Move) {
         self.viewed = None;
-        self.commands.extend(self.game.play(mv).ok().map(|ply| {
-            Command::Sound(match ply.captured() {
-                _ if ply.check => Sound::Check,
-                Some(_) => Sound::Capture,
-                None => Sound::Move,
-            })
-        }));
+        self.commands.extend(self.game.play(mv).ok().map(|ply| Command::Sound(Sound::of(&ply))));
     }
 
     fn try_move(&mut self, mv: Move) {

@@ -9,6 +9,7 @@ use super::Contents;
 use crate::keeper::{Current, Keeper, new_id};
 use crate::puzzles::Progress;
 use crate::remote::{Preferences, SavedRemote};
+use crate::review::SavedReview;
 use crate::saved::{SavedGame, SavedRecord, Title};
 use crate::settings::Settings;
 use crate::store::{Document, Store, Trouble, parse, wrap};
@@ -16,7 +17,7 @@ use crate::store::{Document, Store, Trouble, parse, wrap};
 /// What a player has played or studied, as against preferences.
 const WORKS: [&str; 3] = [SavedGame::KIND, SavedRecord::KIND, SavedRemote::KIND];
 /// What is stored under a game's id, and belongs to that game.
-const COMPANIONS: [&str; 2] = [SavedRecord::KIND, Title::KIND];
+const COMPANIONS: [&str; 3] = [SavedRecord::KIND, Title::KIND, SavedReview::KIND];
 
 /// Whether the first game has every move of the second, and any result.
 fn game_covers(one: &SavedGame, other: &SavedGame) -> bool {
@@ -58,7 +59,8 @@ fn fuller<D: Document>(ours: &str, theirs: &str, covers: fn(&D, &D) -> bool) -> 
 /// One text for two copies of a document, unless they have gone different ways.
 fn unite(kind: &str, ours: &str, theirs: &str) -> Option<String> {
     match kind {
-        _ if ours == theirs || kind == Title::KIND => Some(ours.to_owned()),
+        _ if ours == theirs => Some(ours.to_owned()),
+        Title::KIND | SavedReview::KIND => Some(ours.to_owned()),
         SavedGame::KIND => fuller(ours, theirs, game_covers),
         SavedRecord::KIND => fuller(ours, theirs, record_covers),
         SavedRemote::KIND => {
@@ -167,7 +169,7 @@ pub fn adopt(guest: &Store, account: &Store) -> Result<(), Trouble> {
         }
         guest.remove(SavedGame::KIND, &id);
     }
-    for kind in WORKS.into_iter().chain([Progress::KIND]) {
+    for kind in WORKS.into_iter().chain([Progress::KIND, SavedReview::KIND]) {
         for id in guest.ids(kind) {
             take(kind, &id, &id)?;
         }

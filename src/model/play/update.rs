@@ -83,6 +83,17 @@ pub enum Sound {
     End,
 }
 
+impl Sound {
+    /// What a move sounds like.
+    pub(crate) fn of(ply: &chuhe_rules::Ply) -> Sound {
+        match ply.captured() {
+            _ if ply.check => Sound::Check,
+            Some(_) => Sound::Capture,
+            None => Sound::Move,
+        }
+    }
+}
+
 impl Play {
     /// Applies an event.
     pub fn update(&mut self, event: Event, settings: &Settings, now: Millis) -> Vec<Command> {
@@ -288,9 +299,7 @@ impl Play {
     fn sound_since(&self, plies_before: usize) -> Sound {
         match self.table.game.plies().get(plies_before) {
             _ if self.table.outcome.is_some() => Sound::End,
-            Some(ply) if ply.check => Sound::Check,
-            Some(ply) if ply.captured().is_some() => Sound::Capture,
-            _ => Sound::Move,
+            ply => ply.map_or(Sound::Move, Sound::of),
         }
     }
 }

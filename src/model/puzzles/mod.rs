@@ -5,7 +5,8 @@ mod puzzle;
 mod set;
 mod theme;
 
-pub use progress::{Grade, Progress, keep_mistake};
+pub use progress::{Grade, Progress};
 pub use puzzle::{Puzzle, material_gain, points};
+pub(crate) use puzzle::{mate_in, worth};
 pub use set::{Choice, PuzzleSet, Series};
 pub use theme::Theme;

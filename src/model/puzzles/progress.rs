@@ -2,7 +2,6 @@
 //!
 //! It only ever grows, and the rating is worked out from it. So two copies unite without loss.
 
-use chuhe_rules::{Game, Move, Position};
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
@@ -50,21 +49,6 @@ impl Document for Progress {
     const VERSION: u32 = 1;
 }
 
-/// Stores a player's own mistake, so that it comes back among their missed puzzles: `position` is
-/// where they went wrong, and `better` is what they should have played. This is the way in for
-/// game review. A position that is kept already, or an illegal move, changes nothing.
-pub fn keep_mistake(store: &Store, position: &Position, better: Move, now: Millis) {
-    let mut solution = Game::new(position.clone());
-    if solution.play(better).is_ok() {
-        let puzzle = Puzzle::unrated(solution);
-        store.change_single(|progress: &mut Progress| {
-            if progress.grade(puzzle.key()).is_none() {
-                progress.record(&puzzle, Grade::Missed, now);
-            }
-        });
-    }
-}
-
 fn add_text(texts: &mut Vec<String>, text: &str) {
     if let Err(at) = texts.binary_search_by(|other| other.as_str().cmp(text)) {
         texts.insert(at, text.into());
@@ -102,6 +86,13 @@ impl Progress {
         self.add(Try(second, puzzle.key(), if is_rated { puzzle.difficulty } else { 0 }, grade));
         if grade != Grade::Solved {
             add_text(&mut self.kept, &puzzle.to_string());
+        }
+    }
+
+    /// Adds a position where the player went wrong to the missed puzzles, unless it is known.
+    pub fn keep_mistake(&mut self, puzzle: &Puzzle, now: Millis) {
+        if self.grade(puzzle.key()).is_none() {
+            self.record(puzzle, Grade::Missed, now);
         }
     }
 

@@ -21,14 +21,21 @@ pub struct Puzzle {
     pub title: String,
 }
 
-/// What `side` has won in those plies less what it has lost, where a chariot is 9.
-pub fn material_gain(plies: &[Ply], side: Side) -> i32 {
-    let worth = |role| match role {
+/// What a mate on the board counts for. Each move until then takes one off.
+const MATE: i32 = 30_000;
+
+/// What players count a piece as, where a chariot is 9.
+pub(crate) fn worth(role: Role) -> i32 {
+    match role {
         Role::Chariot => 9,
         Role::Horse | Role::Cannon => 4,
         Role::Advisor | Role::Elephant => 2,
         Role::Soldier | Role::General => 1,
-    };
+    }
+}
+
+/// What `side` has won in those plies less what it has lost.
+pub fn material_gain(plies: &[Ply], side: Side) -> i32 {
     let taken = plies.iter().filter_map(Ply::captured);
     taken.map(|piece| if piece.side == side { -worth(piece.role) } else { worth(piece.role) }).sum()
 }
@@ -37,9 +44,14 @@ pub fn material_gain(plies: &[Ply], side: Side) -> i32 {
 pub fn points(score: Score) -> i32 {
     match score {
         Score::Cp(points) => points,
-        Score::Mate(moves @ 1..) => 30_000 - moves,
-        Score::Mate(moves) => -30_000 - moves,
+        Score::Mate(moves @ 1..) => MATE - moves,
+        Score::Mate(moves) => -MATE - moves,
     }
+}
+
+/// In how many moves the side with so many [`points`] mates, if it does.
+pub(crate) fn mate_in(points: i32) -> Option<i32> {
+    Some(MATE - points).filter(|&moves| moves < 1000)
 }
 
 impl Puzzle {
@@ -80,6 +92,7 @@ impl Puzzle {
             solution: self.solution.moves().collect(),
             idea: Theme::of(&self.solution).into_iter().find(|theme| theme.is_pattern()),
             is_guided: false,
+            mistake: None,
         }
     }
 

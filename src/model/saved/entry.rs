@@ -6,6 +6,7 @@ use chuhe_rules::{Game, Side};
 use super::library::stands_for_game;
 use super::title::Title;
 use super::{RecordKeeper, SavedGame, SavedRecord, Stray};
+use crate::review::SavedReview;
 use crate::search::Haystack;
 use crate::store::{Document, Store, Unreadable};
 use crate::{Millis, Named};
@@ -162,6 +163,7 @@ impl Entry {
             matches!(self.source, Source::Record(_)).then_some(SavedRecord::KIND),
             self.holds_game(store).then_some(SavedGame::KIND),
             self.holds_game(store).then_some(Title::KIND),
+            Some(SavedReview::KIND),
         ];
         let mut documents = Vec::new();
         for kind in kinds.into_iter().flatten() {

@@ -10,6 +10,7 @@ use crate::Millis;
 use crate::keeper::Current;
 use crate::puzzles::Progress;
 use crate::remote::{Preferences, SavedRemote};
+use crate::review::SavedReview;
 use crate::settings::Settings;
 use crate::store::{Document, Store, Unreadable};
 
@@ -71,6 +72,7 @@ impl Library {
         }
         library.entries.sort_by_cached_key(|entry| Reverse(entry.updated));
         library.check::<Title>(store);
+        library.check::<SavedReview>(store);
         library.check::<Settings>(store);
         library.check::<Current>(store);
         library.check::<SavedRemote>(store);

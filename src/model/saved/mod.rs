@@ -10,5 +10,6 @@ mod title;
 pub use entry::{CAUSE_TAG, Deleted, Describe, Entry, Source, record_of};
 pub use game::SavedGame;
 pub use library::{Library, Stray};
+pub(crate) use moves::{pack, unpack};
 pub use record::{RecordKeeper, SavedRecord};
 pub(crate) use title::Title;

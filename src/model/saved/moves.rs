@@ -15,11 +15,11 @@ fn square(byte: u8) -> Option<Square> {
     Square::ALL.get(usize::from(index)).copied()
 }
 
-pub(super) fn pack(moves: impl Iterator<Item = Move>) -> String {
+pub(crate) fn pack(moves: impl Iterator<Item = Move>) -> String {
     moves.flat_map(|mv| [letter(mv.from), letter(mv.to)]).collect()
 }
 
-pub(super) fn unpack(text: &str) -> Option<Vec<Move>> {
+pub(crate) fn unpack(text: &str) -> Option<Vec<Move>> {
     text.as_bytes()
         .chunks(2)
         .map(|pair| Some(Move::new(square(pair[0])?, square(*pair.get(1)?)?)))

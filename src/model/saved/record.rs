@@ -67,6 +67,11 @@ impl RecordKeeper {
         self.is_stored
     }
 
+    /// The id that it has there.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref().filter(|_| self.is_stored)
+    }
+
     /// Stores a compact form, and gives its id. `random` names it if it is new. A record that does
     /// not fit changes nothing in the store.
     pub fn save(

@@ -8,7 +8,7 @@ use chuhe_model::attempt::{Attempt, Command, Event, Fault, Goal, Hint, Notice};
 use chuhe_model::backup::{adopt, restore};
 use chuhe_model::board::Intent;
 use chuhe_model::puzzles::{
-    Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme, keep_mistake,
+    Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme,
 };
 use chuhe_model::saved::record_of;
 use chuhe_rules::{Game, Piece, Role, Side};
@@ -169,16 +169,15 @@ fn a_year_has_no_daily_puzzle_twice() {
 #[test]
 fn an_own_mistake_is_missed_until_solved_however_often_it_is_reviewed() {
     let (store, own) = (Device::default().tab(), Puzzle::unrated(puzzle(RACE).solution));
-    keep_mistake(&store, own.start(), mv("i0i9"), 0);
+    store.change_single(|progress: &mut Progress| progress.keep_mistake(&own, 0));
     assert_eq!(Progress::of(&store).missed(), std::slice::from_ref(&own));
     store.change_single(|progress: &mut Progress| progress.record(&own, Grade::Solved, 0));
-    keep_mistake(&store, own.start(), mv("i0i9"), HOUR);
+    store.change_single(|progress: &mut Progress| progress.keep_mistake(&own, HOUR));
     assert_eq!(Progress::of(&store).missed(), []);
 }
 
 #[test]
 fn version_1_of_progress_opens() {
-    println!("KEY {}", puzzle(RACE).key());
     let progress = Progress::of(&Device::holding(include_str!("fixtures/progress-1.json")).tab());
     assert_eq!(progress.missed(), [puzzle(RACE)]);
     assert!(progress.has_finished("horse") && progress.rating() < Progress::default().rating());

@@ -1,0 +1,222 @@
+//! Guess the move: a game played through from one side, with points for each guess.
+
+use chuhe_rules::{Game, Move, Side};
+use chuhe_uci::{self as uci, Info, Limits};
+
+use crate::attempt::Command;
+use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
+use crate::play::Sound;
+use crate::puzzles::points;
+use crate::review::{self, Severity, chances};
+
+/// Two moves whose winning chances are this close are equally good.
+const AS_GOOD: f64 = 3.0;
+
+/// How a guess compares with the game's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    /// It is that move.
+    Same,
+    /// It is clearly better.
+    Better,
+    /// It is as good.
+    Equal,
+    /// It is worse, but no mistake.
+    Playable,
+    /// It is a mistake.
+    Poor,
+}
+
+impl Merit {
+    /// The most points that a guess earns.
+    pub const MOST: usize = 3;
+
+    /// The points that it earns.
+    pub fn points(self) -> usize {
+        [Merit::MOST, Merit::MOST, 2, 1, 0][self as usize]
+    }
+
+    fn of(loss: f64) -> Merit {
+        match Severity::of(loss) {
+            _ if Severity::of(-loss).is_some() => Merit::Better,
+            _ if loss <= AS_GOOD => Merit::Equal,
+            None | Some(Severity::Inaccuracy) => Merit::Playable,
+            Some(_) => Merit::Poor,
+        }
+    }
+}
+
+/// All that it takes to go on after a reload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Whose moves are guessed.
+    pub side: Side,
+    /// How many plies of the game are on the board.
+    pub plies: usize,
+    /// How many guesses have been scored.
+    pub guesses: usize,
+    /// What they have earned.
+    pub points: usize,
+}
+
+/// A guess that has been scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scored {
+    /// How many plies were played before it.
+    pub ply: usize,
+    /// The guess; `None` if the player asked to be shown.
+    pub guess: Option<Move>,
+    /// How good it was.
+    pub merit: Merit,
+}
+
+/// What happens to a round of guessing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// It begins.
+    Start,
+    /// The player has touched the board.
+    Board(Intent),
+    /// The player gives this move up.
+    Show,
+    /// The pause with that ticket is over.
+    Resume(u32),
+    /// The last line of the search with that ticket, unless the engine failed.
+    Answer(u32, Option<Info>),
+}
+
+/// What the player is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Nothing has been guessed yet.
+    Begin,
+    /// The move is not legal.
+    Refused(Refusal),
+    /// The engine is at work.
+    Thinking,
+    /// The engine could not be run, so the guess was taken back.
+    EngineFailed,
+    /// How the last guess went.
+    Scored(Scored),
+}
+
+/// A game, and how far the player has guessed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guessing {
+    whole: Game,
+    tally: Tally,
+    selection: Selection,
+    notice: Notice,
+    /// The guess that the engine is judging, and its score once that is known.
+    pending: Option<(Move, Option<i32>)>,
+    /// Counts pauses and searches, so that only the last one is heard.
+    ticket: u32,
+}
+
+impl Guessing {
+    /// A round that waits for [`Event::Start`].
+    pub fn new(whole: Game, tally: Tally) -> Guessing {
+        let tally = Tally { plies: tally.plies.min(whole.plies().len()), ..tally };
+        let (selection, notice) = (Selection::default(), Notice::Begin);
+        Guessing { whole, tally, selection, notice, pending: None, ticket: 0 }
+    }
+
+    /// The score so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> Game {
+        self.whole.truncated(self.tally.plies)
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.whole.plies().get(self.tally.plies).map(|ply| ply.mv)
+    }
+
+    /// Whether the game has been played through.
+    pub fn is_over(&self) -> bool {
+        self.next_move().is_none()
+    }
+
+    /// Whether the player is to guess.
+    pub fn awaits_guess(&self) -> bool {
+        !self.is_over() && self.pending.is_none() && self.game().position().turn() == self.tally.side
+    }
+
+    /// What to tell the player.
+    pub fn notice(&self) -> Notice {
+        self.selection.refusal.map_or(self.notice, Notice::Refused)
+    }
+
+    /// What the board shows.
+    pub fn scene(&self) -> Scene {
+        let game = self.game();
+        let mut scene = Scene::of(&game);
+        scene.arrows.extend(self.pending.map(|(mv, _)| Arrow { mv, tone: Tone::Aside }));
+        if self.awaits_guess() {
+            self.selection.show(game.position(), &mut scene, &|_| Some(Mark::Destination));
+        }
+        scene
+    }
+
+    /// Applies an event.
+    pub fn update(&mut self, event: Event) -> Vec<Command> {
+        let Some(played) = self.next_move() else { return Vec::new() };
+        match (event, self.pending) {
+            (Event::Start, _) => self.pause().into_iter().collect(),
+            (Event::Resume(ticket), None) if ticket == self.ticket => self.advance(),
+            (Event::Show, _) if self.awaits_guess() => self.score(None, Merit::Poor),
+            (Event::Board(intent), _) if self.awaits_guess() => {
+                match self.selection.apply(self.game().position(), intent) {
+                    Some(guess) if guess == played => self.score(Some(guess), Merit::Same),
+                    Some(guess) => self.ask((guess, None), guess),
+                    None => Vec::new(),
+                }
+            }
+            (Event::Answer(ticket, line), Some((guess, lead))) if ticket == self.ticket => {
+                match (line.map(|line| points(line.score)), lead) {
+                    (Some(lead), None) => self.ask((guess, Some(lead)), played),
+                    (Some(theirs), Some(ours)) => {
+                        self.score(Some(guess), Merit::of(chances(theirs) - chances(ours)))
+                    }
+                    (None, _) => {
+                        (self.pending, self.notice) = (None, Notice::EngineFailed);
+                        Vec::new()
+                    }
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn ask(&mut self, pending: (Move, Option<i32>), about: Move) -> Vec<Command> {
+        (self.pending, self.notice) = (Some(pending), Notice::Thinking);
+        self.ticket += 1;
+        let limits = Limits { search_moves: vec![about], ..review::limits() };
+        let commands = vec![uci::Command::Position(Box::new(self.game())), uci::Command::Go(limits)];
+        vec![Command::Search(self.ticket, commands)]
+    }
+
+    fn score(&mut self, guess: Option<Move>, merit: Merit) -> Vec<Command> {
+        self.notice = Notice::Scored(Scored { ply: self.tally.plies, guess, merit });
+        (self.pending, self.selection) = (None, Selection::default());
+        self.tally.guesses += 1;
+        self.tally.points += merit.points();
+        self.advance()
+    }
+
+    /// Plays the game's next move.
+    fn advance(&mut self) -> Vec<Command> {
+        let sound = Command::Sound(Sound::of(&self.whole.plies()[self.tally.plies]));
+        self.tally.plies += 1;
+        [sound].into_iter().chain(self.pause()).collect()
+    }
+
+    /// The other side moves after a moment.
+    fn pause(&mut self) -> Option<Command> {
+        self.ticket += 1;
+        (!self.is_over() && !self.awaits_guess()).then_some(Command::Pause(self.ticket))
+    }
+}

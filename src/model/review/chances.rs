@@ -1,0 +1,38 @@
+//! Winning chances, and how grave it is to lose some.
+
+use chuhe_records::Mark;
+
+/// The lead at which master games score 73%. `chuhe-tools chances` fits it.
+pub const CHANCES_SCALE: f64 = 200.0;
+
+/// The percentage that a side can expect to score with that lead, a draw counting as half.
+pub fn chances(points: i32) -> f64 {
+    100.0 / (1.0 + (-f64::from(points) / CHANCES_SCALE).exp())
+}
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// `?!`
+    Inaccuracy,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+impl Severity {
+    /// The mildest first.
+    pub const ALL: [Severity; 3] = [Severity::Inaccuracy, Severity::Mistake, Severity::Blunder];
+
+    /// What it is to lose so many points of the percentage.
+    pub fn of(loss: f64) -> Option<Severity> {
+        let least = |severity: Severity| [8.0, 15.0, 25.0][severity as usize];
+        Severity::ALL.into_iter().rfind(|&severity| loss >= least(severity))
+    }
+
+    /// Its mark in a list of moves.
+    pub fn mark(self) -> Mark {
+        [Mark::Dubious, Mark::Mistake, Mark::Blunder][self as usize]
+    }
+}

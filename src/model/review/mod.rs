@@ -1,0 +1,180 @@
+//! A game gone through by the engine: winning chances, accuracy, and each side's slips.
+
+mod chances;
+mod harm;
+mod practice;
+mod saved;
+
+use chuhe_rules::{Game, Move, Side};
+use chuhe_uci::{Command, Info, Limits, Score};
+
+pub use chances::{CHANCES_SCALE, Severity, chances};
+pub use harm::Harm;
+pub(crate) use saved::SavedReview;
+
+use crate::puzzles::points;
+
+/// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
+const NODES: u64 = 100_000;
+const LONGEST_WAIT: u32 = 2000;
+/// How much of a line is kept, unless it mates.
+const LINE_PLIES: usize = 8;
+/// With chances this near to 0 or 100 a game is decided, and any move keeps it so.
+const DECIDED: f64 = 3.0;
+/// The mean loss of chances at which accuracy has fallen to 37%.
+const ACCURACY_SCALE: f64 = 10.0;
+
+/// The engine's view of one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Line {
+    /// For the side to move.
+    points: i32,
+    moves: Vec<Move>,
+}
+
+/// A game, and what the engine has found in it so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    /// For the start, and for the position after each ply.
+    lines: Vec<Option<Line>>,
+}
+
+/// A move that gave something away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// How many plies were played before it.
+    pub ply: usize,
+    /// Who played it.
+    pub side: Side,
+    /// How bad it is.
+    pub severity: Severity,
+    /// What it does.
+    pub harm: Harm,
+    /// What should have been played instead, and how that would go on.
+    pub better: Vec<Move>,
+    /// The best answer to it, and how that goes on. Empty if the move ended the game.
+    pub refutation: Vec<Move>,
+}
+
+/// The limits of each of a review's searches.
+pub fn limits() -> Limits {
+    Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) }
+}
+
+impl Review {
+    /// A review that has not begun.
+    pub fn new(game: Game) -> Review {
+        let mut lines = vec![None; game.plies().len()];
+        lines.push(game.verdict().map(|verdict| {
+            // The last mover can lose too, by a forbidden repetition.
+            let is_winner = verdict.winner.map(|winner| winner == game.position().turn());
+            let lost = points(Score::Mate(0));
+            Line { points: is_winner.map_or(0, |wins| if wins { -lost } else { lost }), moves: Vec::new() }
+        }));
+        Review { game, lines }
+    }
+
+    /// Takes over what another review knows of the positions that both games share.
+    pub fn learn_from(&mut self, other: &Review) {
+        if self.game.start() == other.game.start() {
+            let shared = self.game.moves().zip(other.game.moves()).take_while(|(a, b)| a == b);
+            for (line, known) in self.lines.iter_mut().zip(&other.lines).take(shared.count() + 1) {
+                if line.is_none() {
+                    line.clone_from(known);
+                }
+            }
+        }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The next position to search, as its number of plies, and the commands that search it.
+    ///
+    /// It goes from the end backwards, so the engine knows what each move led to.
+    pub fn question(&self) -> Option<(usize, [Command; 2])> {
+        let plies = self.lines.iter().rposition(Option::is_none)?;
+        let position = Command::Position(Box::new(self.game.truncated(plies)));
+        Some((plies, [position, Command::Go(limits())]))
+    }
+
+    /// Takes in the last line of that search.
+    pub fn hear(&mut self, plies: usize, mut info: Info) {
+        if matches!(info.score, Score::Cp(_)) {
+            info.pv.truncate(LINE_PLIES);
+        }
+        if let Some(line) = self.lines.get_mut(plies) {
+            *line = Some(Line { points: points(info.score), moves: info.pv });
+        }
+    }
+
+    /// How many of the positions have been searched, in hundredths.
+    pub fn progress(&self) -> usize {
+        100 * self.lines.iter().flatten().count() / self.lines.len()
+    }
+
+    /// Whether all have.
+    pub fn is_done(&self) -> bool {
+        self.lines.iter().all(Option::is_some)
+    }
+
+    fn line(&self, plies: usize) -> Option<&Line> {
+        self.lines.get(plies)?.as_ref()
+    }
+
+    fn mover(&self, plies: usize) -> Side {
+        let first = self.game.start().turn();
+        if plies.is_multiple_of(2) { first } else { !first }
+    }
+
+    /// Red's chances after so many plies.
+    pub fn red_chances(&self, plies: usize) -> Option<f64> {
+        let chances = chances(self.line(plies)?.points);
+        Some(if self.mover(plies) == Side::Red { chances } else { 100.0 - chances })
+    }
+
+    /// The mover's lead before and after a move. The engine's own move gives nothing away.
+    fn leads(&self, ply: usize) -> Option<(i32, i32)> {
+        let (before, after) = (self.line(ply)?, -self.line(ply + 1)?.points);
+        let is_best = before.moves.first().is_none_or(|&best| best == self.game.plies()[ply].mv);
+        Some((before.points, if is_best { before.points } else { after.min(before.points) }))
+    }
+
+    /// From 0 to 100, by the mean loss of chances while the game was open. `None` if it never was.
+    pub fn accuracy(&self, side: Side) -> Option<u8> {
+        let (mut lost, mut count) = (0.0, 0.0);
+        for ply in (0..self.game.plies().len()).filter(|&ply| self.mover(ply) == side) {
+            let (before, after) = self.leads(ply)?;
+            let (before, after) = (chances(before), chances(after));
+            if before > DECIDED && after < 100.0 - DECIDED {
+                (lost, count) = (lost + before - after, count + 1.0);
+            }
+        }
+        (count > 0.0).then(|| (100.0 * (-lost / count / ACCURACY_SCALE).exp() + 0.5) as u8)
+    }
+
+    /// What is wrong with the move after so many plies, if anything is.
+    pub fn slip(&self, ply: usize) -> Option<Slip> {
+        let (before, after) = self.leads(ply)?;
+        let by_chances = Severity::of(chances(before) - chances(after));
+        let severity =
+            by_chances.or(harm::is_short_mate(before, after).then_some(Severity::Inaccuracy))?;
+        let (better, refutation) = (&self.line(ply)?.moves, &self.line(ply + 1)?.moves);
+        Some(Slip {
+            ply,
+            side: self.mover(ply),
+            severity,
+            harm: Harm::of(&self.game.truncated(ply + 1), (before, after), better, refutation),
+            better: better.clone(),
+            refutation: refutation.clone(),
+        })
+    }
+
+    /// Every slip, in the order of the game.
+    pub fn slips(&self) -> Vec<Slip> {
+        (0..self.game.plies().len()).filter_map(|ply| self.slip(ply)).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! Fits the curve that turns the engine's score into winning chances.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use chuhe_engine::Engine;
+use chuhe_model::review::{self, CHANCES_SCALE};
+use chuhe_rules::{Game, Side};
+use chuhe_uci::Score;
+
+use crate::games;
+
+/// Leads are reported in bands that begin here.
+const BANDS: [i32; 8] = [0, 50, 100, 150, 200, 300, 450, 700];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The table of games
+    games: PathBuf,
+    /// How many games, evenly spread, give a position each
+    #[arg(long, default_value = "3000")]
+    sample: std::num::NonZeroUsize,
+}
+
+/// The leader's lead, and what the leader went on to score.
+type Sample = (i32, f64);
+
+fn expected(lead: i32, scale: f64) -> f64 {
+    1.0 / (1.0 + (-f64::from(lead) / scale).exp())
+}
+
+fn squared_error(samples: &[Sample], scale: f64) -> f64 {
+    samples.iter().map(|&(lead, scored)| (expected(lead, scale) - scored).powi(2)).sum()
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let games = games::read(&args.games)?;
+    let (mut engine, mut dice) = (Engine::default(), fastrand::Rng::with_seed(1));
+    let mut samples: Vec<Sample> = Vec::new();
+    for played in games.iter().step_by((games.len() / args.sample).max(1)) {
+        let mut game = Game::new(Default::default());
+        for &mv in &played.moves[..dice.usize(..=played.moves.len())] {
+            game.play(mv)?;
+        }
+        engine.new_game();
+        if let Score::Cp(lead) = engine.search(&game, &review::limits())[0].score {
+            let red_leads = (lead > 0) == (game.position().turn() == Side::Red);
+            let red_points = f64::from(played.red_points);
+            samples.push((lead.abs(), if red_leads { red_points } else { 1.0 - red_points }));
+        }
+    }
+    let error = |scale: &u16| squared_error(&samples, f64::from(*scale));
+    let scale = (50..1000).min_by(|a, b| error(a).total_cmp(&error(b))).unwrap_or_default();
+    println!("{} positions: the best scale is {scale}, and {CHANCES_SCALE} is in use", samples.len());
+    for (index, &least) in BANDS.iter().enumerate() {
+        let band = least..BANDS.get(index + 1).copied().unwrap_or(i32::MAX);
+        let (mut count, mut scored, mut curve) = (0.0, 0.0, 0.0);
+        for &(lead, points) in samples.iter().filter(|(lead, _)| band.contains(lead)) {
+            count += 1.0;
+            scored += 100.0 * points;
+            curve += 100.0 * expected(lead, scale.into());
+        }
+        println!("From {least}: {count} scored {:.0}%, against {:.0}%", scored / count, curve / count);
+    }
+    Ok(())
+}
