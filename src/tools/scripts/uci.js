@@ -31,6 +31,8 @@ function importScripts(name) {
 
 Object.assign(globalThis, {
   importScripts,
+  // The loader listens for a failed start, which Node reports by itself.
+  addEventListener: () => {},
   MessageChannel: YieldingChannel,
   fetch: async (/** @type {string} */ name) => readFileSync(join(dist, name)),
   postMessage: (/** @type {string} */ line) => (line === "ready" ? listen() : console.log(line)),
