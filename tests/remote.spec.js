@@ -367,7 +367,7 @@ test("two tabs are one seat, and a watcher can replay the finished game", async 
   await expectResult(tab, "1-0", "checkmate");
 
   const watcher = await phone(link);
-  await button(sheet(watcher), "Replay").tap();
+  await button(sheet(watcher), "Review").tap();
   await expect(watcher).toHaveURL(/analysis/);
   await expectSameBoard(host, watcher);
 });

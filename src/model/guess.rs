@@ -1,5 +1,7 @@
 //! Guess the move: a game played through from one side, with points for each guess.
 
+use std::fmt;
+
 use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{self as uci, Info, Limits};
 
@@ -11,6 +13,7 @@ use crate::review::{self, Severity, chances};
 
 /// Two moves whose winning chances are this close are equally good.
 const AS_GOOD: f64 = 3.0;
+const SIDE_NAMES: [&str; 2] = ["red", "black"];
 
 /// How a guess compares with the game's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +31,7 @@ pub enum Merit {
 }
 
 impl Merit {
-    /// The most points that a guess earns.
-    pub const MOST: usize = 3;
+    const MOST: usize = 3;
 
     /// The points that it earns.
     pub fn points(self) -> usize {
@@ -57,6 +59,40 @@ pub struct Tally {
     pub guesses: usize,
     /// What they have earned.
     pub points: usize,
+}
+
+impl Tally {
+    /// Before the first guess.
+    pub fn new(side: Side, plies: usize) -> Tally {
+        Tally { side, plies, guesses: 0, points: 0 }
+    }
+
+    /// The most that the guesses could have earned.
+    pub fn most(self) -> usize {
+        Merit::MOST * self.guesses
+    }
+
+    /// Reads what [`fmt::Display`] writes. Numbers that are left out are 0.
+    pub fn read(text: &str) -> Option<Tally> {
+        let mut parts = text.split('/');
+        let side = parts.next()?;
+        let side = Side::ALL.into_iter().find(|&it| SIDE_NAMES[it as usize] == side)?;
+        let mut number =
+            || parts.next().map_or(Some(0), |it| it.parse::<u16>().ok().map(usize::from));
+        let tally = Tally { side, plies: number()?, guesses: number()?, points: number()? };
+        (tally.points <= tally.most()).then_some(tally)
+    }
+}
+
+impl fmt::Display for Tally {
+    /// As an address holds it: `red/12/6/14`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}/{}/{}/{}",
+            SIDE_NAMES[self.side as usize], self.plies, self.guesses, self.points
+        )
+    }
 }
 
 /// A guess that has been scored.
@@ -142,7 +178,9 @@ impl Guessing {
 
     /// Whether the player is to guess.
     pub fn awaits_guess(&self) -> bool {
-        !self.is_over() && self.pending.is_none() && self.game().position().turn() == self.tally.side
+        !self.is_over()
+            && self.pending.is_none()
+            && self.game().position().turn() == self.tally.side
     }
 
     /// What to tell the player.
@@ -195,7 +233,8 @@ impl Guessing {
         (self.pending, self.notice) = (Some(pending), Notice::Thinking);
         self.ticket += 1;
         let limits = Limits { search_moves: vec![about], ..review::limits() };
-        let commands = vec![uci::Command::Position(Box::new(self.game())), uci::Command::Go(limits)];
+        let commands =
+            vec![uci::Command::Position(Box::new(self.game())), uci::Command::Go(limits)];
         vec![Command::Search(self.ticket, commands)]
     }
 

@@ -18,7 +18,7 @@ pub struct Args {
     /// The table of games
     games: PathBuf,
     /// How many games, evenly spread, give a position each
-    #[arg(long, default_value = "3000")]
+    #[arg(long, default_value = "2000")]
     sample: std::num::NonZeroUsize,
 }
 
@@ -51,7 +51,10 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let error = |scale: &u16| squared_error(&samples, f64::from(*scale));
     let scale = (50..1000).min_by(|a, b| error(a).total_cmp(&error(b))).unwrap_or_default();
-    println!("{} positions: the best scale is {scale}, and {CHANCES_SCALE} is in use", samples.len());
+    println!(
+        "{} positions: the best scale is {scale}, and {CHANCES_SCALE} is in use",
+        samples.len()
+    );
     for (index, &least) in BANDS.iter().enumerate() {
         let band = least..BANDS.get(index + 1).copied().unwrap_or(i32::MAX);
         let (mut count, mut scored, mut curve) = (0.0, 0.0, 0.0);
@@ -60,7 +63,11 @@ pub fn run(args: &Args) -> Result<()> {
             scored += 100.0 * points;
             curve += 100.0 * expected(lead, scale.into());
         }
-        println!("From {least}: {count} scored {:.0}%, against {:.0}%", scored / count, curve / count);
+        println!(
+            "From {least}: {count} scored {:.0}%, against {:.0}%",
+            scored / count,
+            curve / count
+        );
     }
     Ok(())
 }

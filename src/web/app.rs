@@ -1,12 +1,13 @@
 //! What every page shares: the route, the open sheet, the store and the settings.
 
 use chuhe_model::account::Profile;
+use chuhe_model::play::Sound;
 use chuhe_model::settings::{Language, Settings};
 use chuhe_model::store::Store;
 use chuhe_records::Notation;
 use leptos::prelude::*;
 
-use crate::browser::{self, storage};
+use crate::browser::{self, sound, storage};
 use crate::route::Route;
 use crate::sheets::Sheet;
 use crate::text;
@@ -110,6 +111,13 @@ impl App {
     /// Changes the settings and stores them.
     pub fn configure(self, change: &dyn Fn(&mut Settings)) {
         self.settings.set(self.write(|store| store.change_single(change)));
+    }
+
+    /// Makes a sound, unless sounds are off.
+    pub fn sound(self, heard: Sound) {
+        if self.settings.read_untracked().sound {
+            sound::play(heard);
+        }
     }
 
     /// Opens a sheet.

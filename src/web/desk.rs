@@ -3,6 +3,7 @@
 //! It outlives the page, so that neither a look at the library nor a change of language loses it.
 
 use chuhe_model::analysis::{Analysis, Command, Event};
+use chuhe_model::review::{Review, Slip};
 use chuhe_model::saved::RecordKeeper;
 use chuhe_model::store::Trouble;
 use chuhe_records::Record;
@@ -10,8 +11,8 @@ use chuhe_rules::Side;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::browser::{now, random, sound};
-use crate::route::{self, Route};
+use crate::browser::{now, random};
+use crate::route::{self, Query};
 
 /// What came of saving, as far as the player should hear of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +32,8 @@ pub struct Study {
     pub bottom: Side,
     /// Its place in the opened file, if it came from there.
     pub place: Option<usize>,
-    /// The address that opens it.
-    pub route: Route,
+    /// What names it in an address.
+    pub query: Query,
 }
 
 /// A handle on the study.
@@ -41,14 +42,19 @@ pub struct Desk {
     pub study: RwSignal<Study>,
     pub shows_engine: RwSignal<bool>,
     pub shows_explorer: RwSignal<bool>,
+    pub shows_review: RwSignal<bool>,
+    /// The review of the main line, as far as it has got.
+    pub review: RwSignal<Option<Review>>,
+    /// What it has found, once it is done.
+    pub slips: Memo<Vec<Slip>>,
     app: App,
 }
 
 impl Study {
-    /// A record at its start, as the present address opens it.
-    pub fn new(record: Record, keeper: RecordKeeper) -> Study {
-        let (analysis, route) = (Analysis::new(record), Route::current());
-        Study { analysis, keeper, saving: None, bottom: Side::Red, place: None, route }
+    /// A record at its start.
+    pub fn new(record: Record, keeper: RecordKeeper, query: Query) -> Study {
+        let analysis = Analysis::new(record);
+        Study { analysis, keeper, saving: None, bottom: Side::Red, place: None, query }
     }
 }
 
@@ -56,24 +62,34 @@ impl Desk {
     /// The handle, from within a component.
     pub fn get() -> Desk {
         App::get().lasting(|| {
-            let blank = Study::new(Record::default(), RecordKeeper::default());
+            let blank = Study::new(Record::default(), RecordKeeper::default(), Query::default());
+            let review = RwSignal::new(None::<Review>);
+            let done = move |_: Option<&_>| {
+                review.read().as_ref().filter(|it| it.is_done()).map_or(Vec::new(), Review::slips)
+            };
             Desk {
-                study: RwSignal::new(Study { route: Route::Unknown, ..blank }),
+                study: RwSignal::new(blank),
                 shows_engine: RwSignal::new(false),
                 shows_explorer: RwSignal::new(false),
+                shows_review: RwSignal::new(false),
+                review,
+                slips: Memo::new(done),
                 app: App::get(),
             }
         })
     }
 
-    /// Puts a study on the desk. One that is there already keeps its place, and any changes that
-    /// could not be stored.
+    /// Puts a study on the desk, with its review if it has one. One that is there already keeps its
+    /// place, and any changes that could not be stored.
     pub fn lay(self, new: Study) {
         let mut study = self.study.write();
         let is_same = study.analysis.record() == new.analysis.record();
-        if study.route != new.route || !is_same && !matches!(study.saving, Some(Saving::Refused(_)))
+        if study.query != new.query || !is_same && !matches!(study.saving, Some(Saving::Refused(_)))
         {
+            let review = self.app.read(|store| Review::stored(store, new.keeper.id()?));
             *study = new;
+            self.shows_review.set(review.is_some());
+            self.review.set(review);
         } else if is_same {
             study.keeper = new.keeper;
         }
@@ -88,10 +104,7 @@ impl Desk {
         for command in commands {
             match command {
                 Command::Save => self.save(),
-                Command::Sound(heard) if self.app.settings.read_untracked().sound => {
-                    sound::play(heard)
-                }
-                Command::Sound(_) => {}
+                Command::Sound(heard) => self.app.sound(heard),
             }
         }
     }
@@ -104,8 +117,8 @@ impl Desk {
         match self.app.write(|store| study.keeper.save(store, compact, now(), random())) {
             Ok(id) => {
                 study.saving = (!was_stored).then_some(Saving::Added);
-                route::rename(self.app, &format!("#/analysis?record={id}"));
-                study.route = Route::current();
+                study.query = Query(format!("record={id}"));
+                route::rename(self.app, &study.query.address("analysis"));
             }
             Err(trouble) => study.saving = Some(Saving::Refused(trouble)),
         }

@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::browser::jobs::{self, Running};
 use crate::browser::listen;
 use crate::desk::Desk;
-use crate::route::{self, Route};
+use crate::route::{self, Query, Route};
 use crate::text::Text;
 use crate::words;
 
@@ -158,7 +158,7 @@ impl Opener {
         reading.draft.clear();
         self.opened.set(opened);
         // The desk's address now means another record.
-        self.desk.study.update(|study| (study.route, study.place) = (Route::Unknown, None));
+        self.desk.study.update(|study| (study.query, study.place) = (Query::default(), None));
         if matches!(Route::current(), Route::Library | Route::File) {
             route::go(if is_alone { "#/analysis?file=0" } else { "#/library/file" });
         }

@@ -14,6 +14,12 @@ pub enum Route {
     /// Starts a game, and gives way to [`Route::Play`].
     New(Query),
     Analysis(Query),
+    /// Opens the analysis board with its review, and gives way to [`Route::Analysis`].
+    Review(Query),
+    /// What follows `#/retry/`, and the record as the analysis board names it.
+    Retry(String, Query),
+    /// The same for `#/guess/`.
+    Guess(String, Query),
     Editor(Query),
     /// An invitation, a seat or a move of a remote game, with its code.
     Link(LinkKind, String),
@@ -27,17 +33,23 @@ pub enum Route {
     /// What follows `#/puzzles/`.
     Puzzles(String, Query),
     Rules,
+    About,
     Unknown,
 }
 
 /// What follows the `?`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Query(String);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(pub String);
 
 impl Query {
     /// A parameter's value, decoded.
     pub fn get(&self, name: &str) -> Option<String> {
         UrlSearchParams::new_with_str(&self.0).ok()?.get(name)
+    }
+
+    /// The address of a page with this query.
+    pub fn address(&self, path: &str) -> String {
+        format!("#/{path}?{}", self.0)
     }
 }
 
@@ -57,6 +69,7 @@ impl Route {
             "" => Route::Play,
             "new" => Route::New(query),
             "analysis" => Route::Analysis(query),
+            "review" => Route::Review(query),
             "editor" => Route::Editor(query),
             "library" => Route::Library,
             "library/file" => Route::File,
@@ -65,9 +78,12 @@ impl Route {
             }
             "learn" => Route::Learn,
             "rules" => Route::Rules,
+            "about" => Route::About,
             path => match path.split_once('/').unwrap_or((path, "")) {
                 ("lessons", id) => Route::Lesson(id.into()),
                 ("puzzles", rest) => Route::Puzzles(rest.into(), query),
+                ("retry", rest) => Route::Retry(rest.into(), query),
+                ("guess", rest) => Route::Guess(rest.into(), query),
                 _ => LinkKind::find(path)
                     .map_or(Route::Unknown, |(kind, code)| Route::Link(kind, code.to_owned())),
             },

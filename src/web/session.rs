@@ -185,9 +185,7 @@ impl Session {
     }
 
     fn announce(self, heard: Sound) {
-        if self.app.settings.read_untracked().sound {
-            sound::play(heard);
-        }
+        self.app.sound(heard);
         if heard == Sound::End {
             storage::ask_to_persist();
             let id = self.id();

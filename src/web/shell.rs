@@ -115,10 +115,14 @@ fn header(app: App) -> AnyView {
     let current = move || match *app.route.read() {
         Route::Play | Route::New(_) | Route::Link(..) => Some(Text::TabPlay),
         Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Rules => Some(Text::TabLearn),
-        Route::Library | Route::File | Route::Analysis(_) | Route::Editor(_) => {
-            Some(Text::TabLibrary)
-        }
-        Route::Account(..) | Route::Unknown => None,
+        Route::Library
+        | Route::File
+        | Route::Analysis(_)
+        | Route::Review(_)
+        | Route::Retry(..)
+        | Route::Guess(..)
+        | Route::Editor(_) => Some(Text::TabLibrary),
+        Route::Account(..) | Route::About | Route::Unknown => None,
     };
     let turns = Session::get().turns;
     let tabs = tabs.map(|(href, label)| {

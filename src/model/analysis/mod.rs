@@ -1,6 +1,7 @@
 //! Studying a record: walking its tree of moves, and changing it.
 
 mod lines;
+mod preview;
 mod scoresheet;
 mod update;
 
@@ -8,6 +9,7 @@ use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, SetupError};
 
 pub use lines::{Line, Lines};
+pub use preview::Preview;
 pub use scoresheet::{Row, RowKind, Scoresheet, write_line};
 pub use update::{Command, Event};
 
@@ -24,6 +26,7 @@ pub struct Analysis {
     /// The moves that lead to `node`, for the referee.
     game: Result<Game, SetupError>,
     selection: Selection,
+    preview: Option<Preview>,
     is_autoplaying: bool,
     /// The record and the place before a deletion, until the next event.
     deleted: Option<Box<(Record, NodeId)>>,
@@ -38,6 +41,7 @@ impl Analysis {
             record,
             node: NodeId::ROOT,
             selection: Selection::default(),
+            preview: None,
             is_autoplaying: false,
             deleted: None,
             edits: 0,
@@ -87,7 +91,12 @@ impl Analysis {
 
     /// Whether a move follows.
     pub fn has_next(&self) -> bool {
-        self.record.next(self.node).is_some()
+        self.preview.as_ref().map_or(self.record.next(self.node).is_some(), Preview::has_next)
+    }
+
+    /// The line that the board shows in place of the record's.
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
     }
 
     /// Whether the place is off the main line.
@@ -97,7 +106,7 @@ impl Analysis {
 
     /// Whether the place is the end of the main line.
     pub fn is_at_end(&self) -> bool {
-        !self.has_next() && !self.is_in_variation()
+        self.record.next(self.node).is_none() && !self.is_in_variation()
     }
 
     /// Whether [`Event::Tick`] plays the next move.
@@ -131,6 +140,9 @@ impl Analysis {
             Ok(game) => game,
             Err(error) => return Scene::impossible(self.record.start().clone(), error),
         };
+        if let Some(preview) = &self.preview {
+            return preview.scene(game);
+        }
         let mut scene = Scene::of(game);
         self.selection.show(game.position(), &mut scene, &|_| Some(Mark::Destination));
         let mut moves = lines.first_moves(game.position());

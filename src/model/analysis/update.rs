@@ -3,7 +3,7 @@
 use chuhe_records::{Header, Mark, NodeId, Outcome, Record};
 use chuhe_rules::{Game, Move};
 
-use super::Analysis;
+use super::{Analysis, Preview};
 use crate::board::{Intent, Selection};
 use crate::play::Sound;
 use crate::saved::CAUSE_TAG;
@@ -31,6 +31,8 @@ pub enum Event {
     Tick,
     /// Adds a line, and shows its first move.
     Play(Vec<Move>),
+    /// Shows a line and leaves the record as it is. Back and Next then walk that line.
+    Preview(Preview),
     /// Lifts this variation one level.
     Promote,
     /// Leads the main line through this move.
@@ -69,7 +71,12 @@ impl Analysis {
         let deleted = self.deleted.take();
         let selection = std::mem::take(&mut self.selection);
         let was_autoplaying = std::mem::take(&mut self.is_autoplaying);
+        let preview = self.preview.take();
         match event {
+            Event::Preview(preview) => self.preview = Some(preview),
+            Event::Board(_) if preview.is_some() => {}
+            Event::Back if preview.is_some() => self.preview = preview.and_then(Preview::back),
+            Event::Next if preview.is_some() => self.preview = preview.map(Preview::forward),
             Event::Board(intent) => self.touch(selection, intent),
             Event::Go(node) => self.node = node,
             Event::MainLine(plies) => self.node = self.main_node(plies),

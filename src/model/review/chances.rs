@@ -3,7 +3,7 @@
 use chuhe_records::Mark;
 
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
-pub const CHANCES_SCALE: f64 = 200.0;
+pub const CHANCES_SCALE: f64 = 145.0;
 
 /// The percentage that a side can expect to score with that lead, a draw counting as half.
 pub fn chances(points: i32) -> f64 {

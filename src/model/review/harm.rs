@@ -53,7 +53,8 @@ fn settled(game: &Game, from: usize, line: &[Move], loser: Side) -> Vec<Ply> {
 fn trade(plies: &[Ply], loser: Side) -> Option<(Piece, Option<Piece>)> {
     let mut unpaid: Vec<Piece> = Vec::new();
     for piece in plies.iter().filter_map(Ply::captured).filter(|it| worth(it.role) >= PIECE) {
-        let pays = |other: &Piece| other.side != piece.side && worth(other.role) == worth(piece.role);
+        let pays =
+            |other: &Piece| other.side != piece.side && worth(other.role) == worth(piece.role);
         match unpaid.iter().position(pays) {
             Some(at) => drop(unpaid.remove(at)),
             None => unpaid.push(piece),

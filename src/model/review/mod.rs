@@ -12,6 +12,7 @@ pub use chances::{CHANCES_SCALE, Severity, chances};
 pub use harm::Harm;
 pub(crate) use saved::SavedReview;
 
+use crate::board::{Arrow, Tone};
 use crate::puzzles::points;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
@@ -57,6 +58,24 @@ pub struct Slip {
     pub refutation: Vec<Move>,
 }
 
+impl Slip {
+    /// The better move and the refutation, for the board after the slip.
+    pub fn arrows(&self) -> Vec<Arrow> {
+        let lines = [(&self.better, Tone::Move), (&self.refutation, Tone::Threat)];
+        lines
+            .into_iter()
+            .filter_map(|(line, tone)| Some(Arrow { mv: *line.first()?, tone }))
+            .collect()
+    }
+
+    /// The ply to try again when so many are shown: the slip just made, or else that side's first.
+    pub fn to_retry(slips: &[Slip], plies: usize, side: Side) -> Option<usize> {
+        let shown = slips.iter().find(|slip| slip.ply + 1 == plies);
+        let own = slips.iter().find(|slip| slip.side == side);
+        Some(shown.or(own).or(slips.first())?.ply)
+    }
+}
+
 /// The limits of each of a review's searches.
 pub fn limits() -> Limits {
     Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) }
@@ -70,7 +89,10 @@ impl Review {
             // The last mover can lose too, by a forbidden repetition.
             let is_winner = verdict.winner.map(|winner| winner == game.position().turn());
             let lost = points(Score::Mate(0));
-            Line { points: is_winner.map_or(0, |wins| if wins { -lost } else { lost }), moves: Vec::new() }
+            Line {
+                points: is_winner.map_or(0, |wins| if wins { -lost } else { lost }),
+                moves: Vec::new(),
+            }
         }));
         Review { game, lines }
     }

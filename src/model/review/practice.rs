@@ -2,7 +2,7 @@
 
 use chuhe_rules::Game;
 
-use super::{Harm, Review, Severity, SavedReview, Slip, chances};
+use super::{Harm, Review, SavedReview, Severity, Slip, chances};
 use crate::Millis;
 use crate::attempt::{AS_GOOD, Task};
 use crate::puzzles::{Progress, Puzzle};

@@ -1,6 +1,6 @@
 //! The analysis board: walking a tree, changing it, and what is listed beside it.
 
-use chuhe_model::analysis::{Analysis, Command, Event, Lines, RowKind};
+use chuhe_model::analysis::{Analysis, Command, Event, Lines, Preview, RowKind};
 use chuhe_model::board::{Intent, Mark as Spot, Tone};
 use chuhe_model::outcome::Cause;
 use chuhe_records::{Mark, NodeId, Notation, Record, read};
@@ -48,6 +48,29 @@ fn listed(analysis: &Analysis) -> Vec<String> {
         (_, None) => row.text,
     })
     .collect()
+}
+
+#[test]
+fn a_preview_is_walked_and_left_without_a_change_to_the_record() {
+    let mut analysis = open(STUDY);
+    analysis.update(Event::Last);
+    let board = |analysis: &Analysis| analysis.scene(&Lines::default()).setup;
+    let after = |moves| chuhe_model::link::read("", moves).unwrap().position().setup();
+    let preview = Preview { from: 2, moves: vec![mv("c3c4"), mv("i9h9")], shown: 1 };
+    assert_eq!(analysis.update(Event::Preview(preview.clone())), []);
+    assert!(analysis.has_next());
+    for _ in 0..2 {
+        analysis.update(Event::Next);
+        assert_eq!(board(&analysis), after("h2e2 h9g7 c3c4 i9h9"));
+    }
+    for _ in 0..2 {
+        analysis.update(Event::Back);
+    }
+    assert_eq!(board(&analysis), after("h2e2 h9g7 h0g2"));
+
+    analysis.update(Event::Preview(preview));
+    assert!(!play(&mut analysis, "i9h9"));
+    assert_eq!((analysis.preview(), analysis.record()), (None, &record(STUDY)));
 }
 
 #[test]

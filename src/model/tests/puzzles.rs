@@ -7,9 +7,7 @@ use chuhe_model::Named;
 use chuhe_model::attempt::{Attempt, Command, Event, Fault, Goal, Hint, Notice};
 use chuhe_model::backup::{adopt, restore};
 use chuhe_model::board::Intent;
-use chuhe_model::puzzles::{
-    Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme,
-};
+use chuhe_model::puzzles::{Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme};
 use chuhe_model::saved::record_of;
 use chuhe_rules::{Game, Piece, Role, Side};
 use proptest::prelude::*;

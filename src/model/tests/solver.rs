@@ -4,8 +4,16 @@ use chuhe_engine::Engine;
 use chuhe_model::attempt::{Attempt, Command, Event, Hint, Notice, Task};
 use chuhe_model::board::Intent;
 use chuhe_model::puzzles::Grade;
-use chuhe_rules::{Game, Move};
+use chuhe_rules::Move;
 use chuhe_uci as uci;
+
+/// The best line of the search that the commands ask for.
+pub fn answer(engine: &mut Engine, commands: &[uci::Command]) -> uci::Info {
+    let [uci::Command::Position(game), uci::Command::Go(limits)] = commands else {
+        panic!("{commands:?}");
+    };
+    engine.search(game, limits).remove(0)
+}
 
 pub struct Solver {
     pub attempt: Attempt,
@@ -24,12 +32,7 @@ impl Solver {
         for command in self.attempt.update(event) {
             match command {
                 Command::Search(ticket, commands) => {
-                    let [uci::Command::Position(game), uci::Command::Go(limits)] = &commands[..]
-                    else {
-                        panic!("{commands:?}");
-                    };
-                    let game: &Game = game;
-                    let line = self.engine.get_or_insert_default().search(game, limits).remove(0);
+                    let line = answer(self.engine.get_or_insert_default(), &commands);
                     self.send(Event::Answer(ticket, Some(line)));
                 }
                 Command::Pause(ticket) => {

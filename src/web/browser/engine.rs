@@ -1,5 +1,6 @@
 //! The engine's worker: loaded when first needed, watched, and started again if it dies.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use chuhe_rules::Move;
@@ -84,6 +85,17 @@ impl Engine {
         self.0.write_value().job =
             Some(Job { lines, listener, allotted, silent_seconds: 0, attempts: 1, _watchdog });
         self.run();
+    }
+
+    /// Searches for the sake of the last line alone, which is `None` if the engine fails.
+    pub fn ask(self, commands: &[Command], answer: Box<dyn Fn(Option<Info>)>) {
+        let last = Cell::new(None);
+        let listener = move |heard: Heard| match heard {
+            Heard::Info(info) => last.set(Some(info)),
+            Heard::Best(_) => answer(last.take()),
+            Heard::Failed => answer(None),
+        };
+        self.search(commands, Rc::new(listener));
     }
 
     /// Drops the search. Its listener hears no more.

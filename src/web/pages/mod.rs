@@ -1,13 +1,13 @@
 //! A page for each route.
 
 mod account;
-mod analysis;
+pub mod analysis;
+mod article;
 pub mod editor;
 mod learn;
 pub mod library;
 pub mod new_game;
 pub mod play;
-mod rules;
 
 use leptos::prelude::*;
 
@@ -24,6 +24,9 @@ pub fn page(route: Route) -> AnyView {
         Route::New(query) => remote::invitation_page(&query),
         Route::Link(kind, code) => remote::link_page(kind, &code),
         Route::Analysis(query) => analysis::page(&query),
+        Route::Review(query) => analysis::review_page(&query),
+        Route::Retry(path, query) => learn::retry::page(&path, &query),
+        Route::Guess(path, query) => learn::guess::page(&path, &query),
         Route::Editor(query) => editor::page(&query),
         Route::Library => library::page(false),
         Route::File => library::page(true),
@@ -31,7 +34,8 @@ pub fn page(route: Route) -> AnyView {
         Route::Learn => learn::page(),
         Route::Lesson(id) => learn::lesson::page(id),
         Route::Puzzles(path, query) => learn::puzzle::page(path, query),
-        Route::Rules => rules::page(),
+        Route::Rules => article::page("rules", Text::RulesTitle),
+        Route::About => article::page("about", Text::AboutTitle),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
     })
 }

@@ -55,7 +55,7 @@ pub fn sheet() -> Content {
     let is_watched = table.is_remote() && table.own_side().is_none();
     let query =
         if is_watched { link::query(&table.game) } else { format!("game={}", session.id()) };
-    let replay = format!("#/analysis?{query}");
+    let review = format!("#/review?{query}");
     let again = if table.is_remote() {
         remote::rematch_button(&table)
     } else {
@@ -64,7 +64,7 @@ pub fn sheet() -> Content {
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}
         <div class="pair">
-            {Button::plain(Text::ResultReplay).on(move || route::go(&replay))}
+            {Button::plain(Text::ReviewTitle).on(move || route::go(&review))}
             {again}
         </div>
     };

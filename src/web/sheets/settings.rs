@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::Content;
 use crate::app::App;
-use crate::parts::{Choice, switch};
+use crate::parts::{Button, Choice, switch};
 use crate::text::{Text, language};
-use crate::words;
+use crate::{route, words};
 
 /// Each in itself, so that a player can find theirs from any other.
 const LANGUAGES: [&str; 4] = ["English", "简体中文", "繁體中文", "Tiếng Việt"];
@@ -80,5 +80,10 @@ pub fn sheet() -> Content {
         .menu(),
     ];
     fields.extend(switches(true));
+    let about = Button::item("info", Text::AboutTitle).on(move || {
+        app.close();
+        route::go("#/about");
+    });
+    fields.push(about);
     (Text::SettingsTitle.get(), fields.into_any())
 }

@@ -5,6 +5,7 @@ mod game;
 mod puzzles;
 mod records;
 mod referee;
+mod review;
 
 pub use faults::{link_error, position_error, refusal, trouble, unreadable};
 pub use game::{
@@ -14,3 +15,4 @@ pub use game::{
 pub use puzzles::{fault, solved, theme};
 pub use records::{day_and_time, describe, facts, failure, problem, score, title};
 pub use referee::{cause, conduct, forfeit, headline, outcome, threat, warning};
+pub use review::{harm, merit, severity};

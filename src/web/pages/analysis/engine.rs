@@ -38,9 +38,8 @@ pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
     view! { <div node_ref=bar class=class></div> }.into_any()
 }
 
-/// The best lines. The worker lives as long as they are shown.
-pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lines>) -> AnyView {
-    let (engine, failed) = (Engine::new(), RwSignal::new(false));
+/// Tells the game in progress what the engine looks at, since a game won with its help is not rated.
+pub fn report_consulting(game: Memo<Option<Game>>) {
     let session = Session::get();
     Effect::new(move || {
         if let Some(key) = game.read().as_ref().map(|game| game.position().key())
@@ -49,6 +48,12 @@ pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lin
             untrack(|| session.dispatch(chuhe_model::play::Event::Consulted(key)));
         }
     });
+}
+
+/// The best lines. The worker lives as long as they are shown.
+pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lines>) -> AnyView {
+    let (engine, failed) = (Engine::new(), RwSignal::new(false));
+    report_consulting(game);
     Effect::new(move || {
         let Some(game) = game.get() else { return };
         let (none_yet, commands) = Lines::ask(&game);

@@ -1,8 +1,10 @@
 //! `#/analysis`: a record from a link, a file or the library, to study and to change.
 
+mod actions;
 mod engine;
 mod message;
 mod openings;
+mod review;
 mod scoresheet;
 mod source;
 
@@ -12,28 +14,43 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::board::Board;
-use crate::browser::every;
 use crate::desk::Desk;
 use crate::opener::Opener;
-use crate::parts::{Button, problem_page, step_by_keys, toggle};
+use crate::parts::{Button, toggle};
 use crate::route::{self, Query};
-use crate::sheets::RecordSheet;
 use crate::text::Text;
 use crate::words;
 
-const AUTOPLAY_TIME: i32 = 1300;
+pub use source::with_record;
 
 pub fn page(query: &Query) -> AnyView {
-    let (app, desk) = (App::get(), Desk::get());
-    match source::open(app, query) {
-        Ok(study) => desk.lay(study),
-        Err(cause) => return problem_page(Text::LinkTitle, cause),
-    }
+    with_record(query, &board_and_panels)
+}
+
+/// `#/review`: the same page from the first move, with the review under way.
+pub fn review_page(query: &Query) -> AnyView {
+    with_record(query, &|desk| {
+        route::rename(App::get(), &query.address("analysis"));
+        desk.dispatch(Event::First);
+        desk.shows_review.set(true);
+        board_and_panels(desk)
+    })
+}
+
+fn board_and_panels(desk: Desk) -> AnyView {
+    let (app, study) = (App::get(), desk.study);
     Opener::get().take_drops();
-    let study = desk.study;
     let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
     let lines = RwSignal::new(Lines::default());
-    let scene = Memo::new(move |_| study.read().analysis.scene(&lines.read()));
+    let slip = review::shown_slip(desk);
+    let scene = Memo::new(move |_| {
+        let analysis = &study.read().analysis;
+        let mut scene = analysis.scene(&lines.read());
+        if let Some(slip) = slip.read().as_ref().filter(|_| analysis.preview().is_none()) {
+            scene.arrows = slip.arrows();
+        }
+        scene
+    });
     let bottom = Signal::derive(move || study.read().bottom);
     view! {
         <main class="study" class:exploring=move || desk.shows_explorer.get()>
@@ -44,9 +61,10 @@ pub fn page(query: &Query) -> AnyView {
                 {move || desk.shows_engine.get().then(|| engine::lines(app, desk, game, lines))}
                 {scoresheet::scoresheet(app, desk)}
                 {move || desk.shows_explorer.get().then(|| openings::explorer(app, desk, game))}
+                {move || desk.shows_review.get().then(|| untrack(|| review::panel(app, desk, slip)))}
                 {message::status(app, desk)}
             </div>
-            {actions(app, desk)}
+            {actions::bar(app, desk)}
         </main>
     }
     .into_any()
@@ -78,54 +96,9 @@ fn heading(desk: Desk, game: Memo<Option<Game>>) -> AnyView {
             {Button::icon("arrow-left", Text::AnalysisToList).on(move || untrack(back))}
             <div><h1>{title}</h1><p>{move || facts().get(1..).unwrap_or_default().join(" · ")}</p></div>
             {save}
+            {toggle("chart-line", Text::ReviewTitle, desk.shows_review)}
             {toggle("book-open", Text::ExplorerTitle, desk.shows_explorer)}
             {toggle("cpu", Text::AnalysisEngine, desk.shows_engine)}
-        </div>
-    }
-    .into_any()
-}
-
-fn actions(app: App, desk: Desk) -> AnyView {
-    let study = desk.study;
-    let plies = Memo::new(move |_| study.read().analysis.plies());
-    let step = move |to: usize| {
-        desk.dispatch(match to {
-            0 => Event::First,
-            usize::MAX => Event::Last,
-            _ if to < plies.get_untracked() => Event::Back,
-            _ => Event::Next,
-        });
-    };
-    step_by_keys(plies, Callback::new(step));
-    let is_autoplaying = Memo::new(move |_| study.read().analysis.is_autoplaying());
-    Effect::new(move || {
-        if is_autoplaying.get() {
-            every(AUTOPLAY_TIME, move || desk.dispatch(Event::Tick));
-        }
-    });
-    let sends = move |icon, label, event: Event| {
-        let enabled = match event {
-            Event::Next => |desk: Desk| desk.study.read().analysis.has_next(),
-            Event::Last => |desk: Desk| !desk.study.read().analysis.is_at_end(),
-            Event::Autoplay(_) => |_| true,
-            _ => |desk: Desk| desk.study.read().analysis.plies() > 0,
-        };
-        Button::action(icon, label)
-            .when(move || enabled(desk))
-            .on(move || desk.dispatch(event.clone()))
-    };
-    let next = move || match is_autoplaying.get() {
-        true => sends("pause", Text::AnalysisPause, Event::Autoplay(false)),
-        false => sends("chevron-right", Text::AnalysisNext, Event::Next),
-    };
-    view! {
-        <div class="actions">
-            {sends("chevron-first", Text::MovesFirst, Event::First)}
-            {sends("chevron-left", Text::AnalysisBack, Event::Back)}
-            {next}
-            {sends("chevron-last", Text::MovesLast, Event::Last)}
-            {Button::new("action wide-only", Some("share-2"), Text::Share.get()).on(move || RecordSheet::share(desk).open(app))}
-            {Button::action("ellipsis", Text::PlayMore).on(move || RecordSheet::Menu.open(app))}
         </div>
     }
     .into_any()

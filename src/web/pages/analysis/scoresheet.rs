@@ -55,7 +55,15 @@ pub fn scoresheet(app: App, desk: Desk) -> AnyView {
     let which = Memo::new(move |_| (study.read().analysis.scoresheet(), app.notation()));
     let rows = Memo::new(move |_| {
         let (_, notation) = which.get();
-        study.read_untracked().analysis.rows(notation)
+        let mut rows = study.read_untracked().analysis.rows(notation);
+        if desk.shows_review.get() {
+            let slips = desk.slips.read();
+            for row in rows.iter_mut().filter(|row| matches!(row.kind, RowKind::Main(_))) {
+                let slip = slips.iter().find(|slip| slip.ply == row.ply);
+                row.mark = row.mark.or(slip.map(|slip| slip.severity.mark()));
+            }
+        }
+        rows
     });
     let list = NodeRef::<Div>::new();
     Effect::new(move || {

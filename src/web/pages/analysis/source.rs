@@ -7,15 +7,12 @@ use chuhe_records::Record;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::desk::Study;
+use crate::desk::{Desk, Study};
 use crate::opener::Opener;
+use crate::parts::problem_page;
 use crate::route::Query;
 use crate::text::Text;
 use crate::words;
-
-fn study((keeper, record): (RecordKeeper, Record)) -> Study {
-    Study::new(record, keeper)
-}
 
 fn at_end(mut study: Study) -> Study {
     study.analysis.update(Event::Last);
@@ -23,7 +20,9 @@ fn at_end(mut study: Study) -> Study {
 }
 
 /// A record opens at its start. A link and a played game open at their last move.
-pub fn open(app: App, query: &Query) -> Result<Study, String> {
+fn open(app: App, query: &Query) -> Result<Study, String> {
+    let study =
+        |(keeper, record): (RecordKeeper, Record)| Study::new(record, keeper, query.clone());
     let open = |entry: &Entry| app.read(|store| entry.open(store)).map(study);
     let stored = if let Some(place) = query.get("file") {
         let (place, opened) = (place.parse().ok(), Opener::get().opened.read());
@@ -44,7 +43,19 @@ pub fn open(app: App, query: &Query) -> Result<Study, String> {
         let part = |name: &str| query.get(name).unwrap_or_default();
         let game =
             link::read(&part("fen"), &part("moves")).map_err(|error| words::link_error(&error))?;
-        Some(Ok(at_end(Study::new(record_of(&game), RecordKeeper::default()))))
+        Some(Ok(at_end(study((RecordKeeper::default(), record_of(&game))))))
     };
     stored.ok_or_else(|| Text::LinkNoGame.get())?.map_err(words::unreadable)
+}
+
+/// Puts the record on the desk and makes a page for it, or else a page that says why not.
+pub fn with_record(query: &Query, page: &dyn Fn(Desk) -> AnyView) -> AnyView {
+    match open(App::get(), query) {
+        Ok(study) => {
+            let desk = Desk::get();
+            desk.lay(study);
+            page(desk)
+        }
+        Err(cause) => problem_page(Text::LinkTitle, cause),
+    }
 }

@@ -1,23 +1,17 @@
 //! The board of a puzzle or a lesson: runs an attempt's commands, and says how it stands.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use chuhe_model::attempt::{Attempt, Command, Event, Hint, Notice, Task};
 use chuhe_model::puzzles::Grade;
-use chuhe_rules::{Piece, Role};
 use leptos::prelude::*;
 
+use super::stage::{PAUSE, Stage};
 use crate::app::App;
-use crate::board::{Board, piece_icon};
-use crate::browser::engine::{Engine, Heard};
-use crate::browser::{self, sound};
+use crate::board::Board;
+use crate::browser;
+use crate::browser::engine::Engine;
 use crate::parts::{Button, Message, Mood, move_list, status_line};
 use crate::text::Text;
 use crate::{route, words};
-
-/// How long a move stays on the board before the reply, in milliseconds.
-const PAUSE: i32 = 400;
 
 /// A handle on the attempt that a page shows.
 #[derive(Clone, Copy)]
@@ -41,6 +35,8 @@ pub struct Frame {
     pub go_on: Callback<()>,
     /// A further action for the bar.
     pub action: AnyView,
+    /// The address that the way back leads to.
+    pub back: String,
 }
 
 impl Exercise {
@@ -57,21 +53,13 @@ impl Exercise {
         for command in commands.unwrap_or_default() {
             match command {
                 Command::Search(ticket, commands) => {
-                    let last = RefCell::new(None);
-                    let listener = move |heard: Heard| match heard {
-                        Heard::Info(info) => *last.borrow_mut() = Some(info),
-                        Heard::Best(_) => self.dispatch(Event::Answer(ticket, last.take())),
-                        Heard::Failed => self.dispatch(Event::Answer(ticket, None)),
-                    };
-                    self.engine.search(&commands, Rc::new(listener));
+                    let answer = move |line| self.dispatch(Event::Answer(ticket, line));
+                    self.engine.ask(&commands, Box::new(answer));
                 }
                 Command::Pause(ticket) => {
                     browser::after(PAUSE, move || self.dispatch(Event::Resume(ticket)));
                 }
-                Command::Sound(heard) if self.app.settings.read_untracked().sound => {
-                    sound::play(heard)
-                }
-                Command::Sound(_) => {}
+                Command::Sound(heard) => self.app.sound(heard),
                 Command::Record(grade) => self.record.run(grade),
             }
         }
@@ -112,7 +100,7 @@ impl Exercise {
 
     pub fn view(
         self,
-        Frame { title, subtitle, badge, say, onward, go_on, action }: Frame,
+        Frame { title, subtitle, badge, say, onward, go_on, action, back }: Frame,
     ) -> AnyView {
         let attempt = self.attempt;
         let solver = attempt.read_untracked().solver();
@@ -136,33 +124,26 @@ impl Exercise {
             _ => ().into_any(),
         };
         let has_begun = move || attempt.read().game() != &attempt.read().task().game;
-        view! {
-            <main class="table exercise" data-puzzle=state>
-                <div class="seat far">
-                    {piece_icon(Piece::new(solver, Role::General))}
-                    <div><h1>{title}</h1><span>{subtitle}</span></div>
-                    {badge}
-                </div>
-                {Board::new(scene, Signal::stored(solver)).main(move |intent| self.dispatch(Event::Board(intent)))}
-                <div class="strip">
-                    {status_line(outcome, message, answer.into_any())}
-                    {move_list(game, shown, Callback::new(move |plies| self.dispatch(Event::View(plies))))}
-                </div>
-                <div class="actions">
-                    {Button::action("arrow-left", Text::ExerciseBack).on(|| route::go("#/learn"))}
-                    {Button::action("lightbulb", Text::PlayHint)
-                        .when(move || attempt.read().awaits_move())
-                        .on(move || self.dispatch(Event::Hint))}
-                    {Button::action("rotate-ccw", Text::ExerciseRestart)
-                        .when(has_begun)
-                        .on(move || self.dispatch(Event::Start))}
-                    {action}
-                    {Button::action("chevron-last", Text::ExerciseSkip)
-                        .when(move || state() != "solved")
-                        .on(move || go_on.run(()))}
-                </div>
-            </main>
-        }
-        .into_any()
+        let board = Board::new(scene, Signal::stored(solver))
+            .main(move |intent| self.dispatch(Event::Board(intent)));
+        let strip = vec![
+            status_line(outcome, message, answer.into_any()),
+            move_list(game, shown, Callback::new(move |plies| self.dispatch(Event::View(plies)))),
+        ];
+        let actions = vec![
+            Button::action("arrow-left", Text::ExerciseBack).on(move || route::go(&back)),
+            Button::action("lightbulb", Text::PlayHint)
+                .when(move || attempt.read().awaits_move())
+                .on(move || self.dispatch(Event::Hint)),
+            Button::action("rotate-ccw", Text::ExerciseRestart)
+                .when(has_begun)
+                .on(move || self.dispatch(Event::Start)),
+            action,
+            Button::action("chevron-last", Text::ExerciseSkip)
+                .when(move || state() != "solved")
+                .on(move || go_on.run(())),
+        ];
+        let state = Box::new(state);
+        Stage { side: solver, title, subtitle, badge, board, strip, actions, state }.view()
     }
 }

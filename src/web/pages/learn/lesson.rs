@@ -36,6 +36,7 @@ fn step(lesson: &Lesson, at: RwSignal<usize>, onward: (Text, String)) -> AnyView
             move |()| if is_last { route::replace(&address) } else { at.set(index + 1) },
         ),
         action: ().into_any(),
+        back: "#/learn".into(),
     })
 }
 

@@ -3,9 +3,12 @@
 pub mod collection;
 mod data;
 mod exercise;
+pub mod guess;
 pub mod lesson;
 mod lists;
 pub mod puzzle;
+pub mod retry;
+mod stage;
 
 use chuhe_model::lessons::Lesson;
 use chuhe_model::puzzles::Progress;
@@ -54,8 +57,11 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
         };
         groups.push(group(chapter[0].chapter.clone(), chapter.iter().map(row).collect()));
     }
-    groups
-        .push(group(Text::LearnReference.get(), vec![Row::new("#/rules", Text::RulesTitle.get())]));
+    let reference = vec![
+        Row::new("#/rules", Text::RulesTitle.get()),
+        Row::new("#/about", Text::AboutTitle.get()),
+    ];
+    groups.push(group(Text::LearnReference.get(), reference));
     view! {
         <main class="page learn">
             <h1 class="unseen">{Text::TabLearn.get()}</h1>

@@ -87,7 +87,8 @@ pub fn solve(puzzle: Puzzle, name: String, subtitle: String, go_on: Callback<()>
         .on(move || {
             route::go(&format!("#/analysis?{}", link::query(attempt.read_untracked().game())))
         });
-    exercise.view(Frame { title, subtitle, badge, say, onward: Text::PuzzleNext, go_on, action })
+    let (onward, back) = (Text::PuzzleNext, "#/learn".into());
+    exercise.view(Frame { title, subtitle, badge, say, onward, go_on, action, back })
 }
 
 fn open(set: &'static PuzzleSet, path: &str, query: &Query) -> Option<AnyView> {

@@ -1,6 +1,7 @@
 //! The analysis board's menu.
 
 use chuhe_model::analysis::{Event, Lines};
+use chuhe_model::guess::Tally;
 use chuhe_rules::Game;
 use leptos::prelude::*;
 
@@ -72,7 +73,13 @@ pub fn sheet() -> Content {
         ));
     }
     if analysis.plies() > 0 || analysis.has_next() {
-        items.push(sends("play", Text::AnalysisAutoplay, Event::Autoplay(true)));
+        let plies =
+            if analysis.has_next() && !analysis.is_in_variation() { analysis.plies() } else { 0 };
+        let guess = study.query.address(&format!("guess/{}", Tally::new(study.bottom, plies)));
+        items.extend([
+            sends("play", Text::AnalysisAutoplay, Event::Autoplay(true)),
+            Button::item("circle-question-mark", Text::GuessTitle).on(move || route::go(&guess)),
+        ]);
     }
     items.extend([
         Button::item("arrow-up-down", Text::PlayFlip).on(flip),

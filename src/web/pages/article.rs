@@ -1,4 +1,4 @@
-//! `#/rules`: the rules, illustrated. The words and diagrams are data, fetched when it is opened.
+//! `#/rules` and `#/about`. The words and diagrams are data, fetched when the page is opened.
 
 use chuhe_model::board::{Mark, Scene, Selection};
 use chuhe_model::{Named, link};
@@ -16,6 +16,8 @@ use crate::text::{Text, language};
 struct Section {
     title: String,
     text: Vec<String>,
+    /// Each is a label and an address.
+    links: Option<Vec<Vec<String>>>,
     /// As in a link: the position, and the moves played from it.
     fen: Option<String>,
     moves: Option<String>,
@@ -54,20 +56,26 @@ fn diagram(section: &Section) -> Option<AnyView> {
 fn section(section: Section) -> AnyView {
     let diagram = diagram(&section);
     let paragraphs: Vec<_> = section.text.into_iter().map(|text| view! { <p>{text}</p> }).collect();
-    view! { <section><div><h2>{section.title}</h2>{paragraphs}</div>{diagram}</section> }.into_any()
+    let link = |link: Vec<String>| {
+        let [label, address] = link.try_into().unwrap_or_default();
+        view! { <a href=address target="_blank" rel="noreferrer">{label}</a> }.into_any()
+    };
+    let links: Vec<_> = section.links.into_iter().flatten().map(link).collect();
+    view! { <section><div><h2>{section.title}</h2>{paragraphs}{links}</div>{diagram}</section> }
+        .into_any()
 }
 
-pub fn page() -> AnyView {
+pub fn page(folder: &'static str, title: Text) -> AnyView {
     let (sections, arrive) = signal(None::<Option<Vec<Section>>>);
     spawn_local(async move {
-        let json = fetch_text(&format!("rules/{}.json", language().name())).await;
+        let json = fetch_text(&format!("{folder}/{}.json", language().name())).await;
         arrive.try_set(Some(json.and_then(|json| serde_json::from_str(&json).ok())));
     });
     (move || match sections.get() {
-        Some(None) => problem_page(Text::RulesTitle, Text::ProblemOffline.get()),
+        Some(None) => problem_page(title, Text::ProblemOffline.get()),
         loaded => {
             let sections: Vec<_> = loaded.flatten().unwrap_or_default().into_iter().map(section).collect();
-            view! { <main class="page rules" tabindex="0"><h1>{Text::RulesTitle.get()}</h1>{sections}</main> }.into_any()
+            view! { <main class="page article" tabindex="0"><h1>{title.get()}</h1>{sections}</main> }.into_any()
         }
     })
     .into_any()

@@ -1,0 +1,195 @@
+//! A game's review: what it finds, how it is kept, and practising its slips.
+
+use chuhe_engine::Engine;
+use chuhe_model::attempt::Notice;
+use chuhe_model::backup::restore;
+use chuhe_model::keeper::Keeper;
+use chuhe_model::link;
+use chuhe_model::play::Event;
+use chuhe_model::puzzles::Progress;
+use chuhe_model::review::{Harm, Review, Severity, Slip, chances};
+use chuhe_model::store::Store;
+use chuhe_rules::{Game, Piece, Role, Side};
+use chuhe_uci::Reply;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::backup::contents;
+use crate::device::Device;
+use crate::library::library;
+use crate::sitting::{Sitting, mv, seeded};
+use crate::solver::{Solver, answer};
+
+/// Red puts a chariot behind the cannon's screen, and Black takes it.
+pub const LOST_CHARIOT: &str = "a0a1 h9g7 a1b1 b7b1";
+/// Red mates with i0i9, and Black threatens to.
+const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
+
+fn finish(mut review: Review) -> Review {
+    let mut engine = Engine::default();
+    while let Some((plies, commands)) = review.question() {
+        review.hear(plies, answer(&mut engine, &commands));
+    }
+    review
+}
+
+fn reviewed(fen: &str, moves: &str) -> Review {
+    finish(Review::new(link::read(fen, moves).unwrap()))
+}
+
+fn harm(fen: &str, moves: &str) -> Harm {
+    reviewed(fen, moves).slip(0).unwrap().harm
+}
+
+/// Stores the game, resigned by Red, and its review.
+fn keep(store: &Store) -> Review {
+    let (mut keeper, mut game) = (Keeper::new(1), Sitting::local());
+    game.moves(LOST_CHARIOT);
+    game.send(Event::Resign(Side::Red));
+    keeper.save(store, game.table(), 2);
+    let review = reviewed("", LOST_CHARIOT);
+    review.keep(store, &store.ids("game")[0], 5);
+    review
+}
+
+#[test]
+fn the_same_loss_is_grave_in_a_level_game_and_nothing_in_a_won_one() {
+    let severity = |before: i32, after: i32| Severity::of(chances(before) - chances(after));
+    assert_eq!(severity(0, -20), None);
+    assert_eq!(severity(0, -60), Some(Severity::Inaccuracy));
+    assert_eq!(severity(0, -110), Some(Severity::Mistake));
+    assert_eq!(severity(0, -400), Some(Severity::Blunder));
+    assert_eq!(severity(1400, 1000), None);
+}
+
+#[test]
+fn a_hung_chariot_is_a_blunder_with_its_refutation() {
+    let review = reviewed("", LOST_CHARIOT);
+    let slip = review.slip(2).unwrap();
+    assert_eq!((slip.side, slip.severity), (Side::Red, Severity::Blunder));
+    assert!(
+        matches!(slip.harm, Harm::Loses(lost, _) if lost == Piece::new(Side::Red, Role::Chariot))
+    );
+    assert_eq!(slip.refutation[0], mv("b7b1"));
+    assert_ne!(slip.better[0], mv("a1b1"));
+    assert_eq!(review.slip(3), None);
+    assert!(review.red_chances(2).unwrap() > 30.0 && review.red_chances(3).unwrap() < 10.0);
+    assert!(review.accuracy(Side::Red).unwrap() < 30 && review.accuracy(Side::Black).unwrap() > 70);
+}
+
+#[test]
+fn mates_and_gains_are_named() {
+    assert!(matches!(harm(RACE, "i0i1"), Harm::AllowsMate(1..=3)));
+    assert_eq!(harm("4k4/R8/9/9/9/9/9/9/9/3K4R w", "i0i1"), Harm::MissesMate(1));
+    let loose = "2bak1b1r/4a4/9/9/R1c6/9/9/4B4/4A4/2BAK4 w";
+    assert_eq!(harm(loose, "e0f0"), Harm::MissesGain(Piece::new(Side::Black, Role::Cannon), None));
+}
+
+#[test]
+fn the_check_that_forfeits_is_named() {
+    let (fen, round) = ("3k5/9/9/9/9/9/9/9/r8/4K2R1 w", "h9h8 d8d9 h8h9 d9d8 ");
+    let mut game = link::read(fen, "h0h9 d9d8").unwrap();
+    for text in round.repeat(4).split_whitespace() {
+        if game.verdict().is_none() {
+            game.play(mv(text)).unwrap();
+        }
+    }
+    assert_eq!(game.verdict().unwrap().winner, Some(Side::Black));
+    let review = finish(Review::new(game));
+    assert_eq!(review.red_chances(review.game().plies().len()).map(f64::round), Some(0.0));
+    let last = review.slips().pop().unwrap();
+    assert_eq!((last.side, last.harm), (Side::Red, Harm::Forfeits));
+}
+
+#[test]
+fn a_longer_game_searches_only_what_is_new() {
+    let mut longer = Review::new(link::read("", &format!("{LOST_CHARIOT} h2e2")).unwrap());
+    assert_eq!((longer.progress(), longer.accuracy(Side::Red)), (0, None));
+    longer.learn_from(&reviewed("", LOST_CHARIOT));
+    assert_eq!((longer.progress(), longer.question().unwrap().0), (83, 5));
+}
+
+#[test]
+fn trying_again_refuses_the_slip_and_takes_the_better_move() {
+    let review = reviewed("", LOST_CHARIOT);
+    let slip = review.slip(2).unwrap();
+    assert!(matches!(Solver::new(review.task(&slip)).play(mv("a1b1")), Notice::Wrong(2, _)));
+    assert_eq!(Solver::new(review.task(&slip)).play(slip.better[0]), Notice::Solved);
+}
+
+#[test]
+fn the_slip_to_try_again_is_the_one_shown_or_else_the_players_first() {
+    let slip = reviewed("", LOST_CHARIOT).slip(2).unwrap();
+    let slips = [slip.clone(), Slip { ply: 5, side: Side::Black, ..slip }];
+    assert_eq!(Slip::to_retry(&slips, 6, Side::Red), Some(5));
+    assert_eq!(Slip::to_retry(&slips, 0, Side::Black), Some(5));
+    assert_eq!(Slip::to_retry(&slips[..1], 0, Side::Black), Some(2));
+}
+
+#[test]
+fn a_review_goes_wherever_its_game_goes_and_its_blunder_becomes_a_puzzle() {
+    let (store, other) = (Device::default().tab(), Device::default().tab());
+    let review = keep(&store);
+    let slips =
+        |store: &Store| Review::stored(store, store.ids("game").first()?).map(|it| it.slips());
+    assert_eq!(slips(&store), Some(review.slips()));
+    let missed = Progress::of(&store).missed();
+    assert_eq!(
+        missed.iter().map(|it| it.start().key()).collect::<Vec<_>>(),
+        [review.game().truncated(2).position().key()]
+    );
+
+    restore(&other, &contents(&store)).unwrap();
+    assert_eq!(slips(&other), Some(review.slips()));
+
+    let deleted = library(&store).entries[0].delete(&store);
+    assert_eq!(store.ids("review"), [""; 0]);
+    deleted.restore(&store);
+    assert_eq!(slips(&store), Some(review.slips()));
+}
+
+#[test]
+fn version_1_of_a_review_opens() {
+    let store = Device::holding(include_str!("fixtures/review-1.json")).tab();
+    let review = Review::stored(&store, "game").unwrap();
+    assert_eq!(review.game(), &link::read("", LOST_CHARIOT).unwrap());
+    assert_eq!(review.slip(2).unwrap().refutation[0], mv("b7b1"));
+}
+
+#[test]
+fn dump() {
+    let device = Device::default();
+    keep(&device.tab());
+    println!("{}", serde_json::to_string_pretty(&*device.items.borrow()).unwrap());
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// Whatever the engine says, nothing is out of range, and the stored review finds the same.
+    #[test]
+    fn any_scores_give_a_sound_review(plies in prop::collection::vec((any::<Index>(), any::<Index>(), -900..900), 1..40)) {
+        let mut game = Game::new(Default::default());
+        let mut infos = Vec::new();
+        for (played, best, score) in plies {
+            let moves = game.position().legal_moves();
+            if game.verdict().is_none() {
+                infos.push(format!("info depth 1 score cp {score} pv {}", best.get(&moves)));
+                game.play(*played.get(&moves)).unwrap();
+            }
+        }
+        let last = game.truncated(infos.len() - 1);
+        let mut review = Review::new(last);
+        while let Some((plies, _)) = review.question() {
+            let Ok(Reply::Info(info)) = infos[plies].parse() else { panic!() };
+            review.hear(plies, info);
+        }
+        for slip in review.slips() {
+            prop_assert_ne!(slip.better[0], review.game().plies()[slip.ply].mv);
+        }
+        prop_assert!(Side::ALL.iter().all(|&side| review.accuracy(side) <= Some(100)));
+        let store = Device::default().tab();
+        review.keep(&store, "id", 0);
+        prop_assert_eq!(Review::stored(&store, "id"), Some(review));
+    }
+}

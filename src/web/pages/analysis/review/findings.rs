@@ -1,0 +1,100 @@
+//! What a review has found: each side's accuracy, and the verdict on the move shown.
+
+use chuhe_model::analysis::{Event, Preview, write_line};
+use chuhe_model::review::{Review, Severity, Slip};
+use chuhe_rules::{Move, Side};
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::desk::Desk;
+use crate::parts::tapped_index;
+use crate::text::Text;
+use crate::words;
+
+const CLASSES: [&str; 3] = ["inaccuracy", "mistake", "blunder"];
+
+fn heading(class: &'static str, text: String) -> AnyView {
+    view! { <th class=class>{text}</th> }.into_any()
+}
+
+fn cell(text: String) -> AnyView {
+    view! { <td>{text}</td> }.into_any()
+}
+
+fn accuracy(review: &Review, slips: &[Slip]) -> AnyView {
+    let mut rows = vec![vec![cell(String::new()), heading("", Text::ReviewAccuracy.get())]];
+    rows[0].extend(Severity::ALL.map(|it| heading(CLASSES[it as usize], words::severity(it))));
+    for side in Side::ALL {
+        let accuracy = review.accuracy(side).map_or("–".into(), |percent| format!("{percent}%"));
+        let mut row = vec![heading("", words::side(side)), cell(accuracy)];
+        for severity in Severity::ALL {
+            let own = slips.iter().filter(|slip| slip.side == side && slip.severity == severity);
+            row.push(cell(own.count().to_string()));
+        }
+        rows.push(row);
+    }
+    let rows: Vec<_> = rows.into_iter().map(|row| view! { <tr>{row}</tr> }.into_any()).collect();
+    view! { <table class="accuracy"><tbody>{rows}</tbody></table> }.into_any()
+}
+
+/// Moves that follow the game's first `from` plies. A tap shows any of them on the board.
+fn line(
+    app: App,
+    desk: Desk,
+    review: &Review,
+    label: Text,
+    from: usize,
+    moves: Vec<Move>,
+) -> AnyView {
+    let mut position = review.game().truncated(from).position().clone();
+    let mut buttons = Vec::new();
+    for (index, &mv) in moves.iter().enumerate() {
+        let is_shown = move || {
+            let study = desk.study.read();
+            study
+                .analysis
+                .preview()
+                .filter(|it| (it.from, it.shown) == (from, index + 1))
+                .map(|_| "step")
+        };
+        let text = app.notation().write(&position, mv);
+        buttons.push(view! { <button type="button" data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
+        position.make(mv);
+    }
+    let show = move |event: web_sys::MouseEvent| {
+        if let Some(index) = tapped_index(&event) {
+            desk.dispatch(Event::Preview(Preview { from, moves: moves.clone(), shown: index + 1 }));
+        }
+    };
+    let class = if label == Text::ReviewBetter { "line better" } else { "line refutation" };
+    view! { <div class=class on:click=show><b>{label.get()}</b><span>{buttons}</span></div> }
+        .into_any()
+}
+
+fn verdict(app: App, desk: Desk, review: &Review, slip: Slip) -> Option<AnyView> {
+    let played = review.game().plies().get(slip.ply)?.mv;
+    let before = review.game().truncated(slip.ply);
+    let mv = write_line(before.position(), &[played], app.notation(), true);
+    let name = format!("{mv}{} {}", slip.severity.mark().symbol(), words::severity(slip.severity));
+    let mut parts = vec![
+        view! { <p><b class=CLASSES[slip.severity as usize]>{name}</b>{words::harm(&slip)}</p> }
+            .into_any(),
+        line(app, desk, review, Text::ReviewBetter, slip.ply, slip.better),
+    ];
+    if !slip.refutation.is_empty() {
+        parts.push(line(app, desk, review, Text::ReviewRefutation, slip.ply + 1, slip.refutation));
+    }
+    Some(parts.into_any())
+}
+
+pub fn findings(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
+    let table = move || desk.review.read().as_ref().map(|it| accuracy(it, &desk.slips.read()));
+    let verdict = move || verdict(app, desk, desk.review.read().as_ref()?, slip.get()?);
+    let hint = move || {
+        if desk.slips.read().is_empty() { Text::ReviewClean } else { Text::ReviewHint }.get()
+    };
+    view! {
+        <div class="findings">{table}<div class="verdict" aria-live="polite" data-hint=hint>{verdict}</div></div>
+    }
+    .into_any()
+}

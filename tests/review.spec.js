@@ -1,0 +1,145 @@
+// Game review, trying a mistake again, and guessing the move.
+
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
+import { board, button, fen, open, play, sheet, SHORT_MATE, status, tap } from "./player.js";
+import { scoresheet, study } from "./reader.js";
+
+/** Red's second move puts a chariot behind the cannon's screen. */
+const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
+
+const review = (page) => page.getByRole("group", { name: "Review" });
+const graph = (page) => page.getByRole("img", { name: "Red’s winning chances" });
+const accuracy = (page) => review(page).getByRole("table");
+const puzzle = (page) => page.locator("[data-puzzle]");
+
+async function reviewed(page, query = LOST_CHARIOT) {
+  await open(page, `review?${query}`);
+  await expect(accuracy(page)).toBeVisible({ timeout: 60_000 });
+}
+
+/** Taps the graph at a share of its width. */
+async function tapGraph(page, share) {
+  const { width, height } = await graph(page).boundingBox();
+  await graph(page).tap({ position: { x: width * share, y: height / 2 } });
+}
+
+test("a finished game is reviewed in one tap, and its mistakes come back", async ({ page }) => {
+  await open(page);
+  await play(page, SHORT_MATE);
+  await button(sheet(page), "Review").tap();
+  await expect(accuracy(page)).toContainText(/Red\d+%.*Black\d+%/, { timeout: 60_000 });
+  await expectAccessible(page);
+  await tapGraph(page, 6 / 7);
+  await expect(review(page)).toContainText("Allows mate in 1.");
+
+  await page.goto("./#/learn");
+  await page.getByRole("link", { name: "Missed puzzles" }).tap();
+  await expect(puzzle(page)).toContainText("From your games and files");
+});
+
+test("a mistake is put in words, and its lines are shown but not recorded", async ({ page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await reviewed(page);
+  await expect(scoresheet(page).locator('[data-mark="??"]')).toHaveCount(1);
+  await tapGraph(page, 0.5);
+  await expect(review(page)).toContainText(/Blunder\s*Loses a chariot/);
+  await expectAccessible(page);
+  const blundered = await fen(page);
+
+  await review(page).locator(".better button").first().tap();
+  await expect(board(page)).not.toHaveAttribute("data-fen", blundered);
+  await page.keyboard.press("ArrowLeft");
+  await expect(board(page)).toHaveAttribute("data-fen", blundered);
+  await review(page).locator(".refutation button").first().tap();
+  await expect(board(page)).toHaveAttribute("data-fen", /\/1c7\/1NBAKABNR w/);
+  await expect(scoresheet(page).getByRole("button")).toHaveCount(6);
+});
+
+test.describe("without the service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a review is kept with its game, and opens without the engine", async ({ page, context }) => {
+    await reviewed(page);
+    const found = await accuracy(page).textContent();
+    await context.route("**/engine*", (route) => route.abort());
+    await page.reload();
+    await expect(accuracy(page)).toHaveText(found);
+  });
+
+  test("a review is cancelled, and says so when the engine fails", async ({ page, context }) => {
+    await context.route("**/engine_loader.js", () => {});
+    await open(page, `review?${LOST_CHARIOT}`);
+    await expect(review(page).getByRole("progressbar")).toBeVisible();
+    await button(review(page), "Cancel").tap();
+    await expect(review(page)).toBeHidden();
+
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+    await context.route("**/engine_loader.js", (route) => route.abort());
+    await button(page, "Review").tap();
+    await expect(page.getByRole("alert")).toContainText("could not start");
+    await context.unroute("**/engine_loader.js");
+    await button(review(page), "Try again").tap();
+    await expect(accuracy(page)).toBeVisible({ timeout: 60_000 });
+  });
+});
+
+test("Try again refuses the mistake, and takes a better move", async ({ page }) => {
+  await reviewed(page);
+  await tapGraph(page, 0.5);
+  await button(page, "Try again").tap();
+  await expect(status(page)).toContainText("Find a better move.");
+  await page.reload();
+  await expect(status(page)).toContainText("Find a better move.");
+  await tap(page, "a1 b1");
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "failed");
+  await expect(status(page)).toContainText("wins your chariot");
+  await button(page, "Try again").tap();
+  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
+  const [{ data }] = await page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes("/review/"))
+      .map((key) => JSON.parse(localStorage[key])),
+  );
+  await play(page, unpack(data.lines.split(" ")[5]));
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+  await button(page, "Back").tap();
+  await expect(review(page)).toContainText("Loses a chariot");
+});
+
+/** The first move of a line in the form of docs/storage.md. */
+function unpack(line) {
+  const point = (letter) => {
+    const index = letter.charCodeAt(0) - (letter > "\\" ? 36 : 35);
+    return "abcdefghi"[index % 9] + Math.floor(index / 9);
+  };
+  return point(line[0]) + point(line[1]);
+}
+
+test("the moves of a record are guessed, and a reload keeps the score", async ({ page }) => {
+  await study(page, "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 g6g5 1-0");
+  await button(page, "Save").tap();
+  await button(page, "More").tap();
+  await button(sheet(page), "Guess the move").tap();
+  await expect(status(page)).toContainText("Play the move that you think Red made.");
+  await expectAccessible(page);
+  await play(page, "h2e2");
+  await expect(status(page)).toContainText("Yes, the game went");
+  await expect(button(page, "Show move")).toBeEnabled();
+  await page.reload();
+  await expect(page.getByText("Score 3 / 3")).toBeVisible();
+
+  await play(page, "b2b9");
+  await expect(status(page)).toContainText("is a mistake. +0");
+  await button(page, "Show move").tap();
+  await expect(status(page)).toContainText("you scored 3 of 9");
+  await button(page, "Other side").tap();
+  await expect(status(page)).toContainText("Black made");
+});
+
+test("a position without moves says that there is nothing to go through", async ({ page }) => {
+  await open(page, "review");
+  await expect(review(page)).toContainText("There are no moves here yet.");
+  await page.goto("./#/guess/red");
+  await expect(page.getByRole("alert")).toContainText("There are no moves here yet.");
+});
