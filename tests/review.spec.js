@@ -59,7 +59,10 @@ test("a mistake is put in words, and its lines are shown but not recorded", asyn
 test.describe("without the service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a review is kept with its game, and opens without the engine", async ({ page, context }) => {
+  test("a review is kept with its game, and opens without the engine", async ({
+    page,
+    context,
+  }) => {
     await reviewed(page);
     const found = await accuracy(page).textContent();
     await context.route("**/engine*", (route) => route.abort());

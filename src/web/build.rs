@@ -33,13 +33,17 @@ fn main() {
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     let variants: Vec<String> =
         keys.iter().map(|key| key.split(['.', '_']).map(capitalised).collect()).collect();
+    let stamp = keys
+        .concat()
+        .bytes()
+        .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let code = format!(
         "/// A key of the catalogues: `play.undo` is `PlayUndo`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text {{ {} }}
-        const KEYS: &str = {:?};",
+        /// What a packed catalogue ends with if it has these very keys.
+        const STAMP: &str = \"{stamp}\";",
         variants.join(", "),
-        keys.join(" "),
     );
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();
 }

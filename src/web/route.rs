@@ -79,7 +79,7 @@ impl Route {
             "learn" => Route::Learn,
             "rules" => Route::Rules,
             "about" => Route::About,
-            path => match path.split_once('/').unwrap_or((path, "")) {
+            trimmed => match trimmed.split_once('/').unwrap_or((trimmed, "")) {
                 ("lessons", id) => Route::Lesson(id.into()),
                 ("puzzles", rest) => Route::Puzzles(rest.into(), query),
                 ("retry", rest) => Route::Retry(rest.into(), query),

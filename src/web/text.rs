@@ -6,9 +6,9 @@ use std::cell::RefCell;
 
 use chuhe_model::Named;
 use chuhe_model::settings::Language;
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, JSON};
 
-use crate::browser::fetch_text;
+use crate::browser::{fetch_fresh_text, fetch_text};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
@@ -16,11 +16,20 @@ thread_local! {
     static CATALOGUE: RefCell<(Language, Vec<String>)> = RefCell::default();
 }
 
-/// Downloads a language's catalogue.
+/// The build ships a catalogue as its texts in the order of their keys, and then a stamp.
+fn unpack(json: Option<String>) -> Option<Vec<String>> {
+    let list = Array::from(&JSON::parse(&json?).ok()?);
+    let mut texts: Vec<String> = list.iter().filter_map(|text| text.as_string()).collect();
+    (texts.pop()? == STAMP).then_some(texts)
+}
+
+/// Downloads a language's catalogue. The browser's cache may hold that of another release.
 pub async fn download(language: Language) -> Option<Vec<String>> {
-    let json = JSON::parse(&fetch_text(&format!("lang/{}.json", language.name())).await?).ok()?;
-    let text = |key: &str| Reflect::get(&json, &key.into()).ok().and_then(|text| text.as_string());
-    Some(KEYS.split(' ').map(|key| text(key).unwrap_or_else(|| key.to_owned())).collect())
+    let path = format!("lang/{}.json", language.name());
+    match unpack(fetch_text(&path).await) {
+        None => unpack(fetch_fresh_text(&path).await),
+        catalogue => catalogue,
+    }
 }
 
 /// Makes a downloaded catalogue the one that texts come from.

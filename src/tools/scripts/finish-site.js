@@ -5,6 +5,7 @@ import { appendFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { generateSW } from "workbox-build";
+import { packCatalogues } from "./pack-catalogues.js";
 import { splitPage } from "./split-page.js";
 
 const RELAYS = "relays.json";
@@ -85,6 +86,7 @@ const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 
 await splitPage(site);
+await packCatalogues(site);
 await reportLoadFailures(site);
 await minifyScripts(site);
 await allowInlineScripts(site);

@@ -6,26 +6,39 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { orderFunctions } from "./order-functions.js";
 
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/release/chuhe.wasm",
 );
 
-// The last four keep like code and data together: the file is larger, but smaller once gzipped.
-const SHRINK = [
+const FEATURES = [
   "--enable-bulk-memory",
+  "--enable-multivalue",
   "--enable-nontrapping-float-to-int",
+  "--enable-reference-types",
+];
+// The last three keep like code and data together: the file is larger, but smaller once gzipped.
+const SHRINK = [
   "-Oz",
   "--one-caller-inline-max-function-size=20",
   "--skip-pass=merge-similar-functions",
   "--skip-pass=memory-packing",
-  "--reorder-functions-by-name",
 ];
 
 /** @param {string[]} command */
 function run(...[program, ...args]) {
   execFileSync(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function shrink(from, to) {
+  run("wasm-opt", ...FEATURES, ...SHRINK, from, "-o", to);
+  orderFunctions(to, FEATURES);
 }
 
 /** @param {string} site */
@@ -46,8 +59,8 @@ export async function splitPage(site) {
     "--out-dir",
     work,
   );
-  run("wasm-opt", ...SHRINK, join(work, `${name}_bg.wasm`), "-o", join(site, `${name}_bg.wasm`));
-  run("wasm-opt", ...SHRINK, join(work, "split_rest.wasm"), "-o", join(site, `${name}_rest.wasm`));
+  shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
+  shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 
   const loader = join(work, "__wasm_split.js");
   const source = (await readFile(loader, "utf8"))

@@ -94,7 +94,7 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
     let reviewer = Reviewer { app, desk, engine: Engine::new(), stage };
     let edits = Memo::new(move |_| desk.study.read().analysis.edits() as usize);
     let game = Memo::new(move |_| {
-        edits.track();
+        edits.get();
         desk.study.read_untracked().analysis.main_line().filter(|game| !game.plies().is_empty())
     });
     report_consulting(game);
@@ -110,18 +110,15 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
         desk.review.set(Some(review));
         reviewer.go_on();
     });
-    let present = Memo::new(move |_| stage.get() as usize);
-    let words = move || {
-        present.track();
-        match stage.get_untracked() {
-            Stage::NoMoves => note("status", Text::ReviewNoMoves, ().into_any()),
-            Stage::Searching => reviewer.progress(),
-            Stage::Failed => {
-                let again = Button::plain(Text::Retry).on(move || reviewer.go_on());
-                note("alert", Text::ExerciseEngineFailed, again)
-            }
-            Stage::Done => findings::findings(app, desk, slip),
+    let present = Memo::new(move |_| stage.get());
+    let words = move || match present.get() {
+        Stage::NoMoves => note("status", Text::ReviewNoMoves, ().into_any()),
+        Stage::Searching => reviewer.progress(),
+        Stage::Failed => {
+            let again = Button::plain(Text::Retry).on(move || reviewer.go_on());
+            note("alert", Text::ExerciseEngineFailed, again)
         }
+        Stage::Done => findings::findings(app, desk, slip),
     };
     view! {
         <div class="review" role="group" aria-label=Text::ReviewTitle.get()>{graph::graph(desk)}{words}</div>
