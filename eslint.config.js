@@ -7,4 +7,10 @@ export default [
   { ignores: ["public/**"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the page.
   { files: ["public/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  // Any browser must be able to run it, and in ES5 a `catch` must name its error.
+  {
+    files: ["public/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.builtin },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
 ];

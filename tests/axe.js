@@ -6,10 +6,7 @@ import { expect } from "@playwright/test";
 export async function expectAccessible(page) {
   await page.evaluate(() =>
     Promise.all(
-      document
-        .querySelector("dialog")
-        .getAnimations()
-        .map((each) => each.finished),
+      (document.querySelector("dialog")?.getAnimations() ?? []).map((each) => each.finished),
     ),
   );
   const { violations } = await new AxeBuilder({ page }).analyze();

@@ -1,16 +1,14 @@
 // The site as a static folder: on any host, under a strict policy, installable and offline.
 
-import { appendFileSync, cpSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { DIST, serve } from "../src/tools/scripts/server.js";
+import { DIST } from "../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "./browser.js";
 import { expect, test, watch } from "./fixtures.js";
-import { board, open, play, status } from "./player.js";
+import { board, open, play, status, untilCached } from "./player.js";
 
 const expectApp = (page) => expect(board(page)).toBeVisible();
-
-const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the app can be installed", async ({ site, problems }) => {
   // Chromium installs nothing from a private context, which is what other tests get.
@@ -51,24 +49,6 @@ test("the computer plays offline after one visit", async ({ page, site }) => {
   await open(page, "new?opponent=computer&level=1");
   await play(page, "h2e2");
   await expect(status(page)).toContainText("Red to move");
-});
-
-test("an update waits while the old version is open", async ({ page }, testInfo) => {
-  const root = testInfo.outputPath("site");
-  cpSync(DIST, root, { recursive: true });
-  const site = await serve({ root });
-  await page.goto(site.url);
-  await untilCached(page);
-
-  appendFileSync(join(root, "sw.js"), "// The next version\n");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-
-  const waiting = () =>
-    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
-  await expect.poll(waiting).toBe("installed");
-  await page.reload();
-  expect(await waiting()).toBe("installed");
-  await site.close();
 });
 
 test("the app works without service workers", async ({ page }) => {

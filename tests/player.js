@@ -18,6 +18,8 @@ export async function open(page, route = "") {
   await expect(board(page)).toBeVisible();
 }
 
+export const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
 export async function centre(page, name) {
   const { x, y, width, height } = await point(page, name).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -4,11 +4,10 @@ import { createHash } from "node:crypto";
 import { appendFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
-import { generateSW } from "workbox-build";
+import { OLDEST_BROWSERS } from "./browsers.js";
 import { packCatalogues } from "./pack-catalogues.js";
+import { writeServiceWorker } from "./service-worker.js";
 import { splitPage } from "./split-page.js";
-
-const RELAYS = "relays.json";
 
 /**
  * A worker whose WebAssembly fails to load would otherwise just stay silent.
@@ -31,7 +30,7 @@ async function minifyScripts(site) {
     const source = await readFile(path, "utf8");
     // A classic worker script shares its top-level names with its loader; only a module's may be shortened.
     const format = /^export /m.test(source) ? "esm" : undefined;
-    const { code } = await transform(source, { minify: true, format });
+    const { code } = await transform(source, { minify: true, format, target: OLDEST_BROWSERS });
     await writeFile(path, code);
   }
 }
@@ -45,41 +44,6 @@ async function allowInlineScripts(site) {
     ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
   await writeFile(path, html.replace("INLINE_SCRIPT_HASHES", hashes.join(" ")));
-}
-
-/** @param {string} site */
-async function writeServiceWorker(site) {
-  const { warnings } = await generateSW({
-    globDirectory: site,
-    globPatterns: ["**/*"],
-    // The host may edit this after the build, so the cache is only for when the network fails.
-    globIgnores: [RELAYS],
-    runtimeCaching: [
-      {
-        urlPattern: /\/relays\.json$/,
-        handler: "NetworkFirst",
-        options: { cacheName: RELAYS, networkTimeoutSeconds: 3 },
-      },
-    ],
-    swDest: join(site, "sw.js"),
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    // A file named by its hash can come from the HTTP cache, which saves downloading the app twice.
-    dontCacheBustURLsMatching: /-[0-9a-f]{12,16}[._]/,
-    // Chat apps add their own parameters to shared links.
-    ignoreURLParametersMatching: [/.*/],
-    clientsClaim: true,
-    // An open page may yet load a worker or a catalogue, and must get those of its own version.
-    skipWaiting: false,
-  });
-  // A warning means that some file was left out of the cache.
-  if (warnings.length > 0) throw new Error(warnings.join("\n"));
-  // An invitation made offline needs the list too. A site without one still installs.
-  const keepRelays = `caches.open("${RELAYS}").then((cache) => cache.add("${RELAYS}")).catch(() => {})`;
-  await appendFile(
-    join(site, "sw.js"),
-    `addEventListener("install", (event) => event.waitUntil(${keepRelays}));`,
-  );
 }
 
 const site = process.env.TRUNK_STAGING_DIR;

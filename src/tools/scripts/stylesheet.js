@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { build } from "esbuild";
+import { OLDEST_BROWSERS } from "./browsers.js";
 
 // Components override these two, so they come first.
 const FIRST = ["tokens.css", "base.css"];
@@ -18,6 +19,6 @@ await build({
   bundle: true,
   minify: true,
   // Nesting is flattened and prefixes are added for phones that no longer get updates.
-  target: ["chrome96", "firefox100", "safari15.4"],
+  target: OLDEST_BROWSERS,
   outfile: "target/style/chuhe.css",
 });

@@ -1,0 +1,15 @@
+// What the site's scripts get from one another and from the build.
+
+/// <reference lib="webworker" />
+
+/** boot.js sets it for start.js. */
+declare var boot: {
+  canRun: boolean;
+  /** Shows a problem in place of the app. Only the first is shown. */
+  fail(problem: "old" | "download" | "panic"): void;
+  /** Makes way for the app. */
+  finish(): void;
+};
+
+/** The build writes it into sw.js: each file's SHA-256 by its address, and a name made from them all. */
+declare const RELEASE: { name: string; digests: Record<string, string> };

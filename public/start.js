@@ -1,0 +1,44 @@
+// Downloads and starts the app, in a browser that boot.js has found able to run it.
+
+/* global boot */
+
+import { keepOffline, takeUpdate } from "./offline.js";
+
+/**
+ * The address of one of the page's own files, which Trunk has named by its hash.
+ *
+ * @param {string} selector
+ */
+const linked = (selector) =>
+  /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`)).href;
+
+/** Fetches the words beside the WebAssembly, which would otherwise ask for them only once it runs. */
+function preloadCatalogue() {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "preload",
+    as: "fetch",
+    crossOrigin: "anonymous",
+    href: `lang/${document.documentElement.lang}.json`,
+    onerror: () => boot.fail("download"),
+  });
+  document.head.append(link);
+}
+
+async function start() {
+  const isStyled = getComputedStyle(document.body).getPropertyValue("--page") !== "";
+  if (!isStyled) throw new Error("The stylesheet did not load.");
+  if (navigator.serviceWorker?.controller) await takeUpdate();
+  else preloadCatalogue();
+  const page = await import(linked("[rel=modulepreload]"));
+  await page.default({ module_or_path: linked("[type='application/wasm']") });
+  boot.finish();
+  // Only now, so that filling the cache does not hold up the first move.
+  keepOffline();
+}
+
+if (boot.canRun) {
+  start().catch((error) => {
+    console.error(error);
+    boot.fail(error instanceof WebAssembly.RuntimeError ? "panic" : "download");
+  });
+}

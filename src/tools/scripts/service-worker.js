@@ -1,0 +1,34 @@
+// Writes a site's service worker, with the digests of the files of that release.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { OLDEST_BROWSERS } from "./browsers.js";
+
+const NOT_IN_RELEASE = ["sw.js", "relays.json"];
+
+/** @param {string | Buffer} content */
+const digestOf = (content) => createHash("sha256").update(content).digest("base64");
+
+/** @param {string} site */
+export async function writeServiceWorker(site) {
+  const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+    .filter((file) => statSync(join(site, file)).isFile() && !NOT_IN_RELEASE.includes(file))
+    .sort();
+  // The page goes by the folder's address: some hosts redirect index.html, and a cached redirect cannot be opened.
+  const digests = Object.fromEntries(
+    files.map((file) => [
+      file.replace(/^index\.html$/, ""),
+      digestOf(readFileSync(join(site, file))),
+    ]),
+  );
+  await build({
+    entryPoints: [join(import.meta.dirname, "../../../public/sw.js")],
+    outdir: site,
+    bundle: true,
+    minify: true,
+    target: OLDEST_BROWSERS,
+    define: { RELEASE: JSON.stringify({ name: digestOf(JSON.stringify(digests)), digests }) },
+  });
+}
