@@ -12,7 +12,9 @@ use crate::puzzles::points;
 use crate::review::{self, Severity, chances};
 
 /// Two moves whose winning chances are this close are equally good.
-const AS_GOOD: f64 = 3.0;
+const AS_GOOD: f64 = 5.0;
+/// More than a review spends on a position, since a guess takes only two searches.
+const NODES: u64 = 150_000;
 const SIDE_NAMES: [&str; 2] = ["red", "black"];
 
 /// How a guess compares with the game's move.
@@ -232,7 +234,7 @@ impl Guessing {
     fn ask(&mut self, pending: (Move, Option<i32>), about: Move) -> Vec<Command> {
         (self.pending, self.notice) = (Some(pending), Notice::Thinking);
         self.ticket += 1;
-        let limits = Limits { search_moves: vec![about], ..review::limits() };
+        let limits = Limits { search_moves: vec![about], nodes: Some(NODES), ..review::limits() };
         let commands =
             vec![uci::Command::Position(Box::new(self.game())), uci::Command::Go(limits)];
         vec![Command::Search(self.ticket, commands)]

@@ -13,14 +13,6 @@ use crate::sheets::{Sheet, double_tap_guard, sheet_host};
 use crate::text::{self, Text};
 use crate::{board, browser, lazy};
 
-/// Shown when no catalogue can be fetched, so it cannot come from one.
-const NO_CATALOGUE: [&str; 4] = [
-    "Chuhe could not be loaded. Check the connection and reload.",
-    "楚河加载失败，请检查网络后刷新。",
-    "楚河載入失敗，請檢查網路後重新整理。",
-    "Không tải được Chuhe. Hãy kiểm tra kết nối rồi tải lại.",
-];
-
 /// The whole app.
 pub fn shell() -> AnyView {
     let app = App::provide();
@@ -29,17 +21,15 @@ pub fn shell() -> AnyView {
     lazy::follow_remote_games(app);
     let spoken = follow_language(app);
     follow_title(spoken);
-    let content = move || match spoken.get() {
-        None => ().into_any(),
-        Some(Err(wanted)) => {
-            view! { <p class="problem" role="alert">{NO_CATALOGUE[wanted as usize]}</p> }.into_any()
-        }
-        Some(Ok(_)) => view! {
-            {header(app)}
-            {move || lazy::page(app.route.get())}
-            {sheet_host(app)}
-        }
-        .into_any(),
+    let content = move || {
+        spoken.get().map(|_| {
+            view! {
+                {header(app)}
+                {move || lazy::page(app.route.get())}
+                {sheet_host(app)}
+            }
+            .into_any()
+        })
     };
     view! { <div class="app" on:click:capture=double_tap_guard(app)>{board::paints()} {content}</div> }.into_any()
 }
@@ -73,8 +63,8 @@ fn follow_theme(app: App) {
     });
 }
 
-/// The language whose catalogue has arrived, or the one whose catalogue could not be had.
-fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
+/// The language whose catalogue has arrived.
+fn follow_language(app: App) -> ReadSignal<Option<Language>> {
     let (spoken, set_spoken) = signal(None);
     let wanted = Memo::new(move |_| app.wanted_language());
     Effect::new(move || {
@@ -85,11 +75,11 @@ fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
                 Some(catalogue) => {
                     text::speak(language, catalogue);
                     set_root_attribute("lang", language.name());
-                    set_spoken.set(Some(Ok(language)));
+                    set_spoken.set(Some(language));
                 }
                 // Better the language that is there than none.
                 None if spoken.get_untracked().is_some() => {}
-                None => set_spoken.set(Some(Err(language))),
+                None => browser::fail("download"),
             }
         });
     });
@@ -97,10 +87,10 @@ fn follow_language(app: App) -> ReadSignal<Option<Result<Language, Language>>> {
 }
 
 /// The tab's title, which says when friends are waiting for a move.
-fn follow_title(spoken: ReadSignal<Option<Result<Language, Language>>>) {
+fn follow_title(spoken: ReadSignal<Option<Language>>) {
     let turns = Session::get().turns;
     Effect::new(move || {
-        if let Some(Ok(_)) = spoken.get() {
+        if spoken.get().is_some() {
             document().set_title(&match turns.get().all {
                 0 => Text::AppTitle.get(),
                 count => Text::AppYourMove.with_number(count) + " · " + &Text::AppTitle.get(),

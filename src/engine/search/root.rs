@@ -107,7 +107,12 @@ impl Search<'_> {
             if score > node.alpha {
                 node.alpha = score;
                 self.extend_pv(trial.mv);
-                lines[place] = Line { score, depth: node.depth, pv: self.frames[0].pv.to_vec() };
+                let (line, pv) = (&mut lines[place], &self.frames[0].pv);
+                // A score above the window cuts the line short, and the last one says more.
+                if score < node.beta || is_mate(score) || !line.pv.starts_with(pv) {
+                    line.pv = pv.to_vec();
+                }
+                (line.score, line.depth) = (score, node.depth);
                 lines[..=place].rotate_right(1);
             }
             if score >= node.beta {

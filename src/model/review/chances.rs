@@ -27,7 +27,7 @@ impl Severity {
 
     /// What it is to lose so many points of the percentage.
     pub fn of(loss: f64) -> Option<Severity> {
-        let least = |severity: Severity| [8.0, 15.0, 25.0][severity as usize];
+        let least = |severity: Severity| [10.0, 20.0, 30.0][severity as usize];
         Severity::ALL.into_iter().rfind(|&severity| loss >= least(severity))
     }
 

@@ -56,8 +56,8 @@ fn keep(store: &Store) -> Review {
 fn the_same_loss_is_grave_in_a_level_game_and_nothing_in_a_won_one() {
     let severity = |before: i32, after: i32| Severity::of(chances(before) - chances(after));
     assert_eq!(severity(0, -20), None);
-    assert_eq!(severity(0, -60), Some(Severity::Inaccuracy));
-    assert_eq!(severity(0, -110), Some(Severity::Mistake));
+    assert_eq!(severity(0, -70), Some(Severity::Inaccuracy));
+    assert_eq!(severity(0, -140), Some(Severity::Mistake));
     assert_eq!(severity(0, -400), Some(Severity::Blunder));
     assert_eq!(severity(1400, 1000), None);
 }
@@ -74,13 +74,14 @@ fn a_hung_chariot_is_a_blunder_with_its_refutation() {
     assert_ne!(slip.better[0], mv("a1b1"));
     assert_eq!(review.slip(3), None);
     assert!(review.red_chances(2).unwrap() > 30.0 && review.red_chances(3).unwrap() < 10.0);
-    assert!(review.accuracy(Side::Red).unwrap() < 30 && review.accuracy(Side::Black).unwrap() > 70);
+    assert!((0..10).contains(&review.accuracy(Side::Red).unwrap()));
+    assert!(review.accuracy(Side::Black) > review.accuracy(Side::Red));
 }
 
 #[test]
 fn mates_and_gains_are_named() {
     assert!(matches!(harm(RACE, "i0i1"), Harm::AllowsMate(1..=3)));
-    assert_eq!(harm("4k4/R8/9/9/9/9/9/9/9/3K4R w", "i0i1"), Harm::MissesMate(1));
+    assert_eq!(harm("4k4/R8/9/9/9/2r1c4/9/9/4A4/3K4R w", "a8a7"), Harm::MissesMate(1));
     let loose = "2bak1b1r/4a4/9/9/R1c6/9/9/4B4/4A4/2BAK4 w";
     assert_eq!(harm(loose, "e0f0"), Harm::MissesGain(Piece::new(Side::Black, Role::Cannon), None));
 }
@@ -154,13 +155,6 @@ fn version_1_of_a_review_opens() {
     let review = Review::stored(&store, "game").unwrap();
     assert_eq!(review.game(), &link::read("", LOST_CHARIOT).unwrap());
     assert_eq!(review.slip(2).unwrap().refutation[0], mv("b7b1"));
-}
-
-#[test]
-fn dump() {
-    let device = Device::default();
-    keep(&device.tab());
-    println!("{}", serde_json::to_string_pretty(&*device.items.borrow()).unwrap());
 }
 
 proptest! {

@@ -35,7 +35,7 @@ fn mark(square: Square, mark: Mark, scene: &Scene, bottom: Side) -> Shape {
     (format!("mark {form} {name}"), translate(locate(square, bottom)), outline.into())
 }
 
-fn arrow(Arrow { mv, tone }: Arrow, bottom: Side) -> Shape {
+fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> Shape {
     let (from, to) = (locate(mv.from, bottom), locate(mv.to, bottom));
     let (x, y) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
     let degrees = Math::atan2(y, x).to_degrees() as i32;
@@ -43,7 +43,7 @@ fn arrow(Arrow { mv, tone }: Arrow, bottom: Side) -> Shape {
     let (class, short) = match tone {
         Tone::Move => ("arrow move", 0),
         Tone::Aside => ("arrow aside", 0),
-        Tone::Threat => ("arrow threat", 26),
+        Tone::Threat => ("arrow threat", scene.setup.board[mv.to.index()].map_or(0, |_| 26)),
     };
     let neck = (x * x + y * y).sqrt() as i32 - short - 40;
     let outline = format!("M30-8H{neck}v-16l40 24-40 24v-16H30Z");
@@ -52,7 +52,7 @@ fn arrow(Arrow { mv, tone }: Arrow, bottom: Side) -> Shape {
 
 pub fn marks(scene: &Scene, bottom: Side) -> AnyView {
     let marks = scene.marks.iter().map(|&(square, kind)| mark(square, kind, scene, bottom));
-    let arrows = scene.arrows.iter().map(|&each| arrow(each, bottom));
+    let arrows = scene.arrows.iter().map(|&each| arrow(each, scene, bottom));
     let shape = |(class, transform, outline): Shape| view! { <path class=class transform=transform d=outline/> };
     marks.chain(arrows).map(shape).collect::<Vec<_>>().into_any()
 }

@@ -13,6 +13,7 @@ pub mod wake_lock;
 use chuhe_model::Millis;
 use js_sys::{Date, Function, Math, Reflect};
 use leptos::prelude::window;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
@@ -45,6 +46,13 @@ pub fn languages() -> Vec<String> {
 /// Whether the player has asked the system for less motion.
 pub fn prefers_stillness() -> bool {
     matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Has `public/boot.js` say what went wrong, which needs no catalogue.
+    #[wasm_bindgen(js_namespace = boot)]
+    pub fn fail(problem: &str);
 }
 
 /// A file of this site.

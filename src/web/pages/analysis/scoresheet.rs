@@ -72,6 +72,7 @@ pub fn scoresheet(app: App, desk: Desk) -> AnyView {
         // The other panels take their room from this one.
         desk.shows_engine.track();
         desk.shows_explorer.track();
+        desk.shows_review.track();
         if let Some(list) = list.get() {
             request_animation_frame(move || mark_shown(&list, index));
         }

@@ -11,7 +11,7 @@ use super::engine::report_consulting;
 use crate::app::App;
 use crate::browser::engine::Engine;
 use crate::browser::now;
-use crate::desk::Desk;
+use crate::desk::{Desk, Saving};
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -56,6 +56,8 @@ impl Reviewer {
     fn keep(self) {
         if !self.desk.study.read_untracked().keeper.is_stored() {
             self.desk.save();
+            // On a phone that news would cover the findings.
+            self.desk.study.write().saving.take_if(|saving| *saving == Saving::Added);
         }
         let id = self.desk.study.read_untracked().keeper.id().map(str::to_owned);
         if let Some((id, review)) = id.zip(self.desk.review.get_untracked()) {
