@@ -234,7 +234,9 @@ impl Guessing {
     fn ask(&mut self, pending: (Move, Option<i32>), about: Move) -> Vec<Command> {
         (self.pending, self.notice) = (Some(pending), Notice::Thinking);
         self.ticket += 1;
-        let limits = Limits { search_moves: vec![about], nodes: Some(NODES), ..review::limits() };
+        // Without a depth, the engine would not think long about an only move.
+        let (nodes, depth) = (Some(NODES), Some(64));
+        let limits = Limits { search_moves: vec![about], nodes, depth, ..review::limits() };
         let commands =
             vec![uci::Command::Position(Box::new(self.game())), uci::Command::Go(limits)];
         vec![Command::Search(self.ticket, commands)]

@@ -92,7 +92,7 @@ fn a_wrong_move_is_refuted_and_counts_once() {
 #[test]
 fn a_move_that_wins_as_much_is_accepted_and_one_that_hangs_a_piece_is_told_so() {
     assert_eq!(Solver::new(puzzle(LOOSE_CANNON).task()).play(mv("i5c5")), Notice::Solved);
-    let mut solver = Solver::new(puzzle("4k4/4a4/9/9/R1r6/9/9/9/9/3K5 w\ta5c5\t700").task());
+    let mut solver = Solver::new(puzzle("4k4/4a4/9/9/R1r6/9/9/4B4/4A4/2BAK4 w\ta5c5\t700").task());
     let chariot = Piece::new(Side::Red, Role::Chariot);
     assert_eq!(solver.play(mv("a5b5")), Notice::Wrong(0, Fault::Loses(chariot)));
 }
