@@ -13,8 +13,7 @@ pub type Record = [u8; 7];
 
 /// The key that the position is filed under, and whether that is its mirror image's.
 pub fn filing(position: &Position) -> ([u8; 4], bool) {
-    let own = position.key();
-    let mirror = position.setup().mirrored().validate().map_or(own, |mirror| mirror.key());
+    let (own, mirror) = (position.key(), position.mirror_key());
     ((own.min(mirror) as u32).to_be_bytes(), mirror < own)
 }
 

@@ -8,8 +8,8 @@ use chuhe_uci::{self as uci, Info, Limits};
 use crate::attempt::Command;
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
 use crate::play::Sound;
-use crate::puzzles::points;
 use crate::review::{self, Severity, chances};
+use crate::worth::points;
 
 /// Two moves whose winning chances are this close are equally good.
 const AS_GOOD: f64 = 5.0;

@@ -30,6 +30,7 @@ pub mod saved;
 pub mod search;
 pub mod settings;
 pub mod store;
+pub mod worth;
 
 pub use named::Named;
 

@@ -70,6 +70,11 @@ impl Position {
         self.key
     }
 
+    /// The key of the same position with left and right exchanged.
+    pub fn mirror_key(&self) -> u64 {
+        self.setup().mirrored().validate().map_or(self.key(), |mirror| mirror.key())
+    }
+
     /// Plies since the last capture.
     #[inline]
     pub fn quiet_plies(&self) -> u16 {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use chuhe_engine::Engine;
-use chuhe_model::review::{self, CHANCES_SCALE};
+use chuhe_model::review::{self, CHANCES_SCALE, expected};
 use chuhe_rules::{Game, Side};
 use chuhe_uci::Score;
 
@@ -24,10 +24,6 @@ pub struct Args {
 
 /// The leader's lead, and what the leader went on to score.
 type Sample = (i32, f64);
-
-fn expected(lead: i32, scale: f64) -> f64 {
-    1.0 / (1.0 + (-f64::from(lead) / scale).exp())
-}
 
 fn squared_error(samples: &[Sample], scale: f64) -> f64 {
     samples.iter().map(|&(lead, scored)| (expected(lead, scale) - scored).powi(2)).sum()

@@ -29,8 +29,7 @@ type Counts = HashMap<u64, BTreeMap<(Square, Square), Tally>>;
 
 /// The position's key and its mirror image's.
 fn keys(position: &Position) -> (u64, u64) {
-    let mirror = position.setup().mirrored().validate();
-    (position.key(), mirror.map_or(position.key(), |mirror| mirror.key()))
+    (position.key(), position.mirror_key())
 }
 
 fn count(games: &[Played]) -> Counts {

@@ -1,6 +1,8 @@
 //! The addresses of the app, all after the `#` so that any static host serves them.
 
+use chuhe_model::link;
 use chuhe_model::remote::LinkKind;
+use chuhe_rules::Game;
 use leptos::prelude::{Write, window};
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
@@ -89,6 +91,11 @@ impl Route {
             },
         }
     }
+}
+
+/// The address of a game on the analysis board, which opens on any device.
+pub fn of_game(game: &Game) -> String {
+    Query(link::query(game)).address("analysis")
 }
 
 /// Goes to an address such as `#/library`.

@@ -4,7 +4,7 @@ use chuhe_rules::{Game, Move, Ply};
 use chuhe_uci::{self as uci, Info, Limits, Score};
 
 use super::{Attempt, Command, Fault, Goal, Phase};
-use crate::puzzles::{material_gain, points};
+use crate::worth::{material_gain, points};
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
 const NODES: u64 = 250_000;

@@ -101,8 +101,7 @@ impl Explorer {
 
     /// What was played in a position, the most frequent first.
     pub fn continuations(&self, position: &Position) -> Vec<Continuation> {
-        let key = position.key();
-        let mirror = position.setup().mirrored().validate().map_or(key, |mirror| mirror.key());
+        let (key, mirror) = (position.key(), position.mirror_key());
         let mut found = Vec::new();
         for &(filed, continuation) in &self.0 {
             if filed == key {

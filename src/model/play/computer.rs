@@ -10,6 +10,7 @@ use super::{Command, Play};
 use crate::Millis;
 use crate::clock::Pace;
 use crate::settings::Settings;
+use crate::worth::points;
 
 /// The computer takes a draw unless it is further ahead than this, where a chariot is 1,000.
 const FAIR_DRAW: i32 = 60;
@@ -147,17 +148,7 @@ impl Play {
 
     /// Whether the computer takes a draw, given the engine's score for the side to move.
     pub(super) fn computer_takes_draw(&self, score: Option<Score>) -> bool {
-        let score = match score {
-            Some(Score::Cp(points)) => points,
-            Some(Score::Mate(moves)) => {
-                if moves > 0 {
-                    10_000
-                } else {
-                    -10_000
-                }
-            }
-            None => 0,
-        };
+        let score = score.map_or(0, points);
         let lead = if self.table.awaits_player() { -score } else { score };
         let is_stuck = self.table.game.position().setup().quiet_plies >= NO_PROGRESS_PLIES;
         lead <= FAIR_DRAW || (is_stuck && lead < 10_000)

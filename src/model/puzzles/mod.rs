@@ -6,7 +6,6 @@ mod set;
 mod theme;
 
 pub use progress::{Grade, Progress};
-pub use puzzle::{Puzzle, material_gain, points};
-pub(crate) use puzzle::{mate_in, worth};
+pub use puzzle::Puzzle;
 pub use set::{Choice, PuzzleSet, Series};
 pub use theme::Theme;

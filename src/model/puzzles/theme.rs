@@ -2,9 +2,9 @@
 
 use chuhe_rules::{Bitboard, Game, Move, Position, Role, Side, Square, general_steps};
 
-use super::material_gain;
 use crate::Named;
 use crate::named::named_enum;
+use crate::worth::material_gain;
 
 named_enum! {
     /// Something that puzzles can be practised by. The most telling come first.

@@ -5,9 +5,14 @@ use chuhe_records::Mark;
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
 pub const CHANCES_SCALE: f64 = 145.0;
 
-/// The percentage that a side can expect to score with that lead, a draw counting as half.
+/// What a side scores with that lead, from 0 to 1, on a curve of that scale. A draw counts as half.
+pub fn expected(points: i32, scale: f64) -> f64 {
+    1.0 / (1.0 + (-f64::from(points) / scale).exp())
+}
+
+/// The same as a percentage, on the fitted curve.
 pub fn chances(points: i32) -> f64 {
-    100.0 / (1.0 + (-f64::from(points) / CHANCES_SCALE).exp())
+    100.0 * expected(points, CHANCES_SCALE)
 }
 
 /// How bad a move is.

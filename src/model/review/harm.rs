@@ -3,7 +3,7 @@
 use chuhe_rules::{Game, Move, Piece, Ply, Reason, Side};
 
 use super::chances;
-use crate::puzzles::{mate_in, material_gain, worth};
+use crate::worth::{mate_in, material_gain, worth};
 
 /// A mate this short is pointed out even where the game is decided either way.
 const SHORT_MATE: i32 = 3;

@@ -8,12 +8,12 @@ mod saved;
 use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{Command, Info, Limits, Score};
 
-pub use chances::{CHANCES_SCALE, Severity, chances};
+pub use chances::{CHANCES_SCALE, Severity, chances, expected};
 pub use harm::Harm;
 pub(crate) use saved::SavedReview;
 
 use crate::board::{Arrow, Tone};
-use crate::puzzles::points;
+use crate::worth::points;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
 const NODES: u64 = 45_000;

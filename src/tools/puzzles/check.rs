@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use chuhe_model::puzzles::{Puzzle, points};
+use chuhe_model::puzzles::Puzzle;
+use chuhe_model::worth::points;
 use chuhe_rules::Game;
 use chuhe_uci::{Limits, Score};
 

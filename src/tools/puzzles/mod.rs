@@ -14,7 +14,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use chuhe_engine::{Dice, Engine, exchange_gains};
-use chuhe_model::puzzles::{Puzzle, Theme, points};
+use chuhe_model::puzzles::{Puzzle, Theme};
+use chuhe_model::worth::points;
 use chuhe_rules::{Game, Move, Position, Setup};
 use chuhe_uci::{Info, Limits, Score};
 

@@ -108,7 +108,7 @@ pub fn page(query: &Query) -> AnyView {
     };
     let analyse = move || {
         if let Some(game) = &*game.read_untracked() {
-            route::go(&format!("#/analysis?{}", link::query(game)));
+            route::go(&route::of_game(game));
         }
     };
     view! {

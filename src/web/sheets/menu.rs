@@ -22,7 +22,7 @@ fn sends(button: Button, event: Event) -> AnyView {
     })
 }
 
-fn opens(button: Button, sheet: Sheet) -> AnyView {
+pub fn opens(button: Button, sheet: Sheet) -> AnyView {
     let app = App::get();
     button.on(move || app.open(sheet.clone()))
 }

@@ -1,6 +1,5 @@
 //! The sheet that hands out a game's link.
 
-use chuhe_model::link;
 use chuhe_rules::Game;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -38,6 +37,6 @@ pub fn link_box(url: String) -> AnyView {
 }
 
 pub fn sheet(game: &Game) -> Content {
-    let url = route::url(&format!("#/analysis?{}", link::query(game)));
+    let url = route::url(&route::of_game(game));
     (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {link_box(url)} }.into_any())
 }

@@ -1,7 +1,6 @@
 //! `#/puzzles/…`: one puzzle, or the way to one.
 
 use chuhe_model::attempt::{Attempt, Goal, Notice};
-use chuhe_model::link;
 use chuhe_model::puzzles::{Choice, Progress, Puzzle, PuzzleSet, Series};
 use js_sys::Date;
 use leptos::prelude::*;
@@ -84,9 +83,7 @@ pub fn solve(puzzle: Puzzle, name: String, subtitle: String, go_on: Callback<()>
     // The analysis board would give the answer away.
     let action = Button::action("search", Text::AnalysisTitle)
         .when(move || attempt.read().grade().is_some())
-        .on(move || {
-            route::go(&format!("#/analysis?{}", link::query(attempt.read_untracked().game())))
-        });
+        .on(move || route::go(&route::of_game(attempt.read_untracked().game())));
     let (onward, back) = (Text::PuzzleNext, "#/learn".into());
     exercise.view(Frame { title, subtitle, badge, say, onward, go_on, action, back })
 }

@@ -8,7 +8,6 @@ use std::rc::Rc;
 use chuhe_model::Named;
 use chuhe_model::board::Scene;
 use chuhe_model::jobs::{FileFormat, Job, Report};
-use chuhe_model::link;
 use chuhe_model::settings::{Language, MoveStyle};
 use chuhe_records::Record;
 use chuhe_rules::{Game, Side};
@@ -103,8 +102,7 @@ impl Export {
 
     /// Starts making it. The work ends with the present effect.
     fn make(&self, app: App, way: Way, style: MoveStyle, made: RwSignal<Made>) {
-        let link =
-            |game: &Game| Made::Link(route::url(&format!("#/analysis?{}", link::query(game))));
+        let link = |game: &Game| Made::Link(route::url(&route::of_game(game)));
         made.set(match (way, &self.games, &self.board) {
             (Way::Link, Some([whole, _]), _) => link(whole),
             (Way::PositionLink, Some([_, so_far]), _) => link(so_far),

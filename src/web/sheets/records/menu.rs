@@ -12,6 +12,7 @@ use crate::opener::Opener;
 use crate::pages::editor;
 use crate::parts::Button;
 use crate::route;
+use crate::sheets::menu::opens;
 use crate::sheets::{Content, Sheet};
 use crate::text::Text;
 
@@ -22,11 +23,6 @@ fn sends(icon: &'static str, label: Text, event: Event) -> AnyView {
         app.close();
         desk.dispatch(event.clone());
     })
-}
-
-fn opens(icon: &'static str, label: Text, sheet: Sheet) -> AnyView {
-    let app = App::get();
-    Button::item(icon, label).on(move || app.open(sheet.clone()))
 }
 
 /// Whether play could go on, if need be without the game's history.
@@ -55,8 +51,10 @@ pub fn sheet() -> Content {
     let (app, desk) = (App::get(), Desk::get());
     let study = desk.study.read();
     let analysis = &study.analysis;
-    let mut here =
-        vec![opens("message-square", Text::AnalysisNote, Sheet::Record(RecordSheet::Note))];
+    let mut here = vec![opens(
+        Button::item("message-square", Text::AnalysisNote),
+        Sheet::Record(RecordSheet::Note),
+    )];
     here.extend(move_items(desk));
 
     let flip = move || {
@@ -67,8 +65,7 @@ pub fn sheet() -> Content {
     let mut items = Vec::new();
     if let Some(game) = analysis.game().ok().filter(can_go_on) {
         items.push(opens(
-            "users",
-            Text::AnalysisPlayOn,
+            Button::item("users", Text::AnalysisPlayOn),
             Sheet::NewGame(Some(Box::new(game.clone()))),
         ));
     }
@@ -85,7 +82,7 @@ pub fn sheet() -> Content {
         Button::item("arrow-up-down", Text::PlayFlip).on(flip),
         sends("flip-horizontal-2", Text::AnalysisMirror, Event::Mirror),
         Button::item("grid-3x3", Text::AnalysisEdit).on(move || route::go(&to_edit)),
-        opens("info", Text::AnalysisDetails, Sheet::Record(RecordSheet::Details)),
+        opens(Button::item("info", Text::AnalysisDetails), Sheet::Record(RecordSheet::Details)),
         Button::item("share-2", Text::Share).on(move || RecordSheet::share(desk).open(app)),
     ]);
 
