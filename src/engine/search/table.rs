@@ -73,9 +73,9 @@ impl Table {
         let buckets = |megabytes| megabytes as usize * BUCKETS_PER_MEGABYTE;
         let wanted = buckets(megabytes.clamp(1, Table::MAX_MEGABYTES));
         self.buckets.clear();
-        // WebAssembly never gives memory back, so there every size shares one allocation.
-        let room =
-            if cfg!(target_family = "wasm") { buckets(Table::MAX_MEGABYTES) } else { wanted };
+        // WebAssembly never gives memory back, so there all sizes after the first share one allocation.
+        let is_shared = cfg!(target_family = "wasm") && self.buckets.capacity() > 0;
+        let room = if is_shared { buckets(Table::MAX_MEGABYTES) } else { wanted };
         self.buckets.shrink_to(room);
         self.buckets.reserve_exact(room);
         self.buckets.resize(wanted, Bucket::default());
