@@ -1,6 +1,8 @@
 // The browser and the device that the journeys and the benchmarks share.
 
-export const LOOPBACK_HOSTS = ["127.0.0.1", "localhost"];
+/** A made-up name for this machine, which the browser trusts no more than one on a home network. */
+export const HOME_HOST = "chuhe.test";
+export const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", HOME_HOST];
 
 export const LAUNCH_OPTIONS = {
   // `x` looks on PATH and sets this.
@@ -12,7 +14,7 @@ export const LAUNCH_OPTIONS = {
     "--no-first-run",
     "--disable-quic",
     // This also holds for what Playwright cannot intercept, such as a worker's WebSocket.
-    `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK_HOSTS.join(", EXCLUDE ")}`,
+    `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ],
 };
 

@@ -1,0 +1,101 @@
+// The simplest hosts: plain HTTP on a home network, and Python's own server.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { DIST } from "../src/tools/scripts/server.js";
+import { HOME_HOST } from "./browser.js";
+import { test as base } from "./fixtures.js";
+import { alternate, expect, invite, test } from "./friends.js";
+import { heading, logIn, logOut, register } from "./member.js";
+import {
+  board,
+  button,
+  expectResult,
+  fen,
+  fromMenu,
+  open,
+  play,
+  sheet,
+  SHORT_MATE,
+  status,
+} from "./player.js";
+import { games, study } from "./reader.js";
+
+async function playAndImport(page) {
+  await open(page);
+  await play(page, SHORT_MATE);
+  await expectResult(page, "1-0", "checkmate");
+  await open(page, "new?opponent=computer&level=1");
+  await play(page, "h2e2");
+  await expect(status(page)).toContainText("Red to move");
+  const position = await fen(page);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-fen", position);
+  await study(page);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+test.describe("over plain HTTP", () => {
+  test.use({ baseURL: ({ site }, use) => use(site.url.replace("127.0.0.1", HOME_HOST)) });
+
+  test.beforeEach(async ({ page }) => {
+    await open(page);
+    const granted = await page.evaluate(() => {
+      const { serviceWorker, clipboard, locks } = navigator;
+      return [isSecureContext, crypto.subtle, serviceWorker, clipboard, locks].filter(Boolean);
+    });
+    expect(granted).toEqual([]);
+  });
+
+  test("two people play, the computer answers and a file opens", ({ page }) => playAndImport(page));
+
+  test("an account is made, left and entered again", async ({ page }) => {
+    await register(page, "Lan");
+    await open(page);
+    await play(page, "h2e2");
+    await logOut(page);
+    await logIn(page, "Lan");
+    await expect(heading(page)).toHaveText("Lan");
+    await page.goto("./#/library");
+    await expect(games(page)).toHaveCount(1);
+  });
+
+  test("a link is copied by hand", async ({ page }) => {
+    await play(page, "h2e2");
+    const position = await fen(page);
+    await fromMenu(page, "Share");
+    await button(sheet(page), "Copy link").tap();
+    await expect(sheet(page).getByRole("status")).toContainText(/Copied|Select the link/);
+    await sheet(page).locator(".link-text").click();
+    await page.goto(await page.evaluate(() => getSelection().toString()));
+    await expect(page).toHaveURL(/#\/analysis/);
+    await expect(board(page)).toHaveAttribute("data-fen", position);
+  });
+
+  test("a friend is invited, and they play", async ({ page, phone }) => {
+    const invitation = await invite(page);
+    expect(new URL(invitation).hostname).toBe(HOME_HOST);
+    const guest = await phone(invitation);
+    await expect(page.locator("[data-invite]")).toHaveCount(0);
+    await alternate(page, guest, "h2e2 h9g7");
+  });
+});
+
+base.describe("copied elsewhere and served by Python", () => {
+  base.use({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+    baseURL: async ({}, use, testInfo) => {
+      const cwd = testInfo.outputPath("site");
+      cpSync(DIST, cwd, { recursive: true, filter: (file) => !file.endsWith("relays.json") });
+      const command = "-u -m http.server --bind 127.0.0.1 0".split(" ");
+      const server = spawn("python3", command, { cwd, stdio: ["ignore", "pipe", "ignore"] });
+      const [greeting] = await once(createInterface(server.stdout), "line");
+      await use(greeting.match(/http:\/\/[\d.:]+\//)[0]);
+      server.kill();
+    },
+  });
+
+  base("two people play, the computer answers and a file opens", ({ page }) => playAndImport(page));
+});
