@@ -95,7 +95,7 @@ x_lint() {
   if have shellcheck || apt_install shellcheck; then
     shellcheck x .ci/run "$scripts"/*.sh
   else
-    say "Shell scripts were not checked: install shellcheck."
+    do_without ShellCheck "install it to check the shell scripts"
   fi
   cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
   # The release profile shares its compiled macros with the build.
@@ -116,6 +116,7 @@ x_bench() {
     [[ $file != */perft.mjs ]] || need_fairy_stockfish
     [[ $file != */engine-*.mjs ]] || need_fairy_stockfish_wasm
     [[ $file != */remote.mjs ]] || need_relays
+    [[ $file != */lighthouse.mjs ]] || need_lighthouse
     say "$file"
     node "$file"
   done
@@ -164,6 +165,7 @@ x_check-puzzles() {
 x_journeys() {
   need_node_packages
   need_browser
+  need_other_browsers
   need_relays
   playwright test --config tests "$@"
 }

@@ -4,11 +4,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { freePort } from "../port.js";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -22,14 +22,6 @@ const PROGRAMS = {
   },
   "rust-nostr": (port) => [process.env.NOSTR_SDK_PYTHON, beside("rust-nostr.py"), String(port)],
 };
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Whether a WebSocket handshake at that port is answered. */
 function answers(port) {

@@ -16,6 +16,8 @@ pyffish_version=0.0.90
 pyffish_python=$cache/pyffish-$pyffish_version/bin/python
 nostr_relay_version=1.14
 nostr_sdk_version=0.45.1
+actionlint_version=1.7.12
+lighthouse_version=12.8.2
 
 say() { printf 'x: %s\n' "$*" >&2; }
 die() { say "$@" && exit 1; }
@@ -29,6 +31,11 @@ apt_install() {
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
+# Usage: conda_install FOLDER PACKAGE...
+conda_install() {
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
 has_wasm_target() {
   have rustc && [[ -d $(rustc --print target-libdir --target "$wasm_target") ]]
 }
@@ -38,8 +45,8 @@ need_rust() {
   has_wasm_target && return
   if have micromamba; then
     say "Installing Rust, Trunk and wasm-opt in $cache/conda"
-    micromamba create --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge \
-      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" "binaryen=$binaryen_version" >&2
+    conda_install "$cache/conda" \
+      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" "binaryen=$binaryen_version"
     hash -r
   elif have rustup; then
     rustup target add "$wasm_target" >&2
@@ -112,6 +119,45 @@ need_browser() {
     die "A Chinese font is missing. Run 'sudo apt-get install fonts-noto-cjk', or install Noto Sans CJK."
 }
 
+# Usage: do_without WHAT HOW. For a check that some systems cannot run, and that CI must.
+do_without() {
+  [[ -z ${CHUHE_REQUIRE_TOOLS:-} ]] || die "$1 is missing: $2."
+  say "Going on without $1: $2."
+}
+
+find_firefox() {
+  command -v firefox-esr || command -v firefox
+}
+
+need_other_browsers() {
+  [[ -n ${FIREFOX:-} ]] || find_firefox >/dev/null || apt_install firefox-esr ||
+    do_without Firefox "install it, or set FIREFOX to its path"
+  export FIREFOX=${FIREFOX:-$(find_firefox)} WEBKIT_DRIVER=
+  if { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth; then
+    WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+  else
+    do_without WebKit "on Debian, run 'sudo apt-get install webkit2gtk-driver xvfb xauth'"
+  fi
+}
+
+has_actionlint() {
+  local folder=$cache/actionlint-$actionlint_version
+  PATH=$folder/bin:$PATH
+  have actionlint && return
+  have micromamba || return
+  say "Installing actionlint $actionlint_version"
+  conda_install "$folder" "actionlint=$actionlint_version"
+}
+
+# Only one benchmark wants it, so it stays outside the project's own packages.
+need_lighthouse() {
+  local folder=$cache/lighthouse-$lighthouse_version
+  export LIGHTHOUSE=$folder/node_modules/lighthouse/core/index.js
+  [[ -f $LIGHTHOUSE ]] && return
+  say "Installing Lighthouse $lighthouse_version"
+  npm install --prefix "$folder" --ignore-scripts "lighthouse@$lighthouse_version" >&2
+}
+
 need_fairy_stockfish() {
   PATH=$PATH:/usr/games
   have fairy-stockfish || apt_install fairy-stockfish ||
@@ -133,8 +179,9 @@ need_python_package() {
   local python=$1 name=$2 version=$3
   "$python" -c "import $name" 2>/dev/null && return
   say "Installing $name $version"
-  python3 -m venv "${python%/bin/python}" >&2 ||
+  python3 -c "import ensurepip" 2>/dev/null || apt_install python3-venv ||
     die "Python 3 with venv is missing. Run 'sudo apt-get install python3-venv'."
+  python3 -m venv "${python%/bin/python}" >&2
   "$python" -m pip install --quiet "$name==$version" >&2
 }
 

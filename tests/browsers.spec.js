@@ -1,0 +1,101 @@
+// The heart of the app in the two other browser engines.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../src/tools/scripts/server.js";
+import { startFirefox } from "./browsers/firefox.js";
+import { openGate } from "./browsers/gate.js";
+import { startWebKit } from "./browsers/webkit.js";
+
+const STUDY = fileURLToPath(new URL("../src/records/tests/fixtures/study.pgn", import.meta.url));
+
+// `x` looks for each program, and sets its variable.
+const BROWSERS = [
+  ["Firefox", startFirefox, process.env.FIREFOX],
+  ["WebKit", startWebKit, process.env.WEBKIT_DRIVER],
+];
+
+const count = (tab, selector) =>
+  tab.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+const fen = (tab) => tab.evaluate(() => document.querySelector("svg[data-fen]")?.dataset.fen);
+const expectCount = (tab, selector, wanted) =>
+  expect.poll(() => count(tab, selector), selector).toBe(wanted);
+const expectPlies = (tab, plies) => expectCount(tab, "[data-ply]", plies);
+
+async function play(tab, moves) {
+  await expectCount(tab, "svg[data-fen]", 1);
+  for (const name of moves.match(/\w\d/g)) await tab.click(`[data-square=${name}]`);
+}
+
+for (const [name, start, program] of BROWSERS) {
+  const test = base.extend({
+    /** The browser's one tab, in which `open(route)` opens the app that `site` hosts. */
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+    tab: async ({}, use, testInfo) => {
+      const site = await serve();
+      const gate = await openGate(site.url);
+      const home = mkdtempSync(join(tmpdir(), "chuhe-home-"));
+      const tab = await start(gate.port, home);
+      try {
+        await tab.goto(site.url);
+        expect(gate.passed, "the browser goes through the gate").toContain(site.url);
+        await use({ ...tab, site, open: (route) => tab.goto(`${site.url}#/${route}`) });
+        await testInfo.attach("screen", { body: await tab.screenshot(), contentType: "image/png" });
+        expect([...gate.refused], "requests to other hosts").toEqual([]);
+      } finally {
+        await Promise.all([tab.close(), gate.close(), site.close()]);
+        rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+      }
+    },
+  });
+
+  test.describe(name, () => {
+    test.skip(!program, `${name} is not installed`);
+
+    test("moves are made and kept, the computer answers and a file opens", async ({ tab }) => {
+      await play(tab, "h2e2 h9g7");
+      await expectPlies(tab, 2);
+      const position = await fen(tab);
+      await tab.reload();
+      await expect.poll(() => fen(tab)).toBe(position);
+
+      await tab.open("new?opponent=computer&level=3");
+      await expectPlies(tab, 0);
+      await play(tab, "a3a4");
+      await expectPlies(tab, 2);
+
+      await tab.open("library");
+      await expectCount(tab, "[data-game]", 2);
+      await tab.choose("input[type=file]", STUDY);
+      await expectCount(tab, ".study svg[data-fen]", 1);
+      expect(await tab.evaluate(() => document.body.textContent)).toContain("C2=5");
+      await expectCount(tab, "[role=alert]", 0);
+    });
+
+    test("the computer plays offline after one visit", async ({ tab }) => {
+      await expect
+        .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state))
+        .toBe("activated");
+      await tab.site.close();
+      await tab.reload();
+      await tab.open("new?opponent=computer&level=1&side=black");
+      await expectPlies(tab, 1);
+    });
+
+    test("a panic offers a reload, which keeps the game", async ({ tab }) => {
+      await play(tab, "h2e2");
+      await expectPlies(tab, 1);
+      await tab.evaluate(() => {
+        Crypto.prototype.getRandomValues = null;
+        location.hash = "#/new?opponent=friend";
+      });
+      await expectCount(tab, ".boot [role=alert]", 1);
+      await tab.click(".boot button");
+      await expect(async () => expect(await count(tab, ".boot")).toBe(0)).toPass();
+      await expectPlies(tab, 1);
+    });
+  });
+}
