@@ -33,6 +33,7 @@ Usage: ./x COMMAND
   check-puzzles    Check a sample of them with Fairy-Stockfish
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
+  licenses         List the shipped crates in public/licenses.txt again
   art              Redraw the sprite and the app icons
 END
   exit 2
@@ -97,6 +98,12 @@ x_lint() {
   else
     do_without ShellCheck "install it to check the shell scripts"
   fi
+  if has_actionlint; then
+    actionlint .github/workflows/*.yml
+  else
+    do_without actionlint "install it, or micromamba, to check the workflow"
+  fi
+  node "$scripts/licenses.js" --check
   cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
   # The release profile shares its compiled macros with the build.
   cargo clippy -p chuhe-web --target "$wasm_target" --release -- -D warnings
@@ -173,6 +180,11 @@ x_journeys() {
 x_cargo() {
   need_rust
   exec cargo "$@"
+}
+
+x_licenses() {
+  need_rust
+  node "$scripts/licenses.js"
 }
 
 x_art() {
