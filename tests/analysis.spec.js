@@ -75,7 +75,7 @@ test("mirroring exchanges the wings, and a change of language keeps the place", 
   await fromMenu(page, "Mirror");
   await expect(moves(page)).toHaveText(["C8=5", "H2+3"]);
   await expect(point(page, "c7")).toHaveAccessibleName("c7, black horse");
-  await button(page, "Back").tap();
+  await button(page, "Previous").tap();
   await button(page, "Settings").tap();
   await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
   await expect(page.locator("main [aria-current]")).toHaveText("炮八平五");

@@ -31,7 +31,8 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
   await expectAccessible(page);
   await solve(page, generated[999]);
   await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
-  await button(page, "Next").tap();
+  await expect(button(page, "Next")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expectPuzzle(page, "open");
   await expect(page).not.toHaveURL(/puzzles\/1000$/);
 });
@@ -89,6 +90,6 @@ test("a first visit offers the lessons, until one is finished", async ({ page })
   await expect(link(page, "The chariot Done")).toBeVisible();
   await expectAccessible(page);
   await open(page);
-  await expect(link(page, "Play the computer")).toBeVisible();
+  await expect(link(page, "Play the computer")).toHaveAttribute("href", /level=1$/);
   await expect(link(page, "Learn to play")).toBeHidden();
 });

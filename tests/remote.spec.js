@@ -369,5 +369,6 @@ test("two tabs are one seat, and a watcher can replay the finished game", async 
   const watcher = await phone(link);
   await button(sheet(watcher), "Review").tap();
   await expect(watcher).toHaveURL(/analysis/);
+  await watcher.keyboard.press("End");
   await expectSameBoard(host, watcher);
 });

@@ -63,7 +63,6 @@ impl Exercise {
         let goal = match self.goal.as_str() {
             "visit" => Goal::Visit(targets?),
             "follow" | "copy" => Goal::Follow,
-            "mate" => Goal::Mate,
             "win" => Goal::Win,
             _ => return None,
         };
@@ -89,6 +88,11 @@ fn lesson((id, exercises): Plan, (same_id, chapter, title, texts): Words) -> Opt
 /// Whether to offer the lessons: nothing has been learnt here, and this is the first game.
 pub fn is_newcomer(store: &Store) -> bool {
     store.ids(Progress::KIND).is_empty() && store.ids(SavedGame::KIND).len() <= 1
+}
+
+/// Whether the first game is to be an easy one, since the player has come by way of the lessons.
+pub fn is_learner(store: &Store) -> bool {
+    !store.ids(Progress::KIND).is_empty() && store.ids(SavedGame::KIND).len() <= 1
 }
 
 /// Every lesson in order, unless the two files are damaged or do not match.

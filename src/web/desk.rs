@@ -117,10 +117,38 @@ impl Desk {
         match self.app.write(|store| study.keeper.save(store, compact, now(), random())) {
             Ok(id) => {
                 study.saving = (!was_stored).then_some(Saving::Added);
-                study.query = Query(format!("record={id}"));
-                route::rename(self.app, &study.query.address("analysis"));
+                self.name(study, &id);
             }
             Err(trouble) => study.saving = Some(Saving::Refused(trouble)),
         }
+    }
+
+    /// Lets a record from a link or a file stand for its twin in the library, review and all.
+    pub fn find_twin(self) {
+        let study = &mut *self.study.write();
+        if !study.keeper.is_stored()
+            && let compact = study.analysis.record().to_compact()
+            && let Some(twin) = self.app.read(|store| RecordKeeper::of_twin(store, &compact))
+        {
+            let id = twin.id().unwrap_or_default();
+            self.review.set(self.app.read(|store| Review::stored(store, id)));
+            self.name(study, id);
+            study.keeper = twin;
+        }
+    }
+
+    /// Puts the record in the library without a word, unless it is there or is a game that goes on.
+    pub fn shelve(self) {
+        let study = self.study.read_untracked();
+        if !study.keeper.is_stored() && study.query.get("game").is_none() {
+            drop(study);
+            self.save();
+            self.study.write().saving.take_if(|saving| *saving == Saving::Added);
+        }
+    }
+
+    fn name(self, study: &mut Study, id: &str) {
+        study.query = Query(format!("record={id}"));
+        route::rename(self.app, &study.query.address("analysis"));
     }
 }

@@ -13,6 +13,8 @@ const LONGEST_WAIT: u32 = 3000;
 pub(crate) const AS_GOOD: i32 = 120;
 /// A move keeps the mate once so many of the best defences have each been shown to lose.
 const DEFENCES: usize = 3;
+/// A defender who is less than this behind has held an ending.
+const HELD: i32 = 30;
 /// How much of a refutation is shown, unless it mates.
 const REFUTATION_PLIES: usize = 5;
 
@@ -96,6 +98,7 @@ impl Attempt {
             }
             Question::Defence(lost) => match self.goal {
                 _ if self.repeats_mistake() => self.refute(&line),
+                Goal::Win if points(line.score) > -HELD => self.refute(&line),
                 Goal::Win => self.answer_with(vec![line.pv[0]]),
                 Goal::Mate if is_mated => {
                     self.answer_with(lost.into_iter().next().unwrap_or(line.pv))

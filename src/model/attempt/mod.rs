@@ -5,7 +5,7 @@
 mod judge;
 mod update;
 
-use chuhe_rules::{Bitboard, Game, Move, Piece, Side};
+use chuhe_rules::{Bitboard, Game, Move, Piece, Role, Side};
 use chuhe_uci::{self as uci, Info};
 
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
@@ -46,6 +46,16 @@ pub struct Task {
     pub is_guided: bool,
     /// A first move that is wrong however near the engine puts it to the solution.
     pub mistake: Option<Move>,
+}
+
+impl Task {
+    /// The piece that goes visiting, or else the player's general.
+    pub fn emblem(&self) -> Piece {
+        let position = self.game.position();
+        let first = self.solution.first().filter(|_| matches!(self.goal, Goal::Visit(_)));
+        let visitor = first.and_then(|mv| position.piece_at(mv.from));
+        visitor.unwrap_or(Piece::new(position.turn(), Role::General))
+    }
 }
 
 /// What happens to an attempt.

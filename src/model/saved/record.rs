@@ -57,6 +57,13 @@ impl RecordKeeper {
         )
     }
 
+    /// The place of a stored record that has this very compact form.
+    pub fn of_twin(store: &Store, compact: &str) -> Option<RecordKeeper> {
+        let is_twin = |id: &String| matches!(store.read::<SavedRecord>(id), Some(Ok(saved)) if saved.record == compact);
+        let id = store.ids(SavedRecord::KIND).into_iter().find(is_twin)?;
+        Some(RecordKeeper::open(store, &id)?.ok()?.0)
+    }
+
     /// The place for the notes on a finished game, which share its id.
     pub(super) fn beside_game(id: &str) -> RecordKeeper {
         RecordKeeper { id: Some(id.into()), seen: None, is_stored: true }

@@ -33,7 +33,8 @@ fn every_lesson_can_be_played_through_and_a_named_mate_is_what_it_says() {
             let mut solver = Solver::new(step.task.clone());
             assert_eq!(solver.follow_hints(30), Notice::Solved, "{id}");
             let game = solver.attempt.game();
-            if matches!(step.task.goal, Goal::Mate | Goal::Win) || id == "perpetual" {
+            let wins = ["checkmate", "facing", "stalemate", "perpetual"].contains(&id.as_str());
+            if wins || step.task.goal == Goal::Win || Theme::from_name(&id).is_some() {
                 assert_eq!(game.verdict().unwrap().winner, Some(solver.attempt.solver()), "{id}");
             }
             assert!(Theme::from_name(&id).is_none_or(|theme| theme.is_in(game)), "{id}");
@@ -50,4 +51,14 @@ fn stars_may_be_reached_by_any_way_but_not_through_check() {
         assert_eq!(solver.play(mv(step)), Notice::GoOn);
     }
     assert_eq!(solver.play(mv("g5a5")), Notice::Solved);
+}
+
+#[test]
+fn a_soldier_pushed_to_the_last_rank_fails_its_ending_at_once() {
+    let mut lessons = lessons_in(Language::English).into_iter();
+    let task = lessons.find(|it| it.id == "soldier-ending").unwrap().steps.remove(0).task;
+    let mut solver = Solver::new(task);
+    assert_eq!(solver.play(mv("c5c6")), Notice::GoOn);
+    let notices = ["c6c7", "c7c8", "c8c9"].map(|push| solver.play(mv(push)));
+    assert!(matches!(notices[2], Notice::Wrong(..)), "{notices:?}");
 }

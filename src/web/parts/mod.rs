@@ -8,6 +8,7 @@ mod status;
 
 use leptos::prelude::*;
 
+use crate::text::Text;
 pub use button::{Button, icon, toggle};
 pub use fields::{Choice, switch, text_area, text_field};
 pub use loop_replay::loop_replay;
@@ -43,13 +44,18 @@ pub fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
     view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
 }
 
-/// A whole page that says what went wrong, with the way back.
-pub fn problem_page(title: crate::text::Text, cause: String) -> AnyView {
+/// A whole page that says what went wrong, with the way back to the game.
+pub fn problem_page(title: Text, cause: String) -> AnyView {
+    dead_end(title, cause, Text::ProblemBack, "#/")
+}
+
+/// The same with another way out.
+pub fn dead_end(title: Text, cause: String, label: Text, href: &'static str) -> AnyView {
     view! {
         <main class="page problem">
             {icon("triangle-alert")}
             <div role="alert"><h1>{title.get()}</h1><p>{cause}</p></div>
-            <a class="button primary" href="#/">{crate::text::Text::ProblemBack.get()}</a>
+            <a class="button primary" href=href>{label.get()}</a>
         </main>
     }
     .into_any()

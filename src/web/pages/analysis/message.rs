@@ -33,6 +33,8 @@ fn say(study: &Study) -> (Mood, String, Option<Text>) {
     let stray = game.position().setup().stray_soldiers().first();
     if let Some(refusal) = analysis.refusal() {
         (Mood::Error, words::refusal(game.position(), refusal), None)
+    } else if analysis.preview().is_some() {
+        (Mood::Unseen, Text::ReviewPreviewing.get(), None)
     } else if analysis.can_restore() {
         (Mood::Note, Text::AnalysisDeleted.get(), Some(Text::LibraryRestore))
     } else if let Some(Saving::Refused(trouble)) = study.saving {

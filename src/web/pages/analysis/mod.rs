@@ -82,7 +82,11 @@ fn heading(desk: Desk, game: Memo<Option<Game>>) -> AnyView {
         facts
     };
     let title = move || facts().into_iter().next().unwrap_or_else(|| Text::AnalysisTitle.get());
+    let is_from_puzzle = study.read_untracked().query.get("from").is_some_and(|it| it == "puzzle");
     let back = move || {
+        if is_from_puzzle {
+            return drop(window().history().and_then(|history| history.back()));
+        }
         let is_listed = study.read().place.is_some() && opener.opened.read().entries.len() > 1;
         route::go(if is_listed { "#/library/file" } else { "#/library" });
     };

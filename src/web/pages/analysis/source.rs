@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::desk::{Desk, Study};
 use crate::opener::Opener;
-use crate::parts::problem_page;
+use crate::parts::{dead_end, problem_page};
 use crate::route::Query;
 use crate::text::Text;
 use crate::words;
@@ -55,6 +55,9 @@ pub fn with_record(query: &Query, page: &dyn Fn(Desk) -> AnyView) -> AnyView {
             let desk = Desk::get();
             desk.lay(study);
             page(desk)
+        }
+        Err(cause) if query.get("file").is_some() => {
+            dead_end(Text::LinkTitle, cause, Text::TabLibrary, "#/library")
         }
         Err(cause) => problem_page(Text::LinkTitle, cause),
     }

@@ -131,7 +131,7 @@ impl Exercise {
             move_list(game, shown, Callback::new(move |plies| self.dispatch(Event::View(plies)))),
         ];
         let actions = vec![
-            Button::action("arrow-left", Text::ExerciseBack).on(move || route::go(&back)),
+            Button::action("arrow-left", Text::ExerciseBack).on(move || route::replace(&back)),
             Button::action("lightbulb", Text::PlayHint)
                 .when(move || attempt.read().awaits_move())
                 .on(move || self.dispatch(Event::Hint)),
@@ -143,7 +143,8 @@ impl Exercise {
                 .when(move || state() != "solved")
                 .on(move || go_on.run(())),
         ];
-        let state = Box::new(state);
-        Stage { side: solver, title, subtitle, badge, board, strip, actions, state }.view()
+        let (emblem, state) =
+            (attempt.read_untracked().task().emblem(), Memo::new(move |_| state()));
+        Stage { emblem, title, subtitle, badge, board, strip, actions, state }.view()
     }
 }

@@ -3,7 +3,7 @@
 use chuhe_model::attempt::Command;
 use chuhe_model::board::Scene;
 use chuhe_model::guess::{Event, Guessing, Merit, Notice, Scored, Tally};
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Piece, Role};
 use leptos::prelude::*;
 
 use super::stage::{PAUSE, Stage};
@@ -83,6 +83,9 @@ impl Round {
                 + " "
                 + &Text::GuessOver.with(&[&tally.points.to_string(), &tally.most().to_string()]);
         }
+        if matches!(guessing.notice(), Notice::Scored(_)) && guessing.awaits_guess() {
+            text = text + " · " + &Text::SeatYourMove.get();
+        }
         Message { mood, text, last_move: words::last_move(&game, self.app.notation()) }
     }
 
@@ -103,11 +106,11 @@ impl Round {
             let tally = guessing.read().tally();
             Text::GuessScore.with(&[&tally.points.to_string(), &tally.most().to_string()])
         };
-        let back = move || route::go(&self.query.read_value().address("analysis"));
+        let back = move || route::replace(&self.query.read_value().address("analysis"));
         let done = move || guessing.read().is_over().then(|| Button::primary(Text::Done).on(back));
         let afresh = move |side, plies| route::replace(&self.address(Tally::new(side, plies)));
         Stage {
-            side,
+            emblem: Piece::new(side, Role::General),
             title: Text::GuessTitle.get(),
             subtitle,
             badge: view! { <span class="badge">{score}</span> }.into_any(),
@@ -130,7 +133,7 @@ impl Round {
                     afresh(!side, if guessing.is_over() { 0 } else { guessing.tally().plies });
                 }),
             ],
-            state: Box::new(move || if guessing.read().is_over() { "solved" } else { "open" }),
+            state: Memo::new(move |_| if guessing.read().is_over() { "solved" } else { "open" }),
         }
         .view()
     }

@@ -28,7 +28,10 @@ fn step(lesson: &Lesson, at: RwSignal<usize>, onward: (Text, String)) -> AnyView
     let (label, address) = onward;
     exercise.view(Frame {
         title: lesson.title.clone(),
-        subtitle: Text::LessonStep.with(&[&(index + 1).to_string(), &count.to_string()]),
+        subtitle: match count {
+            1 => String::new(),
+            _ => Text::LessonStep.with(&[&(index + 1).to_string(), &count.to_string()]),
+        },
         badge: ().into_any(),
         say,
         onward: if is_last { label } else { Text::LessonGoOn },

@@ -40,10 +40,14 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
     let progress = App::get().read(Progress::of);
     let address = |lesson: &Lesson| format!("#/lessons/{}", lesson.id);
     let next = lessons.iter().find(|lesson| !progress.has_finished(&lesson.id));
+    let has_rating = progress.rating() != Progress::default().rating();
+    let class = |is_first| if is_first { "card primary" } else { "card" };
     let cards = [
-        next.map(|lesson| card("card", address(lesson), Text::LessonNext, lesson.title.clone())),
+        next.map(|lesson| {
+            card(class(!has_rating), address(lesson), Text::LessonNext, lesson.title.clone())
+        }),
         Some(card(
-            "card primary",
+            class(has_rating || next.is_none()),
             "#/puzzles".into(),
             Text::PuzzleSolve,
             Text::PuzzleRating.with_number(progress.rating().into()),

@@ -83,7 +83,7 @@ pub fn solve(puzzle: Puzzle, name: String, subtitle: String, go_on: Callback<()>
     // The analysis board would give the answer away.
     let action = Button::action("search", Text::AnalysisTitle)
         .when(move || attempt.read().grade().is_some())
-        .on(move || route::go(&route::of_game(attempt.read_untracked().game())));
+        .on(move || route::go(&(route::of_game(attempt.read_untracked().game()) + "&from=puzzle")));
     let (onward, back) = (Text::PuzzleNext, "#/learn".into());
     exercise.view(Frame { title, subtitle, badge, say, onward, go_on, action, back })
 }

@@ -1,7 +1,9 @@
 //! The layout of a board on which the player is set something to find.
 
-use chuhe_rules::{Piece, Role, Side};
+use chuhe_rules::Piece;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::board::piece_icon;
 
@@ -10,8 +12,8 @@ pub const PAUSE: i32 = 400;
 
 /// The parts of such a page.
 pub struct Stage {
-    /// The player's side.
-    pub side: Side,
+    /// The player's general, or the piece that is taught.
+    pub emblem: Piece,
     pub title: String,
     pub subtitle: String,
     /// Beside the title.
@@ -21,16 +23,28 @@ pub struct Stage {
     pub strip: Vec<AnyView>,
     pub actions: Vec<AnyView>,
     /// `open`, `solved` or `failed`.
-    pub state: Box<dyn Fn() -> &'static str + Send>,
+    pub state: Memo<&'static str>,
+}
+
+/// So that Enter goes on from a solved or a failed task.
+fn focus_way_on() {
+    if let Ok(Some(button)) = document().query_selector(".strip .primary") {
+        button.unchecked_into::<HtmlElement>().focus().ok();
+    }
 }
 
 impl Stage {
     pub fn view(self) -> AnyView {
-        let Stage { side, title, subtitle, badge, board, strip, actions, state } = self;
+        let Stage { emblem, title, subtitle, badge, board, strip, actions, state } = self;
+        Effect::new(move || {
+            if state.get() != "open" {
+                request_animation_frame(focus_way_on);
+            }
+        });
         view! {
-            <main class="table exercise" data-puzzle=state>
+            <main class="table exercise" data-puzzle=move || state.get()>
                 <div class="seat far">
-                    {piece_icon(Piece::new(side, Role::General))}
+                    {piece_icon(emblem)}
                     <div><h1>{title}</h1><span>{subtitle}</span></div>
                     {badge}
                 </div>

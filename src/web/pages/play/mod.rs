@@ -63,11 +63,15 @@ pub fn page() -> AnyView {
         play.table().game.plies().is_empty() && play.table().terms() == Default::default()
     });
     let is_newcomer = app.read(lessons::is_newcomer);
+    let computer = match app.read(lessons::is_learner) {
+        true => "#/new?opponent=computer&level=1",
+        false => "#/new?opponent=computer",
+    };
     let invitation = move || {
         untouched.get().then(|| {
             view! {
                 <div class="offer">
-                    <a class="button" href="#/new?opponent=computer">
+                    <a class="button" href=computer>
                         {crate::parts::icon("bot")}{Text::PlayComputer.get()}
                     </a>
                     {is_newcomer.then(|| view! { <a href="#/lessons/chariot">{Text::LearnOffer.get()}</a> }.into_any())}

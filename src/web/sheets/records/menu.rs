@@ -72,10 +72,18 @@ pub fn sheet() -> Content {
     if analysis.plies() > 0 || analysis.has_next() {
         let plies =
             if analysis.has_next() && !analysis.is_in_variation() { analysis.plies() } else { 0 };
-        let guess = study.query.address(&format!("guess/{}", Tally::new(study.bottom, plies)));
+        let path = format!("guess/{}", Tally::new(study.bottom, plies));
+        let guess = move || {
+            // A reload would close the file.
+            if desk.study.read_untracked().place.is_some() {
+                desk.find_twin();
+                desk.shelve();
+            }
+            route::go(&desk.study.read_untracked().query.address(&path));
+        };
         items.extend([
             sends("play", Text::AnalysisAutoplay, Event::Autoplay(true)),
-            Button::item("circle-question-mark", Text::GuessTitle).on(move || route::go(&guess)),
+            Button::item("circle-question-mark", Text::GuessTitle).on(guess),
         ]);
     }
     items.extend([

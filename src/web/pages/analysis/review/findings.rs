@@ -57,8 +57,9 @@ fn line(
                 .filter(|it| (it.from, it.shown) == (from, index + 1))
                 .map(|_| "step")
         };
+        let side = if position.turn() == Side::Red { "red" } else { "black" };
         let text = app.notation().write(&position, mv);
-        buttons.push(view! { <button type="button" data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
+        buttons.push(view! { <button type="button" class=side data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
         position.make(mv);
     }
     let show = move |event: web_sys::MouseEvent| {

@@ -11,7 +11,7 @@ use super::engine::report_consulting;
 use crate::app::App;
 use crate::browser::engine::Engine;
 use crate::browser::now;
-use crate::desk::{Desk, Saving};
+use crate::desk::Desk;
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -54,11 +54,7 @@ impl Reviewer {
 
     /// A review is kept with its game, so one from a link or a file enters the library.
     fn keep(self) {
-        if !self.desk.study.read_untracked().keeper.is_stored() {
-            self.desk.save();
-            // On a phone that news would cover the findings.
-            self.desk.study.write().saving.take_if(|saving| *saving == Saving::Added);
-        }
+        self.desk.shelve();
         let id = self.desk.study.read_untracked().keeper.id().map(str::to_owned);
         if let Some((id, review)) = id.zip(self.desk.review.get_untracked()) {
             self.app.write(|store| review.keep(store, &id, now()));
@@ -92,6 +88,7 @@ pub fn shown_slip(desk: Desk) -> Memo<Option<Slip>> {
 }
 
 pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
+    desk.find_twin();
     let stage = RwSignal::new(Stage::Searching);
     let reviewer = Reviewer { app, desk, engine: Engine::new(), stage };
     let edits = Memo::new(move |_| desk.study.read().analysis.edits() as usize);
