@@ -1,5 +1,6 @@
 // Lighthouse's scores for a first visit, on the slow phone that it simulates.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
@@ -8,6 +9,7 @@ import { freePort } from "../port.js";
 import { percentile } from "./phone.js";
 
 const RUNS = 5;
+const SETTLING = 3000;
 const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
 
 // `x` installs it outside the project's own packages.
@@ -18,6 +20,8 @@ async function audit(url) {
   const args = [...LAUNCH_OPTIONS.args, `--remote-debugging-port=${port}`];
   const browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
   try {
+    // On few cores, the browser's own start would count as the page's long tasks.
+    await sleep(SETTLING);
     const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
     return lhr;
@@ -41,6 +45,10 @@ for (const [category, target] of Object.entries(TARGETS)) {
     `| ${category} | ${median} | ${range} | ${target}: ${median >= target ? "met" : "MISSED"} |`,
   );
 }
+
+// Lighthouse slows the CPU four times whatever its speed, so a slow or busy machine scores lower.
+const speeds = reports.map(({ environment }) => environment.benchmarkIndex);
+console.log(`This machine's benchmark index: ${percentile(speeds, 0.5)}`);
 
 const { categories, audits } = reports.at(-1);
 for (const { id, weight } of Object.values(categories).flatMap(({ auditRefs }) => auditRefs)) {
