@@ -35,7 +35,7 @@ pub const LEVELS: [Level; 10] = [
 ];
 
 /// Measured by `chuhe-tools ladder`: each is the one before, plus the Elo scored against it.
-const RATINGS: [u16; 10] = [400, 740, 1160, 1660, 2030, 2340, 2620, 2990, 3300, 3600];
+const RATINGS: [u16; 10] = [400, 740, 1160, 1660, 2030, 2340, 2780, 3240, 3540, 3920];
 
 impl Level {
     /// Full strength.

@@ -16,7 +16,7 @@ use crate::board::{Arrow, Tone};
 use crate::worth::points;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
-const NODES: u64 = 45_000;
+const NODES: u64 = 80_000;
 const LONGEST_WAIT: u32 = 2000;
 /// How much of a line is kept, unless it mates.
 const LINE_PLIES: usize = 8;
