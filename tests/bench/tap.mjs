@@ -10,13 +10,26 @@ const BUDGET = 50;
 /** Between taps, in milliseconds: a quick player. */
 const PAUSE = 300;
 
-/** Runs in the page: sets an engine thinking, and times every tap from then on. */
-async function timeTaps() {
+// Chromium slows a page with a thread that spins. On two cores that and the engine leave the page none,
+// so the last two cases take one of them away.
+const CASES = [
+  { from: 0, isSlow: true, thinks: true },
+  { from: 300, isSlow: true, thinks: true },
+  { from: 300, isSlow: true, thinks: false },
+  { from: 300, isSlow: false, thinks: true },
+];
+
+/** Runs in the page. */
+async function setEngineThinking() {
   const engine = new Worker("./engine_loader.js");
   const hear = () => new Promise((resolve) => (engine.onmessage = resolve));
   await hear();
   engine.postMessage("go infinite");
   await hear();
+}
+
+/** Runs in the page: times every tap from then on. */
+function timeTaps() {
   globalThis.taps = [];
   // A task queued from a frame's callback runs once that frame has been painted.
   addEventListener("pointerup", ({ timeStamp }) =>
@@ -31,12 +44,13 @@ async function timeTaps() {
 const game = longGame(300 + MOVES);
 await withPhones(async (newPhone) => {
   console.log(
-    "| From ply | Taps | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|",
+    "| From ply | CPU | Engine | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|---|",
   );
-  for (const from of [0, 300]) {
+  for (const { from, isSlow, thinks } of CASES) {
     const phone = await newPhone();
-    const { page } = await slowPage(phone);
+    const page = isSlow ? (await slowPage(phone)).page : await phone.newPage();
     await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
+    if (thinks) await page.evaluate(setEngineThinking);
     await page.evaluate(timeTaps);
     for (const move of game.slice(from, from + MOVES)) {
       for (const name of [move.slice(0, 2), move.slice(2)]) {
@@ -48,7 +62,7 @@ await withPhones(async (newPhone) => {
     const taps = await page.evaluate(() => globalThis.taps);
     const [median, slow] = [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
     console.log(
-      `| ${from + 1} | ${taps.length} | ${median} | ${slow} | ${verdict(slow, BUDGET)} |`,
+      `| ${from + 1} | ${isSlow ? "4× slower" : "Usual"} | ${thinks ? "Thinking" : "Idle"} | ${median} | ${slow} | ${verdict(slow, BUDGET)} |`,
     );
     await phone.close();
   }

@@ -3,7 +3,7 @@
 use chuhe_records::Mark;
 
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
-pub const CHANCES_SCALE: f64 = 145.0;
+pub const CHANCES_SCALE: f64 = 143.0;
 
 /// What a side scores with that lead, from 0 to 1, on a curve of that scale. A draw counts as half.
 pub fn expected(points: i32, scale: f64) -> f64 {
