@@ -93,6 +93,11 @@ x_lint() {
   prettier --check --log-level warn '**/*.{js,mjs,css}'
   eslint --max-warnings 0
   tsc
+  need_ruff
+  need_mypy
+  "$ruff_python" -m ruff check --quiet src tests
+  "$ruff_python" -m ruff format --check --quiet src tests
+  "$mypy_python" -m mypy --strict --ignore-missing-imports --no-error-summary --cache-dir target/mypy src/tools/differential
   if have shellcheck || apt_install shellcheck; then
     shellcheck x .ci/run "$scripts"/*.sh
   else

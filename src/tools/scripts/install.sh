@@ -18,6 +18,10 @@ nostr_relay_version=1.14
 nostr_sdk_version=0.45.1
 actionlint_version=1.7.12
 lighthouse_version=12.8.2
+ruff_version=0.17.8
+ruff_python=$cache/ruff-$ruff_version/bin/python
+mypy_version=2.5.0
+mypy_python=$cache/mypy-$mypy_version/bin/python
 
 say() { printf 'x: %s\n' "$*" >&2; }
 die() { say "$@" && exit 1; }
@@ -186,6 +190,8 @@ need_python_package() {
 }
 
 need_pyffish() { need_python_package "$pyffish_python" pyffish "$pyffish_version"; }
+need_ruff() { need_python_package "$ruff_python" ruff "$ruff_version"; }
+need_mypy() { need_python_package "$mypy_python" mypy "$mypy_version"; }
 need_cchess() { need_python_package "$cchess_python" cchess "$cchess_version"; }
 need_cargo_fuzz() { need_crate cargo-fuzz "$cargo_fuzz_version" cargo-fuzz; }
 
