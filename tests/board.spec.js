@@ -146,7 +146,10 @@ test("flipping turns the board, and face to face turns the far side's pieces", a
   await button(page, "Flip").tap();
   await expect.poll(() => centre(page, "i9")).toEqual(corner);
   await button(page, "More").tap();
-  await page.getByRole("switch", { name: "Face to face" }).check();
+  // The switch itself comes up under the finger, where so quick a tap would count as a double one.
+  await sheet(page)
+    .getByText("Face to face")
+    .tap({ position: { x: 5, y: 5 } });
   await button(sheet(page), "Close").tap();
   await expect(board(page).locator(".red .turned")).toHaveCount(16);
   await play(page, "h2e2");
