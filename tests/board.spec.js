@@ -17,6 +17,11 @@ import {
 } from "./player.js";
 
 const CENTRAL_CANNON = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C2C4\/9\/RNBAKABNR b/;
+/** Taps a switch's label. The switch may come up under the finger, where so quick a tap counts as a double one. */
+const flick = (page, name) =>
+  sheet(page)
+    .getByText(name)
+    .tap({ position: { x: 5, y: 5 } });
 const marks = (page, kind) => board(page).locator(`.mark.${kind}`);
 
 /** Puts a finger down on one point and slides it to another. Gives the way to lift it. */
@@ -131,7 +136,7 @@ test("check is marked on the general", async ({ page }) => {
 test("with confirmation on, a move waits", async ({ page }) => {
   await open(page);
   await button(page, "More").tap();
-  await page.getByRole("switch", { name: "Confirm each move" }).check();
+  await flick(page, "Confirm each move");
   await button(sheet(page), "Close").tap();
   await tap(page, "h2 e2");
   await expect(status(page)).toContainText("Play C2=5?");
@@ -146,10 +151,7 @@ test("flipping turns the board, and face to face turns the far side's pieces", a
   await button(page, "Flip").tap();
   await expect.poll(() => centre(page, "i9")).toEqual(corner);
   await button(page, "More").tap();
-  // The switch itself comes up under the finger, where so quick a tap would count as a double one.
-  await sheet(page)
-    .getByText("Face to face")
-    .tap({ position: { x: 5, y: 5 } });
+  await flick(page, "Face to face");
   await button(sheet(page), "Close").tap();
   await expect(board(page).locator(".red .turned")).toHaveCount(16);
   await play(page, "h2e2");
@@ -178,7 +180,7 @@ test("a move is heard, unless muted", async ({ page }) => {
   await play(page, "h2e2 h9g7");
   await expect.poll(tones).toBeGreaterThan(0);
   await button(page, "More").tap();
-  await page.getByRole("switch", { name: "Sound" }).uncheck();
+  await flick(page, "Sound");
   await button(sheet(page), "Close").tap();
   const before = await tones();
   await play(page, "h0g2");
