@@ -50,6 +50,27 @@ for (const [locale, language, firstMove, colorScheme] of [
         await expectAccessible(page);
       }
     });
+
+    test("gets the pages for learning without an accessibility fault", async ({ page }) => {
+      for (const [route, title] of [
+        ["about", "about.title"],
+        ["editor", "editor.analyse"],
+        ["learn", "puzzle.daily"],
+        ["lessons/horse", "exercise.restart"],
+        ["puzzles/themes", "puzzle.aims"],
+        ["puzzles/classics", "puzzle.classics_note"],
+        ["guess/red?moves=h2e2", "guess.show"],
+        ["review?moves=a0a1,h9g7,a1b1,b7b1", "review.accuracy"],
+      ]) {
+        await page.goto(`./#/${route}`);
+        await expect(page.getByText(words[title]).first()).toBeVisible();
+        await expectAccessible(page);
+      }
+      for (const step of ["review.next", "review.retry"]) {
+        await button(page, words[step]).tap();
+        await expectAccessible(page);
+      }
+    });
   });
 }
 
@@ -70,4 +91,15 @@ test("language, theme and pieces can be changed, and are kept", async ({ page })
   await expect(page.locator("[data-ply]")).toHaveText("炮二平五");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(board(page).locator("use[href='#p-chariot']")).toHaveCount(4);
+});
+
+test("Settings leads to the credits, and they to the licences", async ({ page, request }) => {
+  await open(page);
+  await button(page, "Settings").tap();
+  await button(sheet(page), "About Chuhe").tap();
+  for (const name of ["LXGW WenKai", "Lucide", "Yu-Han Tseng", "XiangqiBench"]) {
+    await expect(page.getByRole("main")).toContainText(name);
+  }
+  const licences = await page.locator("main a[href$='licenses.txt']").evaluate(({ href }) => href);
+  expect(await (await request.get(licences)).text()).toContain("leptos");
 });
