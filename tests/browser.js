@@ -7,6 +7,8 @@ export const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", HOME_HOST];
 export const LAUNCH_OPTIONS = {
   // `x` looks on PATH and sets this.
   executablePath: process.env.CHROMIUM,
+  // Without a UTF-8 locale, Chromium calls a file with a Chinese name "download".
+  env: { ...process.env, LC_ALL: "C.UTF-8" },
   args: [
     "--disable-background-networking",
     "--disable-component-update",
