@@ -85,14 +85,28 @@ fn lesson((id, exercises): Plan, (same_id, chapter, title, texts): Words) -> Opt
     fits.then_some(Lesson { id, chapter, title, steps: steps.collect::<Option<_>>()? })
 }
 
-/// Whether to offer the lessons: nothing has been learnt here, and this is the first game.
-pub fn is_newcomer(store: &Store) -> bool {
-    store.ids(Progress::KIND).is_empty() && store.ids(SavedGame::KIND).len() <= 1
+/// How much a player has done on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Experience {
+    /// Nothing but the first game, so the lessons are offered.
+    Newcomer,
+    /// Lessons or puzzles too, so that game is to be an easy one.
+    Learner,
+    /// More than one game.
+    Player,
 }
 
-/// Whether the first game is to be an easy one, since the player has come by way of the lessons.
-pub fn is_learner(store: &Store) -> bool {
-    !store.ids(Progress::KIND).is_empty() && store.ids(SavedGame::KIND).len() <= 1
+impl Experience {
+    /// That of the store's profile.
+    pub fn of(store: &Store) -> Experience {
+        if store.ids(SavedGame::KIND).len() > 1 {
+            Experience::Player
+        } else if store.ids(Progress::KIND).is_empty() {
+            Experience::Newcomer
+        } else {
+            Experience::Learner
+        }
+    }
 }
 
 /// Every lesson in order, unless the two files are damaged or do not match.

@@ -10,7 +10,7 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
-use crate::parts::{Button, problem_page};
+use crate::parts::{Button, problem_page, waiting_page};
 use crate::route::Route;
 use crate::session::Session;
 use crate::sheets::{self, Content, Sheet};
@@ -61,16 +61,16 @@ fn fetch() -> State {
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Play if !Session::get().is_remote.get() => untrack(pages::play::page),
-        Route::New(query) if !pages::new_game::is_invitation(&query) => untrack(|| pages::new_game::page(&query)),
+        Route::New(query) if !pages::new_game::is_invitation(&query) => {
+            untrack(|| pages::new_game::page(&query))
+        }
         _ => match fetch() {
             State::Here(rest) => {
                 (rest.start_remote)();
                 (rest.page)(route)
             }
             State::Failed => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
-            State::Absent | State::Coming => {
-                view! { <main class="page waiting"><p role="status">{Text::ProblemLoading.get()}</p></main> }.into_any()
-            }
+            State::Absent | State::Coming => waiting_page(),
         },
     }
 }

@@ -44,6 +44,12 @@ pub fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
     view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
 }
 
+/// What stands in for a page that is being downloaded.
+pub fn waiting_page() -> AnyView {
+    view! { <main class="page waiting"><p role="status">{Text::ProblemLoading.get()}</p></main> }
+        .into_any()
+}
+
 /// A whole page that says what went wrong, with the way back to the game.
 pub fn problem_page(title: Text, cause: String) -> AnyView {
     dead_end(title, cause, Text::ProblemBack, "#/")

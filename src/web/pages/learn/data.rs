@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::fetch_text;
-use crate::parts::problem_page;
+use crate::parts::{problem_page, waiting_page};
 use crate::text::{Text, language};
 
 static PUZZLES: OnceLock<PuzzleSet> = OnceLock::new();
@@ -25,7 +25,7 @@ fn with_files(paths: [String; 2], read: Reader) -> AnyView {
         arrive.try_set(Some(first.zip(fetch_text(&paths[1]).await)));
     });
     (move || match files.get() {
-        None => view! { <main class="page waiting"><p role="status">{Text::ProblemLoading.get()}</p></main> }.into_any(),
+        None => waiting_page(),
         Some(files) => untrack(|| files.and_then(|(first, second)| read(&first, &second)))
             .unwrap_or_else(|| problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get())),
     })

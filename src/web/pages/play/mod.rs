@@ -3,8 +3,9 @@
 mod message;
 mod seat;
 
+use chuhe_model::lessons::Experience;
 use chuhe_model::play::{Event, Table};
-use chuhe_model::{lessons, rescue};
+use chuhe_model::rescue;
 use chuhe_rules::BySide;
 use leptos::prelude::*;
 
@@ -62,10 +63,11 @@ pub fn page() -> AnyView {
         let play = play.read();
         play.table().game.plies().is_empty() && play.table().terms() == Default::default()
     });
-    let is_newcomer = app.read(lessons::is_newcomer);
-    let computer = match app.read(lessons::is_learner) {
-        true => "#/new?opponent=computer&level=1",
-        false => "#/new?opponent=computer",
+    let experience = app.read(Experience::of);
+    let is_newcomer = experience == Experience::Newcomer;
+    let computer = match experience {
+        Experience::Learner => "#/new?opponent=computer&level=1",
+        Experience::Newcomer | Experience::Player => "#/new?opponent=computer",
     };
     let invitation = move || {
         untouched.get().then(|| {

@@ -91,7 +91,7 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
     desk.find_twin();
     let stage = RwSignal::new(Stage::Searching);
     let reviewer = Reviewer { app, desk, engine: Engine::new(), stage };
-    let edits = Memo::new(move |_| desk.study.read().analysis.edits() as usize);
+    let edits = Memo::new(move |_| desk.study.read().analysis.edits());
     let game = Memo::new(move |_| {
         edits.get();
         desk.study.read_untracked().analysis.main_line().filter(|game| !game.plies().is_empty())
