@@ -124,6 +124,7 @@ function unpack(line) {
 }
 
 test("the moves of a record are guessed, and a reload keeps the score", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await study(page, "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 g6g5 1-0");
   await button(page, "More").tap();
   await button(sheet(page), "Guess the move").tap();
@@ -131,6 +132,7 @@ test("the moves of a record are guessed, and a reload keeps the score", async ({
   await expectAccessible(page);
   await play(page, "h2e2");
   await expect(status(page)).toContainText("Yes, the game went");
+  await expect(status(page).locator("..")).toHaveCSS("opacity", "1");
   await expect(button(page, "Show move")).toBeEnabled();
   await page.reload();
   await expect(page.getByText("Score 3 / 3")).toBeVisible();
