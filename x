@@ -53,8 +53,8 @@ x_build() {
   need_node_packages
   need_wasm_opt
   # Trunk's offline mode extends to Cargo.
-  cargo fetch
-  trunk build >&2
+  with_small_std cargo fetch
+  with_small_std trunk build >&2
 }
 
 x_run() {
@@ -111,7 +111,7 @@ x_lint() {
   node "$scripts/licenses.js" --check
   cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
   # The release profile shares its compiled macros with the build.
-  cargo clippy -p chuhe-web --target "$wasm_target" --release -- -D warnings
+  with_small_std cargo clippy -p chuhe-web --target "$wasm_target" --release -- -D warnings
 }
 
 x_bench() {

@@ -38,10 +38,14 @@ window.boot = (function () {
   var NEWEST_CSS = "selector(:has(*)) and (container-type: size) and (height: 1dvh)";
   // A module with one type, which returns two `externref`s: the newest WebAssembly that Rust emits.
   var NEWEST_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 111];
+  // A start that is over by then is spared the frames that say it is loading.
+  var SHORT_WAIT = 300;
 
   var root = document.documentElement;
   var screen = document.body.appendChild(document.createElement("main"));
   var hasFailed = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  var waiting;
 
   function isSupported() {
     try {
@@ -98,6 +102,7 @@ window.boot = (function () {
   function fail(problem) {
     if (hasFailed) return;
     hasFailed = true;
+    clearTimeout(waiting);
     var words = WORDS[preferred([root.lang])][problem];
     // An open sheet would keep taps and the focus from everything else, even when hidden.
     var sheet = document.querySelector("dialog");
@@ -137,8 +142,10 @@ window.boot = (function () {
   }
 
   if (canRun) {
-    screen.className = "boot waiting";
-    add(screen, "p", WORDS[language].loading);
+    waiting = setTimeout(function () {
+      screen.className = "boot waiting";
+      add(screen, "p", WORDS[language].loading);
+    }, SHORT_WAIT);
     addEventListener("error", function (event) {
       noticePanic(event.error);
     });
@@ -153,6 +160,7 @@ window.boot = (function () {
     canRun: canRun,
     fail: fail,
     finish: function () {
+      clearTimeout(waiting);
       if (!hasFailed) screen.remove();
     },
   };

@@ -14,7 +14,7 @@ import { DIST } from "../src/tools/scripts/server.js";
 import { writeServiceWorker } from "../src/tools/scripts/service-worker.js";
 
 // Only in the names of files: the module's imports have the hash too, and must stay as they are.
-const HASH = /\b(chuhe(?:-web)?)-[0-9a-f]{12,16}(?=\.css|\.js|_\w+\.wasm)/g;
+const HASH = /\b(chuhe|chuhe-web|rest)-[0-9a-f]{12,16}(?=\.css|\.js|_\w+\.wasm)/g;
 const rehash = (text) => text.replace(HASH, "$1-0123456789abcdef");
 /** A custom section named "next", which changes a module and not what it does. */
 const WASM_MARK = Buffer.from("\x00\x05\x04next");

@@ -12,6 +12,9 @@ use crate::route::Route;
 use crate::sheets::Sheet;
 use crate::text;
 
+/// Building a sound is slow, so it waits until the move has been painted.
+const SOUND_DELAY: i32 = 50;
+
 /// A handle on the shared state.
 #[derive(Clone, Copy)]
 pub struct App {
@@ -116,7 +119,7 @@ impl App {
     /// Makes a sound, unless sounds are off.
     pub fn sound(self, heard: Sound) {
         if self.settings.read_untracked().sound {
-            sound::play(heard);
+            browser::after(SOUND_DELAY, move || sound::play(heard));
         }
     }
 

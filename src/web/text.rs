@@ -13,18 +13,18 @@ use crate::browser::{fetch_fresh_text, fetch_text};
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
 thread_local! {
-    static CATALOGUE: RefCell<(Language, Vec<String>)> = RefCell::default();
+    /// The texts stay in JavaScript until they are asked for: the first screen needs few of them.
+    static CATALOGUE: RefCell<(Language, Array)> = RefCell::default();
 }
 
 /// The build ships a catalogue as its texts in the order of their keys, and then a stamp.
-fn unpack(json: Option<String>) -> Option<Vec<String>> {
-    let list = Array::from(&JSON::parse(&json?).ok()?);
-    let mut texts: Vec<String> = list.iter().filter_map(|text| text.as_string()).collect();
-    (texts.pop()? == STAMP).then_some(texts)
+fn unpack(json: Option<String>) -> Option<Array> {
+    let texts = Array::from(&JSON::parse(&json?).ok()?);
+    (texts.pop().as_string()? == STAMP).then_some(texts)
 }
 
 /// Downloads a language's catalogue. The browser's cache may hold that of another release.
-pub async fn download(language: Language) -> Option<Vec<String>> {
+pub async fn download(language: Language) -> Option<Array> {
     let path = format!("lang/{}.json", language.name());
     match unpack(fetch_text(&path).await) {
         None => unpack(fetch_fresh_text(&path).await),
@@ -33,7 +33,7 @@ pub async fn download(language: Language) -> Option<Vec<String>> {
 }
 
 /// Makes a downloaded catalogue the one that texts come from.
-pub fn speak(language: Language, catalogue: Vec<String>) {
+pub fn speak(language: Language, catalogue: Array) {
     CATALOGUE.set((language, catalogue));
 }
 
@@ -45,7 +45,7 @@ pub fn language() -> Language {
 impl Text {
     /// The text.
     pub fn get(self) -> String {
-        CATALOGUE.with_borrow(|(_, texts)| texts.get(self as usize).cloned().unwrap_or_default())
+        CATALOGUE.with_borrow(|(_, texts)| texts.get(self as u32).as_string().unwrap_or_default())
     }
 
     /// The text with `{0}`, `{1}` and so on filled in. Braces in a value stay as they are.

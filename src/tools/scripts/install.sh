@@ -50,12 +50,38 @@ need_rust() {
   if have micromamba; then
     say "Installing Rust, Trunk and wasm-opt in $cache/conda"
     conda_install "$cache/conda" \
-      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "trunk=$trunk_version" "binaryen=$binaryen_version"
+      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "rust-src=$rust_version" \
+      "trunk=$trunk_version" "binaryen=$binaryen_version"
     hash -r
   elif have rustup; then
     rustup target add "$wasm_target" >&2
   else
     die "Rust with the $wasm_target target is missing. Install rustup (https://rustup.rs) and run this again."
+  fi
+}
+
+has_rust_source() {
+  local sysroot
+  sysroot=$(rustc --print sysroot)
+  [[ ! -d $sysroot/lib/rustlib/src ]] || return 0
+  if [[ $sysroot == "$cache/conda" ]]; then
+    micromamba install --yes --quiet --prefix "$sysroot" --override-channels --channel conda-forge \
+      "rust-src=$rust_version" >&2
+  else
+    have rustup && rustup component add rust-src >&2
+  fi
+}
+
+# Usage: with_small_std COMMAND...
+# Compiles the standard library with the wasm, for size and without panic messages, which no page could show.
+# The flags are unstable, so only the version of Rust that they were tried with gets them.
+with_small_std() {
+  if [[ $(rustc --version) == "rustc $rust_version "* ]] && has_rust_source; then
+    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" "$@"
+  else
+    say "This is not Rust $rust_version with its source, so the site will be larger than docs/performance.md says."
+    "$@"
   fi
 }
 

@@ -15,8 +15,8 @@ const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
   .map((name) => ({ name, bytes: gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length }))
   .sort((a, b) => b.bytes - a.bytes);
 
-// The first move needs the page, the code and styles that it names, and one language.
-const html = readFileSync(join(DIST, "index.html"), "utf8");
+// The first move needs the page, one language, and the code and styles that it names outside a template.
+const html = readFileSync(join(DIST, "index.html"), "utf8").replace(/<template.*?<\/template>/gs, "");
 const largestCatalogue = files.find(({ name }) => name.startsWith("lang/"));
 const firstMove = files.filter(
   (file) =>

@@ -4,9 +4,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { orderFunctions } from "./order-functions.js";
+import { trimBindings } from "./trim-bindings.js";
 
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
@@ -22,6 +23,8 @@ const FEATURES = [
 // The last three keep like code and data together: the file is larger, but smaller once gzipped.
 const SHRINK = [
   "-Oz",
+  "--converge",
+  "--strip-target-features",
   "--one-caller-inline-max-function-size=20",
   "--skip-pass=merge-similar-functions",
   "--skip-pass=memory-packing",
@@ -56,14 +59,20 @@ export async function splitPage(site) {
     "--target=web",
     "--keep-lld-exports",
     "--no-typescript",
+    "--remove-name-section",
+    "--remove-producers-section",
     "--out-dir",
     work,
   );
+  trimBindings(join(work, `${name}_bg.wasm`), join(work, script), FEATURES);
   shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
   shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 
   const loader = join(work, "__wasm_split.js");
-  const source = (await readFile(loader, "utf8"))
+  const styles = JSON.stringify(resolve("public/rest-styles.js"));
+  const source = `import { loadRestStyles } from ${styles};${await readFile(loader, "utf8")}`
+    // This is the list of what the second half waits for.
+    .replace(", []));", ", [loadRestStyles]));")
     .replace("./split_rest.wasm", `./${name}_rest.wasm`)
     // Streaming needs a media type that some hosts do not give.
     .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),");

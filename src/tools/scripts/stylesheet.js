@@ -1,4 +1,4 @@
-// Joins style/*.css into the one minified stylesheet that index.html links.
+// Joins style/ into the page's minified stylesheet, and style/rest/ into that of its second half.
 
 import { readdirSync } from "node:fs";
 import { build } from "esbuild";
@@ -7,18 +7,26 @@ import { OLDEST_BROWSERS } from "./browsers.js";
 // Components override these two, so they come first.
 const FIRST = ["tokens.css", "base.css"];
 
-const files = readdirSync("style").filter((file) => file.endsWith(".css"));
-const ordered = new Set([...FIRST.filter((file) => files.includes(file)), ...files.sort()]);
+/**
+ * @param {string} folder
+ * @param {string} outfile
+ */
+function join(folder, outfile) {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".css"));
+  const ordered = new Set([...FIRST.filter((file) => files.includes(file)), ...files.sort()]);
+  return build({
+    stdin: {
+      contents: [...ordered].map((file) => `@import "./${file}";`).join("\n"),
+      loader: "css",
+      resolveDir: folder,
+    },
+    bundle: true,
+    minify: true,
+    // Nesting is flattened and prefixes are added for phones that no longer get updates.
+    target: OLDEST_BROWSERS,
+    outfile,
+  });
+}
 
-await build({
-  stdin: {
-    contents: [...ordered].map((file) => `@import "./${file}";`).join("\n"),
-    loader: "css",
-    resolveDir: "style",
-  },
-  bundle: true,
-  minify: true,
-  // Nesting is flattened and prefixes are added for phones that no longer get updates.
-  target: OLDEST_BROWSERS,
-  outfile: "target/style/chuhe.css",
-});
+await join("style", "target/style/chuhe.css");
+await join("style/rest", "target/style/rest.css");

@@ -5,10 +5,8 @@ use std::fmt::Write;
 use chuhe_model::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::Side;
-use leptos::prelude::*;
 
-use super::geometry::translate;
-use crate::app::App;
+use super::pieces::Look;
 
 const PALACES: &str = "M300 0l200 200m0-200L300 200M300 700l200 200m0-200L300 900";
 /// Where the cannons and soldiers start, on the upper half.
@@ -47,34 +45,36 @@ pub fn file_name(side: Side, number: usize, notation: Notation) -> String {
     }
 }
 
-fn lettering(bottom: Side, facing: bool, notation: Notation, pieces: PieceSet) -> AnyView {
-    let han = if pieces == PieceSet::Simplified { "#g汉" } else { "#g漢" };
-    let turn = if facing { " rotate(180)" } else { "" };
-    let river = [("#g楚", 155, ""), ("#g河", 245, ""), (han, 555, turn), ("#g界", 645, turn)].map(|(glyph, x, turn)| {
-        // Turned to the far player, the two characters change places to read in order.
-        let x = if turn.is_empty() { x } else { 1200 - x };
-        view! { <use href=glyph transform=format!("{} scale(.58){turn}", translate((x, 450)))/> }
-    });
-    let numbers = (1..=9).flat_map(|number| {
-        let x = 100 * (number as i32 - 1);
-        [(bottom, (800 - x, 964), ""), (!bottom, (x, -64), turn)].map(|(side, at, turn)| {
-            view! { <text transform=translate(at) + turn>{file_name(side, number, notation)}</text> }
-        })
-    });
-    view! {
-        <g class="river">{Vec::from(river)}</g>
-        <g class="files">{numbers.collect::<Vec<_>>()}</g>
-    }
-    .into_any()
+/// The characters on the river: each one's id in the sprite, and how far across it stands.
+pub fn river(set: PieceSet) -> [(&'static str, i32); 4] {
+    let han = if set == PieceSet::Simplified { "g汉" } else { "g漢" };
+    [("g楚", 155), ("g河", 245), (han, 555), ("g界", 645)]
 }
 
-pub fn grid(bottom: Side, facing: bool) -> AnyView {
-    let app = App::get();
-    let style = Memo::new(move |_| (app.notation(), app.settings.read().pieces));
-    view! {
-        <path class="border" d="M-9-9H809V909H-9Z"/>
-        <path class="lines" d=lines()/>
-        {move || lettering(bottom, facing, style.get().0, style.get().1)}
+/// All of it, as markup: it never changes, and takes less code and time that way.
+pub fn grid(Look { set, bottom, facing }: Look, notation: Notation) -> String {
+    let mut svg = format!(
+        "<path class='border' d='M-9-9H809V909H-9Z'/><path class='lines' d='{}'/>",
+        lines()
+    );
+    for (id, x) in river(set) {
+        let turn = if facing && x > 400 { 180 } else { 0 };
+        let transform = format!("rotate({turn} 600 450) translate({x} 450) scale(.58)");
+        write!(svg, "<use class='river' href='#{id}' transform='{transform}'/>").ok();
     }
-    .into_any()
+    for (side, y, is_turned) in [(bottom, 964, false), (!bottom, -64, facing)] {
+        // Each side counts from its own right.
+        let counts_down = side == bottom || is_turned;
+        let names: String = (1..=9)
+            .map(|n| file_name(side, if counts_down { 10 - n } else { n }, notation))
+            .collect();
+        write!(
+            svg,
+            "<text class='files' x='0 100 200 300 400 500 600 700 800' y='{y}' \
+            transform='rotate({} 400 {y})'>{names}</text>",
+            if is_turned { 180 } else { 0 },
+        )
+        .ok();
+    }
+    svg
 }

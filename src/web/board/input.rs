@@ -1,17 +1,15 @@
 //! Pointers, keys and screen readers, all turned into the same intents.
 
-use chuhe_model::board::{Drag, Gesture, Intent, Mark, Point};
+use chuhe_model::board::{Drag, Gesture, Intent, Point};
 use chuhe_rules::{Side, Square};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, SvgElement};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::Board;
-use super::geometry::{locate, point_at};
+use super::geometry::point_at;
+use super::{Board, points};
 use crate::browser::listen;
-use crate::text::Text;
-use crate::words;
 
 /// The state of the player's hand on one board.
 #[derive(Clone, Copy)]
@@ -24,8 +22,6 @@ pub struct Input {
     gesture: StoredValue<Gesture>,
     /// A piece that was dropped here has no way left to slide.
     dropped: StoredValue<Option<Square>>,
-    /// The one point that Tab stops at.
-    cursor: RwSignal<Square>,
 }
 
 fn square_of(event: &Event) -> Option<Square> {
@@ -43,7 +39,6 @@ impl Input {
             on_intent,
             gesture: StoredValue::default(),
             dropped: StoredValue::default(),
-            cursor: RwSignal::new(Square::E0.relative_to(board.bottom.get_untracked())),
         };
         Effect::new(move || {
             let Some(svg) = input.svg.get() else { return };
@@ -53,8 +48,13 @@ impl Input {
             listen(&svg, "keydown", move |event| input.key(event.unchecked_ref()));
             listen(&svg, "click", move |event| input.activate(event.unchecked_ref()));
             // Focus is for the keyboard: after a tap, the arrow keys must still walk the game.
-            for name in ["mousedown", "contextmenu"] {
-                listen(&svg, name, |event| event.prevent_default());
+            // The mouse events that a browser makes of a tap would also hold up the paint.
+            for name in ["mousedown", "contextmenu", "touchend"] {
+                listen(&svg, name, |event| {
+                    if event.cancelable() {
+                        event.prevent_default();
+                    }
+                });
             }
         });
         // The board has moved under the finger, which no longer points where the player meant.
@@ -97,7 +97,10 @@ impl Input {
                     at,
                     at.nearest().is_some_and(|square| movable.contains(square)),
                 );
-                svg.set_pointer_capture(pointer).ok();
+                // A finger is captured already, by the point that it touched.
+                if event.pointer_type() != "touch" {
+                    svg.set_pointer_capture(pointer).ok();
+                }
             }
             "pointermove" => intent = gesture.slide(pointer, at),
             "pointerup" => intent = gesture.release(pointer, at),
@@ -132,49 +135,8 @@ impl Input {
     }
 
     fn focus(self, square: Option<Square>) {
-        let (Some(square), Some(svg)) = (square, self.svg.get_untracked()) else { return };
-        self.cursor.set(square);
-        if let Ok(Some(point)) = svg.query_selector(&format!("[data-square={square}]")) {
-            point.unchecked_into::<SvgElement>().focus().ok();
+        if let (Some(square), Some(svg)) = (square, self.svg.get_untracked()) {
+            points::focus(&svg, square);
         }
-    }
-
-    /// The 90 points, unseen, for keyboards, screen readers and scripts.
-    pub fn points(self) -> AnyView {
-        let scene = self.board.scene;
-        let bottom = Memo::new(move |_| self.board.bottom.get());
-        let point = move |square: Square, bottom: Side| {
-            let (x, y) = locate(square, bottom);
-            // Every point hears every change of scene, so the words wait for a change of its own.
-            let state = Memo::new(move |_| {
-                let scene = scene.read();
-                let marked = |mark: Mark| scene.marks.contains(&(square, mark));
-                let note = (scene.selected == Some(square))
-                    .then_some(Text::BoardSelected)
-                    .or(marked(Mark::Destination).then_some(Text::BoardLegal))
-                    .or(marked(Mark::Forfeit).then_some(Text::BoardForfeit));
-                (scene.setup.board[square.index()], note)
-            });
-            let name = move || {
-                let (piece, note) = state.get();
-                let words =
-                    [Some(square.to_string()), piece.map(words::piece), note.map(Text::get)];
-                words.into_iter().flatten().collect::<Vec<_>>().join(", ")
-            };
-            let tab_stop = move || if self.cursor.get() == square { "0" } else { "-1" };
-            view! {
-                <rect x=x - 50 y=y - 50 width="100" height="100" rx="16" role="button"
-                    data-square=square.to_string() aria-label=name tabindex=tab_stop/>
-            }
-        };
-        let points = move || {
-            // In reading order.
-            let bottom = bottom.get();
-            let seen = |square: Square| {
-                if bottom == Side::Red { square.flipped() } else { square.mirrored() }
-            };
-            Square::ALL.iter().map(|&square| point(seen(square), bottom)).collect::<Vec<_>>()
-        };
-        view! { <g class="points">{points}</g> }.into_any()
     }
 }

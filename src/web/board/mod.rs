@@ -6,6 +6,7 @@ mod input;
 mod marks;
 mod picture;
 mod pieces;
+mod points;
 
 use chuhe_model::board::{Intent, Scene};
 use chuhe_rules::Side;
@@ -14,9 +15,11 @@ use leptos::prelude::*;
 pub use picture::picture;
 pub use pieces::{paints, piece_icon};
 
+use crate::app::App;
 use crate::text::Text;
 use geometry::VIEW_BOX;
 use input::Input;
+use pieces::Look;
 
 /// What a board is given.
 #[derive(Clone, Copy)]
@@ -41,12 +44,13 @@ impl Board {
 
     fn interactive(self, on_intent: Callback<Intent>) -> AnyView {
         let input = Input::new(self, on_intent);
+        let bottom = Memo::new(move |_| self.bottom.get());
         let fen = move || self.scene.read().setup.to_string();
         view! {
             <div class="board-frame">
                 <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=Text::BoardLabel.get() data-fen=fen>
                     {self.layers(Some(input))}
-                    {input.points()}
+                    {move || points::points(self.scene, bottom.get())}
                 </svg>
             </div>
         }
@@ -64,19 +68,22 @@ impl Board {
     }
 
     fn layers(self, input: Option<Input>) -> AnyView {
-        // Turning the board round draws it afresh, so nothing inside has to follow the orientation.
-        let view = Memo::new(move |_| (self.bottom.get(), self.facing.get()));
+        // Turning the board round draws it afresh, so nothing inside has to follow the look.
+        let app = App::get();
+        let look = Memo::new(move |_| {
+            let (bottom, facing) = (self.bottom.get(), self.facing.get());
+            (Look { set: app.settings.read().pieces, bottom, facing }, app.notation())
+        });
         let layers = move || {
-            let (bottom, facing) = view.get();
-            let turned = facing.then_some(!bottom);
+            let (look, notation) = look.get();
             view! {
-                {grid::grid(bottom, facing)}
-                {pieces::pieces(self.scene, bottom, turned, input)}
-                {move || marks::marks(&self.scene.read(), bottom)}
-                {input.map(|input| pieces::dragged(self.scene, bottom, turned, input))}
+                <g inner_html=grid::grid(look, notation)/>
+                {pieces::pieces(self.scene, look, input)}
+                {move || marks::marks(&self.scene.read(), look.bottom)}
+                {input.map(|input| pieces::dragged(self.scene, look, input))}
             }
             .into_any()
         };
-        view! { <g aria-hidden="true">{layers}</g> }.into_any()
+        view! { <g class="drawing" aria-hidden="true">{layers}</g> }.into_any()
     }
 }

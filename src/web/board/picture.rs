@@ -10,8 +10,8 @@ use leptos::prelude::document;
 use web_sys::XmlSerializer;
 
 use super::geometry::locate;
-use super::grid::{file_name, lines};
-use super::pieces::emblem;
+use super::grid::{file_name, lines, river};
+use super::pieces::{DISC, emblem};
 
 /// By side.
 const INKS: [&str; 2] = ["#b3261e", "#20242a"];
@@ -37,8 +37,7 @@ pub fn picture(scene: &Scene, bottom: Side, pieces: PieceSet, notation: Notation
     let scaled = |id: &str, attributes: &str| {
         format!("<g {attributes}>{}</g>", drawing(id).unwrap_or_default())
     };
-    let han = if pieces == PieceSet::Simplified { "g汉" } else { "g漢" };
-    for (id, x) in [("g楚", 155), ("g河", 245), (han, 555), ("g界", 645)] {
+    for (id, x) in river(pieces) {
         draw((x, 450), "opacity='.72'", &scaled(id, "transform='scale(.58)'"));
     }
     for number in 1..=9 {
@@ -60,7 +59,7 @@ pub fn picture(scene: &Scene, bottom: Side, pieces: PieceSet, notation: Notation
     };
     for (square, piece) in scene.setup.pieces() {
         let ink = format!("color='{}' fill='currentColor'", INKS[piece.side as usize]);
-        let face = scaled("disc", "") + &scaled(&emblem(piece, pieces)[1..], style);
+        let face = DISC.to_owned() + &scaled(&emblem(piece, pieces)[1..], style);
         draw(locate(square, bottom), &ink, &face);
     }
     svg + "</svg>"

@@ -2,7 +2,7 @@
 
 use chuhe_model::board::{Entry, Scene, Token, Tokens};
 use chuhe_model::settings::PieceSet;
-use chuhe_rules::{Piece, Side};
+use chuhe_rules::{Piece, Side, Square};
 use leptos::prelude::*;
 
 use super::geometry::{locate, translate};
@@ -15,21 +15,19 @@ const SIMPLIFIED: [&str; 2] = ["帅仕相马车炮兵", "将士象马车炮卒"]
 const PICTURES: [&str; 7] =
     ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"];
 
-/// The blank disc that every piece uses. The page holds it once.
+/// A blank piece, whose ring takes the ink of its side.
+pub const DISC: &str = "<circle cy='4' r='46' fill='#4a2e0c' fill-opacity='.32'/>\
+    <circle class='rim' r='45' fill='url(#ivory)' stroke='#b3925c' stroke-width='1.5'/>\
+    <circle r='37.5' fill='none' stroke='currentColor' stroke-width='2.2'/>";
+
+/// The paint that every disc uses. The page holds it once.
 pub fn paints() -> AnyView {
     view! {
         <svg class="paints" aria-hidden="true">
-            <defs>
-                <radialGradient id="ivory" cx=".4" cy=".32" r=".75">
-                    <stop stop-color="#fffaf0"/>
-                    <stop offset="1" stop-color="#f4e3c2"/>
-                </radialGradient>
-                <g id="disc">
-                    <circle cy="4" r="46" fill="#4a2e0c" opacity=".32"/>
-                    <circle r="45" fill="url(#ivory)" stroke="#b3925c" stroke-width="1.5"/>
-                    <circle r="37.5" fill="none" stroke="currentColor" stroke-width="2.2"/>
-                </g>
-            </defs>
+            <radialGradient id="ivory" cx=".4" cy=".32" r=".75">
+                <stop stop-color="#fffaf0"/>
+                <stop offset="1" stop-color="#f4e3c2"/>
+            </radialGradient>
         </svg>
     }
     .into_any()
@@ -47,53 +45,66 @@ pub fn emblem(piece: Piece, set: PieceSet) -> String {
     }
 }
 
-fn face(piece: Piece, turned: bool) -> AnyView {
-    let app = App::get();
-    let href = move || emblem(piece, app.settings.read().pieces);
-    view! {
-        <g class=if piece.side == Side::Red { "face red" } else { "face black" }>
-            <use href="#disc"/>
-            <use class=if turned { "emblem turned" } else { "emblem" } href=href/>
-        </g>
-    }
-    .into_any()
+/// What a piece's element holds. The browser visits all of it at every paint, so it is kept flat.
+fn face(piece: Piece, set: PieceSet, turned: bool) -> String {
+    let class = if turned { "emblem turned" } else { "emblem" };
+    format!("{DISC}<use class='{class}' href='{}'/>", emblem(piece, set))
+}
+
+fn class(piece: Piece, state: &str) -> String {
+    String::from(if piece.side == Side::Red { "piece red" } else { "piece black" }) + state
 }
 
 /// One piece by itself, as an ornament beside text.
 pub fn piece_icon(piece: Piece) -> AnyView {
-    view! { <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true">{face(piece, false)}</svg> }.into_any()
+    let app = App::get();
+    let face = move || face(piece, app.settings.read().pieces, false);
+    view! {
+        <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true"><g class=class(piece, "") inner_html=face/></svg>
+    }
+    .into_any()
 }
 
-/// Every piece of the scene. Those of the `turned` side are upside down.
-pub fn pieces(
-    scene: Memo<Scene>,
-    bottom: Side,
-    turned: Option<Side>,
-    input: Option<Input>,
-) -> AnyView {
+/// How a board's pieces are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    pub set: PieceSet,
+    /// The side at the bottom of the screen.
+    pub bottom: Side,
+    /// Whether the far side's pieces are upside down.
+    pub facing: bool,
+}
+
+impl Look {
+    fn face(self, piece: Piece) -> String {
+        face(piece, self.set, self.facing && piece.side != self.bottom)
+    }
+
+    fn place(self, square: Square) -> String {
+        let (x, y) = locate(square, self.bottom);
+        format!("translate({x}px,{y}px)")
+    }
+}
+
+/// Every piece of the scene.
+pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<Input>) -> AnyView {
     let tokens = Memo::new(move |last: Option<&Tokens>| {
         let dropped = input.and_then(Input::take_dropped);
         last.cloned().unwrap_or_default().follow(&scene.read().setup, dropped)
     });
     let lifted = Memo::new(move |_| (scene.read().selected, input.and_then(Input::dragged_from)));
     let piece = move |token: Token| {
-        let at = locate(token.square, bottom);
-        let from = if let Entry::From(from) = token.entry { locate(from, bottom) } else { at };
-        let class = move || match (lifted.get(), token.entry) {
-            (_, Entry::Taken) => "piece taken",
-            ((_, Some(dragged)), _) if dragged == token.square => "piece left-behind",
-            ((Some(selected), _), _) if selected == token.square => "piece selected",
-            (_, Entry::From(_)) if token.id >= tokens.read().first_new => "piece sliding",
-            _ => "piece",
+        let from = if let Entry::From(from) = token.entry { from } else { token.square };
+        let state = move || match (lifted.get(), token.entry) {
+            (_, Entry::Taken) => " taken",
+            ((_, Some(dragged)), _) if dragged == token.square => " left-behind",
+            ((Some(selected), _), _) if selected == token.square => " selected",
+            (_, Entry::From(_)) if token.id >= tokens.read().first_new => " sliding",
+            _ => "",
         };
-        let offset = format!("translate({}px,{}px)", from.0 - at.0, from.1 - at.1);
         view! {
-            <g transform=translate(at)>
-                <g class=class style=("--from", offset)>
-                    {face(token.piece, turned == Some(token.piece.side))}
-                    <circle class="halo" r="47"/>
-                </g>
-            </g>
+            <g class=move || class(token.piece, state()) style=("--at", look.place(token.square))
+                style=("--from", look.place(from)) inner_html=look.face(token.piece)/>
         }
         .into_any()
     };
@@ -102,19 +113,20 @@ pub fn pieces(
 }
 
 /// The piece under the finger, over the point where it would land.
-pub fn dragged(scene: Memo<Scene>, bottom: Side, turned: Option<Side>, input: Input) -> AnyView {
+pub fn dragged(scene: Memo<Scene>, look: Look, input: Input) -> AnyView {
     let piece = Memo::new(move |_| {
         input.dragged_from().and_then(|from| scene.read().setup.board[from.index()])
     });
-    let at = move || input.drag.get().map(|drag| translate(locate(drag.at, bottom)));
+    let at = move || input.drag.get().map(|drag| translate(locate(drag.at, look.bottom)));
     let target = move || {
-        input.drag.get().and_then(|drag| drag.at.nearest()).map(|to| translate(locate(to, bottom)))
+        let to = input.drag.get().and_then(|drag| drag.at.nearest());
+        to.map(|to| translate(locate(to, look.bottom)))
     };
     (move || {
         piece.get().map(|piece| {
             view! {
                 <circle class="landing" r="72" transform=target display=move || target().is_none().then_some("none")/>
-                <g transform=at><g class="piece held">{face(piece, turned == Some(piece.side))}</g></g>
+                <g transform=at><g class=class(piece, " held") inner_html=look.face(piece)/></g>
             }
             .into_any()
         })

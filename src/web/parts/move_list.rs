@@ -1,38 +1,56 @@
 //! A game's moves, to step through: a strip on a phone, two columns beside the board.
 
+use std::ops::Range;
+
 use chuhe_records::Notation;
-use chuhe_rules::{Game, Position, Side};
+use chuhe_rules::{Game, Side};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::{Button, keyed};
 use crate::app::App;
 use crate::browser::listen;
 use crate::text::Text;
 
-/// A move, with the position that it is written from.
-struct Row {
-    plies: usize,
-    before: Position,
-    mv: chuhe_rules::Move,
-    notation: Notation,
+/// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
+/// browser lays out and paints only that, however long the game.
+const STRETCH: usize = 8;
+
+/// The plies of each stretch, under a key that stays while all that it shows does.
+fn stretches(game: &Game, notation: Notation) -> Vec<(u64, Range<usize>)> {
+    let (start, plies) = (game.start(), game.plies());
+    // A stretch ends with a move of Black's, so that the two columns stay whole.
+    let mut end = STRETCH - usize::from(start.turn() == Side::Black);
+    let mut key = start.key() ^ u64::from(start.move_number()) << 8 ^ notation as u64;
+    let (mut stretches, mut first) = (Vec::new(), 0);
+    while first < plies.len() {
+        let range = first..end.min(plies.len());
+        key = plies[range.clone()].iter().fold(key, |key, ply| key.wrapping_mul(31) ^ ply.key);
+        stretches.push((key, range));
+        (first, end) = (end, end + STRETCH);
+    }
+    stretches
 }
 
-fn rows(game: &Game, notation: Notation) -> Vec<(u64, Row)> {
-    let mut position = game.start().clone();
-    let row = |(index, ply): (usize, &chuhe_rules::Ply)| {
-        let before = position.clone();
-        position.make(ply.mv);
-        // A row stays while all that it shows does.
-        let shown = (index as u64) << 24 | u64::from(before.move_number()) << 8 | notation as u64;
-        (
-            before.key() ^ ply.key.rotate_left(1) ^ shown,
-            Row { plies: index + 1, before, mv: ply.mv, notation },
-        )
+fn stretch(game: &Game, range: Range<usize>, notation: Notation) -> AnyView {
+    let mut position = game.truncated(range.start).position().clone();
+    let row = |index: usize| {
+        let (mv, is_red) = (game.plies()[index].mv, position.turn() == Side::Red);
+        let number = (is_red || index == 0).then(|| position.move_number().to_string());
+        let text = notation.write(&position, mv);
+        position.make(mv);
+        view! {
+            <button type="button" class=if is_red { "red" } else { "black" } tabindex="-1"
+                data-ply=(index + 1).to_string() data-number=number>{text}</button>
+        }
     };
-    game.plies().iter().enumerate().map(row).collect()
+    view! { <div>{range.map(row).collect::<Vec<_>>()}</div> }.into_any()
+}
+
+fn tapped_ply(event: &Event) -> Option<usize> {
+    event_target::<Element>(event).get_attribute("data-ply")?.parse().ok()
 }
 
 /// Home, End and the left and right arrows, unless a field, a sheet or the board has the keys.
@@ -63,20 +81,20 @@ pub fn step_by_keys(shown: Memo<usize>, show: Callback<usize>) {
 }
 
 /// Marks the move shown and scrolls to it. Done by hand, it touches two rows however many there are.
-fn mark_shown(list: &HtmlElement, plies: usize) {
+fn mark_shown(list: &Element, plies: usize) {
     if let Ok(Some(old)) = list.query_selector("[aria-current]") {
         old.remove_attribute("aria-current").ok();
     }
-    let (left, top) = match list.query_selector(&format!("[data-ply='{plies}']")) {
-        Ok(Some(row)) => {
-            row.set_attribute("aria-current", "step").ok();
-            let row: HtmlElement = row.unchecked_into();
-            (row.offset_left() + row.offset_width() / 2, row.offset_top() + row.offset_height() / 2)
-        }
-        _ => (0, 0),
+    let Ok(Some(row)) = list.query_selector(&format!("[data-ply='{plies}']")) else {
+        return list.scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let (width, height) = (list.client_width(), list.client_height());
-    list.scroll_to_with_x_and_y((left - width / 2).into(), (top - height / 2).into());
+    row.set_attribute("aria-current", "step").ok();
+    let centre = |element: &Element| {
+        let frame = element.get_bounding_client_rect();
+        (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0)
+    };
+    let (from, to) = (centre(list), centre(&row));
+    list.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
 }
 
 /// The list. `show` is given a number of plies, which may be past the end.
@@ -92,24 +110,18 @@ pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) ->
         // By then the rows are there, and the frame is laid out only once.
         request_animation_frame(move || mark_shown(&list, plies));
     });
-    let row = move |Row { plies, before, mv, notation }: Row| {
-        let is_red = before.turn() == Side::Red;
-        let number = (is_red || plies == 1).then(|| before.move_number().to_string());
-        view! {
-            <button type="button" class=if is_red { "red" } else { "black" } tabindex="-1"
-                data-ply=plies.to_string() data-number=number on:click=move |_| show.run(plies)>
-                {notation.write(&before, mv)}
-            </button>
-        }
-        .into_any()
-    };
+    let stretches = keyed(
+        move || stretches(&game.read(), notation.get()),
+        move |range| stretch(&game.read_untracked(), range, notation.get_untracked()),
+    );
+    let tap = move |event: MouseEvent| tapped_ply(&event).map_or((), |plies| show.run(plies));
     view! {
         <div class="moves" class:empty=move || game.read().plies().is_empty()>
             {Button::icon("chevron-left", Text::MovesPrevious)
                 .when(move || shown.get() > 0)
                 .on(move || show.run(shown.get_untracked().saturating_sub(1)))}
-            <div node_ref=list class="move-list" role="group" tabindex="0" aria-label=Text::MovesLabel.get()>
-                {keyed(move || rows(&game.read(), notation.get()), row)}
+            <div node_ref=list class="move-list" role="group" tabindex="0" aria-label=Text::MovesLabel.get() on:click=tap>
+                {stretches}
             </div>
             {Button::icon("chevron-right", Text::MovesNext)
                 .when(move || shown.get() < game.read().plies().len())

@@ -47,7 +47,10 @@ function roundedPathData(path) {
     const numbers = [x1, y1, x2, y2, x, y].filter(Number.isFinite).map(Math.round);
     return type + numbers.join(" ");
   });
-  return steps.join("").replace(/(M[^MZ]*)Z?/g, "$1Z");
+  // The font has lines of no length, and rounding makes more.
+  const moves = (/** @type {string} */ step, /** @type {number} */ index) =>
+    step[0] !== "L" || !` ${steps[index - 1].slice(1)}`.endsWith(` ${step.slice(1)}`);
+  return steps.filter(moves).join("").replace(/(M[^MZ]*)Z?/g, "$1Z");
 }
 
 /**

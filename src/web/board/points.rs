@@ -1,0 +1,83 @@
+//! The 90 points, unseen, for keyboards, screen readers and scripts.
+//!
+//! They are written as one piece of markup and then named by hand. As 90 reactive views they
+//! would be the larger part of the start, and each would wake at every tap.
+
+use std::fmt::Write;
+
+use chuhe_model::board::{Mark, Scene};
+use chuhe_rules::{Piece, Side, Square};
+use leptos::prelude::*;
+use leptos::svg::G;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+
+use super::geometry::locate;
+use crate::text::Text;
+use crate::words;
+
+/// What is said of a point after its name.
+type State = (Option<Piece>, Option<Text>);
+
+fn state(scene: &Scene, square: Square) -> State {
+    let marked = |mark: Mark| scene.marks.contains(&(square, mark));
+    let note = (scene.selected == Some(square))
+        .then_some(Text::BoardSelected)
+        .or(marked(Mark::Destination).then_some(Text::BoardLegal))
+        .or(marked(Mark::Forfeit).then_some(Text::BoardForfeit));
+    (scene.setup.board[square.index()], note)
+}
+
+fn name(square: Square, (piece, note): State) -> String {
+    let words = [piece.map(words::piece), note.map(Text::get)];
+    words.into_iter().flatten().fold(square.to_string(), |name, word| name + ", " + &word)
+}
+
+/// The points in reading order, as on an empty board. Tab stops at the near general's.
+fn markup(bottom: Side) -> String {
+    let mut markup = String::new();
+    for square in Square::ALL {
+        let square = if bottom == Side::Red { square.flipped() } else { square.mirrored() };
+        let (x, y) = locate(square, bottom);
+        let tab_stop = if square == Square::E0.relative_to(bottom) { 0 } else { -1 };
+        write!(
+            markup,
+            "<rect x={} y={} width=100 height=100 role=button data-square={square} \
+            aria-label={square} tabindex={tab_stop} />",
+            x - 50,
+            y - 50,
+        )
+        .ok();
+    }
+    markup
+}
+
+fn find(within: &Element, square: Square) -> Option<Element> {
+    within.query_selector(&format!("[data-square={square}]")).ok()?
+}
+
+/// Gives a point the focus, and makes it the one that Tab stops at.
+pub fn focus(board: &Element, square: Square) -> Option<()> {
+    board.query_selector("[tabindex='0']").ok()??.set_attribute("tabindex", "-1").ok()?;
+    let point = find(board, square)?;
+    point.set_attribute("tabindex", "0").ok()?;
+    point.unchecked_into::<SvgElement>().focus().ok()
+}
+
+pub fn points(scene: Memo<Scene>, bottom: Side) -> AnyView {
+    let group = NodeRef::<G>::new();
+    let mut named = [State::default(); Square::ALL.len()];
+    Effect::new(move || {
+        let Some(group) = group.get() else { return };
+        let scene = scene.read();
+        for (square, named) in Square::ALL.into_iter().zip(&mut named) {
+            let state = state(&scene, square);
+            if std::mem::replace(named, state) != state
+                && let Some(point) = find(&group, square)
+            {
+                point.set_attribute("aria-label", &name(square, state)).ok();
+            }
+        }
+    });
+    view! { <g node_ref=group class="points" inner_html=markup(bottom)/> }.into_any()
+}
