@@ -7,24 +7,28 @@ window.boot = (function () {
   // Each problem has a title, an explanation and perhaps a button.
   var WORDS = {
     en: {
+      name: "Chuhe · Xiangqi",
       loading: "Loading…",
       old: ["This browser cannot run Chuhe", "Update it, or use one with WebAssembly turned on:"],
       download: ["Chuhe could not be loaded", "Check the connection and try again.", "Try again"],
       panic: ["Something went wrong", "Reload to go on with your saved game.", "Reload"],
     },
     "zh-Hans": {
+      name: "楚河象棋",
       loading: "正在加载…",
       old: ["此浏览器无法运行楚河", "请更新，或改用已启用 WebAssembly 的浏览器："],
       download: ["楚河加载失败", "请检查网络后重试。", "重试"],
       panic: ["出错了", "刷新后可继续已保存的对局。", "刷新"],
     },
     "zh-Hant": {
+      name: "楚河象棋",
       loading: "正在載入…",
       old: ["此瀏覽器無法執行楚河", "請更新，或改用已啟用 WebAssembly 的瀏覽器："],
       download: ["楚河載入失敗", "請檢查網路後重試。", "重試"],
       panic: ["發生錯誤", "重新整理後可繼續已儲存的對局。", "重新整理"],
     },
     vi: {
+      name: "Chuhe · Cờ tướng",
       loading: "Đang tải…",
       old: [
         "Trình duyệt này không chạy được Chuhe",
@@ -38,8 +42,8 @@ window.boot = (function () {
   var NEWEST_CSS = "selector(:has(*)) and (container-type: size) and (height: 1dvh)";
   // A module with one type, which returns two `externref`s: the newest WebAssembly that Rust emits.
   var NEWEST_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 111];
-  // A start that is over by then is spared the frames that say it is loading.
-  var SHORT_WAIT = 300;
+  // With nothing to download, a start is usually over by then, and is quicker with nothing to paint.
+  var SHORT_WAIT = 600;
 
   var root = document.documentElement;
   var screen = document.body.appendChild(document.createElement("main"));
@@ -98,6 +102,15 @@ window.boot = (function () {
     return element;
   }
 
+  function greet() {
+    var words = WORDS[language];
+    screen.className = "boot greeting";
+    screen.innerHTML =
+      '<svg class="seal" viewBox="-70 -70 140 140" aria-hidden="true"><use href="#g楚"/></svg>';
+    add(screen, "h1", words.name);
+    add(screen, "p", words.loading);
+  }
+
   /** @param {"old" | "download" | "panic"} problem */
   function fail(problem) {
     if (hasFailed) return;
@@ -142,10 +155,9 @@ window.boot = (function () {
   }
 
   if (canRun) {
-    waiting = setTimeout(function () {
-      screen.className = "boot waiting";
-      add(screen, "p", WORDS[language].loading);
-    }, SHORT_WAIT);
+    var isCached = navigator.serviceWorker && navigator.serviceWorker.controller;
+    if (isCached) waiting = setTimeout(greet, SHORT_WAIT);
+    else greet();
     addEventListener("error", function (event) {
       noticePanic(event.error);
     });
@@ -162,6 +174,7 @@ window.boot = (function () {
     finish: function () {
       clearTimeout(waiting);
       if (!hasFailed) screen.remove();
+      dispatchEvent(new Event("started"));
     },
   };
 })();

@@ -2,12 +2,12 @@
 
 /// <reference lib="webworker" />
 
-/** boot.js sets it for start.js. */
+/** boot.js sets it for start.js and the app. */
 declare var boot: {
   canRun: boolean;
   /** Shows a problem in place of the app. Only the first is shown. */
   fail(problem: "old" | "download" | "panic"): void;
-  /** Makes way for the app. */
+  /** Makes way for the app, and tells the window that it has "started". */
   finish(): void;
 };
 

@@ -4,6 +4,9 @@
 
 import { keepOffline, takeUpdate } from "./offline.js";
 
+/** Filling the cache waits this long after the start, so as not to hold up the board. */
+const FIRST_FRAMES = 400;
+
 /**
  * The address of one of the page's own files, which Trunk has named by its hash.
  *
@@ -31,12 +34,10 @@ async function start() {
   else preloadCatalogue();
   const page = await import(linked("[rel=modulepreload]"));
   await page.default({ module_or_path: linked("[type='application/wasm']") });
-  boot.finish();
-  // Only now, so that filling the cache does not hold up the first move.
-  keepOffline();
 }
 
 if (boot.canRun) {
+  addEventListener("started", () => setTimeout(keepOffline, FIRST_FRAMES), { once: true });
   start().catch((error) => {
     console.error(error);
     boot.fail(error instanceof WebAssembly.RuntimeError ? "panic" : "download");

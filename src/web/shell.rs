@@ -76,6 +76,7 @@ fn follow_language(app: App) -> ReadSignal<Option<Language>> {
                     text::speak(language, catalogue);
                     set_root_attribute("lang", language.name());
                     set_spoken.set(Some(language));
+                    browser::finish();
                 }
                 // Better the language that is there than none.
                 None if spoken.get_untracked().is_some() => {}

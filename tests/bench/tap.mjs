@@ -41,29 +41,61 @@ function timeTaps() {
   );
 }
 
+/** The peer: the least that a page can do for a tap, with the points that the taps are aimed at. */
+function barePage() {
+  const point = (_, index) => {
+    const [file, rank] = [index % 9, Math.floor(index / 9)];
+    return `<rect data-square="${"abcdefghi"[file]}${rank}" x="${file}" y="${9 - rank}" width="1" height="1"/>`;
+  };
+  return `<!doctype html><meta name="viewport" content="width=device-width">
+    <svg viewBox="0 0 9 10" fill="tan" style="touch-action: none" ontouchend="event.preventDefault()"
+      onpointerup="event.target.style.fill = event.target.style.fill ? '' : 'red'">
+      ${Array.from({ length: 90 }, point).join("")}
+    </svg>`;
+}
+
 const game = longGame(300 + MOVES);
-await withPhones(async (newPhone) => {
-  console.log(
-    "| From ply | CPU | Engine | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|---|",
+
+async function openBarePage(page) {
+  await page.route("**/bare", (route) =>
+    route.fulfill({ contentType: "text/html", body: barePage() }),
   );
-  for (const { from, isSlow, thinks } of CASES) {
-    const phone = await newPhone();
-    const page = isSlow ? (await slowPage(phone)).page : await phone.newPage();
-    await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
-    if (thinks) await page.evaluate(setEngineThinking);
-    await page.evaluate(timeTaps);
-    for (const move of game.slice(from, from + MOVES)) {
-      for (const name of [move.slice(0, 2), move.slice(2)]) {
-        await tap(page, name);
-        await page.waitForTimeout(PAUSE);
-      }
+  await page.goto("./bare");
+}
+
+/** The median and the 95th percentile. */
+async function measure(phone, { from, isSlow, thinks }, isBare) {
+  const page = isSlow ? (await slowPage(phone)).page : await phone.newPage();
+  if (isBare) await openBarePage(page);
+  else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
+  if (thinks) await page.evaluate(setEngineThinking);
+  await page.evaluate(timeTaps);
+  for (const move of game.slice(from, from + MOVES)) {
+    for (const name of [move.slice(0, 2), move.slice(2)]) {
+      await tap(page, name);
+      await page.waitForTimeout(PAUSE);
     }
-    assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
-    const taps = await page.evaluate(() => globalThis.taps);
-    const [median, slow] = [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
-    console.log(
-      `| ${from + 1} | ${isSlow ? "4× slower" : "Usual"} | ${thinks ? "Thinking" : "Idle"} | ${median} | ${slow} | ${verdict(slow, BUDGET)} |`,
-    );
-    await phone.close();
+  }
+  if (!isBare) assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
+  const taps = await page.evaluate(() => globalThis.taps);
+  await phone.close();
+  return [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
+}
+
+await withPhones(async (newPhone) => {
+  console.log("| From ply | CPU | Engine | Median, 95th percentile, ms | A bare page | Budget |");
+  console.log("|---|---|---|---|---|---|");
+  for (const each of CASES) {
+    const ours = await measure(await newPhone(), each, false);
+    const bare = await measure(await newPhone(), each, true);
+    const cells = [
+      each.from + 1,
+      each.isSlow ? "4× slower" : "Usual",
+      each.thinks ? "Thinking" : "Idle",
+      ours.join(", "),
+      bare.join(", "),
+      verdict(ours[1], BUDGET),
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
   }
 });

@@ -53,6 +53,10 @@ extern "C" {
     /// Has `public/boot.js` say what went wrong, which needs no catalogue.
     #[wasm_bindgen(js_namespace = boot)]
     pub fn fail(problem: &str);
+
+    /// Has it make way for the app.
+    #[wasm_bindgen(js_namespace = boot)]
+    pub fn finish();
 }
 
 /// A file of this site.
