@@ -1,19 +1,11 @@
 // Downloads and starts the app, in a browser that boot.js has found able to run it.
 
-/* global boot */
+/* global boot, pageWasm */
 
 import { keepOffline, takeUpdate } from "./offline.js";
 
 /** Filling the cache waits this long after the start, so as not to hold up the board. */
 const FIRST_FRAMES = 400;
-
-/**
- * The address of one of the page's own files, which Trunk has named by its hash.
- *
- * @param {string} selector
- */
-const linked = (selector) =>
-  /** @type {HTMLLinkElement} */ (document.querySelector(`link${selector}`)).href;
 
 /** Fetches the words beside the WebAssembly, which would otherwise ask for them only once it runs. */
 function preloadCatalogue() {
@@ -30,10 +22,12 @@ function preloadCatalogue() {
 async function start() {
   const isStyled = getComputedStyle(document.body).getPropertyValue("--page") !== "";
   if (!isStyled) throw new Error("The stylesheet did not load.");
-  if (navigator.serviceWorker?.controller) await takeUpdate();
-  else preloadCatalogue();
-  const page = await import(linked("[rel=modulepreload]"));
-  await page.default({ module_or_path: linked("[type='application/wasm']") });
+  preloadCatalogue();
+  const script = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]"));
+  const update = navigator.serviceWorker?.controller && takeUpdate();
+  // A failed import is told only if no update is about to mend it.
+  const page = await import(script.href).finally(() => update);
+  await page.default({ module_or_path: pageWasm });
 }
 
 if (boot.canRun) {

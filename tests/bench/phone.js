@@ -1,8 +1,11 @@
 // The slow phone that the page's benchmarks run on.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
+
+const SETTLING = 3000;
 
 /** Serves the site and runs `measure`, which is given a way to get phones with nothing stored. */
 export async function withPhones(measure, hosting) {
@@ -11,6 +14,21 @@ export async function withPhones(measure, hosting) {
     await measure(() => browser.newContext({ ...PHONE, baseURL: site.url }));
   } finally {
     await Promise.all([browser.close(), site.close()]);
+  }
+}
+
+/** The same with one phone that keeps all that a real one does. A private window caches no compiled code. */
+export async function withOwnPhone(measure) {
+  const site = await serve();
+  // Playwright makes a profile for an empty path, and removes it afterwards.
+  const options = { ...LAUNCH_OPTIONS, ...PHONE, baseURL: site.url };
+  const phone = await chromium.launchPersistentContext("", options);
+  try {
+    // On few cores, the browser's own start would count as the page's time.
+    await sleep(SETTLING);
+    await measure(phone);
+  } finally {
+    await Promise.all([phone.close(), site.close()]);
   }
 }
 

@@ -36,6 +36,13 @@ async function minifyScripts(site) {
 }
 
 /** @param {string} site */
+async function namePageWasm(site) {
+  const path = join(site, "index.html");
+  const wasm = (await readdir(site)).find((file) => /^chuhe-web-\w+_bg\.wasm$/.test(file));
+  await writeFile(path, (await readFile(path, "utf8")).replace("PAGE_WASM", `./${wasm}`));
+}
+
+/** @param {string} site */
 async function allowInlineScripts(site) {
   const path = join(site, "index.html");
   // Browsers hash a script after turning its line ends into line feeds.
@@ -53,5 +60,6 @@ await splitPage(site);
 await packCatalogues(site);
 await reportLoadFailures(site);
 await minifyScripts(site);
+await namePageWasm(site);
 await allowInlineScripts(site);
 await writeServiceWorker(site);
