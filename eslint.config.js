@@ -7,9 +7,9 @@ export default [
   { ignores: ["public/**"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the page.
   { files: ["public/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  // Any browser must be able to run it, and in ES5 a `catch` must name its error.
+  // Any browser must be able to run them, and in ES5 a `catch` must name its error.
   {
-    files: ["public/boot.js"],
+    files: ["public/boot.js", "public/compile.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.builtin },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

@@ -11,8 +11,8 @@ declare var boot: {
   finish(): void;
 };
 
-/** The page's first half, which index.html asks for before anything else. */
-declare var pageWasm: Promise<Response>;
+/** The page's first half, which compile.js has asked for. */
+declare var pageWasm: Promise<WebAssembly.Module | Response>;
 
 /** The build writes it into sw.js: each file's SHA-256 by its address, and a name made from them all. */
 declare const RELEASE: { name: string; digests: Record<string, string> };

@@ -47,7 +47,7 @@ for (let run = 0; run < RUNS; run++) {
     second.push(await visitApp(phone, "h9g7"));
     third.push(await visitApp(phone, "h0g2"));
     // The peer: what the browser takes to show any file from the offline cache in a new tab.
-    bare.push(await visit(phone, "./icons/seal.svg", "svg"));
+    bare.push(await visit(phone, "./icons/seal-192.png", "img"));
   });
 }
 console.log(`| Visit | Median of ${RUNS}, ms | Range | Budget |\n|---|---|---|---|`);

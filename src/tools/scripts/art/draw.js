@@ -58,8 +58,9 @@ function writePng(name, svg, pixels) {
 
 function writeAppIcons() {
   const rounded = seal({ corner: 20, em: 0.78 });
-  writeFileSync("public/icons/seal.svg", minify(rounded));
+  // None is an SVG, which the browser would draw on the page's thread while the app starts.
   writePng("seal-192", rounded, 192);
+  writePng("seal-512", rounded, 512);
   // Launchers cut these two to their own shape; Android keeps only a circle of 80% for certain.
   writePng("maskable", seal({ corner: 0, em: 0.6 }), 512);
   writePng("apple-touch", seal({ corner: 0, em: 0.72 }), 180);
