@@ -69,6 +69,8 @@ test.describe("with no offline cache", () => {
     await page.route("**/*_bg.wasm", (route) => (held = route));
     await page.goto("./", { waitUntil: "commit" });
     await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.getByRole("heading")).toHaveText("Chuhe · Xiangqi");
+    await expectAccessible(page);
     await expect.poll(() => held).toBeDefined();
     await held.continue();
     await expect(board(page)).toBeVisible();

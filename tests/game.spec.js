@@ -61,6 +61,23 @@ test("the move list steps through the game, and undo takes a move back", async (
   await expect(page.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
 });
 
+test("a long move list that begins with Black keeps its rows, and follows an undo", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  const afterCannon = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b - - 1 1";
+  await playFrom(page, `${afterCannon}&moves=h9g7,h0g2,i9h9,i0h0,g6g5,h0h6,b9c7,b0c2,c6c5`);
+  await play(page, "a0a1");
+  await button(page, "Undo").tap();
+  await play(page, "e3e4");
+  const moves = page.locator("[data-ply]");
+  await expect(moves).toHaveText("H8+7 H2+3 R9=8 R1=2 P7+1 R2+6 H2+3 H8+7 P3+1 P5+1".split(" "));
+  await expect(moves.last()).toHaveAttribute("aria-current", "step");
+  const boxes = await Promise.all((await moves.all()).map((move) => move.boundingBox()));
+  const rows = boxes.map(({ y }) => Math.round((y - boxes[0].y) / boxes[0].height));
+  expect(rows).toEqual([0, 1, 1, 2, 2, 3, 3, 4, 4, 5]);
+});
+
 test("a player resigns, or both agree a draw", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");

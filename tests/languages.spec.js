@@ -74,6 +74,26 @@ for (const [locale, language, firstMove, colorScheme] of [
   });
 }
 
+for (const colorScheme of ["light", "dark"]) {
+  // Axe sees a pressed or hovered button only by chance, so every pair is put before it.
+  test(`in the ${colorScheme} theme, every ink can be read on every ground`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, "analysis");
+    await page.locator("main").evaluate((main) => {
+      main.replaceChildren(Object.assign(document.createElement("h1"), { textContent: "Inks" }));
+      main.className = "";
+      for (const ground of ["page", "card", "well"]) {
+        for (const ink of ["text", "dim", "accent", "doubt", "warning", "danger"]) {
+          const sample = main.appendChild(document.createElement("p"));
+          sample.textContent = `${ink} on ${ground}`;
+          Object.assign(sample.style, { color: `var(--${ink})`, background: `var(--${ground})` });
+        }
+      }
+    });
+    await expectAccessible(page);
+  });
+}
+
 test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");

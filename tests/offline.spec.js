@@ -60,17 +60,28 @@ test("the app works without service workers", async ({ page }) => {
 test.describe("with no offline cache", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a page that cannot be downloaded says so, and is tried again", async ({ page }) => {
-    await page.route("**/*_rest.wasm", (route) => route.abort());
+  test("the first move needs nothing of the second half", async ({ page }) => {
+    const files = [];
+    page.on("request", (request) => files.push(request.url().split("/").at(-1)));
     await open(page);
     await play(page, "h2e2");
-    await page.getByRole("link", { name: "Library" }).tap();
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    await page.unroute("**/*_rest.wasm");
-    await page.getByRole("link", { name: "Back to my game" }).tap();
-    await page.getByRole("link", { name: "Library" }).tap();
-    await expect(page.locator("[data-game]")).toHaveCount(1);
+    expect(files.filter((file) => file.endsWith("_bg.wasm"))).toHaveLength(1);
+    expect(files.filter((file) => /^rest-|_rest\./.test(file))).toEqual([]);
   });
+
+  for (const file of ["*_rest.wasm", "rest-*.css"]) {
+    test(`a page that cannot download ${file} says so, and is tried again`, async ({ page }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
+      await open(page);
+      await play(page, "h2e2");
+      await page.getByRole("link", { name: "Library" }).tap();
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await page.unroute(`**/${file}`);
+      await page.getByRole("link", { name: "Back to my game" }).tap();
+      await page.getByRole("link", { name: "Library" }).tap();
+      await expect(page.locator("[data-game]")).toHaveCount(1);
+    });
+  }
 });
 
 test("the security policy refuses inline scripts and styles", async ({ page, problems }) => {

@@ -57,6 +57,10 @@ for (const [name, times, budget] of [
   ["Third", third, 700],
   ["The icon alone, from the offline cache", bare],
 ]) {
-  const [least, median, most] = [1 / RUNS, 0.5, 1].map((share) => Math.round(percentile(times, share)));
-  console.log(`| ${name} | ${median} | ${least} to ${most} | ${budget ? verdict(median, budget) : ""} |`);
+  const [least, median, most] = [1 / RUNS, 0.5, 1].map((share) =>
+    Math.round(percentile(times, share)),
+  );
+  console.log(
+    `| ${name} | ${median} | ${least} to ${most} | ${budget ? verdict(median, budget) : ""} |`,
+  );
 }

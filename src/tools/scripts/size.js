@@ -16,7 +16,10 @@ const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
   .sort((a, b) => b.bytes - a.bytes);
 
 // The first move needs the page, one language, and the code and styles that it names outside a template.
-const html = readFileSync(join(DIST, "index.html"), "utf8").replace(/<template.*?<\/template>/gs, "");
+const html = readFileSync(join(DIST, "index.html"), "utf8").replace(
+  /<template.*?<\/template>/gs,
+  "",
+);
 const largestCatalogue = files.find(({ name }) => name.startsWith("lang/"));
 const firstMove = files.filter(
   (file) =>

@@ -50,7 +50,10 @@ function roundedPathData(path) {
   // The font has lines of no length, and rounding makes more.
   const moves = (/** @type {string} */ step, /** @type {number} */ index) =>
     step[0] !== "L" || !` ${steps[index - 1].slice(1)}`.endsWith(` ${step.slice(1)}`);
-  return steps.filter(moves).join("").replace(/(M[^MZ]*)Z?/g, "$1Z");
+  return steps
+    .filter(moves)
+    .join("")
+    .replace(/(M[^MZ]*)Z?/g, "$1Z");
 }
 
 /**
