@@ -35,6 +35,7 @@ Usage: ./x COMMAND
   cargo ARGS       Run Cargo with the project's toolchain
   licenses         List the shipped crates in public/licenses.txt again
   art              Redraw the sprite and the app icons
+  simplified       Derive the table of simplified characters again
 END
   exit 2
 }
@@ -196,6 +197,12 @@ x_art() {
   need_node_packages
   need_wenkai
   node "$scripts/art/draw.js"
+}
+
+x_simplified() {
+  need_node_packages
+  need_unihan
+  node "$scripts/simplified.js"
 }
 
 declare -F "x_${1:-}" >/dev/null || usage

@@ -9,6 +9,9 @@ use crate::saved::{CAUSE_TAG, Entry};
 const ACCENTS: &str = "aàáảãạăằắẳẵặâầấẩẫậÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬ eèéẻẽẹêềếểễệÈÉẺẼẸÊỀẾỂỄỆ iìíỉĩịÌÍỈĨỊ \
     oòóỏõọôồốổỗộơờớởỡợÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢ uùúủũụưừứửữựÙÚỦŨỤƯỪỨỬỮỰ yỳýỷỹỵỲÝỶỸỴ dđĐ";
 
+/// Two lines: traditional characters in order, and their simplified forms. Each takes three bytes.
+const SIMPLIFIED: &str = include_str!("simplified.txt");
+
 /// A game's headers, in the form that is searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Haystack(String);
@@ -22,8 +25,15 @@ pub struct Search {
     pub score: Option<Score>,
 }
 
-/// Drops case, width and accents, and spells `2001年05月` and `2001.5` alike. A number is fenced
-/// in, so that `2001-1` does not find `2001-12`.
+fn simplified(c: char) -> Option<char> {
+    let (traditional, simple) = SIMPLIFIED.split_at(SIMPLIFIED.len() / 2);
+    let wanted: [u8; 3] = c.encode_utf8(&mut [0; 4]).as_bytes().try_into().ok()?;
+    let place = traditional.as_bytes().as_chunks().0.binary_search(&wanted).ok()?;
+    simple[3 * place..].chars().next()
+}
+
+/// Drops case, width, accents and the choice of Chinese script, and spells `2001年05月` and `2001.5`
+/// alike. A number is fenced in, so that `2001-1` does not find `2001-12`.
 fn fold(text: &str, out: &mut String) {
     let mut in_number = false;
     for c in text.chars().chain([' ']) {
@@ -35,7 +45,7 @@ fn fold(text: &str, out: &mut String) {
                 group.and_then(|group| group.chars().next()).unwrap_or(c)
             }
             '\u{3000}' => ' ',
-            _ => c,
+            _ => simplified(c).unwrap_or(c),
         };
         let was_in_number = std::mem::replace(&mut in_number, c.is_ascii_digit());
         if in_number != was_in_number && !out.ends_with('#') {

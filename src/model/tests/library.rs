@@ -47,11 +47,11 @@ fn played(store: &Store, is_resigned: bool) -> Keeper {
 }
 
 #[test]
-fn a_search_ignores_case_width_accents_and_how_dates_are_written() {
+fn a_search_ignores_case_width_accents_script_and_how_dates_are_written() {
     let games = [
         "[Red \"许银川\"] [Event \"全国个人赛\"] [Date \"2001年05月12日\"] 1. h2e2 1-0",
         "[Red \"Lại Lý Huynh\"] [Black \"许银川\"] [Date \"2001.12.05\"] 1. h2e2 1/2-1/2",
-        "[Event \"ＷＸＦ Cup\"] [Date \"2010-1-1\"] 1. h2e2",
+        "[Event \"ＷＸＦ 五羊盃\"] [Red \"呂欽\"] [Black \"趙國榮\"] [Date \"2010-1-1\"] 1. h2e2",
     ];
     let entries = games.map(|game| Entry::of_file(record(game).to_compact()).unwrap());
     let find = |words: &str, score| Search { words: words.into(), score }.find(&entries);
@@ -59,6 +59,8 @@ fn a_search_ignores_case_width_accents_and_how_dates_are_written() {
         ("", &[0, 1, 2][..]),
         ("银川", &[0, 1]),
         ("银川\u{3000}个人赛", &[0]),
+        ("許銀川 全國個人賽", &[0]),
+        ("吕钦 赵国荣 五羊杯", &[2]),
         ("lai LY", &[1]),
         ("La\u{323}i", &[1]),
         ("wxf", &[2]),

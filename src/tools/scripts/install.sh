@@ -238,6 +238,12 @@ need_xiangqibench() {
   python3 -m pip install --quiet --no-deps --target "$folder" "xiangqibench==$xiangqibench_version" >&2
 }
 
+need_unihan() {
+  export UNIHAN=${UNIHAN:-/usr/share/unicode}
+  [[ -f $UNIHAN/Unihan_Variants.txt.bz2 ]] || apt_install unicode-data bzip2 ||
+    die "Unihan is missing. Run 'sudo apt-get install unicode-data bzip2'."
+}
+
 need_wenkai() {
   export WENKAI=${WENKAI:-/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf}
   [[ -f $WENKAI ]] || apt_install fonts-lxgw-wenkai ||
