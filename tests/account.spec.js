@@ -147,6 +147,18 @@ test("a new account adopts the guest's game, is renamed, and is deleted", async 
   ).toEqual([]);
 });
 
+test("the guest's games are declined for good, until they are asked for", async ({ page }) => {
+  await open(page);
+  await play(page, "h2e2 h9g7");
+  await register(page, "Lan");
+  await button(page, "Not mine").tap();
+  await page.reload();
+  await expect(heading(page)).toHaveText("Lan");
+  await expect(button(page, "Move here")).toHaveCount(0);
+  await button(page, "The guest’s games").tap();
+  await expect(button(page, "Move here")).toBeInViewport();
+});
+
 test("one damaged document is reported, and the rest open", async ({ page }) => {
   await playAs(page, "Lan", "h2e2");
   const key = Object.keys(await stored(page)).find((key) => key.includes("/game/"));

@@ -116,6 +116,8 @@ pub struct Settings {
     pub thinking_seconds: u8,
     /// The last new game.
     pub choices: Choices,
+    /// Whether this account's owner has said that the guest's games are somebody else's.
+    pub declines_adoption: bool,
 }
 
 impl Default for Settings {
@@ -130,6 +132,7 @@ impl Default for Settings {
             face_to_face: false,
             thinking_seconds: 1,
             choices: Choices::default(),
+            declines_adoption: false,
         }
     }
 }

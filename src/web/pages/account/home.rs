@@ -43,6 +43,22 @@ fn recovery_code(profile: &Profile) -> Option<AnyView> {
     Some((move || is_shown.get().then(&card)).into_any())
 }
 
+fn decline_adoption(context: Context, declines: bool) {
+    context.app.configure(&|settings| settings.declines_adoption = declines);
+}
+
+/// Brings a declined offer back.
+fn offer_again(context: Context) -> Option<AnyView> {
+    (context.app.settings.read().declines_adoption && adoptable(&store_of(None)) > 0).then(|| {
+        Button::item("users", Text::AccountAdoptAgain).on(move || {
+            decline_adoption(context, false);
+            if let Ok(Some(page)) = document().query_selector("main") {
+                page.set_scroll_top(0);
+            }
+        })
+    })
+}
+
 fn adoption(context: Context) -> Option<AnyView> {
     let count = Some(adoptable(&store_of(None))).filter(|&count| count > 0)?;
     let has_failed = RwSignal::new(false);
@@ -55,9 +71,14 @@ fn adoption(context: Context) -> Option<AnyView> {
             true => ("alert", Text::AccountAdoptFull.get()),
             false => ("note", Text::AccountAdoptNote.with_number(count)),
         };
-        banner(role, text, Button::plain(Text::AccountAdopt).on(take))
+        let buttons = [
+            Button::plain(Text::AccountAdoptNo).on(move || decline_adoption(context, true)),
+            Button::primary(Text::AccountAdopt).on(take),
+        ];
+        view! { <div class="banner reminder">{icon("info")}<p role=role>{text}</p>{Vec::from(buttons)}</div> }
+            .into_any()
     };
-    Some(offer.into_any())
+    Some((move || (!context.app.settings.read().declines_adoption).then(offer)).into_any())
 }
 
 fn own_account(context: Context) -> AnyView {
@@ -77,6 +98,7 @@ fn own_account(context: Context) -> AnyView {
                 {form("pencil", Text::AccountRename, "rename")}
                 {form("key-round", Text::AccountNewCode, "code")}
                 {form("trash-2", Text::AccountDelete, "delete")}
+                {move || offer_again(context)}
             </div>
             <button type="button" class="button" data-action="logout" on:click=log_out>{Text::AccountLogOut.get()}</button>
         </section>
