@@ -56,6 +56,23 @@ test("a mistake is put in words, and its lines are shown but not recorded", asyn
   await expect(scoresheet(page).getByRole("button")).toHaveCount(6);
 });
 
+test("the keys go from error to error, and a reload comes back to the move", async ({ page }) => {
+  await reviewed(page);
+  const start = await fen(page);
+  await page.keyboard.press("ArrowDown");
+  await expect(board(page)).not.toHaveAttribute("data-fen", start);
+  const first = await fen(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(board(page)).not.toHaveAttribute("data-fen", first);
+  await page.keyboard.press("ArrowUp");
+  await expect(board(page)).toHaveAttribute("data-fen", first);
+
+  await page.waitForFunction(() => history.state > 0);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-fen", first);
+  await expect(review(page)).toContainText(/Blunder|Mistake|Inaccuracy/);
+});
+
 test.describe("without the service worker", () => {
   test.use({ serviceWorkers: "block" });
 

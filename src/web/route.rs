@@ -116,7 +116,19 @@ pub fn rename(app: App, hash: &str) {
 
 fn set_address(hash: &str) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
+        history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(hash)).ok();
+    }
+}
+
+/// A number that is kept with this entry of the tab's history, and is no part of its address.
+pub fn note() -> Option<usize> {
+    window().history().ok()?.state().ok()?.as_f64().map(|number| number as usize)
+}
+
+/// Keeps that number, or none.
+pub fn set_note(number: Option<usize>) {
+    if let Ok(history) = window().history() {
+        history.replace_state(&JsValue::from(number), "").ok();
     }
 }
 

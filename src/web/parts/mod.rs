@@ -2,6 +2,7 @@
 
 mod button;
 mod fields;
+mod keys;
 mod loop_replay;
 mod move_list;
 mod status;
@@ -11,8 +12,9 @@ use leptos::prelude::*;
 use crate::text::Text;
 pub use button::{Button, icon, toggle};
 pub use fields::{Choice, switch, text_area, text_field};
+pub use keys::on_keys;
 pub use loop_replay::loop_replay;
-pub use move_list::{move_list, step_by_keys};
+pub use move_list::move_list;
 pub use status::{Message, Mood, status_line};
 
 /// A list whose rows are kept for as long as their keys are. It goes through one `For`, over boxed

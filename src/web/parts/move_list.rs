@@ -6,12 +6,10 @@ use chuhe_records::Notation;
 use chuhe_rules::{Game, Side};
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, MouseEvent};
 
-use super::{Button, keyed};
+use super::{Button, keyed, on_keys};
 use crate::app::App;
-use crate::browser::listen;
 use crate::text::Text;
 
 /// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
@@ -53,33 +51,6 @@ fn tapped_ply(event: &Event) -> Option<usize> {
     event_target::<Element>(event).get_attribute("data-ply")?.parse().ok()
 }
 
-/// Home, End and the left and right arrows, unless a field, a sheet or the board has the keys.
-pub fn step_by_keys(shown: Memo<usize>, show: Callback<usize>) {
-    listen(&window(), "keydown", move |event| {
-        let event: KeyboardEvent = event.unchecked_into();
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let busy = target.is_some_and(|target| {
-            matches!(target.closest("input,select,textarea,dialog"), Ok(Some(_)))
-        });
-        if busy
-            || event.default_prevented()
-            || event.alt_key()
-            || event.ctrl_key()
-            || event.meta_key()
-        {
-            return;
-        }
-        show.run(match event.key().as_str() {
-            "Home" => 0,
-            "End" => usize::MAX,
-            "ArrowLeft" => shown.get_untracked().saturating_sub(1),
-            "ArrowRight" => shown.get_untracked() + 1,
-            _ => return,
-        });
-        event.prevent_default();
-    });
-}
-
 /// Marks the move shown and scrolls to it. Done by hand, it touches two rows however many there are.
 fn mark_shown(list: &Element, plies: usize) {
     if let Ok(Some(old)) = list.query_selector("[aria-current]") {
@@ -102,7 +73,16 @@ pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) ->
     let app = App::get();
     let notation = Memo::new(move |_| app.notation());
     let list = NodeRef::<Div>::new();
-    step_by_keys(shown, show);
+    on_keys(move |key| {
+        show.run(match key {
+            "Home" => 0,
+            "End" => usize::MAX,
+            "ArrowLeft" => shown.get_untracked().saturating_sub(1),
+            "ArrowRight" => shown.get_untracked() + 1,
+            _ => return false,
+        });
+        true
+    });
     Effect::new(move || {
         let (Some(list), plies) = (list.get(), shown.get()) else { return };
         game.track();

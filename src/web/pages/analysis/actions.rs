@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::browser::every;
 use crate::desk::Desk;
-use crate::parts::{Button, step_by_keys};
+use crate::parts::{Button, on_keys};
 use crate::route;
 use crate::sheets::RecordSheet;
 use crate::text::Text;
@@ -24,11 +24,26 @@ fn sends(desk: Desk, icon: &'static str, label: Text, event: Event) -> AnyView {
     Button::action(icon, label).when(move || enabled(desk)).on(move || desk.dispatch(event.clone()))
 }
 
-fn to_next_slip(desk: Desk) {
+/// The way to the review's next error, or to the one before. Both go round.
+fn to_slip(desk: Desk, is_onward: bool) -> Option<Event> {
     let plies = desk.study.read_untracked().analysis.plies();
-    let slips = desk.slips.get_untracked();
-    if let Some(slip) = slips.iter().find(|slip| slip.ply >= plies).or(slips.first()) {
-        desk.dispatch(Event::MainLine(slip.ply + 1));
+    let slips = desk.slips.read_untracked();
+    let slip = match is_onward {
+        true => slips.iter().find(|slip| slip.ply >= plies).or(slips.first()),
+        false => slips.iter().rfind(|slip| slip.ply + 1 < plies).or(slips.last()),
+    };
+    slip.filter(|_| desk.shows_review.get_untracked()).map(|slip| Event::MainLine(slip.ply + 1))
+}
+
+fn event_of(desk: Desk, key: &str) -> Option<Event> {
+    match key {
+        "Home" => Some(Event::First),
+        "End" => Some(Event::Last),
+        "ArrowLeft" => Some(Event::Back),
+        "ArrowRight" => Some(Event::Next),
+        "ArrowUp" => to_slip(desk, false),
+        "ArrowDown" => to_slip(desk, true),
+        _ => None,
     }
 }
 
@@ -43,18 +58,7 @@ fn retry(desk: Desk) {
 
 pub fn bar(app: App, desk: Desk) -> AnyView {
     let study = desk.study;
-    let plies = Memo::new(move |_| study.read().analysis.plies());
-    let step = move |to: usize| {
-        desk.dispatch(match to {
-            // A step back from the first ply is also to 0, and must not leave a preview at once.
-            0 if plies.get_untracked() > 1 => Event::First,
-            0 => Event::Back,
-            usize::MAX => Event::Last,
-            _ if to < plies.get_untracked() => Event::Back,
-            _ => Event::Next,
-        });
-    };
-    step_by_keys(plies, Callback::new(step));
+    on_keys(move |key| event_of(desk, key).map(|event| desk.dispatch(event)).is_some());
     let is_autoplaying = Memo::new(move |_| study.read().analysis.is_autoplaying());
     Effect::new(move || {
         if is_autoplaying.get() {
@@ -71,7 +75,8 @@ pub fn bar(app: App, desk: Desk) -> AnyView {
         false => sends(desk, "chevron-right", Text::AnalysisNext, Event::Next),
     };
     let last = move || match has_slips.get() {
-        true => Button::action("chevrons-right", Text::ReviewNext).on(move || to_next_slip(desk)),
+        true => Button::action("chevrons-right", Text::ReviewNext)
+            .on(move || to_slip(desk, true).map_or((), |event| desk.dispatch(event))),
         false => sends(desk, "chevron-last", Text::MovesLast, Event::Last),
     };
     view! {

@@ -1,6 +1,7 @@
 //! `#/analysis`: a record from a link, a file or the library, to study and to change.
 
 mod actions;
+mod bookmark;
 mod engine;
 mod message;
 mod openings;
@@ -24,7 +25,10 @@ use crate::words;
 pub use source::with_record;
 
 pub fn page(query: &Query) -> AnyView {
-    with_record(query, &board_and_panels)
+    with_record(query, &|desk| {
+        bookmark::open(desk);
+        board_and_panels(desk)
+    })
 }
 
 /// `#/review`: the same page from the first move, with the review under way.
@@ -40,6 +44,7 @@ pub fn review_page(query: &Query) -> AnyView {
 fn board_and_panels(desk: Desk) -> AnyView {
     let (app, study) = (App::get(), desk.study);
     Opener::get().take_drops();
+    bookmark::follow(desk);
     let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);
