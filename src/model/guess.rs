@@ -5,7 +5,6 @@ use std::fmt;
 use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{self as uci, Info, Limits};
 
-use crate::attempt::Command;
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
 use crate::play::Sound;
 use crate::review::{self, Severity, chances};
@@ -16,6 +15,17 @@ const AS_GOOD: f64 = 5.0;
 /// More than a review spends on a position, since a guess takes only two searches.
 const NODES: u64 = 150_000;
 const SIDE_NAMES: [&str; 2] = ["red", "black"];
+
+/// What the page is to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Send these to the engine, and give its answer that ticket.
+    Search(u32, Vec<uci::Command>),
+    /// Let the player see the board for a moment, then resume with that ticket.
+    Pause(u32),
+    /// A move of the game has been made, with that sound, and the tally has changed.
+    Moved(Sound),
+}
 
 /// How a guess compares with the game's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -252,7 +262,7 @@ impl Guessing {
 
     /// Plays the game's next move.
     fn advance(&mut self) -> Vec<Command> {
-        let sound = Command::Sound(Sound::of(&self.whole.plies()[self.tally.plies]));
+        let sound = Command::Moved(Sound::of(&self.whole.plies()[self.tally.plies]));
         self.tally.plies += 1;
         [sound].into_iter().chain(self.pause()).collect()
     }

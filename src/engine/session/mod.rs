@@ -61,7 +61,7 @@ impl Order {
 }
 
 /// What the caller's side and the working side share.
-struct Desk {
+struct Shared {
     clock: Box<dyn Fn() -> u64>,
     output: Box<dyn Fn(&str)>,
     orders: RefCell<VecDeque<Order>>,
@@ -75,13 +75,13 @@ struct Desk {
     slice_end: Cell<u64>,
 }
 
-impl Desk {
+impl Shared {
     fn say(&self, line: impl ToString) {
         (self.output)(&line.to_string());
     }
 }
 
-impl Host for Desk {
+impl Host for Shared {
     fn now(&self) -> u64 {
         (self.clock)()
     }
@@ -101,7 +101,7 @@ impl Host for Desk {
 
 /// An engine that is spoken to in UCI.
 pub struct Session {
-    desk: Rc<Desk>,
+    shared: Rc<Shared>,
     /// `None` once it has quit.
     answering: Option<Pin<Box<dyn Future<Output = ()>>>>,
 }
@@ -109,7 +109,7 @@ pub struct Session {
 impl Session {
     /// A session that reads milliseconds from `clock` and gives each line of its own to `output`.
     pub fn new(clock: impl Fn() -> u64 + 'static, output: impl Fn(&str) + 'static) -> Session {
-        let desk = Rc::new(Desk {
+        let shared = Rc::new(Shared {
             clock: Box::new(clock),
             output: Box::new(output),
             orders: RefCell::default(),
@@ -119,7 +119,7 @@ impl Session {
             closed: Cell::new(false),
             slice_end: Cell::new(0),
         });
-        Session { answering: Some(Box::pin(answers::answer_all(desk.clone()))), desk }
+        Session { answering: Some(Box::pin(answers::answer_all(shared.clone()))), shared }
     }
 
     /// Takes a line. During a search `stop`, `isready` and `quit` act at once, and the rest wait.
@@ -134,23 +134,23 @@ impl Session {
             Ok(Command::Quit) => self.stop(Task::is_search),
             _ => {}
         }
-        self.desk.orders.borrow_mut().push_back(Order { command, stopped: false });
+        self.shared.orders.borrow_mut().push_back(Order { command, stopped: false });
     }
 
     /// Says that no more lines will come. Searches that have a limit still run to it.
     pub fn close(&mut self) {
-        self.desk.closed.set(true);
+        self.shared.closed.set(true);
         self.stop(|task| task == Task::EndlessSearch);
     }
 
     /// Answers every `isready` that would otherwise wait for a running search. One that follows
     /// `stop` keeps its place, so that its answer comes after the move.
     fn answer_pings(&self) {
-        if self.desk.task.get().is_search() && !self.desk.stopped.get() {
-            self.desk.orders.borrow_mut().retain(|order| {
+        if self.shared.task.get().is_search() && !self.shared.stopped.get() {
+            self.shared.orders.borrow_mut().retain(|order| {
                 let is_ping = matches!(order.command, Ok(Command::IsReady));
                 if is_ping {
-                    self.desk.say(Reply::ReadyOk);
+                    self.shared.say(Reply::ReadyOk);
                 }
                 !is_ping
             });
@@ -158,10 +158,10 @@ impl Session {
     }
 
     fn stop(&self, applies: impl Fn(Task) -> bool) {
-        if applies(self.desk.task.get()) {
-            self.desk.stopped.set(true);
+        if applies(self.shared.task.get()) {
+            self.shared.stopped.set(true);
         }
-        for order in self.desk.orders.borrow_mut().iter_mut() {
+        for order in self.shared.orders.borrow_mut().iter_mut() {
             order.stopped |= applies(order.task());
         }
     }
@@ -169,13 +169,13 @@ impl Session {
     /// Works for a slice of about 20 ms, or until there is nothing to do.
     pub fn work(&mut self) -> Status {
         let Some(answering) = &mut self.answering else { return Status::Ended };
-        self.desk.slice_end.set(self.desk.now() + SLICE);
-        self.desk.waiting.set(false);
+        self.shared.slice_end.set(self.shared.now() + SLICE);
+        self.shared.waiting.set(false);
         if answering.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
             self.answering = None;
             return Status::Ended;
         }
         self.answer_pings();
-        if self.desk.waiting.get() { Status::Idle } else { Status::Busy }
+        if self.shared.waiting.get() { Status::Idle } else { Status::Busy }
     }
 }

@@ -64,7 +64,11 @@ impl PuzzleSet {
     /// Reads the two files, unless a line of them is damaged.
     pub fn read(generated: &str, classics: &str) -> Option<PuzzleSet> {
         let lines = generated.lines().chain(classics.lines());
-        let puzzles = lines.map(Puzzle::read).collect::<Option<_>>()?;
+        // A list that grew by doubling would leave three times its size behind in the page's memory.
+        let mut puzzles = Vec::with_capacity(lines.clone().count());
+        for line in lines {
+            puzzles.push(Puzzle::read(line)?);
+        }
         Some(PuzzleSet { puzzles, generated: generated.lines().count() })
     }
 

@@ -1,9 +1,8 @@
 //! Guess the move.
 
 use chuhe_engine::Engine;
-use chuhe_model::attempt::Command;
 use chuhe_model::board::Intent;
-use chuhe_model::guess::{Event, Guessing, Merit, Notice, Tally};
+use chuhe_model::guess::{Command, Event, Guessing, Merit, Notice, Tally};
 use chuhe_model::link;
 use chuhe_rules::Side;
 
@@ -19,7 +18,7 @@ fn send(guessing: &mut Guessing, event: Event) {
                 send(guessing, Event::Answer(ticket, Some(line)));
             }
             Command::Pause(ticket) => send(guessing, Event::Resume(ticket)),
-            Command::Sound(_) | Command::Record(_) => {}
+            Command::Moved(_) => {}
         }
     }
 }

@@ -1,18 +1,19 @@
 //! `#/rules` and `#/about`. The words and diagrams are data, fetched when the page is opened.
 
+use std::rc::Rc;
+
 use chuhe_model::board::{Mark, Scene, Selection};
 use chuhe_model::{Named, link};
 use chuhe_rules::{Bitboard, Illegal, Move, Reason, Side, Square};
 use leptos::prelude::*;
 use serde::Deserialize;
-use wasm_bindgen_futures::spawn_local;
 
+use super::fetched::with_files;
 use crate::board::Board;
-use crate::browser::fetch_text;
-use crate::parts::{loop_replay, problem_page};
+use crate::parts::loop_replay;
 use crate::text::{Text, language};
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 struct Section {
     title: String,
     text: Vec<String>,
@@ -66,17 +67,10 @@ fn section(section: Section) -> AnyView {
 }
 
 pub fn page(folder: &'static str, title: Text) -> AnyView {
-    let (sections, arrive) = signal(None::<Option<Vec<Section>>>);
-    spawn_local(async move {
-        let json = fetch_text(&format!("{folder}/{}.json", language().name())).await;
-        arrive.try_set(Some(json.and_then(|json| serde_json::from_str(&json).ok())));
-    });
-    (move || match sections.get() {
-        Some(None) => problem_page(title, Text::ProblemOffline.get()),
-        loaded => {
-            let sections: Vec<_> = loaded.flatten().unwrap_or_default().into_iter().map(section).collect();
-            view! { <main class="page article" tabindex="0"><h1>{title.get()}</h1>{sections}</main> }.into_any()
-        }
-    })
-    .into_any()
+    let read = move |files: &[Rc<str>]| {
+        let sections: Vec<Section> = serde_json::from_str(&files[0]).ok()?;
+        let sections: Vec<_> = sections.into_iter().map(section).collect();
+        Some(view! { <main class="page article" tabindex="0"><h1>{title.get()}</h1>{sections}</main> }.into_any())
+    };
+    with_files(vec![format!("{folder}/{}.json", language().name())], Box::new(read))
 }

@@ -4,6 +4,7 @@ mod account;
 pub mod analysis;
 mod article;
 pub mod editor;
+mod fetched;
 mod learn;
 pub mod library;
 pub mod new_game;

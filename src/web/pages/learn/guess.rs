@@ -1,8 +1,7 @@
 //! `#/guess/SIDE/PLIES`: a record's main line, played through by guessing one side's moves.
 
-use chuhe_model::attempt::Command;
 use chuhe_model::board::Scene;
-use chuhe_model::guess::{Event, Guessing, Merit, Notice, Scored, Tally};
+use chuhe_model::guess::{Command, Event, Guessing, Merit, Notice, Scored, Tally};
 use chuhe_rules::{Game, Piece, Role};
 use leptos::prelude::*;
 
@@ -46,12 +45,11 @@ impl Round {
                 Command::Pause(ticket) => {
                     browser::after(2 * PAUSE, move || self.dispatch(Event::Resume(ticket)));
                 }
-                Command::Sound(heard) => {
+                Command::Moved(heard) => {
                     self.app.sound(heard);
-                    // A move was made. The address holds the tally, so that a reload goes on.
+                    // The address holds the tally, so that a reload goes on.
                     route::rename(self.app, &self.address(self.guessing.read_untracked().tally()));
                 }
-                Command::Record(_) => {}
             }
         }
     }
