@@ -53,8 +53,9 @@ x_build() {
   need_wasm_split
   need_node_packages
   need_wasm_opt
-  # Trunk's offline mode extends to Cargo.
-  with_small_std cargo fetch
+  # Trunk's offline mode extends to Cargo. The standard library's own crates come only for a named target.
+  cargo fetch
+  with_small_std cargo fetch --target "$wasm_target"
   with_small_std trunk build >&2
 }
 
