@@ -5,6 +5,7 @@ import { appendFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
+import { orderFunctions } from "./order-functions.js";
 import { packCatalogues } from "./pack-catalogues.js";
 import { writeServiceWorker } from "./service-worker.js";
 import { splitPage } from "./split-page.js";
@@ -57,6 +58,7 @@ const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 
 await splitPage(site);
+for (const worker of ["engine", "jobs"]) orderFunctions(join(site, `${worker}_bg.wasm`));
 await packCatalogues(site);
 await reportLoadFailures(site);
 await minifyScripts(site);

@@ -1,8 +1,8 @@
 // Puts like functions of a WebAssembly module side by side. Gzip only looks 32 KB back, so it then finds far more
 // to share.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { wasmOpt } from "./wasm-opt.js";
 
 const CODE_SECTION = 10;
 /** Two functions are alike if they share runs of this many bytes. */
@@ -88,9 +88,8 @@ const withLength = (bytes) => leb(bytes.length).concat(bytes);
  * Binaryen only sorts functions by name, so each is named for its place.
  *
  * @param {string} path A module without names.
- * @param {string[]} features Binaryen's flags for what the module uses.
  */
-export function orderFunctions(path, features) {
+export function orderFunctions(path) {
   const wasm = readFileSync(path);
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
   const first = imports.filter(({ kind }) => kind === "function").length;
@@ -101,5 +100,5 @@ export function orderFunctions(path, features) {
   const table = withLength(leb(names.length).concat(names.flat()));
   const section = [0].concat(withLength(name("name").concat(1, table)));
   writeFileSync(path, Buffer.concat([wasm, Buffer.from(section)]));
-  execFileSync("wasm-opt", [...features, "--reorder-functions-by-name", path, "-o", path]);
+  wasmOpt(path, path, "--reorder-functions-by-name");
 }

@@ -4,8 +4,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
-/** Common in the names of events and openings, and to Unihan not a matter of script. */
-const VARIANTS = ["盃杯", "砲炮", "佈布"];
+/** Common in the names of players, events and openings, but not in Big5, or to Unihan not a matter of script. */
+const VARIANTS = ["盃杯", "砲炮", "佈布", "週周", "裏里", "爲为", "啓启", "峯峰", "羣群", "昇升"];
 
 /**
  * The values of one of Unihan's fields, by code point.

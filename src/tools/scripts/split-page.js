@@ -8,18 +8,13 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { orderFunctions } from "./order-functions.js";
 import { trimBindings } from "./trim-bindings.js";
+import { wasmOpt } from "./wasm-opt.js";
 
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/release/chuhe.wasm",
 );
 
-const FEATURES = [
-  "--enable-bulk-memory",
-  "--enable-multivalue",
-  "--enable-nontrapping-float-to-int",
-  "--enable-reference-types",
-];
 // The last three keep like code and data together: the file is larger, but smaller once gzipped.
 const SHRINK = [
   "-Oz",
@@ -40,8 +35,8 @@ function run(...[program, ...args]) {
  * @param {string} to
  */
 function shrink(from, to) {
-  run("wasm-opt", ...FEATURES, ...SHRINK, from, "-o", to);
-  orderFunctions(to, FEATURES);
+  wasmOpt(from, to, ...SHRINK);
+  orderFunctions(to);
 }
 
 /** @param {string} site */
@@ -64,7 +59,7 @@ export async function splitPage(site) {
     "--out-dir",
     work,
   );
-  trimBindings(join(work, `${name}_bg.wasm`), join(work, script), FEATURES);
+  trimBindings(join(work, `${name}_bg.wasm`), join(work, script));
   shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
   shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 

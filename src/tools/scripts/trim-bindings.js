@@ -1,7 +1,7 @@
 // Takes out of the page what wasm-bindgen writes for people to read, and what it exports for nobody.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { wasmOpt } from "./wasm-opt.js";
 
 /** Each name ends in a hash, which does not compress, and stands in both files. */
 const IMPORT = /\b__wbg_\w+_[0-9a-f]{16}\b/g;
@@ -11,9 +11,8 @@ const STREAM_EXPORT = /^ \(export "(__wbg_)?intounderlying.*$/gm;
 /**
  * @param {string} wasm A module without function names. It is rewritten in place.
  * @param {string} script Its bindings, likewise.
- * @param {string[]} features Binaryen's flags for what the module uses.
  */
-export function trimBindings(wasm, script, features) {
+export function trimBindings(wasm, script) {
   const bindings = readFileSync(script, "utf8");
   const names = [...new Set(bindings.match(IMPORT))];
   const shorten = (/** @type {string} */ text) =>
@@ -21,7 +20,7 @@ export function trimBindings(wasm, script, features) {
   writeFileSync(script, shorten(bindings));
 
   const text = `${wasm}.wat`;
-  execFileSync("wasm-opt", [...features, wasm, "--emit-text", "--quiet", "-o", text]);
+  wasmOpt(wasm, text, "--emit-text");
   writeFileSync(text, shorten(readFileSync(text, "utf8")).replace(STREAM_EXPORT, ""));
-  execFileSync("wasm-opt", [...features, text, "--quiet", "-o", wasm]);
+  wasmOpt(text, wasm);
 }

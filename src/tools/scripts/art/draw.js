@@ -51,9 +51,10 @@ function writePng(name, svg, pixels) {
     fitTo: { mode: "width", value: pixels },
     font: { loadSystemFonts: false },
   });
-  // Two inks and their blend fit a small palette, at less than half the size.
+  // Two inks and their blend fit a small palette, at less than half the size. A large icon needs less blending.
   const rgba = UPNG.toRGBA8(UPNG.decode(new Uint8Array(image.render().asPng()).buffer));
-  writeFileSync(`public/icons/${name}.png`, new Uint8Array(UPNG.encode(rgba, pixels, pixels, 16)));
+  const png = UPNG.encode(rgba, pixels, pixels, pixels > 256 ? 4 : 16);
+  writeFileSync(`public/icons/${name}.png`, new Uint8Array(png));
 }
 
 function writeAppIcons() {
