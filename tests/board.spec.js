@@ -24,7 +24,7 @@ const flick = (page, name) =>
     .tap({ position: { x: 5, y: 5 } });
 const marks = (page, kind) => board(page).locator(`.mark.${kind}`);
 
-/** Puts a finger down on one point and slides it to another. Gives the way to lift it. */
+/** Puts a finger down on one point and slides it to another. Gives the way to lift it, there or at `last`. */
 async function slide(page, from, to) {
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
@@ -32,7 +32,10 @@ async function slide(page, from, to) {
   await touch("touchStart", await centre(page, from));
   await touch("touchMove", await centre(page, to));
   await expect(board(page).locator(".held")).toBeVisible();
-  return () => touch("touchEnd");
+  return async (last) => {
+    if (last) await touch("touchMove", last);
+    await touch("touchEnd");
+  };
 }
 
 async function expectMarkOn(page, kind, name) {
@@ -78,6 +81,15 @@ test("turning the phone in mid-drag makes no move", async ({ page }) => {
   await expect(board(page).locator(".held")).toHaveCount(0);
   await lift();
   expect(await fen(page)).toBe(START_FEN);
+});
+
+test("a board that is flipped in mid-drag lets go of the piece, and plays on", async ({ page }) => {
+  await open(page);
+  const lift = await slide(page, "h0", "g2");
+  await button(page, "Flip").press("Enter");
+  await lift({ x: 200, y: 10 });
+  await expect(board(page).locator(".held")).toHaveCount(0);
+  await play(page, "h2e2");
 });
 
 test.describe("at a desk", () => {

@@ -61,7 +61,7 @@ test("the move list steps through the game, and undo takes a move back", async (
   await expect(page.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
 });
 
-test("a long move list that begins with Black keeps its rows, and follows an undo", async ({
+test("a long move list that begins with Black keeps its rows, and follows an undo and a resize", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
@@ -76,6 +76,9 @@ test("a long move list that begins with Black keeps its rows, and follows an und
   const boxes = await Promise.all((await moves.all()).map((move) => move.boundingBox()));
   const rows = boxes.map(({ y }) => Math.round((y - boxes[0].y) / boxes[0].height));
   expect(rows).toEqual([0, 1, 1, 2, 2, 3, 3, 4, 4, 5]);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(moves.last()).toBeInViewport();
 });
 
 test("a player resigns, or both agree a draw", async ({ page }) => {

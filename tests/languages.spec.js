@@ -94,6 +94,14 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("large text on a narrow phone leaves every tab clear of the icons", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
+  const tab = await page.getByRole("link", { name: "Library" }).boundingBox();
+  expect(tab.x + tab.width).toBeLessThanOrEqual((await button(page, "Settings").boundingBox()).x);
+});
+
 test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");

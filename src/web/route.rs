@@ -125,8 +125,8 @@ pub fn note() -> Option<usize> {
     window().history().ok()?.state().ok()?.as_f64().map(|number| number as usize)
 }
 
-/// Keeps that number, or none.
-pub fn set_note(number: Option<usize>) {
+/// Keeps that number there.
+pub fn set_note(number: usize) {
     if let Ok(history) = window().history() {
         history.replace_state(&JsValue::from(number), "").ok();
     }

@@ -97,10 +97,8 @@ impl Input {
                     at,
                     at.nearest().is_some_and(|square| movable.contains(square)),
                 );
-                // A finger is captured already, by the point that it touched.
-                if event.pointer_type() != "touch" {
-                    svg.set_pointer_capture(pointer).ok();
-                }
+                // A finger too: the point that it touched is replaced if the board is turned.
+                svg.set_pointer_capture(pointer).ok();
             }
             "pointermove" => intent = gesture.slide(pointer, at),
             "pointerup" => intent = gesture.release(pointer, at),

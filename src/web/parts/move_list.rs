@@ -1,5 +1,6 @@
 //! A game's moves, to step through: a strip on a phone, two columns beside the board.
 
+use std::fmt::Write;
 use std::ops::Range;
 
 use chuhe_records::Notation;
@@ -10,6 +11,7 @@ use web_sys::{Element, Event, MouseEvent};
 
 use super::{Button, keyed, on_keys};
 use crate::app::App;
+use crate::browser::listen;
 use crate::text::Text;
 
 /// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
@@ -32,19 +34,26 @@ fn stretches(game: &Game, notation: Notation) -> Vec<(u64, Range<usize>)> {
     stretches
 }
 
+/// It never changes, and notation has no character that is special in markup.
 fn stretch(game: &Game, range: Range<usize>, notation: Notation) -> AnyView {
     let mut position = game.truncated(range.start).position().clone();
-    let row = |index: usize| {
+    let mut markup = String::new();
+    for index in range {
         let (mv, is_red) = (game.plies()[index].mv, position.turn() == Side::Red);
-        let number = (is_red || index == 0).then(|| position.move_number().to_string());
-        let text = notation.write(&position, mv);
-        position.make(mv);
-        view! {
-            <button type="button" class=if is_red { "red" } else { "black" } tabindex="-1"
-                data-ply=(index + 1).to_string() data-number=number>{text}</button>
+        if is_red || index == 0 {
+            write!(markup, "<span>{}.</span>", position.move_number()).ok();
         }
-    };
-    view! { <div>{range.map(row).collect::<Vec<_>>()}</div> }.into_any()
+        write!(
+            markup,
+            "<button type=button class={} tabindex=-1 data-ply={}>{}</button>",
+            if is_red { "red" } else { "black" },
+            index + 1,
+            notation.write(&position, mv),
+        )
+        .ok();
+        position.make(mv);
+    }
+    view! { <div inner_html=markup/> }.into_any()
 }
 
 fn tapped_ply(event: &Event) -> Option<usize> {
@@ -83,10 +92,13 @@ pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) ->
         });
         true
     });
+    let resized = Trigger::new();
+    listen(&window(), "resize", move |_| resized.notify());
     Effect::new(move || {
         let (Some(list), plies) = (list.get(), shown.get()) else { return };
         game.track();
         notation.track();
+        resized.track();
         // By then the rows are there, and the frame is laid out only once.
         request_animation_frame(move || mark_shown(&list, plies));
     });

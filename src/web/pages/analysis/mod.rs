@@ -25,8 +25,11 @@ use crate::words;
 pub use source::with_record;
 
 pub fn page(query: &Query) -> AnyView {
+    let bookmark = bookmark::find(query);
     with_record(query, &|desk| {
-        bookmark::open(desk);
+        if let Some(plies) = bookmark {
+            desk.dispatch(Event::MainLine(plies));
+        }
         board_and_panels(desk)
     })
 }
