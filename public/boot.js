@@ -155,6 +155,7 @@ window.boot = (function () {
   }
 
   if (canRun) {
+    screen.className = "boot";
     var isCached = navigator.serviceWorker && navigator.serviceWorker.controller;
     if (isCached) waiting = setTimeout(greet, SHORT_WAIT);
     else greet();

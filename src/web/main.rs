@@ -13,6 +13,7 @@ mod route;
 mod session;
 mod sheets;
 mod shell;
+mod staging;
 mod text;
 mod words;
 

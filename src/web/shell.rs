@@ -10,6 +10,7 @@ use crate::parts::{Button, icon};
 use crate::route::Route;
 use crate::session::Session;
 use crate::sheets::{Sheet, double_tap_guard, sheet_host};
+use crate::staging::staged;
 use crate::text::{self, Text};
 use crate::{board, browser, lazy};
 
@@ -25,7 +26,7 @@ pub fn shell() -> AnyView {
         spoken.get().map(|_| {
             view! {
                 {header(app)}
-                {move || lazy::page(app.route.get())}
+                {staged(Box::new(move || (move || lazy::page(app.route.get())).into_any()))}
                 {sheet_host(app)}
             }
             .into_any()
@@ -76,7 +77,6 @@ fn follow_language(app: App) -> ReadSignal<Option<Language>> {
                     text::speak(language, catalogue);
                     set_root_attribute("lang", language.name());
                     set_spoken.set(Some(language));
-                    browser::finish();
                 }
                 // Better the language that is there than none.
                 None if spoken.get_untracked().is_some() => {}

@@ -16,6 +16,7 @@ pub use picture::picture;
 pub use pieces::{paints, piece_icon};
 
 use crate::app::App;
+use crate::staging::staged;
 use crate::text::Text;
 use geometry::VIEW_BOX;
 use input::Input;
@@ -49,7 +50,7 @@ impl Board {
         view! {
             <div class="board-frame">
                 <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=Text::BoardLabel.get() data-fen=fen>
-                    {self.layers(Some(input))}
+                    {staged(Box::new(move || self.layers(Some(input))))}
                     {move || points::points(self.scene, bottom.get())}
                 </svg>
             </div>
