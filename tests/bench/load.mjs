@@ -38,7 +38,8 @@ async function visit(phone, address, selector, use) {
   return milliseconds;
 }
 
-const visitApp = (phone, move) => visit(phone, "./", "svg[data-fen] .piece", (page) => play(page, move));
+const visitApp = (phone, move) =>
+  visit(phone, "./", "svg[data-fen] .piece", (page) => play(page, move));
 
 const [first, second, third, bare] = [[], [], [], []];
 for (let run = 0; run < RUNS; run++) {
