@@ -6,10 +6,9 @@ import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "../browser.js";
 import { freePort } from "../port.js";
-import { percentile } from "./phone.js";
+import { SETTLING, percentile } from "./phone.js";
 
 const RUNS = 5;
-const SETTLING = 3000;
 const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
 
 // `x` installs it outside the project's own packages.
@@ -20,7 +19,6 @@ async function audit(url) {
   const args = [...LAUNCH_OPTIONS.args, `--remote-debugging-port=${port}`];
   const browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
   try {
-    // On few cores, the browser's own start would count as the page's long tasks.
     await sleep(SETTLING);
     const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);

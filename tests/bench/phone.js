@@ -5,7 +5,8 @@ import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
 
-const SETTLING = 3000;
+/** On few cores, the browser's own start would count as the page's time. */
+export const SETTLING = 3000;
 
 /** Serves the site and runs `measure`, which is given a way to get phones with nothing stored. */
 export async function withPhones(measure, hosting) {
@@ -24,7 +25,6 @@ export async function withOwnPhone(measure) {
   const options = { ...LAUNCH_OPTIONS, ...PHONE, baseURL: site.url };
   const phone = await chromium.launchPersistentContext("", options);
   try {
-    // On few cores, the browser's own start would count as the page's time.
     await sleep(SETTLING);
     await measure(phone);
   } finally {

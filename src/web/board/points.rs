@@ -1,7 +1,7 @@
 //! The 90 points, unseen, for keyboards, screen readers and scripts.
 //!
 //! They are written as one piece of markup and then named by hand. As 90 reactive views they
-//! would be the larger part of the start, and each would wake at every tap.
+//! would slow the start, and each would wake at every tap.
 
 use std::fmt::Write;
 

@@ -35,15 +35,20 @@ pub fn keyed<T: Send + 'static>(
     }))
 }
 
-/// The `data-index` of the row that was tapped, for a long list with one listener.
-pub fn tapped_index(event: &web_sys::Event) -> Option<usize> {
-    let row = event_target::<web_sys::Element>(event).closest("[data-index]").ok()??;
-    row.get_attribute("data-index")?.parse().ok()
+/// The number in that attribute of the row that was tapped, for a long list with one listener.
+pub fn tapped_number(event: &web_sys::Event, attribute: &str) -> Option<usize> {
+    let row = event_target::<web_sys::Element>(event).closest(&format!("[{attribute}]")).ok()??;
+    row.get_attribute(attribute)?.parse().ok()
 }
 
 /// Something to know, across a page, with a button for it.
 pub fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
     view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
+}
+
+/// The same with two answers, which go under the words where the page is narrow.
+pub fn question(role: Option<&'static str>, text: String, answers: [AnyView; 2]) -> AnyView {
+    view! { <div class="banner reminder">{icon("info")}<p role=role>{text}</p>{Vec::from(answers)}</div> }.into_any()
 }
 
 /// What stands in for a page that is being downloaded.

@@ -7,9 +7,9 @@ use chuhe_records::Notation;
 use chuhe_rules::{Game, Side};
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, MouseEvent};
 
-use super::{Button, keyed, on_keys};
+use super::{Button, keyed, on_keys, tapped_number};
 use crate::app::App;
 use crate::browser::listen;
 use crate::text::Text;
@@ -54,10 +54,6 @@ fn stretch(game: &Game, range: Range<usize>, notation: Notation) -> AnyView {
         position.make(mv);
     }
     view! { <div inner_html=markup/> }.into_any()
-}
-
-fn tapped_ply(event: &Event) -> Option<usize> {
-    event_target::<Element>(event).get_attribute("data-ply")?.parse().ok()
 }
 
 /// Marks the move shown and scrolls to it. Done by hand, it touches two rows however many there are.
@@ -106,7 +102,9 @@ pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) ->
         move || stretches(&game.read(), notation.get()),
         move |range| stretch(&game.read_untracked(), range, notation.get_untracked()),
     );
-    let tap = move |event: MouseEvent| tapped_ply(&event).map_or((), |plies| show.run(plies));
+    let tap = move |event: MouseEvent| {
+        tapped_number(&event, "data-ply").map_or((), |plies| show.run(plies))
+    };
     view! {
         <div class="moves" class:empty=move || game.read().plies().is_empty()>
             {Button::icon("chevron-left", Text::MovesPrevious)

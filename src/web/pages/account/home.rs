@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::forms::store_of;
 use super::{CODE, Complaint, Context, NEWS, backup, registry, reminder, restart, results};
 use crate::browser::{listen, share, storage};
-use crate::parts::{Button, banner, icon};
+use crate::parts::{Button, banner, icon, question};
 use crate::text::Text;
 use crate::words;
 
@@ -75,8 +75,7 @@ fn adoption(context: Context) -> Option<AnyView> {
             Button::plain(Text::AccountAdoptNo).on(move || decline_adoption(context, true)),
             Button::primary(Text::AccountAdopt).on(take),
         ];
-        view! { <div class="banner reminder">{icon("info")}<p role=role>{text}</p>{Vec::from(buttons)}</div> }
-            .into_any()
+        question(Some(role), text, buttons)
     };
     Some((move || (!context.app.settings.read().declines_adoption).then(offer)).into_any())
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::storage::{self, Home};
-use crate::parts::{Button, icon};
+use crate::parts::{Button, question};
 use crate::text::Text;
 
 /// A banner, while one is due. Saving a backup or closing it puts the next one off.
@@ -21,15 +21,9 @@ pub fn reminder() -> AnyView {
         Home::IosBrowser => Text::RemindIos,
     };
     let banner = move || {
-        view! {
-            <div class="banner reminder">
-                {icon("info")}
-                <p>{text.get()}</p>
-                {Button::plain(Text::RemindLater).on(move || app.write(LastBackup::note))}
-                {Button::primary(Text::BackupSave).on(move || super::backup::save(app))}
-            </div>
-        }
-        .into_any()
+        let later = Button::plain(Text::RemindLater).on(move || app.write(LastBackup::note));
+        let save = Button::primary(Text::BackupSave).on(move || super::backup::save(app));
+        question(None, text.get(), [later, save])
     };
     (move || is_due.get().then(banner)).into_any()
 }

@@ -10,7 +10,7 @@ use web_sys::HtmlElement;
 
 use crate::app::App;
 use crate::desk::Desk;
-use crate::parts::tapped_index;
+use crate::parts::tapped_number;
 use crate::sheets::RecordSheet;
 use crate::text::Text;
 
@@ -78,8 +78,8 @@ pub fn scoresheet(app: App, desk: Desk) -> AnyView {
         }
     });
     let tap = move |event: web_sys::MouseEvent| {
-        let node =
-            tapped_index(&event).and_then(|index| Some(rows.read_untracked().get(index)?.node));
+        let node = tapped_number(&event, "data-index")
+            .and_then(|index| Some(rows.read_untracked().get(index)?.node));
         match node {
             Some(node) if node == study.read_untracked().analysis.node() => {
                 RecordSheet::Note.open(app)

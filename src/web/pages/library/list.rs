@@ -11,7 +11,7 @@ use super::Memory;
 use crate::app::App;
 use crate::browser::every;
 use crate::opener::Opener;
-use crate::parts::{Button, Choice, keyed, tapped_index};
+use crate::parts::{Button, Choice, keyed, tapped_number};
 use crate::route;
 use crate::session::Session;
 use crate::sheets::RecordSheet;
@@ -121,7 +121,7 @@ fn row(index: usize, entry: &Entry) -> AnyView {
 }
 
 fn tap(app: App, session: Session, shelf: Shelf, event: &MouseEvent) -> Option<()> {
-    let row = tapped_index(event)?;
+    let row = tapped_number(event, "data-index")?;
     let entry = with_entries(shelf.file, shelf.library, |entries| entries.get(row).cloned())?;
     if event_target::<Element>(event).class_name() == "more" {
         RecordSheet::Entry(Box::new(entry)).open(app);

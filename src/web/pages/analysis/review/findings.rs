@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::desk::Desk;
-use crate::parts::tapped_index;
+use crate::parts::tapped_number;
 use crate::text::Text;
 use crate::words;
 
@@ -63,7 +63,7 @@ fn line(
         position.make(mv);
     }
     let show = move |event: web_sys::MouseEvent| {
-        if let Some(index) = tapped_index(&event) {
+        if let Some(index) = tapped_number(&event, "data-index") {
             desk.dispatch(Event::Preview(Preview { from, moves: moves.clone(), shown: index + 1 }));
         }
     };
