@@ -46,7 +46,7 @@ pub fn banner(role: &'static str, text: String, button: AnyView) -> AnyView {
     view! { <div class="banner">{icon("info")}<p role=role>{text}</p>{button}</div> }.into_any()
 }
 
-/// The same with two answers, which go under the words where the page is narrow.
+/// The same with two answers, which go under the words.
 pub fn question(role: Option<&'static str>, text: String, answers: [AnyView; 2]) -> AnyView {
     view! { <div class="banner reminder">{icon("info")}<p role=role>{text}</p>{Vec::from(answers)}</div> }.into_any()
 }
