@@ -34,7 +34,7 @@ Usage: ./x COMMAND
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
   licenses         List the shipped crates in public/licenses.txt again
-  art              Redraw the sprite and the app icons
+  art              Redraw the sprites and the app icons
   simplified       Derive the table of simplified characters again
 END
   exit 2

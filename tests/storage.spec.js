@@ -27,6 +27,22 @@ const fillStorage = (page) =>
     }
   });
 
+test("a move is stored without a walk through the library", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const { key } = Storage.prototype;
+    globalThis.walked = 0;
+    Storage.prototype.key = function (index) {
+      globalThis.walked++;
+      return key.call(this, index);
+    };
+  });
+  await play(page, "h2e2 h9g7");
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+  expect(await page.evaluate(() => globalThis.walked)).toBe(0);
+  expect(await gameKeys(page)).toHaveLength(1);
+});
+
 test("the game outlives a reload, Back and a closed tab", async ({ page, context }) => {
   await page.goto("./#/library");
   await open(page, "new?opponent=local");

@@ -3,6 +3,8 @@
 //! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
 //! costs the first move nothing, as long as the first half reaches it only through this module.
 
+use std::sync::Once;
+
 use chuhe_model::remote::SavedRemote;
 use chuhe_model::store::Document;
 use leptos::prelude::*;
@@ -15,7 +17,7 @@ use crate::route::Route;
 use crate::session::Session;
 use crate::sheets::{self, Content, Sheet};
 use crate::text::Text;
-use crate::{pages, remote};
+use crate::{browser, pages, remote};
 
 #[derive(Clone, Copy)]
 struct Rest {
@@ -38,6 +40,11 @@ thread_local! {
 
 #[wasm_split(rest, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn load() -> Result<Rest, SplitLoaderError> {
+    static ICONS: Once = Once::new();
+    ICONS.call_once(|| {
+        let icons = include_str!("art/rest.svg");
+        document().body().map(|body| body.insert_adjacent_html("afterbegin", icons));
+    });
     Ok(Rest { page: pages::page, sheet: sheets::content, start_remote: remote::start })
 }
 
@@ -77,17 +84,19 @@ pub fn page(route: Route) -> AnyView {
 
 /// Sets the remote games going as soon as any is stored, whichever page is open.
 pub fn follow_remote_games(app: App) {
-    let has_any = Memo::new(move |_| {
-        app.stored.track();
-        app.read(|store| !store.ids(SavedRemote::KIND).is_empty())
-    });
-    Effect::new(move || {
-        if has_any.get() {
+    // It reads every key, which is too slow to do at each move. Only another tab can store one
+    // behind the second half's back.
+    let look = move || {
+        if app.read(|store| !store.ids(SavedRemote::KIND).is_empty()) {
             spawn_local(async move {
                 load().await.map(|rest| app.at_root(rest.start_remote)).ok();
             });
         }
-    });
+    };
+    look();
+    for name in ["storage", "pageshow"] {
+        browser::listen(&window(), name, move |_| look());
+    }
 }
 
 /// A sheet's title and body.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::text::Text;
 
-/// One of the sprite's Lucide icons.
+/// One of the sprites' Lucide icons.
 pub fn icon(name: &str) -> AnyView {
     view! { <svg class="icon" aria-hidden="true"><use href=format!("#i-{name}")/></svg> }.into_any()
 }

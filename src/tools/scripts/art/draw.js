@@ -1,11 +1,11 @@
-// Writes the sprite and the app icons, for `./x art`.
+// Writes the sprites and the app icons, for `./x art`.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
 import UPNG from "upng-js";
 import { CHARACTERS, glyph } from "./glyphs.js";
-import { icon, ICONS } from "./icons.js";
+import { FIRST_ICONS, icon, OTHER_ICONS } from "./icons.js";
 import { seal } from "./seal.js";
 
 /**
@@ -28,17 +28,25 @@ function minify(svg) {
   return `${data.replace(/<\w+ id=/g, "\n$&")}\n`;
 }
 
-function writeSprite() {
-  const pictures = readFileSync(new URL("pictures.svg", import.meta.url), "utf8");
-  const drawings = [
-    ...CHARACTERS.map(glyph),
-    pictures.replace(/<\/?svg[^>]*>/g, ""),
-    ...ICONS.map(icon),
-  ];
+/**
+ * @param {string} name
+ * @param {string[]} drawings
+ */
+function writeSprite(name, drawings) {
   const sprite = `<svg width="0" height="0" display="none" aria-hidden="true">
     <defs>${drawings.join("")}</defs>
   </svg>`;
-  writeFileSync("src/web/art/sprite.svg", minify(sprite));
+  writeFileSync(`src/web/art/${name}.svg`, minify(sprite));
+}
+
+function writeSprites() {
+  const pictures = readFileSync(new URL("pictures.svg", import.meta.url), "utf8");
+  writeSprite("sprite", [
+    ...CHARACTERS.map(glyph),
+    pictures.replace(/<\/?svg[^>]*>/g, ""),
+    ...FIRST_ICONS.map(icon),
+  ]);
+  writeSprite("rest", OTHER_ICONS.map(icon));
 }
 
 /**
@@ -67,5 +75,5 @@ function writeAppIcons() {
   writePng("apple-touch", seal({ corner: 0, em: 0.72 }), 180);
 }
 
-writeSprite();
+writeSprites();
 writeAppIcons();

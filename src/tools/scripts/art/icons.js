@@ -2,37 +2,48 @@
 
 import { readFileSync } from "node:fs";
 
-/** Names as on https://lucide.dev/icons. Run `./x art` after changing the list. */
-export const ICONS = [
-  "arrow-left",
+// Names are as on https://lucide.dev/icons. Run `./x art` after changing a list.
+
+/** What the page's first half draws. */
+export const FIRST_ICONS = [
   "arrow-up-down",
-  "book-open",
-  "bookmark-plus",
   "bot",
-  "chart-line",
   "check",
-  "chevron-first",
-  "chevron-last",
   "chevron-left",
   "chevron-right",
+  "circle-user-round",
+  "ellipsis",
+  "flag",
+  "info",
+  "lightbulb",
+  "plus",
+  "settings",
+  "triangle-alert",
+  "undo-2",
+  "x",
+];
+
+/** These come with its second half. */
+export const OTHER_ICONS = [
+  "arrow-left",
+  "book-open",
+  "bookmark-plus",
+  "chart-line",
+  "chevron-first",
+  "chevron-last",
   "chevron-up",
   "chevrons-right",
   "chevrons-up",
   "circle-question-mark",
-  "circle-user-round",
   "clipboard-paste",
   "cpu",
   "download",
-  "ellipsis",
   "eraser",
-  "flag",
   "flip-horizontal-2",
   "folder-open",
   "grid-3x3",
   "handshake",
-  "info",
   "key-round",
-  "lightbulb",
   "link",
   "lock",
   "message-circle",
@@ -40,21 +51,16 @@ export const ICONS = [
   "pause",
   "pencil",
   "play",
-  "plus",
   "qr-code",
   "radio-tower",
   "repeat",
   "rotate-ccw",
   "scissors",
   "search",
-  "settings",
   "share-2",
   "smartphone",
   "trash-2",
-  "triangle-alert",
-  "undo-2",
   "users",
-  "x",
 ];
 
 /**
