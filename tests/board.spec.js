@@ -31,17 +31,17 @@ async function slide(page, from, to) {
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", await centre(page, from));
   await touch("touchMove", await centre(page, to));
-  await expect(board(page).locator(".held")).toBeVisible();
+  await expect(page.locator(".held")).toBeVisible();
   return async (last) => {
     if (last) await touch("touchMove", last);
     await touch("touchEnd");
   };
 }
 
-async function expectMarkOn(page, kind, name) {
-  const { x, y, width, height } = await marks(page, kind).boundingBox();
-  const wanted = await centre(page, name);
-  expect(Math.hypot(x + width / 2 - wanted.x, y + height / 2 - wanted.y)).toBeLessThan(2);
+async function expectOn(drawn, name, pixels = 2) {
+  const { x, y, width, height } = await drawn.boundingBox();
+  const wanted = await centre(drawn.page(), name);
+  expect(Math.hypot(x + width / 2 - wanted.x, y + height / 2 - wanted.y)).toBeLessThan(pixels);
 }
 
 test("a first visit is ready to move, with nothing in the way", async ({ page }) => {
@@ -59,17 +59,47 @@ test("a tap selects, a tap on another own piece reselects, and the last move is 
   await open(page);
   await tap(page, "b0");
   await expect(marks(page, "destination")).toHaveCount(2);
-  await expect(board(page).locator(".piece.selected")).toHaveCSS("animation-name", /pulse/);
+  await expect(page.locator(".hand.selected .piece")).toHaveCSS("animation-name", /pulse/);
   await tap(page, "h2 e2");
   await expect(board(page)).toHaveAttribute("data-fen", CENTRAL_CANNON);
   await expect(marks(page, "last-move")).toHaveCount(2);
   await expect(marks(page, "destination")).toHaveCount(0);
 });
 
+test("the lifted piece stays over its point when the board is flipped or the phone turned", async ({
+  page,
+}) => {
+  const lifted = page.locator(".hand .piece");
+  await open(page);
+  await tap(page, "b0");
+  await expectOn(lifted, "b0", 3);
+  await button(page, "Flip").tap();
+  await expectOn(lifted, "b0", 3);
+  await page.setViewportSize({ width: 760, height: 390 });
+  await expectOn(lifted, "b0", 3);
+  await tap(page, "c2");
+  await expect(lifted).toBeHidden();
+});
+
+test("a step back counts from the move just made, before the list has caught up", async ({
+  page,
+}) => {
+  await open(page);
+  await play(page, "h2e2");
+  await tap(page, "h9");
+  await point(page, "g7").evaluate((point) => {
+    point.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+  });
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+  await expect(board(page)).toHaveAttribute("data-fen", CENTRAL_CANNON);
+});
+
 test("a dragged piece moves when the finger lifts", async ({ page }) => {
   await open(page);
   const lift = await slide(page, "h2", "e2");
   expect(await fen(page)).toBe(START_FEN);
+  await expectOn(page.locator(".held .piece"), "e2");
   await lift();
   await expect(board(page)).toHaveAttribute("data-fen", CENTRAL_CANNON);
 });
@@ -78,7 +108,7 @@ test("turning the phone in mid-drag makes no move", async ({ page }) => {
   await open(page);
   const lift = await slide(page, "h2", "e2");
   await page.setViewportSize({ width: 760, height: 390 });
-  await expect(board(page).locator(".held")).toHaveCount(0);
+  await expect(page.locator(".held")).toHaveCount(0);
   await lift();
   expect(await fen(page)).toBe(START_FEN);
 });
@@ -88,7 +118,7 @@ test("a board that is flipped in mid-drag lets go of the piece, and plays on", a
   const lift = await slide(page, "h0", "g2");
   await button(page, "Flip").press("Enter");
   await lift({ x: 200, y: 10 });
-  await expect(board(page).locator(".held")).toHaveCount(0);
+  await expect(page.locator(".held")).toHaveCount(0);
   await play(page, "h2e2");
 });
 
@@ -125,7 +155,7 @@ for (const [position, taps, words, culprit] of [
     const [before, frame] = [await fen(page), await board(page).boundingBox()];
     await tap(page, taps);
     await expect(page.getByRole("alert")).toContainText(words);
-    await expectMarkOn(page, "culprit", culprit);
+    await expectOn(marks(page, "culprit"), culprit);
     expect([await fen(page), await board(page).boundingBox()]).toEqual([before, frame]);
   });
 }
@@ -142,7 +172,7 @@ test("a message does not move the move list", async ({ page }) => {
 test("check is marked on the general", async ({ page }) => {
   await playFrom(page, "4k4/9/9/9/9/R8/9/9/9/3K5 w");
   await play(page, "a4a9");
-  await expectMarkOn(page, "check", "e9");
+  await expectOn(marks(page, "check"), "e9");
 });
 
 test("with confirmation on, a move waits", async ({ page }) => {

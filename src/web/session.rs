@@ -61,6 +61,8 @@ pub struct Turns {
 #[derive(Clone, Copy)]
 pub struct Session {
     pub play: RwSignal<Play>,
+    /// Fires when a touch has changed the board. `play` tells its other readers after the paint.
+    pub touched: Trigger,
     /// It stands until the next move.
     pub report: RwSignal<Option<Report>>,
     /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
@@ -87,6 +89,7 @@ impl Session {
         let play = RwSignal::new(Play::new(table));
         let session = Session {
             play,
+            touched: Trigger::new(),
             is_remote: Memo::new(move |_| play.read().table().is_remote()),
             turns: RwSignal::default(),
             hooks: StoredValue::new(None),
@@ -123,8 +126,18 @@ impl Session {
 
     /// Hands an event to the game, and does what the game asks.
     pub fn dispatch(self, event: Event) {
-        let now = now();
-        let commands = self.play.write().update(event, &self.app.settings.read_untracked(), now);
+        let (now, is_touch) = (now(), matches!(event, Event::Board(_)));
+        let mut play = self.play.write_untracked();
+        let commands = play.update(event, &self.app.settings.read_untracked(), now);
+        // The seats and the list of moves can wait a frame. A message or a result cannot.
+        let is_plain = play.notice().is_none() && play.table().outcome.is_none();
+        drop(play);
+        if is_touch && is_plain {
+            self.touched.notify();
+            browser::after_paint(Box::new(move || self.play.notify()));
+        } else {
+            self.play.notify();
+        }
         self.now.set(now);
         for command in commands {
             match command {

@@ -52,7 +52,7 @@ pub fn river(set: PieceSet) -> [(&'static str, i32); 4] {
 }
 
 /// All of it, as markup: it never changes, and takes less code and time that way.
-pub fn grid(Look { set, bottom, facing }: Look, notation: Notation) -> String {
+pub fn grid(Look { set, bottom, facing, notation }: Look) -> String {
     let mut svg = format!(
         "<path class='border' d='M-9-9H809V909H-9Z'/><path class='lines' d='{}'/>",
         lines()

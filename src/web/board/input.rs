@@ -48,8 +48,8 @@ impl Input {
             listen(&svg, "keydown", move |event| input.key(event.unchecked_ref()));
             listen(&svg, "click", move |event| input.activate(event.unchecked_ref()));
             // Focus is for the keyboard: after a tap, the arrow keys must still walk the game.
-            // The mouse events that a browser makes of a tap would also hold up the paint.
-            for name in ["mousedown", "contextmenu", "touchend"] {
+            // The gestures that a browser makes of a touch would also hold up the paint.
+            for name in ["mousedown", "contextmenu", "touchstart"] {
                 listen(&svg, name, |event| {
                     if event.cancelable() {
                         event.prevent_default();
@@ -99,6 +99,8 @@ impl Input {
                 );
                 // A finger too: the point that it touched is replaced if the board is turned.
                 svg.set_pointer_capture(pointer).ok();
+                // While there is a caret, the browser searches the page for it at every layout.
+                window().get_selection().ok().flatten().map(|text| text.remove_all_ranges());
             }
             "pointermove" => intent = gesture.slide(pointer, at),
             "pointerup" => intent = gesture.release(pointer, at),

@@ -2,6 +2,7 @@
 
 mod geometry;
 mod grid;
+mod hand;
 mod input;
 mod marks;
 mod picture;
@@ -45,14 +46,15 @@ impl Board {
 
     fn interactive(self, on_intent: Callback<Intent>) -> AnyView {
         let input = Input::new(self, on_intent);
-        let bottom = Memo::new(move |_| self.bottom.get());
+        let (look, bottom) = (self.look(), Memo::new(move |_| self.bottom.get()));
         let fen = move || self.scene.read().setup.to_string();
         view! {
             <div class="board-frame">
                 <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=Text::BoardLabel.get() data-fen=fen>
-                    {staged(Box::new(move || self.layers(Some(input))))}
+                    {staged(Box::new(move || self.layers(look, Some(input))))}
                     {move || points::points(self.scene, bottom.get())}
                 </svg>
+                {hand::hand(self.scene, look, input)}
             </div>
         }
         .into_any()
@@ -62,26 +64,28 @@ impl Board {
     pub fn diagram(self, description: String) -> AnyView {
         view! {
             <svg class="board diagram" viewBox=VIEW_BOX role="img" aria-label=description>
-                {self.layers(None)}
+                {self.layers(self.look(), None)}
             </svg>
         }
         .into_any()
     }
 
-    fn layers(self, input: Option<Input>) -> AnyView {
-        // Turning the board round draws it afresh, so nothing inside has to follow the look.
+    fn look(self) -> Memo<Look> {
         let app = App::get();
-        let look = Memo::new(move |_| {
+        Memo::new(move |_| {
             let (bottom, facing) = (self.bottom.get(), self.facing.get());
-            (Look { set: app.settings.read().pieces, bottom, facing }, app.notation())
-        });
+            Look { set: app.settings.read().pieces, bottom, facing, notation: app.notation() }
+        })
+    }
+
+    fn layers(self, look: Memo<Look>, input: Option<Input>) -> AnyView {
+        // Turning the board round draws it afresh, so nothing inside has to follow the look.
         let layers = move || {
-            let (look, notation) = look.get();
+            let look = look.get();
             view! {
-                <g inner_html=grid::grid(look, notation)/>
+                <g inner_html=grid::grid(look)/>
                 {pieces::pieces(self.scene, look, input)}
                 {move || marks::marks(&self.scene.read(), look.bottom)}
-                {input.map(|input| pieces::dragged(self.scene, look, input))}
             }
             .into_any()
         };

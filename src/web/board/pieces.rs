@@ -2,10 +2,11 @@
 
 use chuhe_model::board::{Entry, Scene, Token, Tokens};
 use chuhe_model::settings::PieceSet;
+use chuhe_records::Notation;
 use chuhe_rules::{Piece, Side, Square};
 use leptos::prelude::*;
 
-use super::geometry::{locate, translate};
+use super::geometry::locate;
 use super::input::Input;
 use crate::app::App;
 
@@ -51,7 +52,7 @@ fn face(piece: Piece, set: PieceSet, turned: bool) -> String {
     format!("{DISC}<use class='{class}' href='{}'/>", emblem(piece, set))
 }
 
-fn class(piece: Piece, state: &str) -> String {
+pub fn class(piece: Piece, state: &str) -> String {
     String::from(if piece.side == Side::Red { "piece red" } else { "piece black" }) + state
 }
 
@@ -65,7 +66,7 @@ pub fn piece_icon(piece: Piece) -> AnyView {
     .into_any()
 }
 
-/// How a board's pieces are drawn.
+/// How a board is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Look {
     pub set: PieceSet,
@@ -73,10 +74,12 @@ pub struct Look {
     pub bottom: Side,
     /// Whether the far side's pieces are upside down.
     pub facing: bool,
+    /// How the files are numbered.
+    pub notation: Notation,
 }
 
 impl Look {
-    fn face(self, piece: Piece) -> String {
+    pub fn face(self, piece: Piece) -> String {
         face(piece, self.set, self.facing && piece.side != self.bottom)
     }
 
@@ -92,14 +95,13 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<Input>) -> AnyView {
         let dropped = input.and_then(Input::take_dropped);
         last.cloned().unwrap_or_default().follow(&scene.read().setup, dropped)
     });
-    let lifted = Memo::new(move |_| (scene.read().selected, input.and_then(Input::dragged_from)));
+    let dragged = Memo::new(move |_| input.and_then(Input::dragged_from));
     let piece = move |token: Token| {
         let from = if let Entry::From(from) = token.entry { from } else { token.square };
-        let state = move || match (lifted.get(), token.entry) {
-            (_, Entry::Taken) => " taken",
-            ((_, Some(dragged)), _) if dragged == token.square => " left-behind",
-            ((Some(selected), _), _) if selected == token.square => " selected",
-            (_, Entry::From(_)) if token.id >= tokens.read().first_new => " sliding",
+        let state = move || match token.entry {
+            Entry::Taken => " taken",
+            _ if dragged.get() == Some(token.square) => " left-behind",
+            Entry::From(_) if token.id >= tokens.read().first_new => " sliding",
             _ => "",
         };
         view! {
@@ -110,26 +112,4 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<Input>) -> AnyView {
     };
     let all = move || tokens.read().all.iter().map(|&token| (token.id.into(), token)).collect();
     crate::parts::keyed(all, piece)
-}
-
-/// The piece under the finger, over the point where it would land.
-pub fn dragged(scene: Memo<Scene>, look: Look, input: Input) -> AnyView {
-    let piece = Memo::new(move |_| {
-        input.dragged_from().and_then(|from| scene.read().setup.board[from.index()])
-    });
-    let at = move || input.drag.get().map(|drag| translate(locate(drag.at, look.bottom)));
-    let target = move || {
-        let to = input.drag.get().and_then(|drag| drag.at.nearest());
-        to.map(|to| translate(locate(to, look.bottom)))
-    };
-    (move || {
-        piece.get().map(|piece| {
-            view! {
-                <circle class="landing" r="72" transform=target display=move || target().is_none().then_some("none")/>
-                <g transform=at><g class=class(piece, " held") inner_html=look.face(piece)/></g>
-            }
-            .into_any()
-        })
-    })
-    .into_any()
 }

@@ -3,10 +3,13 @@
 use std::any::Any;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::{StoredValue, window};
+use leptos::prelude::{StoredValue, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
+
+/// About how long a slow phone takes to draw a frame, in milliseconds.
+const PAINT_TIME: i32 = 50;
 
 /// A listener or a repeating timer, which ends when this is dropped.
 pub struct Subscription {
@@ -66,4 +69,9 @@ pub fn after(milliseconds: i32, act: impl FnOnce() + 'static) {
             .ok();
     }
     boxed(milliseconds, Box::new(act));
+}
+
+/// Does something once the next frame has had time to reach the screen.
+pub fn after_paint(act: Box<dyn FnOnce()>) {
+    request_animation_frame(move || after(PAINT_TIME, act));
 }

@@ -74,7 +74,7 @@ fn mark_shown(list: &Element, plies: usize) {
 }
 
 /// The list. `show` is given a number of plies, which may be past the end.
-pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) -> AnyView {
+pub fn move_list(game: Memo<Game>, shown: Signal<usize>, show: Callback<usize>) -> AnyView {
     let app = App::get();
     let notation = Memo::new(move |_| app.notation());
     let list = NodeRef::<Div>::new();
@@ -90,8 +90,9 @@ pub fn move_list(game: Memo<Game>, shown: Memo<usize>, show: Callback<usize>) ->
     });
     let resized = Trigger::new();
     listen(&window(), "resize", move |_| resized.notify());
+    let marked = Memo::new(move |_| shown.get());
     Effect::new(move || {
-        let (Some(list), plies) = (list.get(), shown.get()) else { return };
+        let (Some(list), plies) = (list.get(), marked.get()) else { return };
         game.track();
         notation.track();
         resized.track();

@@ -106,7 +106,7 @@ impl Exercise {
         let solver = attempt.read_untracked().solver();
         let scene = Memo::new(move |_| attempt.read().scene());
         let game = Memo::new(move |_| attempt.read().game().clone());
-        let shown = Memo::new(move |_| attempt.read().shown_plies());
+        let shown = Signal::derive(move || attempt.read().shown_plies());
         let outcome = Memo::new(move |_| {
             game.read().truncated(shown.get()).verdict().as_ref().map(Into::into)
         });

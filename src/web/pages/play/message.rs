@@ -110,14 +110,14 @@ fn buttons(session: Session, answer: Answer) -> AnyView {
 
 pub fn status(app: App, session: Session) -> AnyView {
     let play = session.play;
-    let said = Memo::new(move |_| {
+    // Every move is saved, and few savings have anything to tell.
+    let storage = Memo::new(move |_| {
         app.stored.track();
-        let said = say(
-            &play.read(),
-            session.report.get(),
-            app.read(|store| store.trouble()),
-            app.notation(),
-        );
+        (session.report.get(), app.read(|store| store.trouble()))
+    });
+    let said = Memo::new(move |_| {
+        let (report, trouble) = storage.get();
+        let said = say(&play.read(), report, trouble, app.notation());
         // Only the answer to a touch comes before a friend's news.
         let is_touched = matches!(
             play.read().notice(),

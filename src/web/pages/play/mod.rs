@@ -34,9 +34,12 @@ pub fn export(session: Session) {
 pub fn page() -> AnyView {
     let (app, session) = (App::get(), Session::get());
     let play = session.play;
-    let scene = Memo::new(move |_| play.read().scene());
+    let scene = Memo::new(move |_| {
+        session.touched.track();
+        play.read().scene()
+    });
     let game = Memo::new(move |_| play.read().table().game.clone());
-    let shown = Memo::new(move |_| play.read().shown_plies());
+    let shown = Signal::derive(move || play.read().shown_plies());
     let bottom = Memo::new(move |_| play.read().table().bottom);
     let facing = Memo::new(move |_| {
         app.settings.read().face_to_face && play.read().table().is_at_one_device()
