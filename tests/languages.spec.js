@@ -102,6 +102,23 @@ test("large text on a narrow phone leaves every tab clear of the icons", async (
   expect(tab.x + tab.width).toBeLessThanOrEqual((await button(page, "Settings").boundingBox()).x);
 });
 
+test("large text on a phone on its side keeps the offer and the moves in their card", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
+  const card = await page.locator(".strip").boundingBox();
+  const expectInCard = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    expect(y).toBeGreaterThanOrEqual(card.y);
+    expect(y + height).toBeLessThanOrEqual(card.y + card.height);
+  };
+  await expectInCard(".offer");
+  await play(page, "h2e2");
+  await expectInCard("[data-ply]");
+});
+
 test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");
