@@ -81,6 +81,20 @@ test("the lifted piece stays over its point when the board is flipped or the pho
   await expect(lifted).toBeHidden();
 });
 
+test("a general in check takes its ring along when it is lifted", async ({ page }) => {
+  await open(page, "analysis?fen=3k5/9/9/9/4r4/9/9/9/9/4K3R w");
+  await tap(page, "e0");
+  await expect(page.locator(".hand .mark.check")).toBeVisible();
+  await expect(marks(page, "check")).toHaveCount(0);
+});
+
+test("each diagram of the rules rings the piece whose moves it shows", async ({ page }) => {
+  await page.goto("./#/rules");
+  const diagrams = page.locator(".diagram:has(.destination)");
+  await expect(diagrams).toHaveCount(5);
+  await expect(diagrams.locator(".mark.hint")).toHaveCount(5);
+});
+
 test("a step back counts from the move just made, before the list has caught up", async ({
   page,
 }) => {

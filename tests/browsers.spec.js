@@ -55,6 +55,19 @@ for (const [name, start, program] of BROWSERS) {
   test.describe(name, () => {
     test.skip(!program, `${name} is not installed`);
 
+    test("a selected piece is lifted over its point", async ({ tab }) => {
+      await play(tab, "h2");
+      await expectCount(tab, ".hand.selected .piece", 1);
+      const [lifted, point] = await tab.evaluate(() =>
+        [".hand .piece", "[data-square=h2]"].map((selector) => {
+          const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+          return { x: x + width / 2, y: y + height / 2, width };
+        }),
+      );
+      expect(Math.hypot(lifted.x - point.x, lifted.y - point.y)).toBeLessThan(point.width / 10);
+      expect(lifted.width / point.width).toBeCloseTo(1.1, 1);
+    });
+
     test("moves are made and kept, the computer answers and a file opens", async ({ tab }) => {
       await play(tab, "h2e2 h9g7");
       await expectPlies(tab, 2);

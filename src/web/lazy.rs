@@ -84,8 +84,8 @@ pub fn page(route: Route) -> AnyView {
 
 /// Sets the remote games going as soon as any is stored, whichever page is open.
 pub fn follow_remote_games(app: App) {
-    // It reads every key, which is too slow to do at each move. Only another tab can store one
-    // behind the second half's back.
+    // Looking reads every key, so it is not done at each move. In this tab only the second half
+    // stores remote games, and it sets them going itself.
     let look = move || {
         if app.read(|store| !store.ids(SavedRemote::KIND).is_empty()) {
             spawn_local(async move {

@@ -129,7 +129,7 @@ impl Session {
         let (now, is_touch) = (now(), matches!(event, Event::Board(_)));
         let mut play = self.play.write_untracked();
         let commands = play.update(event, &self.app.settings.read_untracked(), now);
-        // The seats and the list of moves can wait a frame. A message or a result cannot.
+        // The seats and the list of moves can wait for the paint. A new message or result cannot.
         let is_plain = play.notice().is_none() && play.table().outcome.is_none();
         drop(play);
         if is_touch && is_plain {

@@ -6,6 +6,9 @@ use chuhe_rules::Side;
 /// Half a step at each side, so the board spans a phone; more above and below, for the file numbers.
 pub const VIEW_BOX: &str = "-50 -80 900 1060";
 
+/// The middle of the board, and of its view box.
+pub const MIDDLE: (i32, i32) = (400, 450);
+
 /// Where a place on the board is drawn.
 pub fn locate(point: impl Into<Point>, bottom: Side) -> (i32, i32) {
     let Point { file, rank } = point.into();

@@ -4,17 +4,26 @@
 //! without the board being laid out and painted again.
 
 use chuhe_model::board::{Point, Scene};
+use chuhe_rules::Side;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use super::geometry::locate;
+use super::geometry::{MIDDLE, locate};
 use super::input::Input;
+use super::marks;
 use super::pieces::{Look, class};
+
+/// The transform that takes the hand from the board's middle to a point, or else out of sight.
+/// The hand is one step across, so one of the board's units is one percent of it.
+fn reach(point: Option<Point>, bottom: Side) -> String {
+    let Some((x, y)) = point.map(|point| locate(point, bottom)) else { return "scale(0)".into() };
+    format!("translate({}%,{}%)", x - MIDDLE.0, y - MIDDLE.1)
+}
 
 pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: Input) -> AnyView {
     let hand = NodeRef::<Div>::new();
-    let mut drawn = None;
+    let mut drawn = String::new();
     Effect::new(move || {
         let Some(hand) = hand.get() else { return };
         let (scene, look, drag) = (scene.read(), look.get(), input.drag.get());
@@ -22,23 +31,19 @@ pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: Input) -> AnyView {
         let Some(piece) = from.and_then(|from| scene.setup.board[from.index()]) else {
             return hand.set_class_name("hand");
         };
-        if drawn.replace((piece, look)) != Some((piece, look)) {
-            let (class, face) = (class(piece, ""), look.face(piece));
-            hand.set_inner_html(&format!(
-                "<svg class='{class}' viewBox='-50 -50 100 100'>{face}</svg>"
-            ));
+        let (class, face, rings) = (class(piece, ""), look.face(piece), marks::lifted(&scene));
+        let picture = format!(
+            "<div><svg class='{class}' viewBox='-50 -50 100 100'>{face}{rings}</svg></div>"
+        );
+        if picture != drawn {
+            hand.set_inner_html(&picture);
+            drawn = picture;
         }
-        // The hand rests in the middle of the board, and is one step of the grid across.
-        let put = |name: &str, point: Option<Point>| {
-            let place = point
-                .map(|point| locate(point, look.bottom))
-                .map(|(x, y)| format!("translate({}%,{}%)", x - 400, y - 450));
-            HtmlElement::style(&hand)
-                .set_property(name, place.as_deref().unwrap_or("scale(0)"))
-                .ok();
-        };
-        put("--at", drag.map(|drag| drag.at).or(from.map(Into::into)));
-        put("--landing", drag.and_then(|drag| drag.at.nearest()).map(Into::into));
+        let at = drag.map(|drag| drag.at).or(from.map(Into::into));
+        let landing = drag.and_then(|drag| drag.at.nearest()).map(Into::into);
+        for (name, point) in [("--at", at), ("--landing", landing)] {
+            HtmlElement::style(&hand).set_property(name, &reach(point, look.bottom)).ok();
+        }
         hand.set_class_name(if drag.is_some() { "hand held" } else { "hand selected" });
     });
     view! { <div node_ref=hand class="hand" aria-hidden="true"/> }.into_any()

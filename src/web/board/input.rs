@@ -99,7 +99,7 @@ impl Input {
                 );
                 // A finger too: the point that it touched is replaced if the board is turned.
                 svg.set_pointer_capture(pointer).ok();
-                // While there is a caret, the browser searches the page for it at every layout.
+                // Any text selection ends. The browser looks even for an unseen caret at every layout.
                 window().get_selection().ok().flatten().map(|text| text.remove_all_ranges());
             }
             "pointermove" => intent = gesture.slide(pointer, at),

@@ -50,8 +50,20 @@ fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> Shape {
     (class.into(), format!("{} rotate({degrees})", translate(from)), outline)
 }
 
+/// The marks of the selected piece, which are lifted with it: markup around the origin.
+pub fn lifted(scene: &Scene) -> String {
+    let mut markup = String::new();
+    for &(square, kind) in scene.marks.iter().filter(|(at, _)| scene.selected == Some(*at)) {
+        let (class, _, outline) = mark(square, kind, scene, Side::Red);
+        markup += &format!("<path class='{class}' d='{outline}'/>");
+    }
+    markup
+}
+
+/// All that stays on the board.
 pub fn marks(scene: &Scene, bottom: Side) -> AnyView {
-    let marks = scene.marks.iter().map(|&(square, kind)| mark(square, kind, scene, bottom));
+    let marks = scene.marks.iter().filter(|(at, _)| scene.selected != Some(*at));
+    let marks = marks.map(|&(square, kind)| mark(square, kind, scene, bottom));
     let arrows = scene.arrows.iter().map(|&each| arrow(each, scene, bottom));
     let shape = |(class, transform, outline): Shape| view! { <path class=class transform=transform d=outline/> };
     marks.chain(arrows).map(shape).collect::<Vec<_>>().into_any()

@@ -60,7 +60,7 @@ impl Board {
         .into_any()
     }
 
-    /// A board that is only looked at.
+    /// A board that is only looked at. It has no hand to lift a selected piece.
     pub fn diagram(self, description: String) -> AnyView {
         view! {
             <svg class="board diagram" viewBox=VIEW_BOX role="img" aria-label=description>

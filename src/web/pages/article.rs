@@ -39,6 +39,8 @@ fn diagram(section: &Section) -> Option<AnyView> {
         let from = Square::from_ascii(file, rank)?;
         Selection { from: Some(from), refusal: None }
             .show(position, &mut scene, &|_| Some(Mark::Destination));
+        scene.selected = None;
+        scene.marks.push((from, Mark::Hint));
         for to in Bitboard::FULL {
             if let Err(
                 Illegal::HorseLeg(by) | Illegal::ElephantEye(by) | Illegal::GeneralsFace(by),

@@ -53,7 +53,6 @@ export const OTHER_ICONS = [
   "play",
   "qr-code",
   "radio-tower",
-  "repeat",
   "rotate-ccw",
   "scissors",
   "search",

@@ -110,7 +110,7 @@ fn buttons(session: Session, answer: Answer) -> AnyView {
 
 pub fn status(app: App, session: Session) -> AnyView {
     let play = session.play;
-    // Every move is saved, and few savings have anything to tell.
+    // Every move is saved, but saving seldom changes the message.
     let storage = Memo::new(move |_| {
         app.stored.track();
         (session.report.get(), app.read(|store| store.trouble()))
