@@ -12,9 +12,6 @@ use crate::route::Route;
 use crate::sheets::Sheet;
 use crate::text;
 
-/// Building a sound is slow, so it waits until the move has been painted.
-const SOUND_DELAY: i32 = 50;
-
 /// A handle on the shared state.
 #[derive(Clone, Copy)]
 pub struct App {
@@ -119,7 +116,8 @@ impl App {
     /// Makes a sound, unless sounds are off.
     pub fn sound(self, heard: Sound) {
         if self.settings.read_untracked().sound {
-            browser::after(SOUND_DELAY, move || sound::play(heard));
+            // Building it is slow, so the paint goes first. A hidden tab has no frame to wait for.
+            browser::after(browser::PAINT_TIME, move || sound::play(heard));
         }
     }
 

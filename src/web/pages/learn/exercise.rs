@@ -106,7 +106,7 @@ impl Exercise {
         let solver = attempt.read_untracked().solver();
         let scene = Memo::new(move |_| attempt.read().scene());
         let game = Memo::new(move |_| attempt.read().game().clone());
-        let shown = Signal::derive(move || attempt.read().shown_plies());
+        let shown = Memo::new(move |_| attempt.read().shown_plies());
         let outcome = Memo::new(move |_| {
             game.read().truncated(shown.get()).verdict().as_ref().map(Into::into)
         });
@@ -128,7 +128,11 @@ impl Exercise {
             .main(move |intent| self.dispatch(Event::Board(intent)));
         let strip = vec![
             status_line(outcome, message, answer.into_any()),
-            move_list(game, shown, Callback::new(move |plies| self.dispatch(Event::View(plies)))),
+            move_list(
+                game,
+                shown.into(),
+                Callback::new(move |plies| self.dispatch(Event::View(plies))),
+            ),
         ];
         let actions = vec![
             Button::action("arrow-left", Text::ExerciseBack).on(move || route::replace(&back)),

@@ -91,7 +91,7 @@ impl Round {
         let Round { guessing, viewed, .. } = self;
         let side = guessing.read_untracked().tally().side;
         let game = Memo::new(move |_| guessing.read().game());
-        let shown = Signal::derive(move || viewed.get().unwrap_or(game.read().plies().len()));
+        let shown = Memo::new(move |_| viewed.get().unwrap_or(game.read().plies().len()));
         let scene = Memo::new(move |_| match viewed.get() {
             Some(plies) => Scene::of(&game.read().truncated(plies)),
             None => guessing.read().scene(),
@@ -116,7 +116,7 @@ impl Round {
                 .main(move |intent| self.dispatch(Event::Board(intent))),
             strip: vec![
                 status_line(outcome, Memo::new(move |_| self.message()), done.into_any()),
-                move_list(game, shown, Callback::new(view)),
+                move_list(game, shown.into(), Callback::new(view)),
             ],
             actions: vec![
                 Button::action("arrow-left", Text::ExerciseBack).on(back),

@@ -39,6 +39,7 @@ pub fn page() -> AnyView {
         play.read().scene()
     });
     let game = Memo::new(move |_| play.read().table().game.clone());
+    // A memo would be stale between a touch and its paint, and a step back would count from that.
     let shown = Signal::derive(move || play.read().shown_plies());
     let bottom = Memo::new(move |_| play.read().table().bottom);
     let facing = Memo::new(move |_| {
