@@ -39,8 +39,10 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
 
 test("the compositions follow the generated puzzles", async ({ page }) => {
   await page.goto("./#/puzzles/classics");
+  await expect(page.getByRole("link", { name: "Two Horses at the Spring" })).toBeVisible();
   await page.locator(`a[href="#/puzzles/${generated.length + 1}"]`).tap();
   await expect(board(page)).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lüpi’s Study 3");
   await solve(page, solutions("classics")[0]);
 });
 

@@ -4,8 +4,10 @@ mod progress;
 mod puzzle;
 mod set;
 mod theme;
+mod titles;
 
 pub use progress::{Grade, Progress};
 pub use puzzle::Puzzle;
 pub use set::{Choice, PuzzleSet, Series};
 pub use theme::Theme;
+pub use titles::Titles;

@@ -7,8 +7,9 @@ use chuhe_model::Named;
 use chuhe_model::attempt::{Attempt, Command, Event, Fault, Goal, Hint, Notice};
 use chuhe_model::backup::{adopt, restore};
 use chuhe_model::board::Intent;
-use chuhe_model::puzzles::{Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme};
+use chuhe_model::puzzles::{Choice, Grade, Progress, Puzzle, PuzzleSet, Series, Theme, Titles};
 use chuhe_model::saved::record_of;
+use chuhe_model::settings::Language;
 use chuhe_rules::{Game, Piece, Role, Side};
 use proptest::prelude::*;
 
@@ -31,6 +32,29 @@ fn puzzle(line: &str) -> Puzzle {
 fn set() -> PuzzleSet {
     let file = |name| read_to_string(format!("../../public/puzzles/{name}.txt")).unwrap();
     PuzzleSet::read(&file("generated"), &file("classics")).unwrap()
+}
+
+#[test]
+fn every_composition_has_its_title_in_each_language() {
+    let titles = Titles(read_to_string("../../public/puzzles/titles.tsv").unwrap());
+    for (_, puzzle) in set().classics() {
+        for language in [Language::English, Language::Vietnamese] {
+            let title = titles.translate(&puzzle.title, language);
+            assert!(!title.contains(|c| c == '#' || ('一'..='鿿').contains(&c)), "{title}");
+        }
+    }
+    let in_each =
+        |title| Language::ALL.iter().map(|&it| titles.translate(title, it)).collect::<Vec<_>>();
+    assert_eq!(
+        in_each("双马饮泉 · 适情雅趣 第192局"),
+        [
+            "Two Horses at the Spring · Elegant Pastime, no. 192",
+            "双马饮泉 · 适情雅趣 第192局",
+            "雙馬飲泉 · 適情雅趣 第192局",
+            "Song mã ẩm tuyền · Thích Tình Nhã Thú, bài 192",
+        ]
+    );
+    assert_eq!(in_each("Club study #3"), ["Club study #3"; 4]);
 }
 
 #[test]

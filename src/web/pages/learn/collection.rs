@@ -54,7 +54,8 @@ pub fn page(query: &Query) -> AnyView {
         Some((place, puzzle)) => {
             let go_on = Callback::new(move |()| route::replace(&address(place + 1)));
             let name = Text::PuzzleNumber.with(&[&format!("{} / {count}", place + 1)]);
-            puzzle::solve(puzzle, name, String::new(), go_on)
+            let title = puzzle.title.clone();
+            puzzle::solve(puzzle, title, name, String::new(), go_on)
         }
         None if from == 0 && count > 0 => {
             problem_page(Text::PuzzlePractise, Text::PuzzleNoPositions.get())

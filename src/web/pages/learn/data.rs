@@ -5,13 +5,14 @@ use std::sync::OnceLock;
 
 use chuhe_model::Named;
 use chuhe_model::lessons::{self, Lesson};
-use chuhe_model::puzzles::PuzzleSet;
+use chuhe_model::puzzles::{Puzzle, PuzzleSet, Titles};
 use leptos::prelude::*;
 
 use crate::pages::fetched::with_files;
 use crate::text::language;
 
 static PUZZLES: OnceLock<PuzzleSet> = OnceLock::new();
+static TITLES: OnceLock<Titles> = OnceLock::new();
 
 type Page<T> = Box<dyn Fn(T) -> AnyView + Send>;
 
@@ -21,9 +22,16 @@ pub fn with_puzzles(page: Page<&'static PuzzleSet>) -> AnyView {
     }
     let read = move |files: &[Rc<str>]| {
         let set = PuzzleSet::read(&files[0], &files[1])?;
+        TITLES.get_or_init(|| Titles(files[2].to_string()));
         Some(page(PUZZLES.get_or_init(|| set)))
     };
-    with_files(vec!["puzzles/generated.txt".into(), "puzzles/classics.txt".into()], Box::new(read))
+    let paths = ["puzzles/generated.txt", "puzzles/classics.txt", "puzzles/titles.tsv"];
+    with_files(paths.map(String::from).into(), Box::new(read))
+}
+
+/// A puzzle's title in the player's language, once the puzzles have come.
+pub fn title(puzzle: &Puzzle) -> String {
+    TITLES.get().map(|titles| titles.translate(&puzzle.title, language())).unwrap_or_default()
 }
 
 pub fn with_lessons(page: Page<Vec<Lesson>>) -> AnyView {

@@ -87,7 +87,8 @@ pub fn themes(set: &PuzzleSet, progress: &Progress) -> AnyView {
 pub fn classics(set: &PuzzleSet, progress: &Progress) -> AnyView {
     let mut lengths: Vec<Vec<Row>> = Vec::new();
     for (number, puzzle) in set.classics() {
-        let (title, source) = puzzle.title.split_once(" · ").unwrap_or((&puzzle.title, ""));
+        let whole = super::data::title(puzzle);
+        let (title, source) = whole.split_once(" · ").unwrap_or((&whole, ""));
         let moves = puzzle.mate_in().unwrap_or_default();
         lengths.resize_with(lengths.len().max(moves + 1), Vec::new);
         lengths[moves].push(Row {

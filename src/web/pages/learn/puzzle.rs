@@ -58,13 +58,19 @@ fn rating(app: App) -> AnyView {
     view! { <span class="badge">{text}</span> }.into_any()
 }
 
-/// A puzzle on the board. It goes by its own title if it has one.
-pub fn solve(puzzle: Puzzle, name: String, subtitle: String, go_on: Callback<()>) -> AnyView {
+/// A puzzle on the board. It goes by `name` if its title is empty.
+pub fn solve(
+    puzzle: Puzzle,
+    title: String,
+    name: String,
+    subtitle: String,
+    go_on: Callback<()>,
+) -> AnyView {
     let app = App::get();
-    let (title, subtitle) = match puzzle.title.split_once(" · ") {
+    let (title, subtitle) = match title.split_once(" · ") {
         Some((title, source)) => (title.into(), source.into()),
-        None if puzzle.title.is_empty() => (name, subtitle),
-        None => (puzzle.title.clone(), name),
+        None if title.is_empty() => (name, subtitle),
+        None => (title, name),
     };
     let badge = if puzzle.difficulty > 0 { rating(app) } else { ().into_any() };
     let recorded = puzzle.clone();
@@ -126,8 +132,9 @@ fn open(set: &'static PuzzleSet, path: &str, query: &Query) -> Option<AnyView> {
         _ if puzzle.difficulty > 0 => Text::PuzzleDifficulty.with_number(puzzle.difficulty.into()),
         _ => Text::PuzzleOwn.get(),
     };
-    let key = puzzle.key();
-    Some(solve(puzzle, name, subtitle, Callback::new(move |()| go_on(app, set, series, Some(key)))))
+    let (key, title) = (puzzle.key(), super::data::title(&puzzle));
+    let next = Callback::new(move |()| go_on(app, set, series, Some(key)));
+    Some(solve(puzzle, title, name, subtitle, next))
 }
 
 pub fn page(path: String, query: Query) -> AnyView {
