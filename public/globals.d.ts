@@ -5,11 +5,16 @@
 /** boot.js sets it for start.js and the app. */
 declare var boot: {
   canRun: boolean;
+  /** Whether the site's files come from the offline cache. */
+  isCached(): boolean;
   /** Shows a problem in place of the app. Only the first is shown. */
   fail(problem: "old" | "download" | "panic"): void;
   /** Makes way for the app, and tells the window that it has "started". */
   finish(): void;
 };
+
+/** Downloads and compiles the page's first half, or only downloads it where the host forbids streaming. */
+declare function loadPageWasm(): Promise<WebAssembly.Module | Response>;
 
 /** The page's first half, which compile.js has asked for. */
 declare var pageWasm: Promise<WebAssembly.Module | Response>;

@@ -22,8 +22,12 @@ export function takeUpdate() {
 const isAllStored = () =>
   ["", "#/"].includes(location.hash) && !document.querySelector("dialog[open], [role=alert]");
 
+/** Chrome keeps compiled code beside the response that it came from, and the next visit will use the cache's. */
+const keepCompiledCode = () => window.loadPageWasm().catch(console.warn);
+
 /** Caches the site, and keeps it up to date even if the app is never closed. */
 export async function keepOffline() {
+  workers?.addEventListener("controllerchange", keepCompiledCode, { once: true });
   const registration = await workers?.register("sw.js").catch(console.warn);
   if (!registration) return;
   let hiddenSince = Date.now();

@@ -40,6 +40,17 @@ test("every file works offline after one visit", async ({ page, site }) => {
   }
 });
 
+test("a first visit compiles the cached wasm, so that the next finds its code", async ({
+  page,
+}) => {
+  const cached = page.waitForResponse(
+    (response) => response.url().endsWith(".wasm") && response.fromServiceWorker(),
+  );
+  await page.goto("./");
+  const path = await page.locator("html").getAttribute("data-wasm");
+  expect((await cached).url()).toBe(new URL(path, page.url()).href);
+});
+
 test("the computer plays offline after one visit", async ({ page, site }) => {
   await page.goto("./");
   await untilCached(page);

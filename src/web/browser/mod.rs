@@ -54,6 +54,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = boot)]
     pub fn fail(problem: &str);
 
+    /// Whether the site's files come from the offline cache.
+    #[wasm_bindgen(js_namespace = boot, js_name = isCached)]
+    pub fn is_cached() -> bool;
+
     /// Has it make way for the app.
     #[wasm_bindgen(js_namespace = boot)]
     pub fn finish();
