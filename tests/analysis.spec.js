@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import {
+  SHORT_MATE,
   START_FEN,
   board,
   button,
@@ -36,6 +37,35 @@ test("the buttons, the keys and the list walk the tree", async ({ page }) => {
   await tap(page, "h0 f1");
   await expect(page.getByRole("alert")).toHaveText("The elephant blocks this horse’s leg.");
   expect(await recordKeys(page)).toEqual([]);
+});
+
+test("after a touch the list follows the board, but a result never lags", async ({ page }) => {
+  await open(page, `analysis?moves=${SHORT_MATE.split(" ")}`);
+  await board(page).evaluate((board) => {
+    globalThis.seen = [];
+    const text = (selector, name) => document.querySelector(selector).getAttribute(name);
+    const note = () =>
+      requestAnimationFrame(() =>
+        globalThis.seen.push([
+          text("[data-result]", "data-result"),
+          text("[data-index][aria-current]", "data-index"),
+        ]),
+      );
+    new MutationObserver(note).observe(board, { attributeFilter: ["data-fen"] });
+  });
+  for (const [name, index] of [
+    ["Previous", 5],
+    ["Previous", 4],
+    ["End", 6],
+  ]) {
+    await button(page, name).tap();
+    await expect(shown(page)).toHaveAttribute("data-index", String(index));
+  }
+  await expect.poll(() => page.evaluate(() => globalThis.seen.length)).toBe(3);
+  const seen = await page.evaluate(() => globalThis.seen);
+  expect(seen.map(([result]) => result)).toEqual(["*", "*", "1-0"]);
+  // The second step's frame still had the first step's row marked.
+  expect(seen[1][1]).toBe("5");
 });
 
 test("a new move branches, and is kept with its notes", async ({ page }) => {

@@ -11,7 +11,7 @@ use chuhe_rules::Side;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::browser::{now, random};
+use crate::browser::{after_paint, now, random};
 use crate::route::{self, Query};
 
 /// What came of saving, as far as the player should hear of it.
@@ -40,6 +40,8 @@ pub struct Study {
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub study: RwSignal<Study>,
+    /// Fires when a touch has changed the board. `study` tells its other readers after the paint.
+    pub touched: Trigger,
     pub shows_engine: RwSignal<bool>,
     pub shows_explorer: RwSignal<bool>,
     pub shows_review: RwSignal<bool>,
@@ -56,6 +58,12 @@ impl Study {
         let analysis = Analysis::new(record);
         Study { analysis, keeper, saving: None, bottom: Side::Red, place: None, query }
     }
+
+    /// Whether there is no result, refusal or word about saving to show.
+    fn is_plain(&self) -> bool {
+        let Study { analysis, saving, .. } = self;
+        analysis.outcome().is_none() && analysis.refusal().is_none() && saving.is_none()
+    }
 }
 
 impl Desk {
@@ -69,6 +77,7 @@ impl Desk {
             };
             Desk {
                 study: RwSignal::new(blank),
+                touched: Trigger::new(),
                 shows_engine: RwSignal::new(false),
                 shows_explorer: RwSignal::new(false),
                 shows_review: RwSignal::new(false),
@@ -97,13 +106,30 @@ impl Desk {
 
     /// Hands an event to the analysis, and does what it asks.
     pub fn dispatch(self, event: Event) {
-        let mut study = self.study.write();
+        self.update(event);
+        self.study.notify();
+    }
+
+    /// The same for a touch. The panels wait for the board's paint, unless a message comes or goes.
+    pub fn touch(self, event: Event) {
+        let was_plain = self.study.read_untracked().is_plain();
+        self.update(event);
+        if was_plain && self.study.read_untracked().is_plain() {
+            self.touched.notify();
+            after_paint(Box::new(move || self.study.notify()));
+        } else {
+            self.study.notify();
+        }
+    }
+
+    fn update(self, event: Event) {
+        let mut study = self.study.write_untracked();
         let commands = study.analysis.update(event);
         study.saving.take_if(|saving| *saving == Saving::Added);
         drop(study);
         for command in commands {
             match command {
-                Command::Save => self.save(),
+                Command::Save => self.store(),
                 Command::Sound(heard) => self.app.sound(heard),
             }
         }
@@ -111,7 +137,12 @@ impl Desk {
 
     /// Stores the record, and lets the address bar name it, so that a reload finds it.
     pub fn save(self) {
-        let study = &mut *self.study.write();
+        self.store();
+        self.study.notify();
+    }
+
+    fn store(self) {
+        let study = &mut *self.study.write_untracked();
         let (was_stored, compact) =
             (study.keeper.is_stored(), study.analysis.record().to_compact());
         match self.app.write(|store| study.keeper.save(store, compact, now(), random())) {

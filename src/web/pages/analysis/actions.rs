@@ -21,7 +21,7 @@ fn sends(desk: Desk, icon: &'static str, label: Text, event: Event) -> AnyView {
         Event::Autoplay(_) => |_| true,
         _ => |desk: Desk| desk.study.read().analysis.plies() > 0,
     };
-    Button::action(icon, label).when(move || enabled(desk)).on(move || desk.dispatch(event.clone()))
+    Button::action(icon, label).when(move || enabled(desk)).on(move || desk.touch(event.clone()))
 }
 
 /// The way to the review's next error, or to the one before. Both go round.

@@ -52,6 +52,7 @@ fn board_and_panels(desk: Desk) -> AnyView {
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);
     let scene = Memo::new(move |_| {
+        desk.touched.track();
         let analysis = &study.read().analysis;
         let mut scene = analysis.scene(&lines.read());
         if let Some(slip) = slip.read().as_ref().filter(|_| analysis.preview().is_none()) {
@@ -64,7 +65,7 @@ fn board_and_panels(desk: Desk) -> AnyView {
         <main class="study" class:exploring=move || desk.shows_explorer.get()>
             {heading(desk, game)}
             {engine::gauge(lines, bottom)}
-            {Board::new(scene, bottom).main(move |intent| desk.dispatch(Event::Board(intent)))}
+            {Board::new(scene, bottom).main(move |intent| desk.touch(Event::Board(intent)))}
             <div class="panel">
                 {move || desk.shows_engine.get().then(|| engine::lines(app, desk, game, lines))}
                 {scoresheet::scoresheet(app, desk)}

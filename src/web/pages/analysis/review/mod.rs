@@ -80,6 +80,8 @@ fn note(role: &'static str, text: Text, button: AnyView) -> AnyView {
 /// What is wrong with the move that led to the place shown, while the review is.
 pub fn shown_slip(desk: Desk) -> Memo<Option<Slip>> {
     Memo::new(move |_| {
+        // The board draws its arrows.
+        desk.touched.track();
         let analysis = &desk.study.read().analysis;
         let ply = analysis.plies().checked_sub(1)?;
         (desk.shows_review.get() && !analysis.is_in_variation()).then_some(())?;
