@@ -68,6 +68,30 @@ test("after a touch the list follows the board, but a result never lags", async 
   expect(seen[1][1]).toBe("5");
 });
 
+test("on a phone the explorer and the engine take turns", async ({ page }) => {
+  await open(page, "analysis");
+  for (const name of ["Engine", "Openings", "Engine"]) {
+    await button(page, name).tap();
+    await expect(page.locator(".heading [aria-pressed=true]")).toHaveText([name]);
+  }
+});
+
+test.describe("on a laptop", () => {
+  test.use({ viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false });
+
+  test("a comment is typed at once, after what is there", async ({ page }) => {
+    await open(page, "analysis?moves=h2e2");
+    const comment = sheet(page).getByRole("textbox", { name: "Comment" });
+    for (const words of ["Central", " cannon"]) {
+      await shown(page).click();
+      await expect(comment).toBeFocused();
+      await page.keyboard.type(words);
+      await page.keyboard.press("Escape");
+    }
+    await expect(scoresheet(page)).toContainText("Central cannon");
+  });
+});
+
 test("a new move branches, and is kept with its notes", async ({ page }) => {
   await study(page);
   await play(page, "c3c4");

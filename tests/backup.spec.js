@@ -5,6 +5,7 @@ import { PHONE } from "./browser.js";
 import { expect, test, watch } from "./fixtures.js";
 import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
 import { button, open, play, stored } from "./player.js";
+import { choose, games } from "./reader.js";
 
 async function saveBackup(page) {
   await page.goto("./#/account");
@@ -18,6 +19,25 @@ async function restore(page, text) {
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await page.getByLabel("Restore a backup").setInputFiles(file);
 }
+
+test("a backup is pointed from the library to its page, and restoring it asks for no other", async ({
+  page,
+}) => {
+  const pgn = [..."acegi"].map((file) => `[Red "${file}"] 1. ${file}3${file}4 *`).join("\n");
+  await choose(page, { "club.pgn": pgn });
+  await button(page, "Save all").tap();
+  await expect(button(page, "Save a backup")).toBeVisible();
+  const file = await saveBackup(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await choose(page, { "backup.json": file });
+  await expect(page.getByRole("alert")).toContainText("This is a Chuhe backup.");
+  await restore(page, file);
+  await expect(page.getByText("Games added: 5.")).toBeVisible();
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(games(page)).toHaveCount(5);
+  await expect(button(page, "Save a backup")).toBeHidden();
+});
 
 test("an account moves to a second browser, and restoring twice adds nothing", async ({
   page,

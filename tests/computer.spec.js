@@ -160,3 +160,9 @@ for (const file of ["engine_loader.js", "engine_bg.wasm"]) {
     expect(problems.splice(0).filter((problem) => !problem.includes(file))).toEqual([]);
   });
 }
+
+test("the next game is offered at the level of the one that a link began", async ({ page }) => {
+  await open(page, "new?opponent=computer&level=1");
+  await button(page, "New").tap();
+  await expect(sheet(page).getByRole("radio", { name: "1", exact: true })).toBeChecked();
+});

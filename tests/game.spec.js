@@ -37,6 +37,7 @@ test("a game to mate, with names, captures, the result and another game", async 
   await button(page, "Play again").tap();
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
   await expect(page.locator(".near")).toContainText("<b>老王</b>");
+  await expect(page.locator(".near > .piece-icon .black")).toBeVisible();
   await page.getByRole("link", { name: "Library" }).tap();
   await page.locator("[data-game]").tap();
   await expectResult(page, "1-0", "checkmate");
@@ -122,6 +123,19 @@ test("clocks stay right across a pause and a reload, and the flag falls", async 
   await at(1161);
   await open(page);
   await expectResult(page, "1-0", "timeout");
+});
+
+test("a move's last seconds are the clock's large figure", async ({ page }) => {
+  const at = (seconds) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
+  await at(0);
+  await open(page);
+  await startGame(page, "Same device", { Clock: "Limit per move", "Time for each side": "3 min" });
+  await play(page, "h2e2");
+  await at(50);
+  await expect(clocks(page)).toHaveText(["2:10", "3:00"]);
+  await at(56);
+  await expect(clocks(page)).toHaveText(["0:04", "3:00"]);
+  await expect(page.locator(".far .clock small")).toHaveText("2:04");
 });
 
 test("the screen is kept awake while a game is under way", async ({ page }) => {

@@ -43,6 +43,8 @@ test("the compositions follow the generated puzzles", async ({ page }) => {
   await page.locator(`a[href="#/puzzles/${generated.length + 1}"]`).tap();
   await expect(board(page)).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lüpi’s Study 3");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await expect(page.getByText("Fantasy: a soldier is misplaced")).toBeVisible();
   await solve(page, solutions("classics")[0]);
 });
 

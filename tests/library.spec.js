@@ -1,7 +1,7 @@
 // The library: what is kept, finding it, and letting it go.
 
 import { expect, test } from "./fixtures.js";
-import { SHORT_MATE, button, expectResult, open, play, sheet, stored } from "./player.js";
+import { SHORT_MATE, button, expectResult, fromMenu, open, play, sheet, stored } from "./player.js";
 import { choose, games, recordKeys, saveAs, scoresheet, study } from "./reader.js";
 
 const CLUB = `[Red "许银川"] [Event "五羊杯"] [Date "2001年5月12日"] 1. h2e2 1-0
@@ -39,6 +39,31 @@ test("games are found by player, event, date and result, and exported together",
   await button(sheet(page), "Close").tap();
   await page.getByRole("combobox", { name: "Result" }).selectOption("Black wins");
   await expect(games(page).locator("b")).toHaveText(["吕钦 vs 许银川"]);
+});
+
+test("notes on a file's game are there on coming back, in one copy and in the export", async ({
+  page,
+}) => {
+  await choose(page, { "club.pgn": CLUB });
+  await games(page).nth(1).tap();
+  await play(page, "g3g4");
+  await fromMenu(page, "Next game");
+  await expect(scoresheet(page)).not.toContainText("P3+1");
+  await fromMenu(page, "Previous game");
+  await expect(scoresheet(page)).toContainText("P3+1");
+  await play(page, "b2e2");
+  await button(page, "Back to the list").tap();
+  await expect(games(page).nth(1)).toBeFocused();
+  expect(await recordKeys(page)).toHaveLength(1);
+  await button(page, "Export").tap();
+  expect((await saveAs(page, "PGN")).bytes.toString().match(/\(1\. /g)).toHaveLength(2);
+});
+
+test("a list with nothing to practise leads to the puzzles", async ({ page }) => {
+  await stock(page);
+  await button(page, "Practise").tap();
+  await page.getByRole("link", { name: "Puzzles" }).tap();
+  await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "open");
 });
 
 test("deletions are undone one by one", async ({ page }) => {

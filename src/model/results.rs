@@ -108,7 +108,14 @@ impl Results {
 
     /// The level that would make the most even game.
     pub fn suggested_level(&self) -> u8 {
-        let Some(rating) = self.ratings.last() else { return FIRST_GUESS as u8 };
+        let Some(rating) = self.ratings.last() else {
+            // Games with help give no rating, but a level that wins them is hard enough.
+            let winning = self.by_rival.iter().find_map(|(rival, [wins, _, losses])| match rival {
+                Rival::Computer(level) if losses > wins => Some(*level),
+                _ => None,
+            });
+            return winning.unwrap_or(u8::MAX).min(FIRST_GUESS as u8);
+        };
         let gap = |level: &&Level| rating.points.abs_diff(level.rating().into());
         LEVELS.iter().min_by_key(gap).map_or(1, |level| level.number)
     }

@@ -49,6 +49,8 @@ pub struct Desk {
     pub review: RwSignal<Option<Review>>,
     /// What it has found, once it is done.
     pub slips: Memo<Vec<Slip>>,
+    /// The opened file's games that have entered the library: each one's place there, and its id.
+    pub copies: StoredValue<Vec<(usize, String)>>,
     app: App,
 }
 
@@ -83,6 +85,7 @@ impl Desk {
                 shows_review: RwSignal::new(false),
                 review,
                 slips: Memo::new(done),
+                copies: StoredValue::default(),
                 app: App::get(),
             }
         })
@@ -179,6 +182,11 @@ impl Desk {
     }
 
     fn name(self, study: &mut Study, id: &str) {
+        if let Some(place) = study.place {
+            let mut copies = self.copies.write_value();
+            copies.retain(|(other, _)| *other != place);
+            copies.push((place, id.into()));
+        }
         study.query = Query(format!("record={id}"));
         route::rename(self.app, &study.query.address("analysis"));
     }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use chuhe_model::jobs::{Job, Report};
-use chuhe_model::saved::Entry;
+use chuhe_model::saved::{Entry, RecordKeeper};
+use chuhe_records::Record;
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -114,6 +115,23 @@ impl Opener {
         }
     }
 
+    /// The library's copy of the game at that place, which has the player's notes.
+    pub fn copy(self, place: usize) -> Option<(RecordKeeper, Record)> {
+        let copies = self.desk.copies.read_value();
+        let (_, id) = copies.iter().find(|(other, _)| *other == place)?;
+        App::get().read(|store| RecordKeeper::open(store, id))?.ok()
+    }
+
+    /// Lets those copies stand for their games in the list, and so in what is exported from it.
+    pub fn take_in_copies(self) {
+        for (place, _) in self.desk.copies.get_value() {
+            let copy = self.copy(place).and_then(|(_, record)| Entry::of_file(record.to_compact()));
+            if let Some(copy) = copy {
+                self.opened.write_untracked().entries[place] = copy;
+            }
+        }
+    }
+
     /// Stops reading, and forgets the complaints. What was open before stays open.
     pub fn cancel(self) {
         self.running.set_value(None);
@@ -157,6 +175,7 @@ impl Opener {
         };
         reading.draft.clear();
         self.opened.set(opened);
+        self.desk.copies.write_value().clear();
         // The desk's address now means another record.
         self.desk.study.update(|study| (study.query, study.place) = (Query::default(), None));
         if matches!(Route::current(), Route::Library | Route::File) {

@@ -72,6 +72,11 @@ impl Backup {
         json(&File { format: FORMAT.into(), version: VERSION, sha256: backup.digest(), backup })
     }
 
+    /// Whether a file says in its first bytes that it is a backup.
+    pub fn is_labelled(file: &[u8]) -> bool {
+        String::from_utf8_lossy(&file[..file.len().min(64)]).contains(&format!("\"{FORMAT}\""))
+    }
+
     /// Reads a file, and checks that it is whole.
     pub fn read(text: &str) -> Result<Backup, BackupError> {
         if !text.contains(FORMAT) {

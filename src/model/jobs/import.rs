@@ -5,6 +5,7 @@ use chuhe_records::{Header, MAX_MOVES, Record};
 use chuhe_rules::FenError;
 
 use super::{Failure, Report};
+use crate::backup::Backup;
 
 /// Records reach the page in batches that it can list between two frames.
 const BATCH: usize = 250;
@@ -52,9 +53,11 @@ impl<'a> Import<'a> {
         }
         self.bytes += size;
         let Some(file) = load() else {
-            (self.report)(Report::Failed(Failure::Inaccessible, String::new(), name.into()));
-            return self.end_file(name, Ok(()));
+            return self.refuse(name, Failure::Inaccessible);
         };
+        if Backup::is_labelled(&file) {
+            return self.refuse(name, Failure::Backup);
+        }
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let outcome = read::each(&file, |record, progress| self.add(record, stem, progress));
         self.end_file(name, outcome);
@@ -82,6 +85,11 @@ impl<'a> Import<'a> {
         if std::mem::replace(&mut self.percent, percent) != percent || self.batch.len() == BATCH {
             self.send();
         }
+    }
+
+    fn refuse(&mut self, name: &str, failure: Failure) {
+        (self.report)(Report::Failed(failure, String::new(), name.into()));
+        self.end_file(name, Ok(()));
     }
 
     fn send(&mut self) {

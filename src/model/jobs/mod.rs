@@ -82,6 +82,8 @@ named_enum! {
         FenCounters = "fen-counters",
         /// XQF cannot hold these records.
         NotForXqf = "not-for-xqf",
+        /// It is one of this app's backups, which the account page restores.
+        Backup = "backup",
     }
 }
 

@@ -136,6 +136,14 @@ impl Table {
         }
     }
 
+    /// Whether playing again exchanges the sides, as it does for named players on even terms.
+    pub fn alternates(&self) -> bool {
+        let terms = self.terms();
+        self.is_at_one_device()
+            && terms.seats[Side::Red] != terms.seats[Side::Black]
+            && (terms.handicap, terms.from) == (Handicap::None, None)
+    }
+
     /// The only side that is played on this device, unless both are, or neither.
     pub fn own_side(&self) -> Option<Side> {
         Side::ALL

@@ -158,6 +158,7 @@ impl Play {
             Event::ClaimDraw if self.may_claim_draw() => self.end(None, Cause::MoveLimit, now),
             Event::ClaimDraw => {}
             Event::Pause | Event::Close => {
+                self.selection.refusal = None;
                 self.table.clock.iter_mut().for_each(|clock| clock.pause(now))
             }
             Event::Resume => self.table.clock.iter_mut().for_each(|clock| clock.resume(now)),

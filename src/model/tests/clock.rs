@@ -34,6 +34,15 @@ fn the_clock_waits_for_the_first_move() {
 }
 
 #[test]
+fn a_pause_is_told_after_a_refused_move_too() {
+    let mut game = started(Pace::Increment, 0);
+    game.moves("h9h8");
+    assert!(matches!(game.play.notice(), Some(Notice::Refused(_))));
+    game.send(Event::Pause);
+    assert_eq!(game.play.notice(), Some(Notice::Paused));
+}
+
+#[test]
 fn an_increment_is_added_after_the_move() {
     let mut game = started(Pace::Increment, 5);
     wait(&mut game, 12_000);

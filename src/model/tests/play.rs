@@ -1,13 +1,26 @@
 //! Two people at one device.
 
 use chuhe_model::board::Mark;
+use chuhe_model::handicap::Handicap;
 use chuhe_model::outcome::Cause;
-use chuhe_model::play::{Command, Event, MAX_NAME_CHARS, Notice, Sound};
+use chuhe_model::play::{Command, Event, MAX_NAME_CHARS, Notice, Seat, Sound, Table, Terms};
 use chuhe_model::rescue;
 use chuhe_rules::Square::{A2, B0, B2, B9, C0, C2, D1, E2, H2};
 use chuhe_rules::{BySide, Illegal, Side};
 
 use crate::sitting::{Sitting, ended};
+
+#[test]
+fn only_named_players_on_even_terms_take_turns_with_red() {
+    let alternates = |black, handicap| {
+        let seats = BySide([Seat::default(), black]);
+        Table::new(Terms { seats, handicap, ..Terms::default() }, 0).alternates()
+    };
+    assert!(alternates(Seat::person("Lan"), Handicap::None));
+    assert!(!alternates(Seat::person("Lan"), Handicap::Horse));
+    assert!(!alternates(Seat::default(), Handicap::None));
+    assert!(!alternates(Seat::computer(3), Handicap::None));
+}
 
 #[test]
 fn two_taps_make_a_move_which_is_heard_and_saved() {

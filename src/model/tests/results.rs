@@ -75,6 +75,9 @@ fn help_a_handicap_or_a_borrowed_position_keeps_a_game_out_of_the_rating() {
 #[test]
 fn the_suggested_level_is_the_one_that_the_player_holds_even() {
     assert_eq!(results([]).suggested_level(), 3);
+    let helped = |level, winner| Table { assisted: true, ..finished(as_red(level), Some(winner)) };
+    assert_eq!(results([helped(1, Side::Black)]).suggested_level(), 1);
+    assert_eq!(results([helped(1, Side::Red), helped(9, Side::Black)]).suggested_level(), 3);
     let even = (0..20).map(|game| finished(as_red(6), Some(Side::ALL[game % 2])));
     assert_eq!(results(even).suggested_level(), 6);
 }

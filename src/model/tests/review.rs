@@ -114,6 +114,8 @@ fn a_longer_game_searches_only_what_is_new() {
 fn trying_again_refuses_the_slip_and_takes_the_better_move() {
     let review = reviewed("", LOST_CHARIOT);
     let slip = review.slip(2).unwrap();
+    let arrows = Solver::new(review.task(&slip)).attempt.scene().arrows;
+    assert!(arrows.iter().map(|arrow| arrow.mv).eq([mv("a1b1")]));
     assert!(matches!(Solver::new(review.task(&slip)).play(mv("a1b1")), Notice::Wrong(2, _)));
     assert_eq!(Solver::new(review.task(&slip)).play(slip.better[0]), Notice::Solved);
 }

@@ -43,9 +43,9 @@ pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// Whether the player has asked the system for less motion.
-pub fn prefers_stillness() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+/// Whether a media query holds just now.
+pub fn media_matches(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }
 
 #[wasm_bindgen]

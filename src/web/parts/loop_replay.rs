@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Button;
 use crate::app::App;
 use crate::board::Board;
-use crate::browser::{every, prefers_stillness};
+use crate::browser::{every, media_matches};
 use crate::text::Text;
 use crate::words;
 
@@ -32,7 +32,7 @@ pub fn loop_replay(start: &Position, repetition: &Repetition, bottom: Side) -> A
     let count = steps.len();
     let steps = StoredValue::new(steps);
     let shown = RwSignal::new(0);
-    let playing = RwSignal::new(!prefers_stillness());
+    let playing = RwSignal::new(!media_matches("(prefers-reduced-motion: reduce)"));
     every(STEP_TIME, move || {
         if playing.get_untracked() {
             shown.update(|shown| *shown = (*shown + 1) % count);

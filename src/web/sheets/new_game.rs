@@ -4,7 +4,7 @@ use chuhe_model::Named;
 use chuhe_model::choices::{Choices, Opponent, SideChoice};
 use chuhe_model::clock::{Pace, TimeControl};
 use chuhe_model::handicap::Handicap;
-use chuhe_model::play::MAX_NAME_CHARS;
+use chuhe_model::play::{MAX_NAME_CHARS, Seat};
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 
@@ -113,6 +113,10 @@ fn clock_fields(choices: RwSignal<Choices>) -> AnyView {
 pub fn sheet(from: Option<Game>) -> Content {
     let (app, session) = (App::get(), Session::get());
     let choices = RwSignal::new(app.settings.read().choices.clone());
+    // A link or an offer may have set the present game's level, which the settings do not know.
+    if let Some(level) = session.play.read().table().seats.0.iter().find_map(Seat::level) {
+        choices.write().level = level;
+    }
     let plays_on = from.is_some();
     if let Some(game) = &from {
         if choices.read().opponent == Opponent::Friend {

@@ -2,6 +2,7 @@
 
 use chuhe_model::link;
 use chuhe_model::outcome::Outcome;
+use chuhe_model::play::Event;
 use chuhe_rules::{Game, Reason, Side};
 use leptos::prelude::*;
 
@@ -39,6 +40,19 @@ pub fn ruling(game: &Game) -> Content {
     (words::headline(outcome), reasons(game, outcome, Side::Red))
 }
 
+fn play_again(session: Session) {
+    let table = session.play.read_untracked().table().clone();
+    let mut terms = table.terms();
+    if table.alternates() {
+        terms.seats.0.reverse();
+    }
+    session.start(terms);
+    // Players who exchange sides keep their ends of the table.
+    if table.alternates() && table.bottom == Side::Red {
+        session.dispatch(Event::Flip);
+    }
+}
+
 pub fn sheet() -> Content {
     let session = Session::get();
     let table = session.play.read().table().clone();
@@ -50,7 +64,6 @@ pub fn sheet() -> Content {
         (_, Some(own)) if outcome.winner == Some(own) => Text::ResultYouWin.get(),
         _ => words::headline(outcome),
     };
-    let terms = table.terms();
     // A game that was only watched is not in the library.
     let is_watched = table.is_remote() && table.own_side().is_none();
     let query =
@@ -59,7 +72,7 @@ pub fn sheet() -> Content {
     let again = if table.is_remote() {
         remote::rematch_button(&table)
     } else {
-        Button::primary(Text::ResultAgain).on(move || session.start(terms.clone()))
+        Button::primary(Text::ResultAgain).on(move || play_again(session))
     };
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}

@@ -124,6 +124,7 @@ pub fn failure(failure: Failure, detail: &str, name: &str) -> String {
         Failure::FenTurn => Text::FenTurn,
         Failure::FenCounters => Text::FenCounters,
         Failure::NotForXqf => Text::ExportNotForXqf,
+        Failure::Backup => Text::OpenBackup,
     }
     .with(&[detail]);
     if name.is_empty() { why } else { Text::ResultNamed.with(&[name, &why]) }

@@ -34,9 +34,15 @@ pub fn save(app: App) {
 }
 
 fn restore(profile: Option<&Profile>, contents: &Contents) -> Result<String, Complaint> {
-    let added = backup::restore(&store_of(profile), contents).map_err(|trouble| {
+    let store = store_of(profile);
+    let was_due = LastBackup::is_due(&store);
+    let added = backup::restore(&store, contents).map_err(|trouble| {
         Complaint([Text::BackupFull, Text::RefusalForbidden][trouble as usize].get())
     })?;
+    // What has just come from a backup is no reason to save one.
+    if !was_due {
+        LastBackup::note(&store);
+    }
     if let Some(profile) = profile {
         publish_name(profile, &profile.account.name);
     }

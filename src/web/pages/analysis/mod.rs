@@ -15,6 +15,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::board::Board;
+use crate::browser::media_matches;
 use crate::desk::Desk;
 use crate::opener::Opener;
 use crate::parts::{Button, toggle};
@@ -44,10 +45,23 @@ pub fn review_page(query: &Query) -> AnyView {
     })
 }
 
+/// A phone has no room for both panels, so opening one closes the other.
+fn displace(opened: RwSignal<bool>, other: RwSignal<bool>) {
+    Effect::new(move || {
+        if opened.get() && media_matches("(max-width: 599px), (max-height: 500px)") {
+            other.maybe_update(std::mem::take);
+        }
+    });
+}
+
 fn board_and_panels(desk: Desk) -> AnyView {
     let (app, study) = (App::get(), desk.study);
     Opener::get().take_drops();
     bookmark::follow(desk);
+    displace(desk.shows_review, desk.shows_explorer);
+    displace(desk.shows_engine, desk.shows_explorer);
+    displace(desk.shows_explorer, desk.shows_review);
+    displace(desk.shows_explorer, desk.shows_engine);
     let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);

@@ -25,12 +25,12 @@ fn open(app: App, query: &Query) -> Result<Study, String> {
         |(keeper, record): (RecordKeeper, Record)| Study::new(record, keeper, query.clone());
     let open = |entry: &Entry| app.read(|store| entry.open(store)).map(study);
     let stored = if let Some(place) = query.get("file") {
-        let (place, opened) = (place.parse().ok(), Opener::get().opened.read());
+        let (place, opener) = (place.parse().ok(), Opener::get());
+        let opened = opener.opened.read();
         let entry = place.and_then(|place: usize| opened.entries.get(place));
-        Some(
-            open(entry.ok_or_else(|| Text::OpenClosed.get())?)
-                .map(|study| Study { place, ..study }),
-        )
+        let entry = entry.ok_or_else(|| Text::OpenClosed.get())?;
+        let copy = place.and_then(|place| opener.copy(place)).map(study);
+        Some(copy.map_or_else(|| open(entry), Ok).map(|study| Study { place, ..study }))
     } else if let Some(id) = query.get("record") {
         app.read(|store| RecordKeeper::open(store, &id)).map(|opened| opened.map(study))
     } else if let Some(id) = query.get("game") {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::puzzle;
 use crate::app::App;
-use crate::parts::problem_page;
+use crate::parts::dead_end;
 use crate::route::{self, Query};
 use crate::text::Text;
 use crate::words;
@@ -58,7 +58,8 @@ pub fn page(query: &Query) -> AnyView {
             puzzle::solve(puzzle, title, name, String::new(), go_on)
         }
         None if from == 0 && count > 0 => {
-            problem_page(Text::PuzzlePractise, Text::PuzzleNoPositions.get())
+            let cause = Text::PuzzleNoPositions.get();
+            dead_end(Text::PuzzlePractise, cause, Text::PuzzleTitle, "#/puzzles?series=rated")
         }
         // It is finished, or a reload has closed it.
         None => {

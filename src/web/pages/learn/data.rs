@@ -9,7 +9,7 @@ use chuhe_model::puzzles::{Puzzle, PuzzleSet, Titles};
 use leptos::prelude::*;
 
 use crate::pages::fetched::with_files;
-use crate::text::language;
+use crate::text::{Text, language};
 
 static PUZZLES: OnceLock<PuzzleSet> = OnceLock::new();
 static TITLES: OnceLock<Titles> = OnceLock::new();
@@ -31,7 +31,11 @@ pub fn with_puzzles(page: Page<&'static PuzzleSet>) -> AnyView {
 
 /// A puzzle's title in the player's language, once the puzzles have come.
 pub fn title(puzzle: &Puzzle) -> String {
-    TITLES.get().map(|titles| titles.translate(&puzzle.title, language())).unwrap_or_default()
+    let title = TITLES.get().map(|titles| titles.translate(&puzzle.title, language()));
+    match title.unwrap_or_default() {
+        title if title.is_empty() || puzzle.start().setup().stray_soldiers().is_empty() => title,
+        title => title + " · " + &Text::PuzzleFantasy.get(),
+    }
 }
 
 pub fn with_lessons(page: Page<Vec<Lesson>>) -> AnyView {

@@ -26,26 +26,27 @@ pub struct Stage {
     pub state: Memo<&'static str>,
 }
 
-/// So that Enter goes on from a solved or a failed task.
-fn focus_way_on() {
-    if let Ok(Some(button)) = document().query_selector(".strip .primary") {
-        button.unchecked_into::<HtmlElement>().focus().ok();
+fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
     }
+}
+
+/// So that Enter goes on from a solved or a failed task, and Tab from an open one to its board.
+fn focus_way_on(state: &'static str) {
+    let target = if state == "open" { ".exercise h1" } else { ".strip .primary" };
+    request_animation_frame(move || focus(target));
 }
 
 impl Stage {
     pub fn view(self) -> AnyView {
         let Stage { emblem, title, subtitle, badge, board, strip, actions, state } = self;
-        Effect::new(move || {
-            if state.get() != "open" {
-                request_animation_frame(focus_way_on);
-            }
-        });
+        Effect::new(move || focus_way_on(state.get()));
         view! {
             <main class="table exercise" data-puzzle=move || state.get()>
                 <div class="seat far">
                     {piece_icon(emblem)}
-                    <div><h1>{title}</h1><span>{subtitle}</span></div>
+                    <div><h1 tabindex="-1">{title}</h1><span>{subtitle}</span></div>
                     {badge}
                 </div>
                 {board}

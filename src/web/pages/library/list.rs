@@ -137,8 +137,10 @@ fn tap(app: App, session: Session, shelf: Shelf, event: &MouseEvent) -> Option<(
     Some(())
 }
 
-fn scroll_to(row: usize) -> Option<()> {
+/// Gives a row the focus, and brings it to the middle of the page.
+fn return_to(row: usize) -> Option<()> {
     let row = document().query_selector(&format!(".games [data-index='{row}']")).ok()??;
+    row.first_element_child()?.unchecked_into::<HtmlElement>().focus().ok();
     let page = row.closest("main").ok()??;
     page.set_scroll_top(
         row.unchecked_into::<HtmlElement>().offset_top() - page.client_height() / 2,
@@ -157,7 +159,7 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
         search.set(place.search);
         limit.set((place.row + 1).next_multiple_of(PAGE_ROWS));
         request_animation_frame(move || {
-            scroll_to(place.row);
+            return_to(place.row);
         });
     }
     let look_for = move |change: &dyn Fn(&mut Search)| {

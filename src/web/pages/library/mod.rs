@@ -80,6 +80,9 @@ pub fn page(is_file: bool) -> AnyView {
         route::replace("#/library");
         return ().into_any();
     }
+    if is_file {
+        opener.take_in_copies();
+    }
     opener.take_drops();
     memory.notice.set(None);
     let library = Memo::new(move |_| {
