@@ -152,6 +152,7 @@ test("the guest's games are declined for good, until they are asked for", async 
   await play(page, "h2e2 h9g7");
   await register(page, "Lan");
   await button(page, "Not mine").tap();
+  await expect(heading(page)).toBeFocused();
   await page.reload();
   await expect(heading(page)).toHaveText("Lan");
   await expect(button(page, "Move here")).toHaveCount(0);

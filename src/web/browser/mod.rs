@@ -12,11 +12,11 @@ pub mod wake_lock;
 
 use chuhe_model::Millis;
 use js_sys::{Date, Function, Math, Reflect};
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{RequestCache, RequestInit, Response};
+use web_sys::{HtmlElement, RequestCache, RequestInit, Response};
 
 pub use events::{PAINT_TIME, Subscription, after, after_paint, every, listen};
 
@@ -46,6 +46,13 @@ pub fn languages() -> Vec<String> {
 /// Whether a media query holds just now.
 pub fn media_matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
+/// Gives the focus to the first element that matches, which brings it into view.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
+    }
 }
 
 #[wasm_bindgen]

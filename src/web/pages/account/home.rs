@@ -7,13 +7,18 @@ use leptos::prelude::*;
 
 use super::forms::store_of;
 use super::{CODE, Complaint, Context, NEWS, backup, registry, reminder, restart, results};
-use crate::browser::{listen, share, storage};
+use crate::browser::{focus, listen, share, storage};
 use crate::parts::{Button, banner, icon, question};
 use crate::text::Text;
 use crate::words;
 
 fn link(emblem: &'static str, label: String, href: String) -> AnyView {
     view! { <a class="item" href=href>{icon(emblem)}<span>{label}</span></a> }.into_any()
+}
+
+/// For a button that goes away when it is pressed.
+fn focus_heading() {
+    focus("h1");
 }
 
 fn recovery_code(profile: &Profile) -> Option<AnyView> {
@@ -24,6 +29,7 @@ fn recovery_code(profile: &Profile) -> Option<AnyView> {
     let done = move || {
         storage::tab().remove(CODE);
         is_shown.set(false);
+        focus_heading();
     };
     let card = move || {
         let file = file.clone();
@@ -45,17 +51,13 @@ fn recovery_code(profile: &Profile) -> Option<AnyView> {
 
 fn decline_adoption(context: Context, declines: bool) {
     context.app.configure(&|settings| settings.declines_adoption = declines);
+    focus_heading();
 }
 
 /// Brings a declined offer back.
 fn offer_again(context: Context) -> Option<AnyView> {
     (context.app.settings.read().declines_adoption && adoptable(&store_of(None)) > 0).then(|| {
-        Button::item("users", Text::AccountAdoptAgain).on(move || {
-            decline_adoption(context, false);
-            if let Ok(Some(page)) = document().query_selector("main") {
-                page.set_scroll_top(0);
-            }
-        })
+        Button::item("users", Text::AccountAdoptAgain).on(move || decline_adoption(context, false))
     })
 }
 
@@ -159,7 +161,10 @@ fn overview(context: Context, profile: Option<&Profile>, restore: AnyView) -> An
     parts.extend(profile.map(|_| own_account(context)));
     parts.push(other_accounts(profile));
     view! {
-        <main class="page account"><h1>{name.unwrap_or_else(|| Text::AccountGuest.get())}</h1>{parts}</main>
+        <main class="page account">
+            <h1 tabindex="-1">{name.unwrap_or_else(|| Text::AccountGuest.get())}</h1>
+            {parts}
+        </main>
     }
     .into_any()
 }

@@ -2,10 +2,9 @@
 
 use chuhe_rules::Piece;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use crate::board::piece_icon;
+use crate::browser::focus;
 
 /// How long a move stays on the board before the reply, in milliseconds.
 pub const PAUSE: i32 = 400;
@@ -24,12 +23,6 @@ pub struct Stage {
     pub actions: Vec<AnyView>,
     /// `open`, `solved` or `failed`.
     pub state: Memo<&'static str>,
-}
-
-fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        element.unchecked_into::<HtmlElement>().focus().ok();
-    }
 }
 
 /// So that Enter goes on from a solved or a failed task, and Tab from an open one to its board.
