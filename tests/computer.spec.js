@@ -43,6 +43,8 @@ test("the computer is one tap away, loads only then, and undo takes back both mo
   page,
 }) => {
   await open(page);
+  const logged = [];
+  page.on("worker", (worker) => worker.on("console", (message) => logged.push(message.text())));
   expect(page.workers()).toHaveLength(0);
   await page.getByRole("link", { name: "Play the computer" }).tap();
   await expect(page.locator(".far")).toContainText("Computer · level");
@@ -50,6 +52,7 @@ test("the computer is one tap away, loads only then, and undo takes back both mo
   await expect(plies(page)).toHaveCount(2);
   await button(page, "Undo").tap();
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
+  expect(logged).toEqual([]);
 });
 
 test("a link starts a game in which the computer moves first", async ({ page }) => {

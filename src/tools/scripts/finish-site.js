@@ -1,7 +1,7 @@
 // Turns what Trunk staged into the site that ships: minified, under its security policy, and ready for offline use.
 
 import { createHash } from "node:crypto";
-import { appendFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
@@ -11,15 +11,20 @@ import { writeServiceWorker } from "./service-worker.js";
 import { splitPage } from "./split-page.js";
 
 /**
- * A worker whose WebAssembly fails to load would otherwise just stay silent.
+ * Trunk's loaders call wasm-bindgen in a way that it warns of, and stay silent if the WebAssembly fails to load.
  *
  * @param {string} site
  */
-async function reportLoadFailures(site) {
+async function rewriteLoaders(site) {
   for (const file of await readdir(site)) {
     if (!file.endsWith("_loader.js")) continue;
-    const listener = `addEventListener("unhandledrejection", (event) => { event.preventDefault(); reportError(event.reason); });`;
-    await appendFile(join(site, file), listener);
+    const worker = file.replace("_loader.js", "");
+    await writeFile(
+      join(site, file),
+      `importScripts("./${worker}.js");
+      wasm_bindgen({ module_or_path: "./${worker}_bg.wasm" });
+      addEventListener("unhandledrejection", (event) => { event.preventDefault(); reportError(event.reason); });`,
+    );
   }
 }
 
@@ -60,7 +65,7 @@ if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 await splitPage(site);
 for (const worker of ["engine", "jobs"]) orderFunctions(join(site, `${worker}_bg.wasm`));
 await packCatalogues(site);
-await reportLoadFailures(site);
+await rewriteLoaders(site);
 await minifyScripts(site);
 await namePageWasm(site);
 await allowInlineScripts(site);
