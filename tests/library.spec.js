@@ -59,6 +59,21 @@ test("notes on a file's game are there on coming back, in one copy and in the ex
   expect((await saveAs(page, "PGN")).bytes.toString().match(/\(1\. /g)).toHaveLength(2);
 });
 
+test("after Save all, notes go to the saved game, and the list follows Next game", async ({
+  page,
+}) => {
+  await choose(page, { "club.pgn": CLUB });
+  await button(page, "Save all").tap();
+  await games(page).first().tap();
+  await fromMenu(page, "Next game");
+  await play(page, "g3g4");
+  await button(page, "Back to the list").tap();
+  await expect(games(page).nth(1)).toBeFocused();
+  await button(page, "Save all").tap();
+  await expect(page.getByText("Saved in your library: 3.")).toBeVisible();
+  expect(await recordKeys(page)).toHaveLength(3);
+});
+
 test("a list with nothing to practise leads to the puzzles", async ({ page }) => {
   await stock(page);
   await button(page, "Practise").tap();

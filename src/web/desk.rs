@@ -4,7 +4,7 @@
 
 use chuhe_model::analysis::{Analysis, Command, Event};
 use chuhe_model::review::{Review, Slip};
-use chuhe_model::saved::RecordKeeper;
+use chuhe_model::saved::{Copies, RecordKeeper};
 use chuhe_model::store::Trouble;
 use chuhe_records::Record;
 use chuhe_rules::Side;
@@ -49,8 +49,8 @@ pub struct Desk {
     pub review: RwSignal<Option<Review>>,
     /// What it has found, once it is done.
     pub slips: Memo<Vec<Slip>>,
-    /// The opened file's games that have entered the library: each one's place there, and its id.
-    pub copies: StoredValue<Vec<(usize, String)>>,
+    /// The opened file's games that have entered the library.
+    pub copies: StoredValue<Copies>,
     app: App,
 }
 
@@ -183,9 +183,7 @@ impl Desk {
 
     fn name(self, study: &mut Study, id: &str) {
         if let Some(place) = study.place {
-            let mut copies = self.copies.write_value();
-            copies.retain(|(other, _)| *other != place);
-            copies.push((place, id.into()));
+            self.copies.write_value().set(place, id);
         }
         study.query = Query(format!("record={id}"));
         route::rename(self.app, &study.query.address("analysis"));

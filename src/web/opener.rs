@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use chuhe_model::jobs::{Job, Report};
-use chuhe_model::saved::{Entry, RecordKeeper};
+use chuhe_model::saved::{Copies, Entry, RecordKeeper};
 use chuhe_records::Record;
 use js_sys::Array;
 use leptos::prelude::*;
@@ -50,6 +50,7 @@ pub struct Opener {
     pub opened: RwSignal<Opened>,
     pub reading: RwSignal<Reading>,
     running: StoredValue<Option<Running>, LocalStorage>,
+    app: App,
     desk: Desk,
 }
 
@@ -60,6 +61,7 @@ impl Opener {
             opened: RwSignal::default(),
             reading: RwSignal::default(),
             running: StoredValue::new_local(None),
+            app: App::get(),
             desk: Desk::get(),
         })
     }
@@ -117,19 +119,24 @@ impl Opener {
 
     /// The library's copy of the game at that place, which has the player's notes.
     pub fn copy(self, place: usize) -> Option<(RecordKeeper, Record)> {
-        let copies = self.desk.copies.read_value();
-        let (_, id) = copies.iter().find(|(other, _)| *other == place)?;
-        App::get().read(|store| RecordKeeper::open(store, id))?.ok()
+        self.app.read(|store| self.desk.copies.read_value().open(store, place))
     }
 
-    /// Lets those copies stand for their games in the list, and so in what is exported from it.
-    pub fn take_in_copies(self) {
-        for (place, _) in self.desk.copies.get_value() {
-            let copy = self.copy(place).and_then(|(_, record)| Entry::of_file(record.to_compact()));
-            if let Some(copy) = copy {
-                self.opened.write_untracked().entries[place] = copy;
-            }
-        }
+    /// The games as they are listed and exported: a copy stands for its original.
+    pub fn listed(self) -> Vec<Entry> {
+        let (opened, copies) = (self.opened.read(), self.desk.copies.read_value());
+        self.app.read(|store| copies.stand_in(store, &opened.entries))
+    }
+
+    /// Lets notes on a game that the library already has go there, and not to a second copy.
+    pub fn find_twins(self) {
+        let (opened, mut copies) = (self.opened.read_untracked(), self.desk.copies.write_value());
+        self.app.read(|store| copies.find_twins(store, &opened.entries));
+    }
+
+    /// The place of the game that was last on the analysis board.
+    pub fn last_studied(self) -> Option<usize> {
+        self.desk.study.read_untracked().place
     }
 
     /// Stops reading, and forgets the complaints. What was open before stays open.
@@ -175,7 +182,8 @@ impl Opener {
         };
         reading.draft.clear();
         self.opened.set(opened);
-        self.desk.copies.write_value().clear();
+        self.desk.copies.set_value(Copies::default());
+        self.find_twins();
         // The desk's address now means another record.
         self.desk.study.update(|study| (study.query, study.place) = (Query::default(), None));
         if matches!(Route::current(), Route::Library | Route::File) {

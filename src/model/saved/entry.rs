@@ -123,7 +123,7 @@ impl Entry {
     pub fn compact(&self, store: &Store) -> Option<String> {
         match &self.source {
             Source::File(compact) => Some(compact.clone()),
-            Source::Record(id) => Some(store.read::<SavedRecord>(id)?.ok()?.record),
+            Source::Record(id) => SavedRecord::compact(store, id),
             Source::Game(..) => Some(self.open(store).ok()?.1.to_compact()),
         }
     }

@@ -26,6 +26,13 @@ impl Document for SavedRecord {
     const VERSION: u32 = 1;
 }
 
+impl SavedRecord {
+    /// The compact form that is stored under that id.
+    pub(super) fn compact(store: &Store, id: &str) -> Option<String> {
+        Some(store.read::<SavedRecord>(id)?.ok()?.record)
+    }
+}
+
 impl From<CompactError> for Unreadable {
     fn from(error: CompactError) -> Unreadable {
         if error == CompactError::Newer { Unreadable::Newer } else { Unreadable::Damaged }
@@ -59,7 +66,7 @@ impl RecordKeeper {
 
     /// The place of a stored record that has this very compact form.
     pub fn of_twin(store: &Store, compact: &str) -> Option<RecordKeeper> {
-        let is_twin = |id: &String| matches!(store.read::<SavedRecord>(id), Some(Ok(saved)) if saved.record == compact);
+        let is_twin = |id: &String| SavedRecord::compact(store, id).as_deref() == Some(compact);
         let id = store.ids(SavedRecord::KIND).into_iter().find(is_twin)?;
         Some(RecordKeeper::open(store, &id)?.ok()?.0)
     }
@@ -108,7 +115,7 @@ impl RecordKeeper {
         now: Millis,
         random: &dyn Fn() -> u64,
     ) -> usize {
-        let stored = |id: &String| Some(store.read::<SavedRecord>(id)?.ok()?.record);
+        let stored = |id: &String| SavedRecord::compact(store, id);
         let known: Vec<String> = store.ids(SavedRecord::KIND).iter().filter_map(stored).collect();
         let (mut room, mut saved) = (store.room().saturating_sub(ROOM_FOR_PLAY), 0);
         for record in records {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use chuhe_model::keeper::Keeper;
 use chuhe_model::outcome::Score;
 use chuhe_model::play::Event;
-use chuhe_model::saved::{Entry, Library, RecordKeeper, Source};
+use chuhe_model::saved::{Copies, Entry, Library, RecordKeeper, Source};
 use chuhe_model::search::Search;
 use chuhe_model::store::{Backend, QUOTA, Store, Trouble, Unreadable};
 use chuhe_records::{Header, Headers};
@@ -159,6 +159,24 @@ fn saving_a_file_keeps_its_order_adds_no_duplicate_and_leaves_room_to_play() {
     assert_eq!(titles(&store), ["a", "b", "c"]);
     device.set("other", &" ".repeat(store.room() - 100_000)).unwrap();
     assert_eq!(save(&["d"]), 0);
+}
+
+#[test]
+fn a_saved_game_stands_for_its_original_in_a_file_until_it_is_deleted() {
+    let (store, mut copies) = (Device::default().tab(), Copies::default());
+    let file = ["a", "b"].map(|title| Entry::of_file(titled(title)).unwrap());
+    RecordKeeper::save_all(&store, vec![titled("b")], 1, &|| 1);
+    copies.find_twins(&store, &file);
+    assert!(copies.open(&store, 0).is_none());
+    let (mut keeper, _) = copies.open(&store, 1).unwrap();
+    keeper.save(&store, titled("noted"), 2, 2).unwrap();
+    assert_eq!(titles(&store), ["noted"]);
+
+    RecordKeeper::save_all(&store, vec![titled("b")], 1, &|| 3);
+    copies.find_twins(&store, &file);
+    assert_eq!(copies.stand_in(&store, &file)[1].compact(&store), Some(titled("noted")));
+    library(&store).entries[0].delete(&store);
+    assert_eq!(copies.stand_in(&store, &file), file);
 }
 
 #[test]

@@ -50,27 +50,15 @@ pub struct Shelf {
     found: Memo<Vec<usize>>,
 }
 
-fn with_entries<T>(
-    file: Option<Opener>,
-    library: Memo<Library>,
-    look: impl FnOnce(&[Entry]) -> T,
-) -> T {
-    match file {
-        Some(opener) => look(&opener.opened.read().entries),
-        None => look(&library.read().entries),
-    }
-}
-
 impl Shelf {
     pub fn new(file: Option<Opener>, library: Memo<Library>, memory: Memory) -> Shelf {
         let search = RwSignal::new(Search::default());
-        let found =
-            Memo::new(move |_| with_entries(file, library, |entries| search.read().find(entries)));
+        let found = Memo::new(move |_| search.read().find(&library.read().entries));
         Shelf { file, library, memory, search, found }
     }
 
     pub fn count(self) -> usize {
-        with_entries(self.file, self.library, <[Entry]>::len)
+        self.library.read().entries.len()
     }
 
     pub fn any_found(self) -> bool {
@@ -78,9 +66,8 @@ impl Shelf {
     }
 
     pub fn with_found(self, look: &dyn Fn(&[&Entry]) -> Vec<String>) -> Vec<String> {
-        with_entries(self.file, self.library, |entries| {
-            look(&self.found.read().iter().map(|&index| &entries[index]).collect::<Vec<_>>())
-        })
+        let entries = &self.library.read().entries;
+        look(&self.found.read().iter().map(|&index| &entries[index]).collect::<Vec<_>>())
     }
 }
 
@@ -122,7 +109,7 @@ fn row(index: usize, entry: &Entry) -> AnyView {
 
 fn tap(app: App, session: Session, shelf: Shelf, event: &MouseEvent) -> Option<()> {
     let row = tapped_number(event, "data-index")?;
-    let entry = with_entries(shelf.file, shelf.library, |entries| entries.get(row).cloned())?;
+    let entry = shelf.library.read().entries.get(row).cloned()?;
     if event_target::<Element>(event).class_name() == "more" {
         RecordSheet::Entry(Box::new(entry)).open(app);
         return None;
@@ -155,11 +142,13 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
     // A file has just been waited for, and comes whole.
     let drawn = RwSignal::new(if shelf.file.is_some() { PAGE_ROWS } else { 2 * BATCH_ROWS });
     if place.count == shelf.count() {
-        drawn.set(place.row + BATCH_ROWS);
+        // The player may have gone on to the file's next games.
+        let row = shelf.file.and_then(Opener::last_studied).unwrap_or(place.row);
+        drawn.set(row + BATCH_ROWS);
         search.set(place.search);
-        limit.set((place.row + 1).next_multiple_of(PAGE_ROWS));
+        limit.set((row + 1).next_multiple_of(PAGE_ROWS));
         request_animation_frame(move || {
-            return_to(place.row);
+            return_to(row);
         });
     }
     let look_for = move |change: &dyn Fn(&mut Search)| {
@@ -175,11 +164,9 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
     );
     let batch = move |first: usize| {
         let rows = move || {
-            with_entries(shelf.file, shelf.library, |entries| {
-                let found = found.read();
-                let indices = found.iter().skip(first).take(BATCH_ROWS);
-                indices.map(|&index| row(index, &entries[index])).collect::<Vec<_>>()
-            })
+            let (library, found) = (shelf.library.read(), found.read());
+            let indices = found.iter().skip(first).take(BATCH_ROWS);
+            indices.map(|&index| row(index, &library.entries[index])).collect::<Vec<_>>()
         };
         rows.into_any()
     };

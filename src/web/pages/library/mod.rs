@@ -39,9 +39,10 @@ fn compacts(app: App, entries: &[&Entry]) -> Vec<String> {
     entries.iter().filter_map(|entry| app.read(|store| entry.compact(store))).collect()
 }
 
-fn save_all(app: App, records: Vec<String>) -> Notice {
+fn save_all(app: App, opener: Opener, records: Vec<String>) -> Notice {
     let count = records.len();
     let saved = app.write(|store| RecordKeeper::save_all(store, records, now(), &random));
+    opener.find_twins();
     Notice::Saved(saved, count)
 }
 
@@ -80,15 +81,12 @@ pub fn page(is_file: bool) -> AnyView {
         route::replace("#/library");
         return ().into_any();
     }
-    if is_file {
-        opener.take_in_copies();
-    }
     opener.take_drops();
     memory.notice.set(None);
     let library = Memo::new(move |_| {
         app.stored.track();
         if is_file {
-            Library::default()
+            Library { entries: opener.listed(), strays: Vec::new() }
         } else {
             app.read(|store| Library::read(store, words::describe))
         }
@@ -101,7 +99,7 @@ pub fn page(is_file: bool) -> AnyView {
         move || RecordSheet::Export(Box::new(Export::of_many(untrack(title), found()))).open(app);
     let is_empty = Memo::new(move |_| shelf.count() == 0);
     let bulk = move |icon, label| Button::action(icon, label).when(move || shelf.any_found());
-    let save = move || memory.notice.set(Some(save_all(app, found())));
+    let save = move || memory.notice.set(Some(save_all(app, opener, found())));
     let practise = super::learn::collection::practise(app);
     view! {
         <main class="page library">
