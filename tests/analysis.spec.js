@@ -68,9 +68,9 @@ test("after a touch the list follows the board, but a result never lags", async 
   expect(seen[1][1]).toBe("5");
 });
 
-test("on a phone the explorer and the engine take turns", async ({ page }) => {
-  await open(page, "analysis");
-  for (const name of ["Engine", "Openings", "Engine"]) {
+test("on a phone the explorer, the engine and the review take turns", async ({ page }) => {
+  await open(page, "analysis?moves=h2e2,h9g7");
+  for (const name of ["Engine", "Openings", "Review", "Engine"]) {
     await button(page, name).tap();
     await expect(page.locator(".heading [aria-pressed=true]")).toHaveText([name]);
   }

@@ -135,7 +135,10 @@ test("a move's last seconds are the clock's large figure", async ({ page }) => {
   await expect(clocks(page)).toHaveText(["2:10", "3:00"]);
   await at(56);
   await expect(clocks(page)).toHaveText(["0:04", "3:00"]);
-  await expect(page.locator(".far .clock small")).toHaveText("2:04");
+  await expect(page.locator(".far .clock small")).toHaveText("game 2:04");
+  await at(61);
+  await expectResult(page, "1-0", "timeout");
+  await expect(clocks(page)).toHaveText(["0:00", "3:00"]);
 });
 
 test("the screen is kept awake while a game is under way", async ({ page }) => {

@@ -44,7 +44,7 @@ test("the compositions follow the generated puzzles", async ({ page }) => {
   await expect(board(page)).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lüpi’s Study 3");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await expect(page.getByText("Fantasy: a soldier is misplaced")).toBeVisible();
+  await expect(page.getByText("Fantasy: a soldier off its path")).toBeVisible();
   await solve(page, solutions("classics")[0]);
 });
 

@@ -45,23 +45,24 @@ pub fn review_page(query: &Query) -> AnyView {
     })
 }
 
-/// A phone has no room for both panels, so opening one closes the other.
-fn displace(opened: RwSignal<bool>, other: RwSignal<bool>) {
-    Effect::new(move || {
-        if opened.get() && media_matches("(max-width: 599px), (max-height: 500px)") {
-            other.maybe_update(std::mem::take);
-        }
-    });
+/// A phone has room for one panel, so opening one closes the others.
+fn take_turns(panels: [RwSignal<bool>; 3]) {
+    for opened in panels {
+        Effect::new(move || {
+            if opened.get() && media_matches("(max-width: 599px), (max-height: 500px)") {
+                for other in panels.into_iter().filter(|&other| other != opened) {
+                    other.maybe_update(std::mem::take);
+                }
+            }
+        });
+    }
 }
 
 fn board_and_panels(desk: Desk) -> AnyView {
     let (app, study) = (App::get(), desk.study);
     Opener::get().take_drops();
     bookmark::follow(desk);
-    displace(desk.shows_review, desk.shows_explorer);
-    displace(desk.shows_engine, desk.shows_explorer);
-    displace(desk.shows_explorer, desk.shows_review);
-    displace(desk.shows_explorer, desk.shows_engine);
+    take_turns([desk.shows_review, desk.shows_engine, desk.shows_explorer]);
     let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);

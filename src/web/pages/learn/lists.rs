@@ -12,21 +12,24 @@ use crate::{route, words};
 pub struct Row {
     pub href: String,
     pub title: String,
+    /// Under the title.
+    pub source: String,
+    /// Beside it.
     pub note: String,
     pub is_done: bool,
 }
 
 impl Row {
     pub fn new(href: &str, title: String) -> Row {
-        Row { href: href.into(), title, note: String::new(), is_done: false }
+        Row { href: href.into(), title, source: String::new(), note: String::new(), is_done: false }
     }
 }
 
-fn row(Row { href, title, note, is_done }: Row) -> AnyView {
+fn row(Row { href, title, source, note, is_done }: Row) -> AnyView {
     let done = if is_done { Text::Done.get() } else { String::new() };
     view! {
         <a href=href class=if is_done { "done" } else { "" }>
-            <span>{title}</span><small>{note}</small><span class="unseen">{done}</span>
+            <span>{title}<small>{source}</small></span><small>{note}</small><span class="unseen">{done}</span>
             {icon(if is_done { "check" } else { "chevron-right" })}
         </a>
     }
@@ -70,10 +73,9 @@ pub fn themes(set: &PuzzleSet, progress: &Progress) -> AnyView {
         let themes =
             themes.filter(|(theme, (_, all))| theme.is_pattern() == are_patterns && *all > 0);
         let row = |(&theme, (solved, all)): (&Theme, &(usize, usize))| Row {
-            href: format!("#/puzzles?series={}", theme.name()),
-            title: words::theme(theme),
             note: format!("{solved} / {all}"),
             is_done: solved == all,
+            ..Row::new(&format!("#/puzzles?series={}", theme.name()), words::theme(theme))
         };
         themes.map(row).collect()
     };
@@ -92,10 +94,9 @@ pub fn classics(set: &PuzzleSet, progress: &Progress) -> AnyView {
         let moves = puzzle.mate_in().unwrap_or_default();
         lengths.resize_with(lengths.len().max(moves + 1), Vec::new);
         lengths[moves].push(Row {
-            href: format!("#/puzzles/{number}"),
-            title: title.into(),
-            note: source.into(),
+            source: source.into(),
             is_done: is_solved(progress, puzzle),
+            ..Row::new(&format!("#/puzzles/{number}"), title.into())
         });
     }
     let groups = lengths.into_iter().enumerate().filter(|(_, rows)| !rows.is_empty());

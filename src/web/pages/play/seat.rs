@@ -72,8 +72,8 @@ fn face(table: &Table, side: Side, reading: Reading) -> (String, String, &'stati
             (time(left), Text::ClockByoyomiShort.get(), class)
         }
         // The figure that is about to run out is the large one.
-        Some(left) if running && left < SHORT_OF_TIME.min(reading.total) => {
-            (time(left), time(reading.total), class)
+        Some(left) if left < SHORT_OF_TIME.min(reading.total) => {
+            (time(left), Text::ClockTotalShort.with(&[&time(reading.total)]), class)
         }
         Some(left) => (time(reading.total), Text::ClockMoveShort.with(&[&time(left)]), class),
         None => (time(reading.total), String::new(), class),
