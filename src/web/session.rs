@@ -126,9 +126,7 @@ impl Session {
 
     /// Hands an event to the game, and does what the game asks.
     pub fn dispatch(self, event: Event) {
-        // A remote game answers a touch with a new table. A hidden page has no paint to wait for.
-        let is_touch = matches!(event, Event::Board(_) | Event::Remote(_)) && !document().hidden();
-        let now = now();
+        let (now, is_touch) = (now(), matches!(event, Event::Board(_)));
         let mut play = self.play.write_untracked();
         let commands = play.update(event, &self.app.settings.read_untracked(), now);
         // The seats and the list of moves can wait for the paint. A new message or result cannot.
