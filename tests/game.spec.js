@@ -105,12 +105,18 @@ test("handicaps of pieces and of moves", async ({ page }) => {
   await play(page, "h0g2 h9g7");
 });
 
-test("clocks stay right across a pause and a reload, and the flag falls", async ({ page }) => {
+/** Plays the first move of a three-minute game, and gives a way to set the seconds since then. */
+async function startClock(page, kind) {
   const at = (seconds) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
   await at(0);
   await open(page);
-  await startGame(page, "Same device", { Clock: "Increment", "Time for each side": "3 min" });
+  await startGame(page, "Same device", { Clock: kind, "Time for each side": "3 min" });
   await play(page, "h2e2");
+  return at;
+}
+
+test("clocks stay right across a pause and a reload, and the flag falls", async ({ page }) => {
+  const at = await startClock(page, "Increment");
   await at(20);
   await expect(clocks(page)).toHaveText(["2:40", "3:05"]);
   await fromMenu(page, "Pause the clock");
@@ -126,11 +132,7 @@ test("clocks stay right across a pause and a reload, and the flag falls", async 
 });
 
 test("a move's last seconds are the clock's large figure", async ({ page }) => {
-  const at = (seconds) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
-  await at(0);
-  await open(page);
-  await startGame(page, "Same device", { Clock: "Limit per move", "Time for each side": "3 min" });
-  await play(page, "h2e2");
+  const at = await startClock(page, "Limit per move");
   await at(50);
   await expect(clocks(page)).toHaveText(["2:10", "3:00"]);
   await at(56);

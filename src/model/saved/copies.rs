@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chuhe_records::Record;
 
 use super::{Entry, RecordKeeper, SavedRecord, Source};
-use crate::store::{Document, Store};
+use crate::store::Store;
 
 /// The id of each game's copy, by the game's place in the file.
 #[derive(Debug, Default)]
@@ -19,9 +19,7 @@ impl Copies {
 
     /// Gives each game that has no copy the stored record that is just like it, if there is one.
     pub fn find_twins(&mut self, store: &Store, file: &[Entry]) {
-        let ids = store.ids(SavedRecord::KIND).into_iter();
-        let twins: HashMap<_, _> =
-            ids.filter_map(|id| Some((SavedRecord::compact(store, &id)?, id))).collect();
+        let twins: HashMap<_, _> = SavedRecord::compacts(store).collect();
         for (place, entry) in file.iter().enumerate() {
             if let Source::File(compact) = &entry.source
                 && let Some(id) = twins.get(compact)

@@ -31,6 +31,12 @@ impl SavedRecord {
     pub(super) fn compact(store: &Store, id: &str) -> Option<String> {
         Some(store.read::<SavedRecord>(id)?.ok()?.record)
     }
+
+    /// Each stored compact form, with its id.
+    pub(super) fn compacts(store: &Store) -> impl Iterator<Item = (String, String)> {
+        let ids = store.ids(SavedRecord::KIND).into_iter();
+        ids.filter_map(|id| Some((SavedRecord::compact(store, &id)?, id)))
+    }
 }
 
 impl From<CompactError> for Unreadable {
@@ -66,8 +72,7 @@ impl RecordKeeper {
 
     /// The place of a stored record that has this very compact form.
     pub fn of_twin(store: &Store, compact: &str) -> Option<RecordKeeper> {
-        let is_twin = |id: &String| SavedRecord::compact(store, id).as_deref() == Some(compact);
-        let id = store.ids(SavedRecord::KIND).into_iter().find(is_twin)?;
+        let (_, id) = SavedRecord::compacts(store).find(|(stored, _)| stored == compact)?;
         Some(RecordKeeper::open(store, &id)?.ok()?.0)
     }
 
@@ -115,8 +120,7 @@ impl RecordKeeper {
         now: Millis,
         random: &dyn Fn() -> u64,
     ) -> usize {
-        let stored = |id: &String| SavedRecord::compact(store, id);
-        let known: Vec<String> = store.ids(SavedRecord::KIND).iter().filter_map(stored).collect();
+        let known: Vec<String> = SavedRecord::compacts(store).map(|(stored, _)| stored).collect();
         let (mut room, mut saved) = (store.room().saturating_sub(ROOM_FOR_PLAY), 0);
         for record in records {
             if !known.contains(&record) {
