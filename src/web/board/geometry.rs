@@ -25,8 +25,3 @@ pub fn point_at(across: f32, down: f32, bottom: Side) -> Point {
         Point { file: 8.0 - x, rank: y }
     }
 }
-
-/// An SVG transform that puts the origin there.
-pub fn translate((x, y): (i32, i32)) -> String {
-    format!("translate({x} {y})")
-}

@@ -20,6 +20,8 @@ pub struct Input {
     board: Board,
     on_intent: Callback<Intent>,
     gesture: StoredValue<Gesture>,
+    /// Where the board was at the last press: left, top, width and height. Asking costs a layout.
+    frame: StoredValue<[f64; 4]>,
     /// A piece that was dropped here has no way left to slide.
     dropped: StoredValue<Option<Square>>,
 }
@@ -38,6 +40,7 @@ impl Input {
             board,
             on_intent,
             gesture: StoredValue::default(),
+            frame: StoredValue::default(),
             dropped: StoredValue::default(),
         };
         Effect::new(move || {
@@ -78,16 +81,20 @@ impl Input {
         }
     }
 
-    fn place(self, svg: &Element, event: &PointerEvent) -> Point {
-        let frame = svg.get_bounding_client_rect();
-        let across = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        let down = (f64::from(event.client_y()) - frame.top()) / frame.height();
+    fn place(self, event: &PointerEvent) -> Point {
+        let [left, top, width, height] = self.frame.get_value();
+        let across = (f64::from(event.client_x()) - left) / width;
+        let down = (f64::from(event.client_y()) - top) / height;
         point_at(across as f32, down as f32, self.board.bottom.get_untracked())
     }
 
     fn point(self, name: &str, event: &PointerEvent) {
         let Some(svg) = self.svg.get_untracked() else { return };
-        let (pointer, at) = (event.pointer_id(), self.place(&svg, event));
+        if name == "pointerdown" {
+            let frame = svg.get_bounding_client_rect();
+            self.frame.set_value([frame.left(), frame.top(), frame.width(), frame.height()]);
+        }
+        let (pointer, at) = (event.pointer_id(), self.place(event));
         let mut intent = None;
         self.follow(|gesture| match name {
             "pointerdown" if event.button() == 0 => {

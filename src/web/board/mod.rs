@@ -85,7 +85,7 @@ impl Board {
             view! {
                 <g inner_html=grid::grid(look)/>
                 {pieces::pieces(self.scene, look, input)}
-                {move || marks::marks(&self.scene.read(), look.bottom)}
+                <g inner_html=move || marks::marks(&self.scene.read(), look.bottom)/>
             }
             .into_any()
         };
