@@ -5,6 +5,7 @@ import { alternate, invite } from "../friends.js";
 import { expect } from "../fixtures.js";
 import { startRelays } from "../relays/relay.js";
 import { longGame } from "./long-game.js";
+import { watchPaints } from "./paint.js";
 import { percentile, verdict, withPhones } from "./phone.js";
 
 const PLIES = 300;
@@ -17,16 +18,13 @@ const PAUSE = 500;
 
 /** Runs in the page: notes when each move was tapped, and when each new position was painted. */
 function timeMoves() {
-  const time = () => performance.timeOrigin + performance.now();
   let lifted;
   globalThis.paints = [];
   addEventListener("pointerup", ({ timeStamp }) => (lifted = performance.timeOrigin + timeStamp));
-  // A task queued from a frame's callback runs once that frame has been painted.
-  const changed = () =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => globalThis.paints.push({ lifted, painted: time() });
-      port2.postMessage(null);
+  const changed = async () =>
+    globalThis.paints.push({
+      lifted,
+      painted: performance.timeOrigin + (await globalThis.nextPaint()),
     });
   const board = document.querySelector("svg[data-fen]");
   new MutationObserver(changed).observe(board, { attributeFilter: ["data-fen"] });
@@ -50,7 +48,10 @@ const measure = async (newPhone) => {
   }
   await pages[1].goto(await invite(pages[0]));
   await expect(pages[0].locator("[data-invite]")).toHaveCount(0, { timeout: 20_000 });
-  for (const page of pages) await page.evaluate(timeMoves);
+  for (const page of pages) {
+    await watchPaints(page);
+    await page.evaluate(timeMoves);
+  }
   const play = async (from, to) => {
     for (let ply = from; ply < to; ply++) {
       await alternate(pages[ply % 2], pages[1 - (ply % 2)], game[ply]);

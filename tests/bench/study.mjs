@@ -6,6 +6,7 @@ import { expect } from "@playwright/test";
 import { board, button, open, play } from "../player.js";
 import { choose, games } from "../reader.js";
 import { hasCorpus, masterGames } from "./master-games.js";
+import { watchPaints } from "./paint.js";
 import { percentile, withPhones } from "./phone.js";
 
 const GAMES = 2000;
@@ -18,14 +19,10 @@ async function timed({ page, devtools }, event, act) {
     const parts = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
     return parts.reduce((sum, { value }) => sum + 1000 * value, 0);
   };
+  await watchPaints(page);
   await page.evaluate((event) => {
     globalThis.painted = new Promise((resolve) => {
-      const hear = ({ timeStamp }) =>
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          port2.postMessage(null);
-        });
+      const hear = async ({ timeStamp }) => resolve((await globalThis.nextPaint()) - timeStamp);
       addEventListener(event, hear, { once: true });
     });
   }, event);
@@ -110,7 +107,8 @@ async function tree(tab) {
   const tap = async (target) => {
     await target.scrollIntoViewIfNeeded();
     const { x, y, height } = await target.boundingBox();
-    return timed(tab, "pointerup", () => page.touchscreen.tap(x + 20, y + height / 2));
+    // A button answers the click, which bears the time of the lifted finger.
+    return timed(tab, "click", () => page.touchscreen.tap(x + 20, y + height / 2));
   };
   const next = page.locator(".actions button", { hasText: "Next" });
   await choose(page, { "tree.cbr": readFileSync(TREE) });

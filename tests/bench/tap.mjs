@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { START_FEN, playFrom, tap } from "../player.js";
 import { longGame } from "./long-game.js";
+import { watchPaints } from "./paint.js";
 import { percentile, slowPage, verdict, withPhones } from "./phone.js";
 
 const MOVES = 40;
@@ -31,13 +32,8 @@ async function setEngineThinking() {
 /** Runs in the page: times every tap from then on. */
 function timeTaps() {
   globalThis.taps = [];
-  // A task queued from a frame's callback runs once that frame has been painted.
-  addEventListener("pointerup", ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => globalThis.taps.push(performance.now() - timeStamp);
-      port2.postMessage(null);
-    }),
+  addEventListener("pointerup", async ({ timeStamp }) =>
+    globalThis.taps.push((await globalThis.nextPaint()) - timeStamp),
   );
 }
 
@@ -69,6 +65,7 @@ async function measure(phone, { from, isSlow, thinks }, isBare) {
   if (isBare) await openBarePage(page);
   else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
   if (thinks) await page.evaluate(setEngineThinking);
+  await watchPaints(page);
   await page.evaluate(timeTaps);
   for (const move of game.slice(from, from + MOVES)) {
     for (const name of [move.slice(0, 2), move.slice(2)]) {
