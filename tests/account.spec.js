@@ -102,8 +102,11 @@ test("a recovery code left open in one tab is not shown to the next player", asy
   context,
 }) => {
   const code = await register(page, "Lan");
+  let reloads = 0;
+  page.on("request", (request) => (reloads += request.isNavigationRequest()));
   await register(await context.newPage(), "Minh");
   await expect(heading(page)).toHaveText("Minh");
+  expect(reloads).toBe(1);
   await expect(page.locator(".recovery-code")).toHaveCount(0);
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
 });

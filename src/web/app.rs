@@ -22,6 +22,7 @@ pub struct App {
     pub stored: Trigger,
     store: StoredValue<Store, LocalStorage>,
     profile: StoredValue<Option<Profile>>,
+    is_leaving: StoredValue<bool>,
     root: StoredValue<Owner>,
 }
 
@@ -42,6 +43,7 @@ impl App {
             stored: Trigger::new(),
             store: StoredValue::new_local(store),
             profile: StoredValue::new(profile),
+            is_leaving: StoredValue::new(false),
             root: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         provide_context(app);
@@ -86,7 +88,11 @@ impl App {
     fn reload(self) {
         let (now, before) = (signed_in(), self.profile());
         if now.as_ref().map(|profile| &profile.id) != before.as_ref().map(|profile| &profile.id) {
-            return drop(location().reload());
+            // One sign-in stores several documents, and each would start the reload afresh.
+            if !std::mem::replace(&mut *self.is_leaving.write_value(), true) {
+                location().reload().ok();
+            }
+            return;
         }
         self.profile.set_value(now);
         let stored = self.read(|store| store.single::<Settings>().1);
