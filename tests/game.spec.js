@@ -34,10 +34,15 @@ test("a game to mate, with names, captures, the result and another game", async 
     "Captured: soldier ×1",
   );
 
+  await expect(sheet(page)).toContainText("the players exchange sides");
   await button(page, "Play again").tap();
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
   await expect(page.locator(".near")).toContainText("<b>老王</b>");
   await expect(page.locator(".near > .piece-icon .black")).toBeVisible();
+  await button(page, "New").tap();
+  await sheet(page).getByRole("radio", { name: "Same device" }).check();
+  await expect(page.getByLabel("Black’s name")).toHaveValue("<b>老王</b>");
+  await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Library" }).tap();
   await page.locator("[data-game]").tap();
   await expectResult(page, "1-0", "checkmate");
@@ -103,6 +108,7 @@ test("handicaps of pieces and of moves", async ({ page }) => {
   await page.reload();
   await expect(status(page)).toContainText("one more move for Red");
   await play(page, "h0g2 h9g7");
+  await expect(page.getByRole("group", { name: "Moves" })).toContainText("Head start: C2=5");
 });
 
 /** Plays the first move of a three-minute game, and gives a way to set the seconds since then. */

@@ -115,6 +115,7 @@ test("Try again refuses the mistake, and takes a better move", async ({ page }) 
   await expect(status(page)).toContainText("Find a better move.");
   await page.reload();
   await expect(status(page)).toContainText("Find a better move.");
+  await expect(board(page).locator(".arrow")).toHaveClass("arrow played");
   await tap(page, "a1 b1");
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "failed");
   await expect(status(page)).toContainText("wins your chariot");

@@ -244,7 +244,7 @@ impl Attempt {
         if self.awaits_move() && self.viewed.is_none() {
             self.selection.show(self.game.position(), &mut scene, &|_| Some(Mark::Destination));
             let mistake = self.task.mistake.filter(|_| self.notice() == Notice::Begin);
-            scene.arrows.extend(mistake.map(|mv| Arrow { mv, tone: Tone::Threat }));
+            scene.arrows.extend(mistake.map(|mv| Arrow { mv, tone: Tone::Played }));
             let guide = self.plan.first().filter(|_| self.task.is_guided).map(|&mv| Hint::Move(mv));
             match guide.or(self.hint) {
                 Some(Hint::Piece(mv)) => scene.marks.push((mv.from, Mark::Hint)),

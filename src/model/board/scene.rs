@@ -52,6 +52,8 @@ pub enum Tone {
     Move,
     /// Another move that is possible.
     Aside,
+    /// The move that was played here, and is to be bettered.
+    Played,
     /// A check or a chase.
     Threat,
 }

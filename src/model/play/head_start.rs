@@ -2,12 +2,32 @@
 //!
 //! No record format lets a side move twice, so each extra move shifts the game's start instead.
 
-use chuhe_rules::{Game, Move, Side, Square};
+use chuhe_records::Notation;
+use chuhe_rules::{Game, Move, Position, Side, Square};
 
 use super::Table;
 use crate::Millis;
 
+/// The position after a move that Black does not answer.
+fn unanswered(before: &Position, mv: Move) -> Option<Position> {
+    let mut after = before.clone();
+    after.make(mv);
+    let mut setup = after.setup();
+    (setup.turn, setup.quiet_plies) = (Side::Red, 0);
+    setup.validate().ok()
+}
+
 impl Table {
+    /// Red's extra moves in words, since they come before the game's first ply.
+    pub fn write_head_start(&self, notation: Notation) -> Vec<String> {
+        let write = |position: &mut Position, &mv: &Move| {
+            let text = notation.write(position, mv);
+            *position = unanswered(position, mv)?;
+            Some(text)
+        };
+        self.head_start.iter().scan(self.handicap.start(), write).collect()
+    }
+
     /// How many more moves Red makes before Black's first, where the handicap gives extra ones.
     pub fn head_start_left(&self) -> usize {
         let extra = self.handicap.extra_moves();
@@ -30,14 +50,11 @@ impl Table {
 
     /// Makes a move that Black does not answer. Gives false if it is no such move.
     pub(crate) fn take_extra_move(&mut self, mv: Move) -> bool {
-        let mut start = self.game.start().clone();
+        let start = self.game.start();
         if self.head_start_left() < 2 || !start.is_legal(mv) || !self.head_start_allows(mv) {
             return false;
         }
-        start.make(mv);
-        let mut setup = start.setup();
-        (setup.turn, setup.quiet_plies) = (Side::Red, 0);
-        let Ok(start) = setup.validate() else { return false };
+        let Some(start) = unanswered(start, mv) else { return false };
         self.game = Game::new(start);
         self.head_start.push(mv);
         true

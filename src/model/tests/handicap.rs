@@ -43,6 +43,14 @@ fn a_head_start_may_not_cross_the_river() {
 }
 
 #[test]
+fn each_move_of_a_head_start_is_written_from_the_position_before_it() {
+    let mut game = Sitting::new(Terms { handicap: Handicap::ThreeMoves, ..Terms::default() });
+    game.moves("h2e2 e2e1 h0g2");
+    let written = game.table().write_head_start(chuhe_records::Notation::Simplified);
+    assert_eq!(written, ["炮二平五", "炮五退一"]);
+}
+
+#[test]
 fn the_computer_takes_its_head_start_at_once() {
     let seats = BySide([Seat::computer(1), Seat::default()]);
     let game = Sitting::new(Terms { seats, handicap: Handicap::TwoMoves, ..Terms::default() });

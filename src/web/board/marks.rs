@@ -39,6 +39,7 @@ fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
     let (class, short) = match tone {
         Tone::Move => ("move", 0),
         Tone::Aside => ("aside", 0),
+        Tone::Played => ("played", 0),
         Tone::Threat => ("threat", scene.setup.board[mv.to.index()].map_or(0, |_| 26)),
     };
     let neck = (x * x + y * y).sqrt() as i32 - short - 40;

@@ -73,8 +73,14 @@ fn mark_shown(list: &Element, plies: usize) {
     list.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
 }
 
-/// The list. `show` is given a number of plies, which may be past the end.
-pub fn move_list(game: Memo<Game>, shown: Signal<usize>, show: Callback<usize>) -> AnyView {
+/// The list, with `lead` before its first move. `show` is given a number of plies, which may be
+/// past the end.
+pub fn move_list(
+    lead: AnyView,
+    game: Memo<Game>,
+    shown: Signal<usize>,
+    show: Callback<usize>,
+) -> AnyView {
     let app = App::get();
     let notation = Memo::new(move |_| app.notation());
     let list = NodeRef::<Div>::new();
@@ -112,6 +118,7 @@ pub fn move_list(game: Memo<Game>, shown: Signal<usize>, show: Callback<usize>) 
                 .when(move || shown.get() > 0)
                 .on(move || show.run(shown.get_untracked().saturating_sub(1)))}
             <div node_ref=list class="move-list" role="group" tabindex="0" aria-label=Text::MovesLabel.get() on:click=tap>
+                {lead}
                 {stretches}
             </div>
             {Button::icon("chevron-right", Text::MovesNext)

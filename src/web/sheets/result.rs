@@ -7,6 +7,7 @@ use chuhe_rules::{Game, Reason, Side};
 use leptos::prelude::*;
 
 use super::Content;
+use crate::app::App;
 use crate::parts::{Button, loop_replay};
 use crate::session::Session;
 use crate::text::Text;
@@ -40,11 +41,13 @@ pub fn ruling(game: &Game) -> Content {
     (words::headline(outcome), reasons(game, outcome, Side::Red))
 }
 
-fn play_again(session: Session) {
+fn play_again(app: App, session: Session) {
     let table = session.play.read_untracked().table().clone();
     let mut terms = table.terms();
     if table.alternates() {
         terms.seats.0.reverse();
+        let names = terms.seats.0.clone().map(|seat| seat.name);
+        app.configure(&|settings| settings.choices.names = names.clone());
     }
     session.start(terms);
     // Players who exchange sides keep their ends of the table.
@@ -54,7 +57,7 @@ fn play_again(session: Session) {
 }
 
 pub fn sheet() -> Content {
-    let session = Session::get();
+    let (app, session) = (App::get(), Session::get());
     let table = session.play.read().table().clone();
     let Some(outcome) = table.outcome else { return (String::new(), ().into_any()) };
     let named =
@@ -72,7 +75,7 @@ pub fn sheet() -> Content {
     let again = if table.is_remote() {
         remote::rematch_button(&table)
     } else {
-        Button::primary(Text::ResultAgain).on(move || play_again(session))
+        Button::primary(Text::ResultAgain).on(move || play_again(app, session))
     };
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}
@@ -80,6 +83,7 @@ pub fn sheet() -> Content {
             {Button::plain(Text::ReviewTitle).on(move || route::go(&review))}
             {again}
         </div>
+        {table.alternates().then(|| view! { <p class="caption footnote">{Text::ResultExchange.get()}</p> })}
     };
     (title, body.into_any())
 }

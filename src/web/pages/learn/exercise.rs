@@ -129,6 +129,7 @@ impl Exercise {
         let strip = vec![
             status_line(outcome, message, answer.into_any()),
             move_list(
+                ().into_any(),
                 game,
                 shown.into(),
                 Callback::new(move |plies| self.dispatch(Event::View(plies))),

@@ -116,7 +116,7 @@ impl Round {
                 .main(move |intent| self.dispatch(Event::Board(intent))),
             strip: vec![
                 status_line(outcome, Memo::new(move |_| self.message()), done.into_any()),
-                move_list(game, shown.into(), Callback::new(view)),
+                move_list(().into_any(), game, shown.into(), Callback::new(view)),
             ],
             actions: vec![
                 Button::action("arrow-left", Text::ExerciseBack).on(back),

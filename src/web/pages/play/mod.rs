@@ -101,12 +101,21 @@ pub fn page() -> AnyView {
             <div class="strip">
                 {message::status(app, session)}
                 {invitation}
-                {move_list(game, shown, Callback::new(move |plies| session.dispatch(Event::View(plies))))}
+                {move_list(head_start(app, session), game, shown, Callback::new(move |plies| session.dispatch(Event::View(plies))))}
             </div>
             {actions(app, session)}
         </main>
     }
     .into_any()
+}
+
+fn head_start(app: App, session: Session) -> AnyView {
+    let line = move || {
+        let moves = session.play.read().table().write_head_start(app.notation());
+        let text = Text::MovesHeadStart.with(&[&moves.join(" ")]);
+        (!moves.is_empty()).then(|| view! { <p>{text}</p> }.into_any())
+    };
+    line.into_any()
 }
 
 fn actions(app: App, session: Session) -> AnyView {
