@@ -158,7 +158,7 @@ test("the engine runs on request, and a tap plays its line", async ({ page }) =>
   await button(page, "Engine").tap();
   const lines = page.getByRole("group", { name: "Engine" }).getByRole("button");
   await expect(lines).toHaveCount(3);
-  await expect(lines.first()).toHaveText("#1R8+9");
+  await expect(lines.first()).toHaveText("Red mates in 1R8+9");
   await expect(board(page).locator(".arrow")).toHaveCount(3);
   await expect(page.locator(".gauge")).toHaveCSS("--red-share", "100%");
   expect(await board(page).boundingBox()).toEqual(frame);
@@ -167,6 +167,15 @@ test("the engine runs on request, and a tap plays its line", async ({ page }) =>
   await expect(lines).toHaveCount(0);
   await button(page, "Engine").tap();
   await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test("an explorer with nothing to list leaves the moves in view", async ({ page }) => {
+  await open(page, "analysis?moves=h2e2");
+  await button(page, "Openings").tap();
+  await expect(scoresheet(page)).toBeHidden();
+  await play(page, "a9a8 a0a1 a8f8");
+  await expect(page.getByRole("group", { name: "Openings" }).getByRole("status")).toBeVisible();
+  await expect(shown(page)).toBeInViewport();
 });
 
 test("the explorer shows what masters played, on either wing, and the opening is named", async ({

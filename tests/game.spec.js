@@ -147,6 +147,7 @@ test("a move's last seconds are the clock's large figure", async ({ page }) => {
   await at(61);
   await expectResult(page, "1-0", "timeout");
   await expect(clocks(page)).toHaveText(["0:00", "3:00"]);
+  await expect(sheet(page)).toContainText("no more than 60 seconds");
 });
 
 test("the screen is kept awake while a game is under way", async ({ page }) => {

@@ -37,6 +37,18 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
   await expect(page).not.toHaveURL(/puzzles\/1000$/);
 });
 
+test("a puzzle's moves are whole above the actions, or else left out", async ({ page }) => {
+  await open(page, "puzzles/1000");
+  await expectPuzzle(page, "open");
+  await play(page, generated[999][0]);
+  const first = page.locator("[data-ply='1']");
+  await expect(first).toBeVisible();
+  for (let height = 640; height <= 900; height += 20) {
+    await page.setViewportSize({ width: 390, height });
+    if (await first.isVisible()) await expect(first).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
 test("the compositions follow the generated puzzles", async ({ page }) => {
   await page.goto("./#/puzzles/classics");
   await expect(page.getByRole("link", { name: "Two Horses at the Spring" })).toBeVisible();

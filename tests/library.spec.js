@@ -1,5 +1,6 @@
 // The library: what is kept, finding it, and letting it go.
 
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { SHORT_MATE, button, expectResult, fromMenu, open, play, sheet, stored } from "./player.js";
 import { choose, games, recordKeys, saveAs, scoresheet, study } from "./reader.js";
@@ -74,11 +75,21 @@ test("after Save all, notes go to the saved game, and the list follows Next game
   expect(await recordKeys(page)).toHaveLength(3);
 });
 
-test("a list with nothing to practise leads to the puzzles", async ({ page }) => {
+test("the library leads back to the file that is open", async ({ page }) => {
+  await choose(page, { "club.pgn": CLUB });
+  await games(page).first().tap();
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(page.getByRole("note")).toHaveText("club.pgn · Games: 3");
+  await expectAccessible(page);
+  await button(page, "Open").tap();
+  await expect(games(page)).toHaveCount(3);
+});
+
+test("a list with nothing to practise says so, and stays", async ({ page }) => {
   await stock(page);
   await button(page, "Practise").tap();
-  await page.getByRole("link", { name: "Puzzles" }).tap();
-  await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "open");
+  await expect(page.getByText("This list has no set-up position to solve.")).toBeInViewport();
+  await expect(games(page)).toHaveCount(3);
 });
 
 test("deletions are undone one by one", async ({ page }) => {

@@ -38,6 +38,11 @@ test("a chase is warned of, confirmed, ruled on, explained and taken back", asyn
   await expect(sheet(page).locator("figure:has(.arrow.threat)")).toContainText(
     "the chariot chases the cannon",
   );
+  await page.setViewportSize({ width: 740, height: 360 });
+  const [caption, again] = await Promise.all(
+    [page.locator("figcaption"), button(page, "Play again")].map((part) => part.boundingBox()),
+  );
+  expect(caption.y + caption.height).toBeLessThanOrEqual(again.y);
   await button(sheet(page), "Close").tap();
   await button(page, "Undo").tap();
   await expect(status(page)).toHaveAttribute("data-result", "*");

@@ -21,28 +21,36 @@ pub struct Lines {
     infos: Vec<Info>,
 }
 
+/// What a line comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// Red's lead in soldiers, such as `+0.3`.
+    Soldiers(String),
+    /// That side mates in so many moves.
+    Mate(Side, u32),
+}
+
 /// A line as it is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// From Red's side: `+0.3` in soldiers, or `#3` for a mate that Red gives and `#−3` for Black's.
-    pub score: String,
+    /// What it comes to.
+    pub lead: Lead,
     /// The moves in the player's notation.
     pub text: String,
     /// The moves.
     pub moves: Vec<Move>,
 }
 
-fn write_score(score: Score, turn: Side) -> String {
+fn lead(score: Score, turn: Side) -> Lead {
     let (Score::Cp(amount) | Score::Mate(amount)) = score;
-    let favours_red = (amount > 0) == (turn == Side::Red);
+    let leader = if amount > 0 { turn } else { !turn };
     let tenths = (amount.unsigned_abs() + 5) / 10;
     match score {
-        Score::Mate(_) => {
-            format!("#{}{}", if favours_red { "" } else { "−" }, amount.unsigned_abs())
-        }
-        Score::Cp(_) if tenths == 0 => "0.0".into(),
+        Score::Mate(_) => Lead::Mate(leader, amount.unsigned_abs()),
+        Score::Cp(_) if tenths == 0 => Lead::Soldiers("0.0".into()),
         Score::Cp(_) => {
-            format!("{}{}.{}", if favours_red { "+" } else { "−" }, tenths / 10, tenths % 10)
+            let sign = if leader == Side::Red { "+" } else { "−" };
+            Lead::Soldiers(format!("{sign}{}.{}", tenths / 10, tenths % 10))
         }
     }
 }
@@ -95,7 +103,7 @@ impl Lines {
     pub fn line(&self, place: usize, notation: Notation) -> Option<Line> {
         let (position, info) = (self.position.as_ref()?, self.infos.get(place)?);
         Some(Line {
-            score: write_score(info.score, position.turn()),
+            lead: lead(info.score, position.turn()),
             text: write_line(position, &info.pv, notation, false),
             moves: info.pv.clone(),
         })

@@ -8,7 +8,7 @@ mod update;
 use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, SetupError};
 
-pub use lines::{Line, Lines};
+pub use lines::{Lead, Line, Lines};
 pub use preview::Preview;
 pub use scoresheet::{Row, RowKind, Scoresheet, write_line};
 pub use update::{Command, Event};

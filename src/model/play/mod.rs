@@ -18,7 +18,7 @@ use crate::Millis;
 use crate::board::Selection;
 use crate::clock::{Clock, Reading, TimeControl};
 use crate::handicap::Handicap;
-use crate::outcome::Outcome;
+use crate::outcome::{Cause, Outcome};
 use crate::remote::Act;
 
 /// What the players agree on before a game.
@@ -159,6 +159,14 @@ impl Table {
     /// What that side's clock shows.
     pub fn reading(&self, side: Side, now: Millis) -> Option<Reading> {
         Some(self.clock.as_ref()?.reading(side, self.turn(), now))
+    }
+
+    /// The limit on a move, in seconds, if the game was lost by that with time still in hand.
+    pub fn broken_move_limit(&self) -> Option<u32> {
+        self.outcome.filter(|outcome| outcome.cause == Cause::Timeout)?;
+        let left = self.reading(self.turn(), self.updated)?;
+        (left.total > 0 && left.this_move == Some(0))
+            .then_some(self.clock.as_ref()?.control.seconds)
     }
 
     /// Whether the players have stopped the clock.

@@ -1,6 +1,6 @@
 //! The analysis board: walking a tree, changing it, and what is listed beside it.
 
-use chuhe_model::analysis::{Analysis, Command, Event, Lines, Preview, RowKind};
+use chuhe_model::analysis::{Analysis, Command, Event, Lead, Lines, Preview, RowKind};
 use chuhe_model::board::{Intent, Mark as Spot, Tone};
 use chuhe_model::outcome::Cause;
 use chuhe_records::{Mark, NodeId, Notation, Record, read};
@@ -212,7 +212,8 @@ fn the_engines_lines_are_scored_from_reds_side_and_can_be_played() {
         ],
     );
     let [best, second] = [0, 1].map(|place| lines.line(place, Notation::Simplified).unwrap());
-    assert_eq!([best.score.as_str(), &best.text, &second.score], ["−4.0", "马8进7 马二进三", "#3"]);
+    assert_eq!(best.text, "马8进7 马二进三");
+    assert_eq!([best.lead, second.lead], [Lead::Soldiers("−4.0".into()), Lead::Mate(Side::Red, 3)]);
     assert_eq!((lines.depth(), lines.red_share()), (Some(2), Some(26)));
     let tones = |analysis: &Analysis| {
         Vec::from_iter(analysis.scene(&lines).arrows.iter().map(|arrow| arrow.tone))

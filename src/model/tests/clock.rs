@@ -57,8 +57,20 @@ fn one_slow_move_loses_under_a_move_limit() {
     let mut game = started(Pace::MoveLimit, 15);
     wait(&mut game, 14_999);
     assert_eq!((black(&game).this_move, game.table().outcome), (Some(1), None));
+    assert_eq!(game.table().broken_move_limit(), None);
     wait(&mut game, 1);
     assert_eq!(game.table().outcome, ended(Some(Side::Red), Cause::Timeout));
+    assert_eq!(game.table().broken_move_limit(), Some(15));
+}
+
+#[test]
+fn a_flag_that_falls_with_the_total_blames_no_move_limit() {
+    for (pace, seconds) in [(Pace::MoveLimit, 90), (Pace::Byoyomi, 10), (Pace::Increment, 5)] {
+        let mut game = started(pace, seconds);
+        wait(&mut game, 70_000);
+        assert_eq!(game.table().outcome, ended(Some(Side::Red), Cause::Timeout));
+        assert_eq!(game.table().broken_move_limit(), None);
+    }
 }
 
 #[test]

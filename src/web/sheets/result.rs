@@ -77,8 +77,11 @@ pub fn sheet() -> Content {
     } else {
         Button::primary(Text::ResultAgain).on(move || play_again(app, session))
     };
+    let limit =
+        table.broken_move_limit().map(|seconds| Text::ResultMoveTime.with_number(seconds as usize));
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}
+        {limit.map(|limit| view! { <p>{limit}</p> })}
         <div class="pair">
             {Button::plain(Text::ReviewTitle).on(move || route::go(&review))}
             {again}

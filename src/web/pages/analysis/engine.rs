@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use chuhe_model::analysis::{Event, Lines};
+use chuhe_model::analysis::{Event, Lead, Lines};
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 
@@ -13,6 +13,7 @@ use crate::browser::every;
 use crate::desk::Desk;
 use crate::session::Session;
 use crate::text::Text;
+use crate::words;
 
 /// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
 /// each report would make both stutter.
@@ -50,6 +51,13 @@ pub fn report_consulting(game: Memo<Option<Game>>) {
     });
 }
 
+fn say(lead: Lead) -> String {
+    match lead {
+        Lead::Soldiers(text) => text,
+        Lead::Mate(by, moves) => Text::AnalysisMate.with(&[&words::side(by), &moves.to_string()]),
+    }
+}
+
 /// The best lines. The worker lives as long as they are shown.
 pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lines>) -> AnyView {
     let (engine, failed) = (Engine::new(), RwSignal::new(false));
@@ -77,11 +85,13 @@ pub fn lines(app: App, desk: Desk, game: Memo<Option<Game>>, lines: RwSignal<Lin
         lines.try_set(Lines::default());
     });
     let row = move |place: usize| {
-        let line = move || lines.read().line(place, app.notation()).unwrap_or_default();
+        let line = Memo::new(move |_| lines.read().line(place, app.notation()));
+        let moves = move || line.get().map(|line| line.moves).unwrap_or_default();
         view! {
-            <button type="button" hidden=move || line().moves.is_empty()
-                on:click=move |_| desk.dispatch(Event::Play(untrack(line).moves))>
-                <b>{move || line().score}</b><span>{move || line().text}</span>
+            <button type="button" hidden=move || moves().is_empty()
+                on:click=move |_| desk.dispatch(Event::Play(untrack(moves)))>
+                <b>{move || line.get().map(|line| say(line.lead))}</b>
+                <span>{move || line.get().map(|line| line.text)}</span>
             </button>
         }
         .into_any()

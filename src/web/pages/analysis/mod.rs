@@ -77,7 +77,7 @@ fn board_and_panels(desk: Desk) -> AnyView {
     });
     let bottom = Signal::derive(move || study.read().bottom);
     view! {
-        <main class="study" class:exploring=move || desk.shows_explorer.get()>
+        <main class="study">
             {heading(desk, game)}
             {engine::gauge(lines, bottom)}
             {Board::new(scene, bottom).main(move |intent| desk.touch(Event::Board(intent)))}

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::puzzle;
 use crate::app::App;
-use crate::parts::dead_end;
 use crate::route::{self, Query};
 use crate::text::Text;
 use crate::words;
@@ -34,15 +33,16 @@ fn address(place: usize) -> String {
     format!("#/puzzles/collection?from={place}")
 }
 
-/// What the library's button does: it begins at the first position that is not solved yet.
-pub fn practise(app: App) -> impl Fn(Vec<String>) {
+/// Takes up the library's records, and gives the address of the first position that is not solved
+/// yet, or else of the first of all.
+pub fn practise(app: App) -> impl Fn(Vec<String>) -> Option<String> {
     let collection = Collection::get();
     move |records| {
         collection.0.set_value(records);
         let progress = app.read(Progress::of);
         let unsolved =
             collection.find(0, &|puzzle| progress.grade(puzzle.key()) != Some(Grade::Solved));
-        route::go(&address(unsolved.map_or(0, |(place, _)| place)));
+        unsolved.or_else(|| collection.find(0, &|_| true)).map(|(place, _)| address(place))
     }
 }
 
@@ -56,10 +56,6 @@ pub fn page(query: &Query) -> AnyView {
             let name = Text::PuzzleNumber.with(&[&format!("{} / {count}", place + 1)]);
             let title = puzzle.title.clone();
             puzzle::solve(puzzle, title, name, String::new(), go_on)
-        }
-        None if from == 0 && count > 0 => {
-            let cause = Text::PuzzleNoPositions.get();
-            dead_end(Text::PuzzlePractise, cause, Text::PuzzleTitle, "#/puzzles?series=rated")
         }
         // It is finished, or a reload has closed it.
         None => {

@@ -100,11 +100,16 @@ pub fn page(is_file: bool) -> AnyView {
     let is_empty = Memo::new(move |_| shelf.count() == 0);
     let bulk = move |icon, label| Button::action(icon, label).when(move || shelf.any_found());
     let save = move || memory.notice.set(Some(save_all(app, opener, found())));
-    let practise = super::learn::collection::practise(app);
+    let begin = super::learn::collection::practise(app);
+    let practise = move || match begin(found()) {
+        Some(address) => route::go(&address),
+        None => memory.notice.set(Some(Notice::NothingToPractise)),
+    };
     view! {
         <main class="page library">
             {tools::tools(app, opener)}
             {notices::reading(opener)}
+            {move || notices::open_file(opener).filter(|_| !is_file)}
             {move || notices::storage(app, library)}
             {(!is_file).then(remote::list)}
             {super::account::reminder()}
@@ -112,7 +117,7 @@ pub fn page(is_file: bool) -> AnyView {
                 {is_file.then(|| Button::icon("arrow-left", Text::LibraryTitle).on(|| route::go("#/library")))}
                 <div><h1>{title}</h1>{(!is_file).then(|| room(app))}</div>
                 {is_file.then(|| bulk("bookmark-plus", Text::LibrarySaveAll).on(save))}
-                {bulk("lightbulb", Text::PuzzlePractise).on(move || practise(found()))}
+                {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
                 {bulk("download", Text::Export).on(export)}
             </div>
             {move || if is_empty.get() { empty_state() } else { untrack(|| list::list(app, shelf)) }}

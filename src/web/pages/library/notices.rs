@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use super::Memory;
 use crate::app::App;
 use crate::browser::share;
-use crate::opener::Opener;
+use crate::opener::{Opened, Opener};
 use crate::pages::play;
 use crate::parts::{Button, banner};
 use crate::text::Text;
-use crate::words;
+use crate::{route, words};
 
 /// Something that was just done to the library.
 pub enum Notice {
@@ -18,6 +18,8 @@ pub enum Notice {
     Deleted(Vec<Deleted>),
     /// The first number of records were stored, out of the second.
     Saved(usize, usize),
+    /// No listed record makes a puzzle.
+    NothingToPractise,
 }
 
 /// The worker's progress, and why any file was not read.
@@ -46,6 +48,14 @@ pub fn reading(opener: Opener) -> AnyView {
         (!text.is_empty()).then(|| banner("alert", text, close))
     };
     (move || if is_busy.get() { Some(progress()) } else { failures() }).into_any()
+}
+
+/// The way back to the list of the file that is open, if there is one.
+pub fn open_file(opener: Opener) -> Option<AnyView> {
+    let Opened { name, entries } = &*opener.opened.read();
+    let text = format!("{name} · {}", Text::LibraryCount.with_number(entries.len()));
+    let back = Button::plain(Text::OpenOpen).on(|| route::go("#/library/file"));
+    (entries.len() > 1).then(|| banner("note", text, back))
 }
 
 /// Games that are not being stored, and documents that cannot be read. Each comes with a way out.
@@ -98,6 +108,7 @@ pub fn toast(app: App, memory: Memory) -> Option<AnyView> {
             Text::LibraryDeleted.get(),
             Button::plain(Text::LibraryRestore).on(restore),
         ),
+        Notice::NothingToPractise => banner("status", Text::PuzzleNoPositions.get(), close()),
         Notice::Saved(saved, count) if saved == count => {
             banner("status", Text::LibrarySaved.with_number(*saved), close())
         }
