@@ -121,9 +121,14 @@ impl App {
 
     /// Makes a sound, unless sounds are off.
     pub fn sound(self, heard: Sound) {
-        if self.settings.read_untracked().sound {
-            // Building it is slow, so the paint goes first. A hidden tab has no frame to wait for.
-            browser::after(browser::PAINT_TIME, move || sound::play(heard));
+        if !self.settings.read_untracked().sound {
+            return;
+        }
+        // Building it is slow, so the paint goes first. A hidden tab has no frame to wait for.
+        if document().hidden() {
+            sound::play(heard);
+        } else {
+            browser::after_paint(Box::new(move || sound::play(heard)));
         }
     }
 

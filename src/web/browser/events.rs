@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
 
 /// About how long a slow phone takes to draw a frame, in milliseconds.
-pub const PAINT_TIME: i32 = 50;
+const PAINT_TIME: i32 = 50;
 
 /// A listener or a repeating timer, which ends when this is dropped.
 pub struct Subscription {
