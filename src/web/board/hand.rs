@@ -32,8 +32,9 @@ pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: Input) -> AnyView {
             return hand.set_class_name("hand");
         };
         let (class, face, rings) = (class(piece, ""), look.face(piece), marks::lifted(&scene));
+        // A box pulses, not the SVG: on a dense screen, Chromium animates that on the main thread.
         let picture = format!(
-            "<div><svg class='{class}' viewBox='-50 -50 100 100'>{face}{rings}</svg></div>"
+            "<div><div class='{class}'><svg viewBox='-50 -50 100 100'>{face}{rings}</svg></div></div>"
         );
         if picture != drawn {
             hand.set_inner_html(&picture);
