@@ -30,7 +30,10 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
   await expectPuzzle(page, "open");
   await expectAccessible(page);
   await solve(page, generated[999]);
-  await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
+  await expect(page.getByText(/^Rating ≈\d+ \(\+\d+\)$/)).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 640 });
+  const title = page.getByText("Puzzle 1000", { exact: true });
+  expect(await title.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await expect(button(page, "Next")).toBeFocused();
   await page.keyboard.press("Enter");
   await expectPuzzle(page, "open");

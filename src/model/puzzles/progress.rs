@@ -14,6 +14,8 @@ use crate::store::{Document, Store};
 const NEWCOMER: GlickoRating = GlickoRating { rating: 900.0, deviation: 250.0 };
 /// A difficulty is only an estimate.
 const PUZZLE_DEVIATION: f64 = 100.0;
+/// A rating is provisional until its deviation is this small, which takes about ten puzzles.
+const SETTLED_DEVIATION: f64 = 110.0;
 /// How much doubt each puzzle adds, which keeps the rating following a player who improves.
 const DRIFT: GlickoConfig = GlickoConfig { c: 12.0 };
 /// A missed puzzle rests for this many seconds before it turns up among the rated ones.
@@ -105,15 +107,23 @@ impl Progress {
         self.last_try(key).map(|it| it.3)
     }
 
-    /// The player's Glicko rating.
-    pub fn rating(&self) -> u16 {
+    fn glicko(&self) -> GlickoRating {
         let rated = self.tries.iter().filter(|it| it.2 > 0);
-        let player = rated.fold(NEWCOMER, |player, &Try(_, _, difficulty, grade)| {
+        rated.fold(NEWCOMER, |player, &Try(_, _, difficulty, grade)| {
             let puzzle = GlickoRating { rating: difficulty.into(), deviation: PUZZLE_DEVIATION };
             let outcome = if grade == Grade::Solved { Outcomes::WIN } else { Outcomes::LOSS };
             glicko(&player, &puzzle, &outcome, &DRIFT).0
-        });
-        player.rating as u16
+        })
+    }
+
+    /// The player's Glicko rating.
+    pub fn rating(&self) -> u16 {
+        self.glicko().rating as u16
+    }
+
+    /// Whether the rating rests on so few puzzles that one more may move it far.
+    pub fn is_provisional(&self) -> bool {
+        self.glicko().deviation > SETTLED_DEVIATION
     }
 
     /// The puzzles that have not been solved unaided since they were missed, the oldest first.

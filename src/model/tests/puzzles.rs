@@ -155,6 +155,20 @@ fn the_engine_sets_the_goal_of_a_bare_position_and_a_whole_game_is_no_puzzle() {
 }
 
 #[test]
+fn a_rating_is_provisional_for_about_ten_puzzles() {
+    let (set, mut progress) = (set(), Progress::default());
+    let mut tries = 0;
+    while progress.is_provisional() {
+        let Some(Choice::Number(number)) = set.next(Series::Rated, None, &progress, 0, 100) else {
+            panic!()
+        };
+        progress.record(set.get(number).unwrap(), [Grade::Missed, Grade::Solved][tries % 2], 0);
+        tries += 1;
+    }
+    assert!((8..=12).contains(&tries), "{tries}");
+}
+
+#[test]
 fn the_rating_picks_the_next_puzzle_and_a_missed_one_returns_after_a_rest() {
     let (set, mut progress) = (set(), Progress::default());
     let mut solve_next = |grade, now| {

@@ -50,7 +50,7 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
             class(has_rating || next.is_none()),
             "#/puzzles".into(),
             Text::PuzzleSolve,
-            Text::PuzzleRating.with_number(progress.rating().into()),
+            puzzle::rating_in_words(&progress),
         )),
     ];
     let mut groups = vec![group(Text::PuzzleTitle.get(), puzzle_rows(&progress))];

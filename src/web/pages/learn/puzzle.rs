@@ -44,16 +44,22 @@ fn aim(attempt: &Attempt, puzzle: &Puzzle) -> String {
     }
 }
 
+pub fn rating_in_words(progress: &Progress) -> String {
+    let text =
+        if progress.is_provisional() { Text::PuzzleRatingProvisional } else { Text::PuzzleRating };
+    text.with_number(progress.rating().into())
+}
+
 /// The player's rating, and what this puzzle has done to it.
 fn rating(app: App) -> AnyView {
-    let rating = move || i32::from(app.read(Progress::of).rating());
-    let before = rating();
+    let before = app.read(Progress::of).rating();
     let text = move || {
         app.stored.track();
-        let present = rating();
-        let change =
-            if present == before { String::new() } else { format!(" ({:+})", present - before) };
-        Text::PuzzleRating.with(&[&present.to_string()]) + &change
+        let progress = app.read(Progress::of);
+        match i32::from(progress.rating()) - i32::from(before) {
+            0 => rating_in_words(&progress),
+            change => format!("{} ({change:+})", rating_in_words(&progress)),
+        }
     };
     view! { <span class="badge">{text}</span> }.into_any()
 }
