@@ -126,7 +126,12 @@ impl Session {
 
     /// Hands an event to the game, and does what the game asks.
     pub fn dispatch(self, event: Event) {
-        let (now, is_touch) = (now(), matches!(event, Event::Board(_)));
+        self.update(matches!(event, Event::Board(_)), event);
+    }
+
+    /// The same for any event that may answer a touch, after which the board is painted first.
+    pub fn update(self, is_touch: bool, event: Event) {
+        let now = now();
         let mut play = self.play.write_untracked();
         let commands = play.update(event, &self.app.settings.read_untracked(), now);
         // The seats and the list of moves can wait for the paint. A new message or result cannot.

@@ -173,8 +173,9 @@ impl RemoteGame {
         let view =
             View { seats: [Some(self.sign(Role::Host, seated)), Some(knock)], resignation: None };
         // Nor may the newcomer bring steps of their own.
-        let replay =
-            view.replay(self.charter()).filter(|replay| replay.story == self.replay.story)?;
+        let replay = view
+            .replay(self.charter(), &self.replay)
+            .filter(|replay| replay.story == self.replay.story)?;
         self.view = view;
         self.advance(replay);
         (self.notes.sent, self.notes.updated) = (false, now);

@@ -165,7 +165,7 @@ impl RemoteGame {
     pub(super) fn declare(&mut self, role: Role, statement: Statement, now: Millis) -> Option<()> {
         let mut view = self.view.clone();
         view.seats[role as usize] = Some(self.sign(role, statement));
-        let replay = view.replay(self.charter())?;
+        let replay = view.replay(self.charter(), &self.replay)?;
         self.view = view;
         self.advance(replay);
         (self.notes.sent, self.notes.updated) = (false, now);
@@ -217,10 +217,10 @@ impl RemoteGame {
             role == Some(Role::Guest) && !self.notes.announced && before.seating() == 0;
         if is_latecomer && view.guest().is_some_and(|guest| guest != self.key.public) {
             let mut fresh = View::default();
-            let Some(replay) = fresh.merge(view, self.charter()) else { return };
+            let Some(replay) = fresh.merge(view, self.charter(), &self.replay) else { return };
             self.view = fresh;
             self.advance(replay);
-        } else if let Some(replay) = self.view.merge(view, &self.invitation.charter) {
+        } else if let Some(replay) = self.view.merge(view, &self.invitation.charter, &self.replay) {
             self.notes.overruled |= self.is_overruled_by(&replay);
             self.advance(replay);
         }

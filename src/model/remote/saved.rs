@@ -54,7 +54,7 @@ impl SavedRemote {
         };
         let mut game = RemoteGame::blank(invitation, SeatKey::new(seed), 0);
         (game.replay, game.view, game.notes) =
-            (view.replay(game.charter())?, *view, self.notes.clone());
+            (view.replay(game.charter(), &game.replay)?, *view, self.notes.clone());
         if let Some(knock) = &self.knock {
             let [_, knock] =
                 letter::read(&Base64::decode_vec(knock).ok()?, Known::default())?.seats;
@@ -87,7 +87,7 @@ impl RemoteGame {
     pub(super) fn merge_copy(&mut self, other: &RemoteGame) {
         let now = self.notes.updated.max(other.notes.updated);
         let mut both = self.view.clone();
-        both.merge(&other.view, self.charter());
+        both.merge(&other.view, self.charter(), &self.replay);
         let seat =
             |key: &SeatKey| (key.public == self.charter().host, both.guest() == Some(key.public));
         if seat(&other.key) > seat(&self.key) {

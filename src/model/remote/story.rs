@@ -96,10 +96,12 @@ impl Replay {
         Replay { story: Story::default(), table: Table::new(terms, 0), movers: Vec::new() }
     }
 
-    /// Plays a story through, if the rules allow all of it.
-    pub fn of(charter: &Charter, story: &Story) -> Option<Replay> {
-        let mut replay = Replay::start(charter);
-        for &ply in &story.plies {
+    /// Plays a story through, if the rules allow all of it. One that goes on from this one is
+    /// played only from there, so that a move costs no more in a long game.
+    pub fn through(&self, charter: &Charter, story: &Story) -> Option<Replay> {
+        let goes_on = self.story.end.is_none() && story.plies.starts_with(&self.story.plies);
+        let mut replay = if goes_on { self.clone() } else { Replay::start(charter) };
+        for &ply in &story.plies[replay.story.plies.len()..] {
             replay.step(charter, replay.table.turn(), Step::Move(ply))?;
         }
         let turn = replay.table.turn();
@@ -146,7 +148,7 @@ impl Replay {
             Step::Move(ply) if has_move => self.play(ply)?,
             Step::TakeBack => {
                 let plies = self.story.plies[..self.last_ply_of(!by)?].to_vec();
-                *self = Replay::of(charter, &Story { plies, ..Story::default() })?;
+                *self = self.through(charter, &Story { plies, ..Story::default() })?;
                 TAKEBACK
             }
             Step::Refuse => REFUSAL,

@@ -78,13 +78,13 @@ impl View {
     }
 
     /// The game, if the two statements belong together and the one that is ahead follows from the
-    /// other by steps that its own signer may take.
-    pub fn replay(&self, charter: &Charter) -> Option<Replay> {
+    /// other by steps that its own signer may take. `known` is any game under the same charter.
+    pub fn replay(&self, charter: &Charter, known: &Replay) -> Option<Replay> {
         let (host, guest) = (self.of(Role::Host), self.of(Role::Guest));
         let are_paired = (host.seating, host.guest) == (guest.seating, guest.guest)
             || matches!((host.seating, guest.seating), (0, 1) | (1, 0));
         let (base, goal) = (self.of(self.leader().other()), self.story());
-        let start = are_paired.then(|| Replay::of(charter, &base.story))??;
+        let start = are_paired.then(|| known.through(charter, &base.story))??;
         let side = charter.side(self.leader());
         let answers: &[Option<Step>] = match base.offer {
             Some(Offer::Draw) => &[None, Some(Step::Refuse), Some(Step::Agree)],
@@ -121,13 +121,13 @@ impl View {
 
     /// Takes the greatest believable pair from the two views, whose signatures hold. Gives the game
     /// if the pair is another than before.
-    pub fn merge(&mut self, other: &View, charter: &Charter) -> Option<Replay> {
+    pub fn merge(&mut self, other: &View, charter: &Charter, known: &Replay) -> Option<Replay> {
         let (before, mut game) = (self.clone(), None);
         for (host, guest) in [(other, other), (other, &before), (&before, other)] {
             let seats = [host.seats[0].clone(), guest.seats[1].clone()];
             let pair = View { seats, resignation: None };
             if pair.rank(self) > self.rank(&pair)
-                && let Some(replay) = pair.replay(charter)
+                && let Some(replay) = pair.replay(charter, known)
             {
                 (*self, game) = (pair, Some(replay));
             }

@@ -130,12 +130,12 @@ impl Remote {
     /// Has the desk do something, and shows what came of it.
     fn work<T>(self, work: impl FnOnce(&mut Desk, &Store, Millis) -> T) -> T {
         let result = self.app.read(|store| work(&mut self.desk.write_value(), store, now()));
-        self.show();
+        self.worked.notify();
+        self.show_table(false);
         result
     }
 
-    fn show(self) {
-        self.worked.notify();
+    fn show_table(self, is_touch: bool) {
         let current = self.desk.read_value().current().map(|game| (game.id(), game.table()));
         let Some((id, table)) = current else {
             // Another tab has removed the game.
@@ -148,7 +148,7 @@ impl Remote {
         if id != self.session.id() {
             self.session.open(&id);
         } else if self.table.write_value().replace(table.clone()).as_ref() != Some(&table) {
-            self.session.dispatch(play::Event::Remote(Box::new(table)));
+            self.session.update(is_touch, play::Event::Remote(Box::new(table)));
             self.app.stored.notify();
         }
     }
@@ -196,7 +196,13 @@ impl Remote {
     }
 
     fn act(self, act: Act) {
-        self.work(|desk, store, now| desk.act(act, store, now));
+        let is_move = matches!(act, Act::Move(_));
+        self.app.read(|store| self.desk.write_value().act(act, store, now()));
+        // What a move does to the seats and the title is shown when it is sent.
+        if !is_move {
+            self.worked.notify();
+        }
+        self.show_table(is_move);
         self.send_soon();
     }
 
