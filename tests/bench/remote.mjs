@@ -11,8 +11,8 @@ import { percentile, verdict, withPhones } from "./phone.js";
 const PLIES = 300;
 /** The last of them, whose processor time is counted. */
 const CPU_PLIES = 20;
-/** Plies after those, on a CPU four times slower. */
-const SLOW_PLIES = 40;
+/** Plies after those, with Red's CPU four times slower. Each slowed page takes a core, so only one is. */
+const SLOW_PLIES = 80;
 /** Between moves, in milliseconds. Relays keep one event a second from a key. */
 const PAUSE = 500;
 
@@ -20,7 +20,9 @@ const PAUSE = 500;
 function timeMoves() {
   let lifted;
   globalThis.paints = [];
-  addEventListener("pointerup", ({ timeStamp }) => (lifted = performance.timeOrigin + timeStamp));
+  const lift = ({ timeStamp }) => (lifted = performance.timeOrigin + timeStamp);
+  // The board has changed before the event bubbles this far, so it is heard on its way down.
+  addEventListener("pointerup", lift, { capture: true });
   const changed = async () =>
     globalThis.paints.push({
       lifted,
@@ -73,7 +75,7 @@ const measure = async (newPhone) => {
   await play(PLIES - CPU_PLIES, PLIES);
   const cpuPerMove = Math.round(((await cpuTime()) - cpuBefore) / CPU_PLIES);
   const largest = frameBytes;
-  await ask("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await sessions[0].send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await play(PLIES, game.length);
 
   const paints = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.paints)));
@@ -87,7 +89,8 @@ const measure = async (newPhone) => {
     "| From the tap to | Moves | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|",
   );
   row("The other board", delays(1).slice(0, PLIES), 0.5, 300);
-  row(`The own board, slow CPU, from ply ${PLIES + 1}`, delays(0).slice(PLIES), 0.95, 50);
+  const slowMoves = delays(0).filter((_, ply) => ply >= PLIES && ply % 2 === 0);
+  row(`The own board, slow CPU, from ply ${PLIES + 1}`, slowMoves, 0.95, 50);
   console.log(
     `\nThe largest frame up to ply ${PLIES} has ${largest} bytes. ${verdict(largest, 4000)}`,
   );
