@@ -1,5 +1,7 @@
 //! What every page shares: the route, the open sheet, the store and the settings.
 
+use std::sync::Arc;
+
 use chuhe_model::account::Profile;
 use chuhe_model::play::Sound;
 use chuhe_model::settings::{Language, Settings};
@@ -16,7 +18,8 @@ use crate::text;
 #[derive(Clone, Copy)]
 pub struct App {
     pub route: RwSignal<Route>,
-    pub sheet: RwSignal<Option<Sheet>>,
+    /// Shared, so that the page's first half needs no code to copy what a sheet holds.
+    pub sheet: RwSignal<Option<Arc<Sheet>>>,
     pub settings: RwSignal<Settings>,
     /// Fires when this tab or another has changed what is stored.
     pub stored: Trigger,
@@ -134,7 +137,7 @@ impl App {
 
     /// Opens a sheet.
     pub fn open(self, sheet: Sheet) {
-        self.sheet.set(Some(sheet));
+        self.sheet.set(Some(Arc::new(sheet)));
     }
 
     /// Closes the open sheet.

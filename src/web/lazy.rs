@@ -22,7 +22,7 @@ use crate::{browser, pages, remote};
 #[derive(Clone, Copy)]
 struct Rest {
     page: fn(Route) -> AnyView,
-    sheet: fn(Sheet) -> Content,
+    sheet: fn(&Sheet) -> Content,
     start_remote: fn(),
 }
 
@@ -100,7 +100,7 @@ pub fn follow_remote_games(app: App) {
 }
 
 /// A sheet's title and body.
-pub fn sheet(sheet: Sheet) -> Content {
+pub fn sheet(sheet: &Sheet) -> Content {
     match fetch() {
         State::Here(rest) => untrack(|| (rest.sheet)(sheet)),
         State::Failed => {

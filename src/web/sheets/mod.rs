@@ -21,7 +21,7 @@ use crate::remote::{self, RemoteSheet};
 use crate::text::Text;
 
 /// Which sheet is open.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Sheet {
     /// From the start, or on from that game.
     NewGame(Option<Box<Game>>),
@@ -42,8 +42,8 @@ pub enum Sheet {
 /// A sheet's title and body.
 pub type Content = (String, AnyView);
 
-pub fn content(sheet: Sheet) -> Content {
-    match sheet {
+pub fn content(sheet: &Sheet) -> Content {
+    match sheet.clone() {
         Sheet::NewGame(from) => new_game::sheet(from.map(|game| *game)),
         Sheet::Menu => menu::sheet(),
         Sheet::Resign => menu::resign(),
@@ -63,7 +63,7 @@ pub fn content(sheet: Sheet) -> Content {
 pub fn double_tap_guard(app: App) -> impl FnMut(web_sys::MouseEvent) {
     let mut last = None;
     move |event| {
-        let sheet = app.sheet.read_untracked().as_ref().map(std::mem::discriminant);
+        let sheet = app.sheet.read_untracked().as_deref().map(std::mem::discriminant);
         let (time, x, y) = (event.time_stamp(), event.client_x(), event.client_y());
         let Some((then, x0, y0, before)) = last.replace((time, x, y, sheet)) else { return };
         let is_double =
@@ -77,7 +77,7 @@ pub fn double_tap_guard(app: App) -> impl FnMut(web_sys::MouseEvent) {
 
 pub fn sheet_host(app: App) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
-    let sheet = Memo::new(move |_| app.sheet.get());
+    let sheet = app.sheet;
     Effect::new(move || {
         let Some(dialog) = dialog.get() else { return };
         match (sheet.read().is_some(), dialog.open()) {
@@ -90,7 +90,7 @@ pub fn sheet_host(app: App) -> AnyView {
         }
     });
     let body = move || {
-        let (title, body) = lazy::sheet(sheet.get()?);
+        let (title, body) = lazy::sheet(&*sheet.get()?);
         let close = Button::icon("x", Text::Close).on(move || app.close());
         Some(view! { <div class="sheet-body"><header><h2 id="sheet-title">{title}</h2>{close}</header>{body}</div> }.into_any())
     };

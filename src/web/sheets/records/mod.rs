@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::desk::Desk;
 
 /// Which of them is open.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum RecordSheet {
     /// All that can be done on the analysis board.
     Menu,
