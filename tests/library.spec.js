@@ -42,6 +42,26 @@ test("games are found by player, event, date and result, and exported together",
   await expect(games(page).locator("b")).toHaveText(["吕钦 vs 许银川"]);
 });
 
+test("games are listed with their opening, and picked by it with its variations", async ({
+  page,
+}) => {
+  await stock(page);
+  await open(page, "analysis?moves=b2e2,b7e7");
+  await button(page, "Save").tap();
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(games(page).first()).toContainText("Same Direction Cannons");
+  await page.getByRole("combobox", { name: "Opening" }).selectOption("Central Cannon · 2");
+  await expect(games(page).locator("b")).toHaveText(["Untitled", "许银川"]);
+  await games(page).last().tap();
+  await page.goBack();
+  await expect(page.getByText("Found: 2 of 4")).toBeVisible();
+
+  await page.getByRole("combobox", { name: "Opening" }).selectOption("Soldier Opening · 1");
+  await more(page, "Lại Lý Huynh");
+  await button(sheet(page), "Delete this game").tap();
+  await expect(games(page)).toHaveCount(3);
+});
+
 test("notes on a file's game are there on coming back, in one copy and in the export", async ({
   page,
 }) => {

@@ -6,6 +6,7 @@ mod browser;
 mod desk;
 mod lazy;
 mod opener;
+mod openings;
 mod pages;
 mod parts;
 mod remote;

@@ -99,6 +99,15 @@ impl Explorer {
         Some(Explorer(continuations))
     }
 
+    /// Whether masters often play that move: in ten games, and in one of twenty from there.
+    pub fn is_usual(&self, position: &Position, mv: Move) -> bool {
+        let played = self.continuations(position);
+        let all: u32 = played.iter().map(Continuation::games).fold(0, u32::saturating_add);
+        // In a symmetrical position, only one wing's moves are listed.
+        let twin = if position.key() == position.mirror_key() { mv.mirrored() } else { mv };
+        played.iter().any(|it| [mv, twin].contains(&it.mv) && it.games() >= (all / 20).max(10))
+    }
+
     /// What was played in a position, the most frequent first.
     pub fn continuations(&self, position: &Position) -> Vec<Continuation> {
         let (key, mirror) = (position.key(), position.mirror_key());

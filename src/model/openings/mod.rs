@@ -4,4 +4,4 @@ mod explorer;
 mod names;
 
 pub use explorer::{Continuation, Explorer, Tally};
-pub use names::{Names, Opening};
+pub use names::{Group, Names, Opening};

@@ -4,9 +4,14 @@
 //! code, the number of plies within which the moves must be made, the moves, and the name in each
 //! language. The first move must be the game's first; one after `-` must not come before the rest
 //! are made. The last row that fits the game, or its mirror image, names it.
+//!
+//! The other rows that fit are what its opening grew from, unless a `*` follows the code: such a
+//! name says that a move is put off, which is untrue of a game that has gone on to make it.
 
+use chuhe_records::Summary;
 use chuhe_rules::{Game, Move, Position};
 
+use crate::saved::Entry;
 use crate::settings::Language;
 
 /// A named opening.
@@ -16,9 +21,21 @@ pub struct Opening {
     pub code: String,
     /// Its name.
     pub name: String,
+    has_variations: bool,
     within: usize,
     moves: Vec<Move>,
     unless: Vec<Move>,
+}
+
+/// The games of a list that have an opening, in any of its variations.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The opening's code.
+    pub code: String,
+    /// Its name.
+    pub name: String,
+    /// The games' places in the list, in order.
+    pub games: Vec<usize>,
 }
 
 /// The table, in one language.
@@ -28,7 +45,9 @@ pub struct Names(Vec<Opening>);
 impl Opening {
     fn read(row: &str, language: Language) -> Option<Opening> {
         let mut cells = row.split('\t');
-        let (code, within) = (cells.next()?.into(), cells.next()?.parse().ok()?);
+        let (code, within) = (cells.next()?, cells.next()?.parse().ok()?);
+        let (code, has_variations) = (code.trim_end_matches('*').into(), !code.ends_with('*'));
+        (within <= Summary::FIRST_PLIES).then_some(())?;
         let (mut moves, mut unless) = (Vec::new(), Vec::new());
         for word in cells.next()?.split(' ') {
             match word.strip_prefix('-') {
@@ -36,22 +55,16 @@ impl Opening {
                 None => moves.push(word.parse().ok()?),
             }
         }
-        Some(Opening { code, name: cells.nth(language as usize)?.into(), within, moves, unless })
+        let name = cells.nth(language as usize)?.into();
+        Some(Opening { code, name, has_variations, within, moves, unless })
     }
 
-    fn fits(&self, game: &Game, is_mirrored: bool) -> bool {
-        let mut missing = self.moves.clone();
-        for (ply, mv) in game.moves().take(self.within).enumerate() {
-            let mv = if is_mirrored { mv.mirrored() } else { mv };
-            if self.unless.contains(&mv) || ply == 0 && missing.first() != Some(&mv) {
-                return false;
-            }
-            missing.retain(|&other| other != mv);
-            if missing.is_empty() {
-                return true;
-            }
-        }
-        false
+    fn fits(&self, played: &[Move]) -> bool {
+        let played = &played[..self.within.min(played.len())];
+        let ply_of = |mv: &Move| played.iter().position(|other| other == mv);
+        let last = || self.moves.iter().try_fold(0, |last, mv| Some(last.max(ply_of(mv)?)));
+        played.first() == self.moves.first()
+            && last().is_some_and(|last| !self.unless.iter().any(|mv| played[..last].contains(mv)))
     }
 }
 
@@ -73,6 +86,37 @@ impl Names {
     /// The opening of a game, as far as it has gone.
     pub fn of(&self, game: &Game) -> Option<&Opening> {
         let is_usual = game.start().key() == Position::default().key();
-        self.0.iter().rfind(|row| is_usual && (row.fits(game, false) || row.fits(game, true)))
+        self.of_moves(&Vec::from_iter(game.moves().take(Summary::FIRST_PLIES))).filter(|_| is_usual)
+    }
+
+    /// The opening of those first moves from the usual start.
+    pub fn of_moves(&self, moves: &[Move]) -> Option<&Opening> {
+        self.fitting(moves).next_back()
+    }
+
+    /// The openings of a list's games, in the order of their codes.
+    pub fn groups(&self, entries: &[Entry]) -> Vec<Group> {
+        let mut groups: Vec<Group> = Vec::new();
+        for (place, entry) in entries.iter().enumerate() {
+            let mut fitting = self.fitting(&entry.summary.first_moves);
+            let own = fitting.next_back();
+            for Opening { code, name, .. } in fitting.filter(|row| row.has_variations).chain(own) {
+                match groups.binary_search_by(|group| group.code.cmp(code)) {
+                    // An opening may have several rows.
+                    Ok(at) if groups[at].games.last() == Some(&place) => {}
+                    Ok(at) => groups[at].games.push(place),
+                    Err(at) => {
+                        let (code, name) = (code.clone(), name.clone());
+                        groups.insert(at, Group { code, name, games: vec![place] });
+                    }
+                }
+            }
+        }
+        groups
+    }
+
+    fn fitting(&self, moves: &[Move]) -> impl DoubleEndedIterator<Item = &Opening> {
+        let wings = [moves.to_vec(), moves.iter().map(|mv| mv.mirrored()).collect()];
+        self.0.iter().filter(move |row| wings.iter().any(|moves| row.fits(moves)))
     }
 }

@@ -73,7 +73,8 @@ impl Entry {
         let (outcome, plies, updated) = (game.outcome(), game.plies(), game.updated);
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.name()));
         let outcome = outcome.map(|outcome| Outcome::of(outcome.winner));
-        let summary = Summary { headers, outcome, plies, is_flawed: false };
+        let first_moves = game.first_moves();
+        let summary = Summary { headers, outcome, plies, is_flawed: false, first_moves };
         Entry::new(Source::Game(id, Box::new(game)), summary, updated)
     }
 

@@ -1,6 +1,7 @@
 //! A played game as it is stored.
 
-use chuhe_rules::{BySide, Game, Side};
+use chuhe_records::Summary;
+use chuhe_rules::{BySide, Game, Move, Side};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{pack, unpack};
@@ -91,6 +92,13 @@ impl SavedGame {
     /// How many plies were played.
     pub fn plies(&self) -> usize {
         self.moves.len() / 2
+    }
+
+    /// Its first moves, as a record's [`Summary`] has them.
+    pub(super) fn first_moves(&self) -> Vec<Move> {
+        let is_usual = self.start.is_none() && self.handicap == Handicap::None;
+        let first = self.moves.get(..2 * Summary::FIRST_PLIES).unwrap_or(&self.moves);
+        unpack(first).filter(|_| is_usual).unwrap_or_default()
     }
 
     /// Whether nothing has happened in it that anybody could miss.

@@ -1,15 +1,20 @@
 //! The explorer's file and the names of openings, as they ship.
 
+use chuhe_model::keeper::Keeper;
 use chuhe_model::openings::{Continuation, Explorer, Names};
+use chuhe_model::saved::Entry;
 use chuhe_model::settings::Language;
 use chuhe_model::{Named, link};
 use chuhe_rules::Game;
 use proptest::prelude::*;
 
+use crate::analysis::record;
 use crate::corpus;
-use crate::sitting::{mv, seeded};
+use crate::device::Device;
+use crate::library::library;
+use crate::sitting::{Sitting, mv, seeded};
 
-const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt");
+pub const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt");
 const NAMES: &str = include_str!("../../../public/openings/names.tsv");
 
 fn game(moves: &str) -> Game {
@@ -62,6 +67,50 @@ fn an_opening_is_named_on_either_wing_and_in_any_order() {
     assert_eq!(name("b2e2 h9g7 b0c2 b9c7"), Some("中炮对屏风马"));
     assert_eq!(name("h2e2 b9c7 h0g2 h7f7 i0h0 h9g7"), Some("中炮对反宫马"));
     assert!(Language::ALL.iter().all(|&language| Names::read(NAMES, language).is_some()));
+}
+
+#[test]
+fn a_lists_games_are_grouped_under_their_opening_and_all_that_it_grew_from() {
+    let store = Device::default().tab();
+    let mut played = Sitting::local();
+    played.moves("b2e2 b9c7");
+    Keeper::new(1).save(&store, played.table(), 2);
+    let mut entries = library(&store).entries;
+    let without_horse = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w";
+    for text in [
+        "1. h2e2 {Usual} (1. c3c4) h9g7! 2. h0g2 (2. c3c4 h7e7) b9c7 3. b2d2",
+        "1. c3c4 c9e7",
+        "1. h2e2 h7e7 2. h0g2 h9g7 3. i0h0 i9i8",
+        &format!("[FEN \"{without_horse}\"] 1. h2e2 h7e7"),
+    ] {
+        entries.extend(Entry::of_file(record(text).to_compact()));
+    }
+    let names = Names::read(NAMES, Language::Simplified).unwrap();
+    let name = |entry: &Entry| Some(names.of_moves(&entry.summary.first_moves)?.name.as_str());
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(name)),
+        [
+            Some("中炮对进左马"),
+            Some("五六炮对屏风马"),
+            Some("仙人指路对飞象"),
+            Some("顺炮直车对横车"),
+            None
+        ]
+    );
+    let groups = names.groups(&entries);
+    assert_eq!(
+        Vec::from_iter(groups.iter().map(|group| (group.name.as_str(), &group.games[..]))),
+        [
+            ("中炮局", &[0, 1, 3][..]),
+            ("中炮对进左马", &[0, 1]),
+            ("中炮对屏风马", &[1]),
+            ("五六炮对屏风马", &[1]),
+            ("顺炮", &[3]),
+            ("顺炮直车对横车", &[3]),
+            ("仙人指路局", &[2]),
+            ("仙人指路对飞象", &[2]),
+        ]
+    );
 }
 
 #[test]

@@ -216,15 +216,20 @@ impl<'a> Reader<'a> {
     /// Counts the moves of the main line, which come first, without playing them.
     fn summary(&mut self) -> Option<Summary> {
         let mut record = self.head()?;
-        let mut plies = 0;
+        let (mut plies, mut first_moves) = (0, Vec::new());
+        let wanted = if record.has_usual_start() { Summary::FIRST_PLIES } else { 0 };
         while !self.sign(b'.') && !self.sign(b')') {
             self.sign(b'(');
-            self.bytes(2)?;
+            let code = self.bytes(2)?;
+            if plies < wanted {
+                first_moves.extend(Reader(code).mv());
+            }
             self.notes(&mut record, NodeId::ROOT)?;
             plies += 1;
         }
         let is_flawed = record.problems.iter().any(Problem::is_grave);
-        Some(Summary { headers: record.headers, outcome: record.outcome, plies, is_flawed })
+        let Record { headers, outcome, .. } = record;
+        Some(Summary { headers, outcome, plies, is_flawed, first_moves })
     }
 
     fn record(&mut self) -> Option<Record> {

@@ -6,7 +6,7 @@ mod headers;
 mod problem;
 mod tree;
 
-use chuhe_rules::{Position, Setup, SetupError, Side};
+use chuhe_rules::{Move, Position, Setup, SetupError, Side};
 
 pub use compact::CompactError;
 pub use edit::EditError;
@@ -73,6 +73,13 @@ pub struct Summary {
     pub plies: usize,
     /// Whether it has a [grave](Problem::is_grave) problem.
     pub is_flawed: bool,
+    /// The main line's first moves, unchecked, to name the opening by. None from a set-up position.
+    pub first_moves: Vec<Move>,
+}
+
+impl Summary {
+    /// The most [first moves](Summary::first_moves) that it holds.
+    pub const FIRST_PLIES: usize = 14;
 }
 
 impl Record {

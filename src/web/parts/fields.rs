@@ -11,6 +11,16 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// A choice among options that are already worded.
+    pub fn new(
+        label: String,
+        options: Vec<String>,
+        chosen: Signal<Option<usize>>,
+        choose: Callback<usize>,
+    ) -> Choice {
+        Choice { label, options, chosen, choose }
+    }
+
     /// A choice among `values`, each worded by `word`.
     pub fn of<T: Copy + PartialEq + Sync>(
         label: String,

@@ -1,23 +1,19 @@
 //! The opening's name, and what masters played in the position.
 
 use chuhe_model::analysis::Event;
-use chuhe_model::openings::{Continuation, Explorer, Names};
+use chuhe_model::openings::{Continuation, Explorer};
 use chuhe_rules::Game;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
-use crate::browser::fetch_text;
 use crate::desk::Desk;
-use crate::text::{Text, language};
+use crate::openings::{fetch_explorer, opening_names};
+use crate::text::Text;
 
 /// The name of the game's opening so far. It is empty until there is one.
 pub fn name(game: Memo<Option<Game>>) -> Signal<String> {
-    let names = RwSignal::new(Names::default());
-    spawn_local(async move {
-        let table = fetch_text("openings/names.tsv").await;
-        names.try_set(table.and_then(|table| Names::read(&table, language())).unwrap_or_default());
-    });
+    let names = opening_names();
     let name = move || Some(names.read().of(game.read().as_ref()?)?.name.clone());
     Signal::derive(move || name().unwrap_or_default())
 }
@@ -47,8 +43,7 @@ pub fn explorer(app: App, desk: Desk, game: Memo<Option<Game>>) -> AnyView {
     // `None` until the file has come, or has failed to.
     let explorer = RwSignal::new(None::<Option<Explorer>>);
     spawn_local(async move {
-        let text = fetch_text("openings/explorer.txt").await;
-        explorer.try_set(Some(text.and_then(|text| Explorer::read(&text))));
+        explorer.try_set(Some(fetch_explorer().await));
     });
     let rows = move || {
         let (explorer, game) = (explorer.read(), game.read());

@@ -1,17 +1,18 @@
-//! A list of games, and the search through it.
+//! A list of games.
 
+use chuhe_model::openings::Names;
 use chuhe_model::outcome::Score;
-use chuhe_model::saved::{Entry, Library, Source};
-use chuhe_model::search::Search;
+use chuhe_model::saved::{Entry, Source};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::Memory;
+use super::shelf::{Filter, Shelf};
 use crate::app::App;
 use crate::browser::every;
 use crate::opener::Opener;
-use crate::parts::{Button, Choice, keyed, tapped_number};
+use crate::parts::{Button, keyed, tapped_number};
 use crate::route;
 use crate::session::Session;
 use crate::sheets::RecordSheet;
@@ -23,52 +24,14 @@ const PAGE_ROWS: usize = 2500;
 /// They are drawn this many at a time, with pauses, so that taps and keys are heard meanwhile.
 const BATCH_ROWS: usize = 50;
 const BATCH_TIME: i32 = 60;
-const SCORES: &[Option<Score>] = &[
-    None,
-    Some(Score::RedWins),
-    Some(Score::Draw),
-    Some(Score::BlackWins),
-    Some(Score::Unfinished),
-];
 
 /// Where the player was in a list on leaving it for a game.
 #[derive(Clone, Default)]
 pub struct Place {
     /// The list's length, which tells it from another.
     count: usize,
-    search: Search,
+    filter: Filter,
     row: usize,
-}
-
-/// The entries of the opened file, or else of the library, and those of them that the search finds.
-#[derive(Clone, Copy)]
-pub struct Shelf {
-    file: Option<Opener>,
-    library: Memo<Library>,
-    memory: Memory,
-    search: RwSignal<Search>,
-    found: Memo<Vec<usize>>,
-}
-
-impl Shelf {
-    pub fn new(file: Option<Opener>, library: Memo<Library>, memory: Memory) -> Shelf {
-        let search = RwSignal::new(Search::default());
-        let found = Memo::new(move |_| search.read().find(&library.read().entries));
-        Shelf { file, library, memory, search, found }
-    }
-
-    pub fn count(self) -> usize {
-        self.library.read().entries.len()
-    }
-
-    pub fn any_found(self) -> bool {
-        !self.found.read().is_empty()
-    }
-
-    pub fn with_found(self, look: &dyn Fn(&[&Entry]) -> Vec<String>) -> Vec<String> {
-        let entries = &self.library.read().entries;
-        look(&self.found.read().iter().map(|&index| &entries[index]).collect::<Vec<_>>())
-    }
 }
 
 fn badge(entry: &Entry) -> (&'static str, String) {
@@ -81,7 +44,7 @@ fn badge(entry: &Entry) -> (&'static str, String) {
 }
 
 /// A row has no listener and no signal of its own, so thousands stay quick.
-fn row(index: usize, entry: &Entry) -> AnyView {
+fn row(index: usize, entry: &Entry, names: &Names) -> AnyView {
     let mut facts = words::facts(&entry.summary.headers);
     if facts.is_empty() {
         facts.push(Text::RecordUntitled.get());
@@ -90,6 +53,7 @@ fn row(index: usize, entry: &Entry) -> AnyView {
     let title = facts.remove(0);
     let rounds = entry.summary.plies.div_ceil(2);
     facts.extend((rounds > 0).then(|| Text::LibraryMoves.with_number(rounds)));
+    let opening = names.of_moves(&entry.summary.first_moves).map(|opening| opening.name.clone());
     let (class, state) = badge(entry);
     let more = entry.id().map(|_| {
         view! { <button type="button" class="more" aria-label=Text::LibraryMore.with(&[&title])></button> }
@@ -100,6 +64,7 @@ fn row(index: usize, entry: &Entry) -> AnyView {
                 <b>{title}</b>
                 <span class=class>{state}</span>
                 <small>{facts.join(" · ")}</small>
+                {opening.map(|name| view! { <small>{name}</small> })}
             </button>
             {more}
         </li>
@@ -107,14 +72,14 @@ fn row(index: usize, entry: &Entry) -> AnyView {
     .into_any()
 }
 
-fn tap(app: App, session: Session, shelf: Shelf, event: &MouseEvent) -> Option<()> {
+fn tap(app: App, session: Session, shelf: Shelf, memory: Memory, event: &MouseEvent) -> Option<()> {
     let row = tapped_number(event, "data-index")?;
     let entry = shelf.library.read().entries.get(row).cloned()?;
     if event_target::<Element>(event).class_name() == "more" {
         RecordSheet::Entry(Box::new(entry)).open(app);
         return None;
     }
-    shelf.memory.place.set_value(Place { count: shelf.count(), search: shelf.search.get(), row });
+    memory.place.set_value(Place { count: shelf.count(), filter: shelf.filter.get(), row });
     match &entry.source {
         Source::Game(id, _) if entry.is_unfinished() => session.resume(id),
         Source::Game(id, _) => route::go(&format!("#/analysis?game={id}")),
@@ -136,8 +101,8 @@ fn return_to(row: usize) -> Option<()> {
 }
 
 pub fn list(app: App, shelf: Shelf) -> AnyView {
-    let Shelf { search, found, .. } = shelf;
-    let place = std::mem::take(&mut *shelf.memory.place.write_value());
+    let (found, memory) = (shelf.found, Memory::get());
+    let place = std::mem::take(&mut *memory.place.write_value());
     let limit = RwSignal::new(PAGE_ROWS);
     // A file has just been waited for, and comes whole.
     let drawn = RwSignal::new(if shelf.file.is_some() { PAGE_ROWS } else { 2 * BATCH_ROWS });
@@ -145,28 +110,17 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
         // The player may have gone on to the file's next games.
         let row = shelf.file.and_then(Opener::last_studied).unwrap_or(place.row);
         drawn.set(row + BATCH_ROWS);
-        search.set(place.search);
+        shelf.filter.set(place.filter);
         limit.set((row + 1).next_multiple_of(PAGE_ROWS));
         request_animation_frame(move || {
             return_to(row);
         });
     }
-    let look_for = move |change: &dyn Fn(&mut Search)| {
-        drawn.set(BATCH_ROWS);
-        search.update(change);
-    };
-    let scores = Choice::of(
-        Text::RecordResult.get(),
-        SCORES,
-        |score| score.map_or(Text::LibraryAnyResult.get(), words::score),
-        move || search.read().score,
-        move |score| look_for(&|search| search.score = score),
-    );
     let batch = move |first: usize| {
         let rows = move || {
-            let (library, found) = (shelf.library.read(), found.read());
+            let (library, found, names) = (shelf.library.read(), found.read(), shelf.names.read());
             let indices = found.iter().skip(first).take(BATCH_ROWS);
-            indices.map(|&index| row(index, &library.entries[index])).collect::<Vec<_>>()
+            indices.map(|&index| row(index, &library.entries[index], &names)).collect::<Vec<_>>()
         };
         rows.into_any()
     };
@@ -183,26 +137,16 @@ pub fn list(app: App, shelf: Shelf) -> AnyView {
             every(BATCH_TIME, move || *drawn.write() += BATCH_ROWS);
         }
     });
-    let tally = move || match (found.read().len(), shelf.count()) {
-        (0, _) => Text::LibraryNoneFound.get(),
-        (found, count) if found == count => Text::LibraryCount.with_number(count),
-        (found, count) => Text::LibraryFound.with(&[&found.to_string(), &count.to_string()]),
-    };
     let more = move || {
         let show = move || *limit.write() += PAGE_ROWS;
         (found.read().len() > limit.get()).then(|| Button::plain(Text::LibraryShowMore).on(show))
     };
     let session = Session::get();
     let tapped = move |event: MouseEvent| {
-        untrack(|| tap(app, session, shelf, &event));
+        untrack(|| tap(app, session, shelf, memory, &event));
     };
     view! {
-        <div class="search" role="search">
-            <input type="search" placeholder=Text::LibrarySearch.get() aria-label=Text::LibrarySearch.get()
-                value=search.read().words.clone() on:input=move |event| look_for(&|search| search.words = event_target_value(&event))/>
-            {scores.menu()}
-        </div>
-        <p class="caption" role="status">{tally}</p>
+        {shelf.fields(Callback::new(move |()| drawn.set(BATCH_ROWS)))}
         <ul class="games" on:click=tapped>{keyed(batches, batch)}</ul>
         {more}
     }

@@ -2,6 +2,7 @@
 
 mod list;
 mod notices;
+mod shelf;
 mod tools;
 
 use chuhe_model::saved::{Entry, Library, RecordKeeper};
@@ -18,7 +19,7 @@ use crate::sheets::{Export, RecordSheet};
 use crate::text::Text;
 use crate::words;
 use crate::{remote, route};
-use list::Shelf;
+use shelf::Shelf;
 
 /// What the two lists remember while the player is away at the board.
 #[derive(Clone, Copy)]
@@ -91,7 +92,7 @@ pub fn page(is_file: bool) -> AnyView {
             app.read(|store| Library::read(store, words::describe))
         }
     });
-    let shelf = Shelf::new(is_file.then_some(opener), library, memory);
+    let shelf = Shelf::new(is_file.then_some(opener), library);
     let title =
         move || if is_file { opener.opened.read().name.clone() } else { Text::LibraryTitle.get() };
     let found = move || untrack(|| shelf.with_found(&|entries| compacts(app, entries)));

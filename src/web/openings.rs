@@ -1,0 +1,39 @@
+//! The names of openings and the explorer, each fetched when a page first needs it.
+
+use chuhe_model::openings::{Explorer, Names};
+use chuhe_model::settings::Language;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::App;
+use crate::browser::fetch_text;
+use crate::text::language;
+
+/// It outlives the pages, so that a list which the player comes back to is drawn only once.
+#[derive(Clone, Copy, Default)]
+struct Table {
+    names: RwSignal<Names>,
+    language: StoredValue<Option<Language>>,
+}
+
+/// The names in the player's language. There are none until they have come.
+pub fn opening_names() -> RwSignal<Names> {
+    let table = App::get().lasting(Table::default);
+    if table.language.get_value() != Some(language()) {
+        table.language.set_value(None);
+        table.names.set(Names::default());
+        spawn_local(async move {
+            let text = fetch_text("openings/names.tsv").await;
+            if let Some(names) = text.and_then(|text| Names::read(&text, language())) {
+                table.language.set_value(Some(language()));
+                table.names.set(names);
+            }
+        });
+    }
+    table.names
+}
+
+/// What masters play, unless it cannot be had.
+pub async fn fetch_explorer() -> Option<Explorer> {
+    Explorer::read(&fetch_text("openings/explorer.txt").await?)
+}
