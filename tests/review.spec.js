@@ -169,3 +169,11 @@ test("a position without moves says that there is nothing to go through", async 
   await page.goto("./#/guess/red");
   await expect(page.getByRole("alert")).toContainText("There are no moves here yet.");
 });
+
+test("a guess that masters often play is as good as the game's move", async ({ page }) => {
+  const explorer = page.waitForResponse("**/explorer.txt");
+  await open(page, "guess/red?moves=h2e2,h7e7");
+  await explorer;
+  await play(page, "g0e2");
+  await expect(status(page)).toContainText("is as good. +2");
+});

@@ -6,6 +6,7 @@ use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{self as uci, Info, Limits};
 
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
+use crate::openings::Explorer;
 use crate::play::Sound;
 use crate::review::{self, Severity, chances};
 use crate::worth::points;
@@ -157,6 +158,8 @@ pub struct Guessing {
     notice: Notice,
     /// The guess that the engine is judging, and its score once that is known.
     pending: Option<(Move, Option<i32>)>,
+    /// What masters play, which a short search may underrate.
+    explorer: Explorer,
     /// Counts pauses and searches, so that only the last one is heard.
     ticket: u32,
 }
@@ -166,7 +169,20 @@ impl Guessing {
     pub fn new(whole: Game, tally: Tally) -> Guessing {
         let tally = Tally { plies: tally.plies.min(whole.plies().len()), ..tally };
         let (selection, notice) = (Selection::default(), Notice::Begin);
-        Guessing { whole, tally, selection, notice, pending: None, ticket: 0 }
+        Guessing {
+            whole,
+            tally,
+            selection,
+            notice,
+            pending: None,
+            explorer: Explorer::default(),
+            ticket: 0,
+        }
+    }
+
+    /// From now on, a guess that masters often play is as good as the game's move.
+    pub fn trust(&mut self, explorer: Explorer) {
+        self.explorer = explorer;
     }
 
     /// The score so far.
@@ -229,7 +245,12 @@ impl Guessing {
                 match (line.map(|line| points(line.score)), lead) {
                     (Some(lead), None) => self.ask((guess, Some(lead)), played),
                     (Some(theirs), Some(ours)) => {
-                        self.score(Some(guess), Merit::of(chances(theirs) - chances(ours)))
+                        let loss = chances(theirs) - chances(ours);
+                        let is_usual = self.explorer.is_usual(self.game().position(), guess);
+                        self.score(
+                            Some(guess),
+                            Merit::of(if is_usual { loss.min(0.0) } else { loss }),
+                        )
                     }
                     (None, _) => {
                         (self.pending, self.notice) = (None, Notice::EngineFailed);

@@ -4,8 +4,10 @@ use chuhe_engine::Engine;
 use chuhe_model::board::Intent;
 use chuhe_model::guess::{Command, Event, Guessing, Merit, Notice, Tally};
 use chuhe_model::link;
+use chuhe_model::openings::Explorer;
 use chuhe_rules::Side;
 
+use crate::openings::EXPLORER;
 use crate::review::LOST_CHARIOT;
 use crate::sitting::mv;
 use crate::solver::answer;
@@ -41,6 +43,17 @@ fn a_guess_is_scored_against_the_games_move() {
     assert_eq!(guess(&mut round("h2e2", Side::Red, 0), "b2e2"), Merit::Equal);
     assert_eq!(guess(&mut round(LOST_CHARIOT, Side::Red, 2), "h0g2"), Merit::Better);
     assert_eq!(guess(&mut round(LOST_CHARIOT, Side::Black, 3), "a6a5"), Merit::Poor);
+}
+
+#[test]
+fn a_move_that_masters_often_play_is_as_good_whatever_the_engine_thinks() {
+    let merit = |text| {
+        let mut guessing = round("h2e2", Side::Red, 0);
+        guessing.trust(Explorer::read(EXPLORER).unwrap());
+        guess(&mut guessing, text)
+    };
+    assert_eq!(guess(&mut round("h2e2", Side::Red, 0), "g0e2"), Merit::Playable);
+    assert_eq!(["g0e2", "c0e2", "a3a4"].map(merit), [Merit::Equal, Merit::Equal, Merit::Playable]);
 }
 
 #[test]
