@@ -32,6 +32,8 @@ test("a backup is pointed from the library to its page, and restoring it asks fo
   await page.reload();
   await choose(page, { "backup.json": file });
   await expect(page.getByRole("alert")).toContainText("This is a Chuhe backup.");
+  await button(page.getByRole("main"), "My page").tap();
+  await expect(page.getByLabel("Restore a backup")).toBeAttached();
   await restore(page, file);
   await expect(page.getByText("Games added: 5.")).toBeVisible();
   await page.getByRole("link", { name: "Library" }).tap();

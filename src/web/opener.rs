@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use chuhe_model::jobs::{Job, Report};
+use chuhe_model::jobs::{Failure, Job, Report};
 use chuhe_model::saved::{Copies, Entry, RecordKeeper};
 use chuhe_records::Record;
 use js_sys::Array;
@@ -40,6 +40,8 @@ pub struct Reading {
     pub failures: Vec<String>,
     /// How many more did.
     pub more_failures: usize,
+    /// Whether one was a backup, which another page restores.
+    pub met_backup: bool,
     /// Pasted text, kept for mending until it has been read.
     pub draft: String,
 }
@@ -160,6 +162,7 @@ impl Opener {
             }
             Report::Failed(failure, detail, name) => {
                 let mut reading = self.reading.write();
+                reading.met_backup |= failure == Failure::Backup;
                 if reading.failures.len() < MOST_FAILURES {
                     reading.failures.push(words::failure(failure, &detail, &name));
                 } else {

@@ -12,6 +12,7 @@ use crate::browser::{secret, storage};
 use crate::text::Text;
 
 const BACK: (Text, &str) = (Text::Cancel, "#/account");
+const RESTORE: (Text, &str) = (Text::BackupRestore, "#/account");
 const FORGOT: (Text, &str) = (Text::AccountForgot, "#/account/recover");
 
 pub fn store_of(profile: Option<&Profile>) -> Store {
@@ -78,7 +79,7 @@ pub fn log_in(name: String) -> AnyView {
         note: Text::AccountLogInNote.get(),
         fields: vec![Field::Name(name), Field::Password(Text::AccountPassword), Field::Stay],
         button: Text::AccountLogIn,
-        links: vec![FORGOT, (Text::AccountRegister, "#/account/register"), BACK],
+        links: vec![FORGOT, (Text::AccountRegister, "#/account/register"), RESTORE, BACK],
     };
     form.page(move |typed| async move {
         context.sign_in(&open(&typed.name, &typed.password).await?, typed.stay)?;

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::browser::share;
 use crate::opener::{Opened, Opener};
 use crate::pages::play;
-use crate::parts::{Button, banner};
+use crate::parts::{Button, banner, question};
 use crate::text::Text;
 use crate::{route, words};
 
@@ -43,6 +43,11 @@ pub fn reading(opener: Opener) -> AnyView {
         let mut text = reading.failures.join("\n");
         if reading.more_failures > 0 {
             text = text + "\n" + &Text::OpenMoreFailures.with_number(reading.more_failures);
+        }
+        if reading.met_backup {
+            let restore = Button::primary(Text::AccountMine).on(|| route::go("#/account"));
+            let close = Button::plain(Text::Close).on(move || opener.cancel());
+            return Some(question(Some("alert"), text, [close, restore]));
         }
         let close = Button::icon("x", Text::Close).on(move || opener.cancel());
         (!text.is_empty()).then(|| banner("alert", text, close))
