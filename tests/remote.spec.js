@@ -256,7 +256,7 @@ test("games that wait for a move show in the list, the title and the badge", asy
   expect(await host.evaluate(() => globalThis.badge)).toBe(1);
 
   await host.getByRole("link", { name: "Library" }).tap();
-  await expect(host.locator("[data-game]")).toHaveText([/Your move/, /Their move/]);
+  await expect(host.locator("[data-game]")).toHaveText([/Your move.*move 2/, /Their move.*move 1/]);
   await expectAccessible(host);
   await button(host, "Remove the game").last().tap();
   await button(sheet(host), "Remove the game").tap();

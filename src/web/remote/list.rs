@@ -45,9 +45,8 @@ impl Row {
         let class = if self.state == Text::SeatYourMove { "badge open" } else { "badge" };
         let (day, time) = words::day_and_time(self.updated);
         let mut facts = vec![day + " " + time.get(..5).unwrap_or_default()];
-        facts.extend(
-            (self.plies > 0).then(|| Text::RemoteListMove.with_number(self.plies.div_ceil(2))),
-        );
+        facts
+            .extend((self.plies > 0).then(|| Text::RemoteListMove.with_number(self.plies / 2 + 1)));
         let (opened, doomed) = (self.id.clone(), RemoteSheet::Remove(self.id.clone()));
         view! {
             <li>
