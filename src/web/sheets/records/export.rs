@@ -33,7 +33,7 @@ const PREVIEW: usize = 3000;
 const NAME_CHARS: usize = 60;
 
 /// What there is to hand out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Export {
     name: String,
     /// In their compact form.
@@ -151,7 +151,7 @@ fn way_name(way: Way) -> String {
         Way::File(FileFormat::Text) => Text::ExportPlain.get(),
         Way::File(FileFormat::Pgn) => "PGN".into(),
         Way::File(FileFormat::Fen) => "FEN".into(),
-        Way::File(FileFormat::DhtmlXq) => "DhtmlXQ".into(),
+        Way::File(FileFormat::DhtmlXq) => Text::ExportDhtmlxq.get(),
         Way::File(FileFormat::Xqf) => "XQF".into(),
     }
 }
