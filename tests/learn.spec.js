@@ -25,6 +25,10 @@ async function solve(page, solution) {
   await expectPuzzle(page, "solved");
 }
 
+async function showTheMove(page) {
+  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
+}
+
 test("a solved puzzle raises the rating, and another follows", async ({ page }) => {
   await open(page, "puzzles/1000");
   await expectPuzzle(page, "open");
@@ -38,6 +42,17 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
   await page.keyboard.press("Enter");
   await expectPuzzle(page, "open");
   await expect(page).not.toHaveURL(/puzzles\/1000$/);
+});
+
+test("a rating is no longer approximate after a dozen puzzles", async ({ page }) => {
+  for (let number = 600; number < 612; number += 2) {
+    await open(page, `puzzles/${number}`);
+    await showTheMove(page);
+    await open(page, `puzzles/${number + 1}`);
+    await expectPuzzle(page, "open");
+    await solve(page, generated[number]);
+  }
+  await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
 });
 
 test("a puzzle's moves are whole above the actions, or else left out", async ({ page }) => {
@@ -66,7 +81,7 @@ test("the compositions follow the generated puzzles", async ({ page }) => {
 test("a puzzle whose move was shown comes back until it is solved", async ({ page }) => {
   await open(page, "puzzles/1");
   const start = await fen(page);
-  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
+  await showTheMove(page);
   await button(page, "Back").tap();
   await link(page, "Missed puzzles").tap();
   await expect(board(page)).toHaveAttribute("data-fen", start);

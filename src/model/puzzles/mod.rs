@@ -6,7 +6,7 @@ mod set;
 mod theme;
 mod titles;
 
-pub use progress::{Grade, Progress};
+pub use progress::{Grade, Progress, Rating};
 pub use puzzle::Puzzle;
 pub use set::{Choice, PuzzleSet, Series};
 pub use theme::Theme;

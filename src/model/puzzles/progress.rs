@@ -33,6 +33,15 @@ named_enum! {
     }
 }
 
+/// How well a player solves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// On the scale of the puzzles' difficulties.
+    pub points: u16,
+    /// Whether it rests on so few puzzles that one more may move it far.
+    pub is_provisional: bool,
+}
+
 /// Seconds since 1970, the puzzle's key, its difficulty if the try is rated or else 0, and the grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Try(u64, u32, u16, Grade);
@@ -107,23 +116,18 @@ impl Progress {
         self.last_try(key).map(|it| it.3)
     }
 
-    fn glicko(&self) -> GlickoRating {
+    /// The player's Glicko rating, worked out from every rated try.
+    pub fn rating(&self) -> Rating {
         let rated = self.tries.iter().filter(|it| it.2 > 0);
-        rated.fold(NEWCOMER, |player, &Try(_, _, difficulty, grade)| {
+        let player = rated.fold(NEWCOMER, |player, &Try(_, _, difficulty, grade)| {
             let puzzle = GlickoRating { rating: difficulty.into(), deviation: PUZZLE_DEVIATION };
             let outcome = if grade == Grade::Solved { Outcomes::WIN } else { Outcomes::LOSS };
             glicko(&player, &puzzle, &outcome, &DRIFT).0
-        })
-    }
-
-    /// The player's Glicko rating.
-    pub fn rating(&self) -> u16 {
-        self.glicko().rating as u16
-    }
-
-    /// Whether the rating rests on so few puzzles that one more may move it far.
-    pub fn is_provisional(&self) -> bool {
-        self.glicko().deviation > SETTLED_DEVIATION
+        });
+        Rating {
+            points: player.rating as u16,
+            is_provisional: player.deviation > SETTLED_DEVIATION,
+        }
     }
 
     /// The puzzles that have not been solved unaided since they were missed, the oldest first.

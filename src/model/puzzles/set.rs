@@ -119,7 +119,8 @@ impl PuzzleSet {
             },
             Series::Theme(theme) => Some(theme),
         };
-        let aim = (u64::from(progress.rating()) + random % (2 * SPREAD)).saturating_sub(SPREAD);
+        let aim =
+            (u64::from(progress.rating().points) + random % (2 * SPREAD)).saturating_sub(SPREAD);
         let cost = |(_, puzzle): &(usize, &Puzzle)| {
             let staleness =
                 progress.grade(puzzle.key()).map_or(0, |it| 1 + u8::from(it == Grade::Solved));

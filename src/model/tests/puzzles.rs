@@ -158,7 +158,7 @@ fn the_engine_sets_the_goal_of_a_bare_position_and_a_whole_game_is_no_puzzle() {
 fn a_rating_is_provisional_for_about_ten_puzzles() {
     let (set, mut progress) = (set(), Progress::default());
     let mut tries = 0;
-    while progress.is_provisional() {
+    while progress.rating().is_provisional {
         let Some(Choice::Number(number)) = set.next(Series::Rated, None, &progress, 0, 100) else {
             panic!()
         };
@@ -175,13 +175,13 @@ fn the_rating_picks_the_next_puzzle_and_a_missed_one_returns_after_a_rest() {
         let next = set.next(Series::Rated, None, &progress, now, 100).unwrap();
         if let Choice::Number(number) = next {
             let puzzle = set.get(number).unwrap();
-            assert!(puzzle.difficulty.abs_diff(progress.rating()) < 100);
+            assert!(puzzle.difficulty.abs_diff(progress.rating().points) < 100);
             progress.record(puzzle, grade, now);
         }
-        (next, progress.rating())
+        (next, progress.rating().points)
     };
     let (Choice::Number(missed), lower) = solve_next(Grade::Missed, 0) else { panic!() };
-    assert!(lower < Progress::default().rating());
+    assert!(lower < Progress::default().rating().points);
     for _ in 0..3 {
         assert!(
             matches!(solve_next(Grade::Solved, 0), (Choice::Number(_), rating) if rating > lower)
@@ -216,7 +216,8 @@ fn an_own_mistake_is_missed_until_solved_however_often_it_is_reviewed() {
 fn version_1_of_progress_opens() {
     let progress = Progress::of(&Device::holding(include_str!("fixtures/progress-1.json")).tab());
     assert_eq!(progress.missed(), [puzzle(RACE)]);
-    assert!(progress.has_finished("horse") && progress.rating() < Progress::default().rating());
+    assert!(progress.has_finished("horse"));
+    assert!(progress.rating().points < Progress::default().rating().points);
 }
 
 #[test]

@@ -40,7 +40,8 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
     let progress = App::get().read(Progress::of);
     let address = |lesson: &Lesson| format!("#/lessons/{}", lesson.id);
     let next = lessons.iter().find(|lesson| !progress.has_finished(&lesson.id));
-    let has_rating = progress.rating() != Progress::default().rating();
+    let rating = progress.rating();
+    let has_rating = rating != Progress::default().rating();
     let class = |is_first| if is_first { "card primary" } else { "card" };
     let cards = [
         next.map(|lesson| {
@@ -50,7 +51,7 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
             class(has_rating || next.is_none()),
             "#/puzzles".into(),
             Text::PuzzleSolve,
-            puzzle::rating_in_words(&progress),
+            puzzle::rating_in_words(rating),
         )),
     ];
     let mut groups = vec![group(Text::PuzzleTitle.get(), puzzle_rows(&progress))];

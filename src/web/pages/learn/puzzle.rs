@@ -1,7 +1,7 @@
 //! `#/puzzles/…`: one puzzle, or the way to one.
 
 use chuhe_model::attempt::{Attempt, Goal, Notice};
-use chuhe_model::puzzles::{Choice, Progress, Puzzle, PuzzleSet, Series};
+use chuhe_model::puzzles::{Choice, Progress, Puzzle, PuzzleSet, Rating, Series};
 use js_sys::Date;
 use leptos::prelude::*;
 
@@ -44,10 +44,10 @@ fn aim(attempt: &Attempt, puzzle: &Puzzle) -> String {
     }
 }
 
-pub fn rating_in_words(progress: &Progress) -> String {
+pub fn rating_in_words(rating: Rating) -> String {
     let text =
-        if progress.is_provisional() { Text::PuzzleRatingProvisional } else { Text::PuzzleRating };
-    text.with_number(progress.rating().into())
+        if rating.is_provisional { Text::PuzzleRatingProvisional } else { Text::PuzzleRating };
+    text.with_number(rating.points.into())
 }
 
 /// The player's rating, and what this puzzle has done to it.
@@ -55,10 +55,10 @@ fn rating(app: App) -> AnyView {
     let before = app.read(Progress::of).rating();
     let text = move || {
         app.stored.track();
-        let progress = app.read(Progress::of);
-        match i32::from(progress.rating()) - i32::from(before) {
-            0 => rating_in_words(&progress),
-            change => format!("{} ({change:+})", rating_in_words(&progress)),
+        let rating = app.read(Progress::of).rating();
+        match i32::from(rating.points) - i32::from(before.points) {
+            0 => rating_in_words(rating),
+            change => format!("{} ({change:+})", rating_in_words(rating)),
         }
     };
     view! { <span class="badge">{text}</span> }.into_any()
