@@ -53,6 +53,7 @@ test("games are listed with their opening, and picked by it with its variations"
   await page.getByRole("combobox", { name: "Opening" }).selectOption("Central Cannon · 2");
   await expect(games(page).locator("b")).toHaveText(["Untitled", "许银川"]);
   await games(page).last().tap();
+  await expect(scoresheet(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByText("Found: 2 of 4")).toBeVisible();
 
@@ -60,6 +61,19 @@ test("games are listed with their opening, and picked by it with its variations"
   await more(page, "Lại Lý Huynh");
   await button(sheet(page), "Delete this game").tap();
   await expect(games(page)).toHaveCount(3);
+});
+
+test("a search outlasts a Back that comes before its game has opened", async ({ page }) => {
+  await stock(page);
+  await page.getByRole("searchbox").fill("五羊");
+  await expect(games(page)).toHaveCount(1);
+  // A busy page hears of both changes of address only after the second.
+  await games(page).evaluate((game) => {
+    game.click();
+    location.hash = "#/library";
+  });
+  await expect(games(page)).toBeFocused();
+  await expect(page.getByRole("searchbox")).toHaveValue("五羊");
 });
 
 test("notes on a file's game are there on coming back, in one copy and in the export", async ({

@@ -10,7 +10,7 @@ use chuhe_records::Notation;
 use leptos::prelude::*;
 
 use crate::browser::{self, sound, storage};
-use crate::route::Route;
+use crate::route::{self, Route};
 use crate::sheets::Sheet;
 use crate::text;
 
@@ -50,9 +50,9 @@ impl App {
             root: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         provide_context(app);
-        browser::listen(&window(), "hashchange", move |_| {
+        route::on_change(move |route| {
             app.sheet.set(None);
-            app.route.set(Route::current());
+            app.route.set(route);
         });
         browser::listen(&window(), "storage", move |_| app.reload());
         // A page that comes back from the browser's cache has missed those events.

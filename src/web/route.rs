@@ -4,10 +4,11 @@ use chuhe_model::link;
 use chuhe_model::remote::LinkKind;
 use chuhe_rules::Game;
 use leptos::prelude::{Write, window};
-use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HashChangeEvent, UrlSearchParams};
 
 use crate::app::App;
+use crate::browser;
 
 /// A page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +92,16 @@ impl Route {
             },
         }
     }
+}
+
+/// Hears of each page that the player goes to.
+pub fn on_change(arrive: impl Fn(Route) + 'static) {
+    browser::listen(&window(), "hashchange", move |event| {
+        // A busy page hears of several changes after the last, and would open that page for each.
+        if window().location().href() == Ok(event.unchecked_into::<HashChangeEvent>().new_url()) {
+            arrive(Route::current());
+        }
+    });
 }
 
 /// The address of a game on the analysis board, which opens on any device.
