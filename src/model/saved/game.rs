@@ -94,11 +94,14 @@ impl SavedGame {
         self.moves.len() / 2
     }
 
+    fn has_usual_start(&self) -> bool {
+        self.start.is_none() && self.handicap == Handicap::None
+    }
+
     /// Its first moves, as a record's [`Summary`] has them.
     pub(super) fn first_moves(&self) -> Vec<Move> {
-        let is_usual = self.start.is_none() && self.handicap == Handicap::None;
         let first = self.moves.get(..2 * Summary::FIRST_PLIES).unwrap_or(&self.moves);
-        unpack(first).filter(|_| is_usual).unwrap_or_default()
+        unpack(first).filter(|_| self.has_usual_start()).unwrap_or_default()
     }
 
     /// Whether nothing has happened in it that anybody could miss.
@@ -109,7 +112,7 @@ impl SavedGame {
     /// Whether it says something of the player's strength: no help, no odds, no quick handshake.
     pub fn is_fair_test(&self) -> bool {
         let is_handshake = self.reason == Some(Cause::Agreement) && self.plies() < 40;
-        !self.assisted && self.handicap == Handicap::None && self.start.is_none() && !is_handshake
+        !self.assisted && self.has_usual_start() && !is_handshake
     }
 
     /// Replays it.
