@@ -18,7 +18,8 @@ struct Row {
     players: String,
     state: Text,
     updated: Millis,
-    plies: usize,
+    /// The number of the move that is due, once play has begun.
+    due: Option<u16>,
 }
 
 impl Row {
@@ -37,7 +38,7 @@ impl Row {
             players,
             state,
             updated: table.updated,
-            plies: table.game.plies().len(),
+            due: (!table.game.plies().is_empty()).then(|| table.game.position().move_number()),
         }
     }
 
@@ -45,8 +46,7 @@ impl Row {
         let class = if self.state == Text::SeatYourMove { "badge open" } else { "badge" };
         let (day, time) = words::day_and_time(self.updated);
         let mut facts = vec![day + " " + time.get(..5).unwrap_or_default()];
-        facts
-            .extend((self.plies > 0).then(|| Text::RemoteListMove.with_number(self.plies / 2 + 1)));
+        facts.extend(self.due.map(|number| Text::RemoteListMove.with_number(number.into())));
         let (opened, doomed) = (self.id.clone(), RemoteSheet::Remove(self.id.clone()));
         view! {
             <li>
