@@ -13,6 +13,7 @@ use crate::text::language;
 #[derive(Clone, Copy, Default)]
 struct Table {
     names: RwSignal<Names>,
+    /// That of the names which are there or on their way.
     language: StoredValue<Option<Language>>,
 }
 
@@ -20,14 +21,14 @@ struct Table {
 pub fn opening_names() -> RwSignal<Names> {
     let table = App::get().lasting(Table::default);
     if table.language.get_value() != Some(language()) {
-        table.language.set_value(None);
+        table.language.set_value(Some(language()));
         table.names.set(Names::default());
         spawn_local(async move {
             let text = fetch_text("openings/names.tsv").await;
-            if let Some(names) = text.and_then(|text| Names::read(&text, language())) {
-                table.language.set_value(Some(language()));
-                table.names.set(names);
-            }
+            let names = text.and_then(|text| Names::read(&text, language()));
+            // After a failure, the next page asks again.
+            table.language.set_value(names.is_some().then(language));
+            table.names.set(names.unwrap_or_default());
         });
     }
     table.names
