@@ -63,6 +63,43 @@ test("games are listed with their opening, and picked by it with its variations"
   await expect(games(page)).toHaveCount(3);
 });
 
+test("an untitled record is found by the words of its row", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2024, 2, 9, 12));
+  await stock(page);
+  await open(page, "analysis?moves=b2e2,b7e7");
+  await button(page, "Save").tap();
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(games(page).filter({ hasText: "Untitled" })).toContainText("2024.03.09");
+  for (const [words, found] of [
+    ["2024-3-9", ["Untitled"]],
+    ["2024-3-10", []],
+    ["untitled", ["Untitled"]],
+  ]) {
+    await page.getByRole("searchbox").fill(words);
+    await expect(games(page).locator("b")).toHaveText(found);
+  }
+});
+
+test.describe("without the service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the names of openings are fetched once for two pages, and again after a failure", async ({
+    page,
+  }) => {
+    const asked = [];
+    await page.route("**/names.tsv", (route) => asked.push(route));
+    await stock(page);
+    await open(page, "analysis?moves=h2e2");
+    expect(asked).toHaveLength(1);
+    const failed = page.waitForEvent("requestfailed");
+    await asked[0].abort();
+    await failed;
+    await page.unroute("**/names.tsv");
+    await page.getByRole("link", { name: "Library" }).tap();
+    await expect(games(page).first()).toContainText("Central Cannon");
+  });
+});
+
 test("a search outlasts a Back that comes before its game has opened", async ({ page }) => {
   await stock(page);
   await page.getByRole("searchbox").fill("五羊");

@@ -61,11 +61,16 @@ fn fold(text: &str, out: &mut String) {
 
 impl Haystack {
     pub(crate) fn of(headers: &Headers) -> Haystack {
-        let mut text = String::new();
+        let mut haystack = Haystack(String::new());
         for (_, value) in headers.iter().filter(|&(name, _)| name != CAUSE_TAG) {
-            fold(value, &mut text);
+            haystack.add(value);
         }
-        Haystack(text)
+        haystack
+    }
+
+    /// Lets the game be found by these words too.
+    pub fn add(&mut self, words: &str) {
+        fold(words, &mut self.0);
     }
 }
 

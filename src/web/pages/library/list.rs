@@ -2,7 +2,7 @@
 
 use chuhe_model::openings::Names;
 use chuhe_model::outcome::Score;
-use chuhe_model::saved::{Entry, Source};
+use chuhe_model::saved::{Entry, Library, Source};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
@@ -43,12 +43,27 @@ fn badge(entry: &Entry) -> (&'static str, String) {
     }
 }
 
+/// What a row says of a record that says nothing of itself: that it is untitled, and when it was saved.
+fn stand_ins(entry: &Entry) -> Vec<String> {
+    let day = entry.id().map(|_| words::day_and_time(entry.updated).0);
+    [Text::RecordUntitled.get()].into_iter().chain(day).collect()
+}
+
+/// Lets such records be found by what their rows say.
+pub fn findable(mut library: Library) -> Library {
+    for entry in &mut library.entries {
+        if words::facts(&entry.summary.headers).is_empty() {
+            entry.haystack.add(&stand_ins(entry).join(" "));
+        }
+    }
+    library
+}
+
 /// A row has no listener and no signal of its own, so thousands stay quick.
 fn row(index: usize, entry: &Entry, names: &Names) -> AnyView {
     let mut facts = words::facts(&entry.summary.headers);
     if facts.is_empty() {
-        facts.push(Text::RecordUntitled.get());
-        facts.extend(entry.id().map(|_| words::day_and_time(entry.updated).0));
+        facts = stand_ins(entry);
     }
     let title = facts.remove(0);
     let rounds = entry.summary.plies.div_ceil(2);

@@ -86,11 +86,11 @@ pub fn page(is_file: bool) -> AnyView {
     memory.notice.set(None);
     let library = Memo::new(move |_| {
         app.stored.track();
-        if is_file {
+        list::findable(if is_file {
             Library { entries: opener.listed(), strays: Vec::new() }
         } else {
             app.read(|store| Library::read(store, words::describe))
-        }
+        })
     });
     let shelf = Shelf::new(is_file.then_some(opener), library);
     let title =
