@@ -85,7 +85,7 @@ impl Board {
             view! {
                 <g inner_html=grid::grid(look)/>
                 {pieces::pieces(self.scene, look, input)}
-                <g inner_html=move || marks::marks(&self.scene.read(), look.bottom)/>
+                <g class="marks" inner_html=move || marks::marks(&self.scene.read(), look.bottom)/>
             }
             .into_any()
         };
