@@ -1,7 +1,7 @@
 // The time from lifting a finger to the paint that answers it, on a slow CPU, with the engine thinking.
 
 import assert from "node:assert/strict";
-import { START_FEN, playFrom, tap } from "../player.js";
+import { START_FEN, centre, playFrom, tap } from "../player.js";
 import { longGame } from "./long-game.js";
 import { watchPaints } from "./paint.js";
 import { percentile, slowPage, verdict, withPhones } from "./phone.js";
@@ -12,13 +12,20 @@ const BUDGET = 50;
 const PAUSE = 300;
 
 // Chromium slows a page with a thread that spins. On two cores that and the engine leave the page none,
-// so the last two cases take one of them away.
+// so the third and fourth cases take one of them away.
 const CASES = [
   { from: 0, isSlow: true, thinks: true },
   { from: 300, isSlow: true, thinks: true },
   { from: 300, isSlow: true, thinks: false },
   { from: 300, isSlow: false, thinks: true },
+  { from: 300, isSlow: true, thinks: true, isDirect: true },
 ];
+
+/** Chromium has the page draw a frame between stamping Playwright's touch and delivering it. This one goes at once. */
+async function tapDirectly(page, devtools, name) {
+  const gesture = { ...(await centre(page, name)), duration: 0, gestureSourceType: "touch" };
+  await devtools.send("Input.synthesizeTapGesture", gesture);
+}
 
 /** Runs in the page. */
 async function setEngineThinking() {
@@ -60,8 +67,8 @@ async function openBarePage(page) {
 }
 
 /** The median and the 95th percentile. */
-async function measure(phone, { from, isSlow, thinks }, isBare) {
-  const page = isSlow ? (await slowPage(phone)).page : await phone.newPage();
+async function measure(phone, { from, isSlow, thinks, isDirect }, isBare) {
+  const { page, devtools } = isSlow ? await slowPage(phone) : { page: await phone.newPage() };
   if (isBare) await openBarePage(page);
   else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
   if (thinks) await page.evaluate(setEngineThinking);
@@ -69,7 +76,7 @@ async function measure(phone, { from, isSlow, thinks }, isBare) {
   await page.evaluate(timeTaps);
   for (const move of game.slice(from, from + MOVES)) {
     for (const name of [move.slice(0, 2), move.slice(2)]) {
-      await tap(page, name);
+      await (isDirect ? tapDirectly(page, devtools, name) : tap(page, name));
       await page.waitForTimeout(PAUSE);
     }
   }
@@ -80,8 +87,10 @@ async function measure(phone, { from, isSlow, thinks }, isBare) {
 }
 
 await withPhones(async (newPhone) => {
-  console.log("| From ply | CPU | Engine | Median, 95th percentile, ms | A bare page | Budget |");
-  console.log("|---|---|---|---|---|---|");
+  console.log(
+    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | Budget |",
+  );
+  console.log("|---|---|---|---|---|---|---|");
   for (const each of CASES) {
     const ours = await measure(await newPhone(), each, false);
     const bare = await measure(await newPhone(), each, true);
@@ -89,9 +98,11 @@ await withPhones(async (newPhone) => {
       each.from + 1,
       each.isSlow ? "4× slower" : "Usual",
       each.thinks ? "Thinking" : "Idle",
+      each.isDirect ? "Direct" : "After a frame",
       ours.join(", "),
       bare.join(", "),
-      verdict(ours[1], BUDGET),
+      // The budget is judged on the slower kind of touch.
+      each.isDirect ? "" : verdict(ours[1], BUDGET),
     ];
     console.log(`| ${cells.join(" | ")} |`);
   }
