@@ -138,6 +138,7 @@ test("after Save all, notes go to the saved game, and the list follows Next game
   await button(page, "Save all").tap();
   await games(page).first().tap();
   await fromMenu(page, "Next game");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lại Lý Huynh");
   await play(page, "g3g4");
   await button(page, "Back to the list").tap();
   await expect(games(page).nth(1)).toBeFocused();
@@ -212,6 +213,7 @@ test("a record too big for the room left can still be studied and exported", asy
   await expect(page.getByRole("alert")).toContainText("There is no room to save this record");
   expect(await recordKeys(page)).toEqual([]);
   await page.getByRole("link", { name: "Play" }).tap();
+  await expect(button(page, "Undo")).toBeVisible();
   await play(page, "b2e2");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.goBack();
