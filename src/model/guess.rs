@@ -8,11 +8,9 @@ use chuhe_uci::{self as uci, Info, Limits};
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
 use crate::openings::Explorer;
 use crate::play::Sound;
-use crate::review::{self, Severity, chances};
+use crate::review::{self, EQUAL_CHANCES, Severity, chances};
 use crate::worth::points;
 
-/// Two moves whose winning chances are this close are equally good.
-const AS_GOOD: f64 = 5.0;
 /// More than a review spends on a position, since a guess takes only two searches.
 const NODES: u64 = 150_000;
 const SIDE_NAMES: [&str; 2] = ["red", "black"];
@@ -54,7 +52,7 @@ impl Merit {
     fn of(loss: f64) -> Merit {
         match Severity::of(loss) {
             _ if Severity::of(-loss).is_some() => Merit::Better,
-            _ if loss <= AS_GOOD => Merit::Equal,
+            _ if loss <= EQUAL_CHANCES => Merit::Equal,
             None | Some(Severity::Inaccuracy) => Merit::Playable,
             Some(_) => Merit::Poor,
         }

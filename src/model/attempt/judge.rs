@@ -4,6 +4,7 @@ use chuhe_rules::{Game, Move, Ply};
 use chuhe_uci::{self as uci, Info, Limits, Score};
 
 use super::{Attempt, Command, Fault, Goal, Phase};
+use crate::review::{EQUAL_CHANCES, chances};
 use crate::worth::{material_gain, points};
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
@@ -49,6 +50,13 @@ impl Attempt {
         matches!(since, [only] if Some(only.mv) == self.task.mistake)
     }
 
+    /// Whether a move will do, by what it and the solution leave the other side.
+    fn is_as_good(&self, after_move: i32, after_solution: i32) -> bool {
+        // In a level game, `AS_GOOD` is more than the mistake itself may have lost.
+        let is_cure = chances(after_move) - chances(after_solution) <= EQUAL_CHANCES;
+        after_move <= after_solution + AS_GOOD && (is_cure || self.task.mistake.is_none())
+    }
+
     pub(super) fn ask(&mut self, question: Question) {
         let mut limits = Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) };
         let game = match &question {
@@ -72,7 +80,9 @@ impl Attempt {
         let mates = matches!(line.score, Score::Mate(1..));
         let is_mated = matches!(line.score, Score::Mate(..=0));
         match question {
-            Question::Solution(reply) if points(reply.score) <= points(line.score) + AS_GOOD => {
+            Question::Solution(reply)
+                if self.is_as_good(points(reply.score), points(line.score)) =>
+            {
                 self.solve();
             }
             Question::Solution(reply) => self.refute(&reply),

@@ -4,6 +4,8 @@ use chuhe_records::Mark;
 
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
 pub const CHANCES_SCALE: f64 = 143.0;
+/// Two moves whose winning chances are this close are equally good.
+pub(crate) const EQUAL_CHANCES: f64 = 5.0;
 
 /// What a side scores with that lead, from 0 to 1, on a curve of that scale. A draw counts as half.
 pub fn expected(points: i32, scale: f64) -> f64 {

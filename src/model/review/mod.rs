@@ -8,6 +8,7 @@ mod saved;
 use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{Command, Info, Limits, Score};
 
+pub(crate) use chances::EQUAL_CHANCES;
 pub use chances::{CHANCES_SCALE, Severity, chances, expected};
 pub use harm::Harm;
 pub(crate) use saved::SavedReview;

@@ -121,6 +121,22 @@ fn trying_again_refuses_the_slip_and_takes_the_better_move() {
 }
 
 #[test]
+fn trying_again_takes_no_move_that_the_review_would_mark() {
+    let review = reviewed("", "h2e2 a6a5");
+    let task = review.task(&review.slip(1).unwrap());
+    for worse in ["a9a8", "e9e8", "b7b0"] {
+        assert!(reviewed("", &format!("h2e2 {worse}")).slip(1).is_some(), "{worse}");
+        assert!(
+            matches!(Solver::new(task.clone()).play(mv(worse)), Notice::Wrong(1, _)),
+            "{worse}"
+        );
+    }
+    for usual in ["h9g7", "b9c7", "h7e7"] {
+        assert_eq!(Solver::new(task.clone()).play(mv(usual)), Notice::Solved, "{usual}");
+    }
+}
+
+#[test]
 fn the_slip_to_try_again_is_the_one_shown_or_else_the_players_first() {
     let slip = reviewed("", LOST_CHARIOT).slip(2).unwrap();
     let slips = [slip.clone(), Slip { ply: 5, side: Side::Black, ..slip }];
