@@ -28,7 +28,9 @@ pub fn opening_names() -> RwSignal<Names> {
             let names = text.and_then(|text| Names::read(&text, language()));
             // After a failure, the next page asks again.
             table.language.set_value(names.is_some().then(language));
-            table.names.set(names.unwrap_or_default());
+            if let Some(names) = names {
+                table.names.set(names);
+            }
         });
     }
     table.names
