@@ -12,14 +12,14 @@ const ACCENTS: &str = "aàáảãạăằắẳẵặâầấẩẫậÀÁẢÃ�
 /// Two lines: traditional characters in order, and their simplified forms. Each takes three bytes.
 const SIMPLIFIED: &str = include_str!("simplified.txt");
 
-/// A game's headers, in the form that is searched.
+/// A game's headers and any words added to them, in the form that is searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Haystack(String);
 
 /// What the player looks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
-    /// Words that must all be among the headers.
+    /// Words that must all be in a game's [`Haystack`].
     pub words: String,
     /// The result, unless any will do.
     pub score: Option<Score>,
