@@ -178,6 +178,15 @@ test("an explorer with nothing to list leaves the moves in view", async ({ page 
   await expect(shown(page)).toBeInViewport();
 });
 
+test("turning the phone leaves the move shown in view", async ({ page }) => {
+  await page.setViewportSize({ width: 412, height: 915 });
+  const game = "h2e2,i6i5,e2e6,i5i4,b2b6,i4i3,b6b4,i3h3,c3c4,h3g3,a3a4,g3f3";
+  await open(page, `analysis?moves=${game}`);
+  await expect(shown(page)).toBeInViewport({ ratio: 0.95 });
+  await page.setViewportSize({ width: 915, height: 300 });
+  await expect(shown(page)).toBeInViewport({ ratio: 0.95 });
+});
+
 test("the explorer shows what masters played, on either wing, and the opening is named", async ({
   page,
 }) => {

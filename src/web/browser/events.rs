@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::{StoredValue, request_animation_frame, window};
+use leptos::prelude::{Notify, StoredValue, Trigger, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
@@ -50,6 +50,13 @@ impl Drop for Listener {
 /// Hears an event for as long as the present component or effect lives.
 pub fn listen(target: &EventTarget, name: &'static str, hear: impl FnMut(Event) + 'static) {
     Subscription::event(target, name, Box::new(hear)).keep_with_owner();
+}
+
+/// Fires when the window changes its size, as it does when a phone is turned.
+pub fn resizes() -> Trigger {
+    let resized = Trigger::new();
+    listen(&window(), "resize", move |_| resized.notify());
+    resized
 }
 
 /// Does something again and again for as long as the present component or effect lives.

@@ -18,7 +18,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, RequestCache, RequestInit, Response};
 
-pub use events::{Subscription, after, after_paint, every, listen};
+pub use events::{Subscription, after, after_paint, every, listen, resizes};
 
 /// The time of day.
 pub fn now() -> Millis {

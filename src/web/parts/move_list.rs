@@ -11,7 +11,7 @@ use web_sys::{Element, MouseEvent};
 
 use super::{Button, keyed, on_keys, tapped_number};
 use crate::app::App;
-use crate::browser::listen;
+use crate::browser::resizes;
 use crate::text::Text;
 
 /// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
@@ -94,8 +94,7 @@ pub fn move_list(
         });
         true
     });
-    let resized = Trigger::new();
-    listen(&window(), "resize", move |_| resized.notify());
+    let resized = resizes();
     let marked = Memo::new(move |_| shown.get());
     Effect::new(move || {
         let (Some(list), plies) = (list.get(), marked.get()) else { return };

@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::app::App;
+use crate::browser::resizes;
 use crate::desk::Desk;
 use crate::parts::tapped_number;
 use crate::sheets::RecordSheet;
@@ -66,6 +67,7 @@ pub fn scoresheet(app: App, desk: Desk) -> AnyView {
         rows
     });
     let list = NodeRef::<Div>::new();
+    let resized = resizes();
     Effect::new(move || {
         let node = study.read().analysis.node();
         let index = rows.read().iter().position(|row| row.node == node && node != NodeId::ROOT);
@@ -73,6 +75,7 @@ pub fn scoresheet(app: App, desk: Desk) -> AnyView {
         desk.shows_engine.track();
         desk.shows_explorer.track();
         desk.shows_review.track();
+        resized.track();
         if let Some(list) = list.get() {
             request_animation_frame(move || mark_shown(&list, index));
         }
