@@ -4,7 +4,7 @@ use chuhe_rules::{Game, Move, Ply};
 use chuhe_uci::{self as uci, Info, Limits, Score};
 
 use super::{Attempt, Command, Fault, Goal, Phase};
-use crate::review::{EQUAL_CHANCES, chances};
+use crate::review::{EQUAL_CHANCES, Severity, chances};
 use crate::worth::{material_gain, points};
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
@@ -31,12 +31,19 @@ pub(super) enum Question {
     Escape(Info, Vec<Vec<Move>>),
     /// What would the solution have won, against what this reply leaves?
     Solution(Info),
+    /// And what did the game's mistake leave?
+    Mistake(Info),
 }
 
 fn followed_by(game: &Game, moves: &[Move]) -> Game {
     let mut game = game.clone();
     moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
     game
+}
+
+/// How much worse one move is than another, by the other side's score after each.
+fn chances_lost(after_one: Score, after_other: Score) -> f64 {
+    chances(points(after_one)) - chances(points(after_other))
 }
 
 impl Attempt {
@@ -50,11 +57,17 @@ impl Attempt {
         matches!(since, [only] if Some(only.mv) == self.task.mistake)
     }
 
-    /// Whether a move will do, by what it and the solution leave the other side.
-    fn is_as_good(&self, after_move: i32, after_solution: i32) -> bool {
-        // In a level game, `AS_GOOD` is more than the mistake itself may have lost.
-        let is_cure = chances(after_move) - chances(after_solution) <= EQUAL_CHANCES;
-        after_move <= after_solution + AS_GOOD && (is_cure || self.task.mistake.is_none())
+    /// Judges the last move by its reply, against what the solution leaves the other side.
+    fn compare(&mut self, reply: Info, after_solution: Score) {
+        let loss = chances_lost(reply.score, after_solution);
+        // In a level game, `AS_GOOD` alone would let through what a review calls a mistake.
+        if points(reply.score) > points(after_solution) + AS_GOOD || Severity::of(loss).is_some() {
+            self.refute(&reply);
+        } else if loss > EQUAL_CHANCES && self.task.mistake.is_some() {
+            self.ask(Question::Mistake(reply));
+        } else {
+            self.solve();
+        }
     }
 
     pub(super) fn ask(&mut self, question: Question) {
@@ -69,6 +82,7 @@ impl Attempt {
             Question::Solution(_) => {
                 followed_by(&self.game.truncated(self.game.plies().len() - 1), &self.plan[..1])
             }
+            Question::Mistake(_) => followed_by(&self.task.game, self.task.mistake.as_slice()),
         };
         self.phase = Phase::Asking(question);
         self.ticket += 1;
@@ -80,12 +94,11 @@ impl Attempt {
         let mates = matches!(line.score, Score::Mate(1..));
         let is_mated = matches!(line.score, Score::Mate(..=0));
         match question {
-            Question::Solution(reply)
-                if self.is_as_good(points(reply.score), points(line.score)) =>
-            {
-                self.solve();
+            Question::Solution(reply) => self.compare(reply, line.score),
+            Question::Mistake(reply) if chances_lost(line.score, reply.score) > EQUAL_CHANCES => {
+                self.solve()
             }
-            Question::Solution(reply) => self.refute(&reply),
+            Question::Mistake(reply) => self.refute(&reply),
             Question::Escape(reply, _) if !mates => self.refute(&reply),
             _ if line.pv.is_empty() => self.phase = Phase::Stalled(question),
             Question::Survey => {

@@ -121,7 +121,7 @@ fn trying_again_refuses_the_slip_and_takes_the_better_move() {
 }
 
 #[test]
-fn trying_again_takes_no_move_that_the_review_would_mark() {
+fn trying_again_refuses_other_slips_and_takes_the_usual_moves() {
     let review = reviewed("", "h2e2 a6a5");
     let task = review.task(&review.slip(1).unwrap());
     for worse in ["a9a8", "e9e8", "b7b0"] {
@@ -133,6 +133,16 @@ fn trying_again_takes_no_move_that_the_review_would_mark() {
     }
     for usual in ["h9g7", "b9c7", "h7e7"] {
         assert_eq!(Solver::new(task.clone()).play(mv(usual)), Notice::Solved, "{usual}");
+    }
+}
+
+#[test]
+fn a_blunder_is_mended_by_a_sound_move_and_not_by_an_inaccuracy_now_or_as_a_puzzle() {
+    let review = reviewed("", "h2e2 b9c7 e2e6 c7e6");
+    let slip = review.slip(2).unwrap();
+    for task in [review.task(&slip), review.puzzle(&slip).task()] {
+        assert_eq!(Solver::new(task.clone()).play(mv("g3g4")), Notice::Solved);
+        assert!(matches!(Solver::new(task).play(mv("e2d2")), Notice::Wrong(..)));
     }
 }
 
