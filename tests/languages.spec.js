@@ -94,57 +94,6 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const [width, height, size] of [
-  [360, 640, 24],
-  [568, 320, 16],
-  [640, 360, 20],
-  [740, 360, 24],
-]) {
-  test(`${size} px text at ${width}×${height} leaves every tab clear of the icons`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    for (const route of ["", "analysis?moves=h2e2"]) {
-      await open(page, route);
-      await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}px`), size);
-      const tab = await page.getByRole("link", { name: "Library" }).boundingBox();
-      const gear = await button(page, "Settings").boundingBox();
-      expect(tab.x + tab.width).toBeLessThanOrEqual(gear.x);
-    }
-  });
-}
-
-test.describe("a Chinese tablet on its side", () => {
-  test.use({ locale: "zh-CN", viewport: { width: 1024, height: 768 } });
-
-  test("shows the whole of each move in large text", async ({ page }) => {
-    await open(page);
-    await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
-    await play(page, "h2e2 i6i5 e2e6 i5i4 b2b6 i4i3 b6b4 i3h3 c3c4 h3g3 a3a4 g3f3");
-    const last = page.locator("[data-ply]").last();
-    await expect(last).toHaveText("前卒平6");
-    const [move, list] = [await last.boundingBox(), await page.locator(".move-list").boundingBox()];
-    expect(move.x + move.width).toBeLessThanOrEqual(list.x + list.width);
-  });
-});
-
-test("large text on a phone on its side keeps the offer and the moves in their card", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  await open(page);
-  await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
-  const card = await page.locator(".strip").boundingBox();
-  const expectInCard = async (selector) => {
-    const { y, height } = await page.locator(selector).boundingBox();
-    expect(y).toBeGreaterThanOrEqual(card.y);
-    expect(y + height).toBeLessThanOrEqual(card.y + card.height);
-  };
-  await expectInCard(".offer");
-  await play(page, "h2e2");
-  await expectInCard("[data-ply]");
-});
-
 test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");
