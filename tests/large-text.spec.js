@@ -1,11 +1,14 @@
 // With large text, nothing is cut off or runs into its neighbour.
 
+import { readFileSync } from "node:fs";
 import { expect, meet, test } from "./friends.js";
 import { register } from "./member.js";
 import { button, fromMenu, open, play, sheet, startGame, status } from "./player.js";
 
 const SMALL_PHONE = { width: 360, height: 640 };
 const TABLET = { width: 1024, height: 768 };
+const SIX_KINDS_TAKEN =
+  "b2b9 i9i8 b9d9 i8i7 d9a9 c9e7 a9a7 i7i8 a7e7 b7b1 i0i1 i8i7 i1b1 i7i8 h2e2 i8i7 e2e6 e9d9";
 
 const enlarge = (page, size = 24) =>
   page.evaluate((size) => (document.documentElement.style.fontSize = `${size}px`), size);
@@ -26,6 +29,19 @@ const overflowing = (parts) =>
   parts.evaluateAll((all) =>
     all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
   );
+
+/** Those of the texts that, in that element's place, would be taller than its parent. */
+const tooTall = (part, texts) =>
+  part.evaluate((element, texts) => {
+    const copy = element.cloneNode();
+    element.replaceWith(copy);
+    const tall = texts.filter((text) => {
+      copy.textContent = text;
+      return copy.offsetHeight > copy.parentElement.offsetHeight;
+    });
+    copy.replaceWith(element);
+    return tall;
+  }, texts);
 
 /** On how many lines the text of that element stands. */
 const lines = (part) =>
@@ -86,6 +102,73 @@ test("large text on a phone on its side keeps the offer and the moves in their c
   await expectInCard("[data-ply]");
 });
 
+for (const [language, turn] of [
+  ["English", "Your move"],
+  ["简体中文", "轮到你走"],
+  ["Tiếng Việt", "Đến lượt bạn"],
+]) {
+  test(`a seat in ${language} has room for the turn, every kind of capture and the clock`, async ({
+    page,
+  }) => {
+    await open(page);
+    await startGame(page, "Same device", {
+      Clock: "Limit per move",
+      "Time for each side": "20 min",
+    });
+    await play(page, SIX_KINDS_TAKEN);
+    await button(page, "Settings").tap();
+    await page.getByRole("combobox", { name: "Language" }).selectOption(language);
+    await expect(page.locator(".seat.near")).toContainText(turn);
+    await page.keyboard.press("Escape");
+    const seat = page.locator(".seat.near");
+    await expect(seat.locator(".captures > *")).toHaveCount(6);
+    for (const [screen, size] of [
+      [SMALL_PHONE, 16],
+      [SMALL_PHONE, 24],
+      [TABLET, 20],
+      [TABLET, 24],
+    ]) {
+      await page.setViewportSize(screen);
+      await enlarge(page, size);
+      await expectInside(seat.locator(".clock"), seat);
+      await expectInside(seat.locator(".captures"), seat);
+      expect(await overflowing(seat.getByText(turn))).toEqual([]);
+    }
+  });
+}
+
+for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
+  test.describe(`learning in ${locale}`, () => {
+    test.use({ locale });
+
+    test("has room for every sentence of every lesson", async ({ page }) => {
+      const file = new URL(`../public/lessons/${locale}.json`, import.meta.url);
+      const steps = JSON.parse(readFileSync(file, "utf8")).flatMap((lesson) => lesson[3]);
+      const expectRoomFor = async (texts) => {
+        for (const screen of [SMALL_PHONE, TABLET]) {
+          await page.setViewportSize(screen);
+          expect(await tooTall(status(page), texts)).toEqual([]);
+        }
+      };
+      await open(page, "lessons/chariot");
+      await enlarge(page);
+      await expectRoomFor(steps.map(([task]) => task));
+      await play(page, "a0a5 a5g5");
+      await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
+      await expectRoomFor(steps.map(([, moral]) => moral));
+    });
+
+    test("shows a puzzle's number beside the rating", async ({ page }) => {
+      await page.setViewportSize(SMALL_PHONE);
+      await open(page, "puzzles/900");
+      await enlarge(page);
+      const title = page.getByRole("heading", { level: 1 });
+      await expect(title).toContainText("900");
+      expect(await overflowing(title)).toEqual([]);
+    });
+  });
+}
+
 test("a friend's question can be read beside its answers, and the menu fits", async ({
   page: host,
   phone,
@@ -133,6 +216,25 @@ for (const locale of ["en", "zh-CN", "vi"]) {
       await page.setViewportSize(TABLET);
       expect(await overflowing(page.locator(".actions, .actions .action"))).toEqual([]);
       expect(await lines(page.locator(".scoresheet [data-mark]"))).toBe(1);
+    });
+
+    test("shows the whole verdict, and enough of the title to know the game by", async ({
+      page,
+    }) => {
+      await open(page, "review?moves=h2e2,h9g7,b2b6,i9h9,e2e6");
+      await expect(page.getByRole("table")).toBeVisible({ timeout: 60_000 });
+      await page.keyboard.press("End");
+      await enlarge(page);
+      for (const screen of [SMALL_PHONE, TABLET]) {
+        await page.setViewportSize(screen);
+        await expect(page.locator(".verdict p")).toContainText("%");
+        await expectInside(page.locator(".refutation"), page.locator(".findings"));
+        const title = await page.getByRole("heading", { level: 1 }).boundingBox();
+        expect(title.width).toBeGreaterThan(SMALL_PHONE.width / 3);
+        const icons = await page.locator(".actions .icon:visible").all();
+        const tops = await Promise.all(icons.map(async (icon) => (await icon.boundingBox()).y));
+        expect(new Set(tops).size).toBe(1);
+      }
     });
   });
 }
