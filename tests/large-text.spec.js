@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, meet, test } from "./friends.js";
 import { register } from "./member.js";
-import { button, fromMenu, open, play, sheet, startGame, status } from "./player.js";
+import { button, fromMenu, open, play, sheet, startGame, status, tap } from "./player.js";
 
 const SMALL_PHONE = { width: 360, height: 640 };
 const TABLET = { width: 1024, height: 768 };
@@ -42,6 +42,13 @@ const tooTall = (part, texts) =>
     copy.replaceWith(element);
     return tall;
   }, texts);
+
+async function expectRoomFor(page, messages) {
+  for (const screen of [SMALL_PHONE, TABLET]) {
+    await page.setViewportSize(screen);
+    expect(await tooTall(status(page), messages)).toEqual([]);
+  }
+}
 
 /** On how many lines the text of that element stands. */
 const lines = (part) =>
@@ -133,32 +140,70 @@ for (const [language, turn] of [
       await expectInside(seat.locator(".clock"), seat);
       await expectInside(seat.locator(".captures"), seat);
       expect(await overflowing(seat.getByText(turn))).toEqual([]);
+      const taken = await seat.locator(".captures svg").first().boundingBox();
+      expect(taken.width).toBeGreaterThanOrEqual(size - 2);
     }
   });
 }
 
 for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
-  test.describe(`learning in ${locale}`, () => {
+  test.describe(`words in ${locale}`, () => {
     test.use({ locale });
 
-    test("has room for every sentence of every lesson", async ({ page }) => {
+    test("have room in every step of every lesson", async ({ page }) => {
       const file = new URL(`../public/lessons/${locale}.json`, import.meta.url);
       const steps = JSON.parse(readFileSync(file, "utf8")).flatMap((lesson) => lesson[3]);
-      const expectRoomFor = async (texts) => {
-        for (const screen of [SMALL_PHONE, TABLET]) {
-          await page.setViewportSize(screen);
-          expect(await tooTall(status(page), texts)).toEqual([]);
-        }
-      };
       await open(page, "lessons/chariot");
       await enlarge(page);
-      await expectRoomFor(steps.map(([task]) => task));
+      await expectRoomFor(
+        page,
+        steps.map(([task]) => task),
+      );
       await play(page, "a0a5 a5g5");
       await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
-      await expectRoomFor(steps.map(([, moral]) => moral));
+      await expectRoomFor(
+        page,
+        steps.map(([, moral]) => moral),
+      );
     });
 
-    test("shows a puzzle's number beside the rating", async ({ page }) => {
+    test("have room under the board, with a button or without", async ({ page }) => {
+      const file = new URL(`../public/lang/${locale}.json`, import.meta.url);
+      const words = JSON.parse(readFileSync(file, "utf8"));
+      const texts = (keys) =>
+        Object.keys(words)
+          .filter((key) => keys.test(key))
+          .map((key) => words[key].replaceAll(/\{\d\}/g, words["piece.elephant_red"]));
+      await open(page);
+      await enlarge(page);
+      await tap(page, "b0 b1");
+      await expect(page.getByRole("alert")).toBeVisible();
+      await expectRoomFor(page, texts(/^(illegal|notice)\.|^loop\.will/));
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("", "QuotaExceededError");
+        };
+      });
+      await play(page, "h0g2");
+      await expect(page.locator(".status .button")).toBeVisible();
+      await expectRoomFor(page, texts(/^storage\.|^notice\.(engine_failed|forked)/));
+    });
+
+    test("keep the explorer's figures and the editor's message whole", async ({ page }) => {
+      await page.setViewportSize(SMALL_PHONE);
+      await open(page, "analysis?moves=h2e2,h9g7");
+      await enlarge(page);
+      await page.locator(".heading .action:has([href$=book-open])").tap();
+      const figures = page.locator(".explorer button").first().locator("i");
+      await expect(figures).toHaveCount(3);
+      expect(await overflowing(figures)).toEqual([]);
+      await page.setViewportSize({ width: 844, height: 390 });
+      await open(page, "editor");
+      await expect(page.locator(".tray")).toBeVisible();
+      await expectInside(status(page), page.locator(".panel"));
+    });
+
+    test("show a puzzle's number beside the rating", async ({ page }) => {
       await page.setViewportSize(SMALL_PHONE);
       await open(page, "puzzles/900");
       await enlarge(page);
@@ -184,6 +229,18 @@ test("a friend's question can be read beside its answers, and the menu fits", as
   }
   await button(host, "More").tap();
   await expect(button(sheet(host), "Offer a draw")).toBeInViewport({ ratio: 1 });
+});
+
+test("the library's filters take a row each", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page);
+  await play(page, "h2e2");
+  await page.goto("./#/library");
+  await enlarge(page);
+  const filters = page.getByRole("combobox");
+  await expect(filters).toHaveCount(2);
+  const [first, second] = [await filters.first().boundingBox(), await filters.last().boundingBox()];
+  expect(second.y).toBeGreaterThanOrEqual(first.y + first.height);
 });
 
 test("an account's buttons and results keep their words whole", async ({ page }) => {
