@@ -231,6 +231,15 @@ test("a friend's question can be read beside its answers, and the menu fits", as
   await expect(button(sheet(host), "Offer a draw")).toBeInViewport({ ratio: 1 });
 });
 
+test("one's own phrase is shown whole beside the turn", async ({ page: host, phone }) => {
+  await meet(host, phone, "h2e2 h9g7");
+  await host.setViewportSize(SMALL_PHONE);
+  await enlarge(host);
+  await button(host, "Say").tap();
+  await button(sheet(host), "Good move!").tap();
+  await expect(host.locator(".seat.near").getByText("Good move!")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the library's filters take a row each", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE);
   await open(page);

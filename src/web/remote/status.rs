@@ -205,7 +205,7 @@ pub fn remark(side: Side) -> AnyView {
     });
     view! {
         <span data-delivery=move || line.read().0.map(Named::name) data-invite=move || invitation.get()>
-            {move || line.read().1.clone()}
+            <span>{move || line.read().1.clone()}</span>
             <em class="speech" aria-live="polite">{move || line.read().2.clone()}</em>
         </span>
     }
