@@ -1,6 +1,5 @@
 // The analysis board: variations, notes, the engine and the explorer.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import {
@@ -17,6 +16,7 @@ import {
   tap,
 } from "./player.js";
 import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
+import { catalogue } from "./texts.js";
 
 const moves = (page) => scoresheet(page).locator("button:not(.branch)");
 const shown = (page) => scoresheet(page).locator("[aria-current]");
@@ -222,9 +222,7 @@ for (const [language, colorScheme, width, height] of [
 ]) {
   test.describe(`${language}, ${colorScheme}, ${width}×${height}`, () => {
     test.use({ locale: language, colorScheme, viewport: { width, height } });
-    const words = JSON.parse(
-      readFileSync(new URL(`../public/lang/${language}.json`, import.meta.url)),
-    );
+    const words = catalogue(language);
 
     test("the pages and sheets of records fit the screen, and axe passes them", async ({
       page,

@@ -1,9 +1,9 @@
 // Four languages and two themes, each without an accessibility fault.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { SHORT_MATE, board, button, open, play, sheet } from "./player.js";
+import { catalogue } from "./texts.js";
 
 for (const [locale, language, firstMove, colorScheme] of [
   ["en-GB", "en", "C2=5", "dark"],
@@ -13,9 +13,7 @@ for (const [locale, language, firstMove, colorScheme] of [
 ]) {
   test.describe(`a ${locale} browser, ${colorScheme}`, () => {
     test.use({ locale, colorScheme, serviceWorkers: "block" });
-    const words = JSON.parse(
-      readFileSync(new URL(`../public/lang/${language}.json`, import.meta.url)),
-    );
+    const words = catalogue(language);
 
     test("gets its language alone, on pages and sheets that axe passes", async ({ page }) => {
       const catalogues = [];

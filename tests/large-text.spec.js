@@ -1,9 +1,19 @@
 // With large text, nothing is cut off or runs into its neighbour.
 
-import { readFileSync } from "node:fs";
 import { expect, meet, test } from "./friends.js";
 import { register } from "./member.js";
-import { button, fromMenu, open, play, sheet, startGame, status, tap } from "./player.js";
+import {
+  button,
+  fillStorage,
+  fromMenu,
+  open,
+  play,
+  sheet,
+  startGame,
+  status,
+  tap,
+} from "./player.js";
+import { catalogue, lessons } from "./texts.js";
 
 const SMALL_PHONE = { width: 360, height: 640 };
 const TABLET = { width: 1024, height: 768 };
@@ -125,9 +135,9 @@ for (const [language, turn] of [
     await play(page, SIX_KINDS_TAKEN);
     await button(page, "Settings").tap();
     await page.getByRole("combobox", { name: "Language" }).selectOption(language);
-    await expect(page.locator(".seat.near")).toContainText(turn);
-    await page.keyboard.press("Escape");
     const seat = page.locator(".seat.near");
+    await expect(seat).toContainText(turn);
+    await page.keyboard.press("Escape");
     await expect(seat.locator(".captures > *")).toHaveCount(6);
     for (const [screen, size] of [
       [SMALL_PHONE, 16],
@@ -151,8 +161,7 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
     test.use({ locale });
 
     test("have room in every step of every lesson", async ({ page }) => {
-      const file = new URL(`../public/lessons/${locale}.json`, import.meta.url);
-      const steps = JSON.parse(readFileSync(file, "utf8")).flatMap((lesson) => lesson[3]);
+      const steps = lessons(locale).flatMap((lesson) => lesson[3]);
       await open(page, "lessons/chariot");
       await enlarge(page);
       await expectRoomFor(
@@ -168,22 +177,20 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
     });
 
     test("have room under the board, with a button or without", async ({ page }) => {
-      const file = new URL(`../public/lang/${locale}.json`, import.meta.url);
-      const words = JSON.parse(readFileSync(file, "utf8"));
+      const words = catalogue(locale);
       const texts = (keys) =>
         Object.keys(words)
           .filter((key) => keys.test(key))
           .map((key) => words[key].replaceAll(/\{\d\}/g, words["piece.elephant_red"]));
+      // Before the app can set room aside.
+      await page.goto("./licenses.txt");
+      await fillStorage(page);
       await open(page);
       await enlarge(page);
       await tap(page, "b0 b1");
       await expect(page.getByRole("alert")).toBeVisible();
+      await expect(page.locator(".status .button")).toHaveCount(0);
       await expectRoomFor(page, texts(/^(illegal|notice)\.|^loop\.will/));
-      await page.evaluate(() => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException("", "QuotaExceededError");
-        };
-      });
       await play(page, "h0g2");
       await expect(page.locator(".status .button")).toBeVisible();
       await expectRoomFor(page, texts(/^storage\.|^notice\.(engine_failed|forked)/));

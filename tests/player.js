@@ -76,3 +76,16 @@ export async function expectResult(page, result, reason) {
 
 /** Everything in localStorage, by key. */
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Takes every byte that the origin has left. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler = localStorage.getItem("filler");
+      } catch (error) {
+        if (error.name !== "QuotaExceededError") throw error;
+      }
+    }
+  });

@@ -2,7 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { START_FEN, board, button, fen, open, play, status, stored } from "./player.js";
+import {
+  START_FEN,
+  board,
+  button,
+  fen,
+  fillStorage,
+  open,
+  play,
+  status,
+  stored,
+} from "./player.js";
 
 const games = (page) => page.locator("[data-game]");
 const gameKeys = async (page) =>
@@ -13,19 +23,6 @@ async function exported(page) {
   await button(page, "Export").first().tap();
   return readFileSync(await (await download).path(), "utf8");
 }
-
-/** Takes every byte that the origin has left. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler = localStorage.getItem("filler");
-      } catch (error) {
-        if (error.name !== "QuotaExceededError") throw error;
-      }
-    }
-  });
 
 test("a move is stored without a walk through the library", async ({ page }) => {
   await open(page);
