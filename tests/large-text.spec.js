@@ -68,6 +68,17 @@ const lines = (part) =>
     return range.getClientRects().length;
   });
 
+/** The least room, in pixels, between the texts of two cells that stand side by side. */
+const narrowestGap = (table) =>
+  table.locator("tr > :not(:empty) + *").evaluateAll((cells) => {
+    const words = (cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return range.getBoundingClientRect();
+    };
+    return Math.min(...cells.map((it) => words(it).left - words(it.previousElementSibling).right));
+  });
+
 for (const [width, height, size] of [
   [360, 640, 24],
   [568, 320, 16],
@@ -285,6 +296,7 @@ for (const locale of ["en", "zh-CN", "vi"]) {
       await enlarge(page);
       await page.setViewportSize(SMALL_PHONE);
       await expect(page.getByRole("table").locator("td").last()).toBeInViewport({ ratio: 0.95 });
+      expect(await narrowestGap(page.getByRole("table"))).toBeGreaterThan(6);
       expect(await overflowing(page.locator(".actions, .actions .action"))).toEqual([]);
       await page.setViewportSize(TABLET);
       expect(await overflowing(page.locator(".actions, .actions .action"))).toEqual([]);

@@ -39,7 +39,7 @@ impl Stage {
             <main class="table exercise" data-puzzle=move || state.get()>
                 <div class="seat far">
                     {piece_icon(emblem)}
-                    <div><h1 tabindex="-1">{title}</h1><span>{subtitle}</span></div>
+                    <div class="nameplate"><h1 tabindex="-1">{title}</h1><span>{subtitle}</span></div>
                     {badge}
                 </div>
                 {board}

@@ -125,7 +125,7 @@ pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     view! {
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
-            <div class="player"><b>{name}</b>{remark}{move || captures(taken.get(), !side)}</div>
+            <div class="nameplate"><b>{name}</b>{remark}{move || captures(taken.get(), !side)}</div>
             {move || has_clock.get().then(|| clock(session, side))}
         </div>
     }
