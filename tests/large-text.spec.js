@@ -167,6 +167,30 @@ for (const [language, turn] of [
   });
 }
 
+for (const clock of ["No clock", "Limit per move"]) {
+  test(`every kind of capture leaves a name as long as the computer's whole: ${clock}`, async ({
+    page,
+  }) => {
+    const name = catalogue("en")["seat.computer"].replace("{0}", 10);
+    await open(page);
+    await button(page, "New").tap();
+    await sheet(page).getByRole("radio", { name: "Same device" }).check();
+    await sheet(page).locator("summary").tap();
+    await sheet(page).getByRole("combobox", { name: "Clock" }).selectOption({ label: clock });
+    await sheet(page).getByRole("textbox", { name: "Red’s name" }).fill(name);
+    await button(sheet(page), "Start").tap();
+    await play(page, SIX_KINDS_TAKEN);
+    const seat = page.locator(".seat.near");
+    await expect(seat).toContainText(name);
+    await expect(seat.locator(".captures > *")).toHaveCount(6);
+    for (const screen of [SMALL_PHONE, { width: 390, height: 844 }, TABLET]) {
+      await page.setViewportSize(screen);
+      expect(await overflowing(seat.locator(".nameplate > :is(b, span)"))).toEqual([]);
+      await expectInside(seat.locator(".captures"), seat);
+    }
+  });
+}
+
 for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
   test.describe(`words in ${locale}`, () => {
     test.use({ locale });
