@@ -167,26 +167,37 @@ for (const [language, turn] of [
   });
 }
 
+test("a phone on its side keeps the count of a capture in the seat", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page);
+  await play(page, "h2e2 i9i8 e2e6 i8i7 e6i6");
+  const spare = await page.locator(".seat.near [data-count]").evaluate((piece) => {
+    const { top, fontSize } = getComputedStyle(piece, "::after");
+    const foot = piece.getBoundingClientRect().top + parseFloat(top) + parseFloat(fontSize);
+    return piece.closest(".seat").getBoundingClientRect().bottom - foot;
+  });
+  expect(spare).toBeGreaterThanOrEqual(0);
+});
+
 for (const clock of ["No clock", "Limit per move"]) {
-  test(`every kind of capture leaves a name as long as the computer's whole: ${clock}`, async ({
-    page,
-  }) => {
-    const name = catalogue("en")["seat.computer"].replace("{0}", 10);
-    await open(page);
-    await button(page, "New").tap();
-    await sheet(page).getByRole("radio", { name: "Same device" }).check();
+  test(`the computer's level and captures can both be read: ${clock}`, async ({ page }) => {
+    await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
+    await fromMenu(page, "Play on");
+    await sheet(page).getByRole("radio", { name: "Computer" }).check();
+    await sheet(page).getByRole("radio", { name: "Black" }).check();
     await sheet(page).locator("summary").tap();
     await sheet(page).getByRole("combobox", { name: "Clock" }).selectOption({ label: clock });
-    await sheet(page).getByRole("textbox", { name: "Red’s name" }).fill(name);
     await button(sheet(page), "Start").tap();
-    await play(page, SIX_KINDS_TAKEN);
-    const seat = page.locator(".seat.near");
-    await expect(seat).toContainText(name);
+    const seat = page.locator(".seat.far");
+    const name = seat.getByText("Computer · level");
+    await expect(name).toBeVisible();
     await expect(seat.locator(".captures > *")).toHaveCount(6);
     for (const screen of [SMALL_PHONE, { width: 390, height: 844 }, TABLET]) {
       await page.setViewportSize(screen);
-      expect(await overflowing(seat.locator(".nameplate > :is(b, span)"))).toEqual([]);
+      expect(await overflowing(name)).toEqual([]);
       await expectInside(seat.locator(".captures"), seat);
+      const taken = await seat.locator(".captures svg").first().boundingBox();
+      expect(taken.width).toBeGreaterThanOrEqual(18);
     }
   });
 }

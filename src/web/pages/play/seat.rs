@@ -108,6 +108,7 @@ fn clock(session: Session, side: Side) -> AnyView {
 pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     let play = session.play;
     let name = move || words::seat(&play.read().table().seats, side);
+    let is_computer = move || play.read().table().seats[side].level().is_some();
     let to_move =
         move || play.read().table().outcome.is_none() && play.read().table().turn() == side;
     let remark = match session.remote() {
@@ -125,7 +126,9 @@ pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     view! {
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
-            <div class="nameplate"><b>{name}</b>{remark}{move || captures(taken.get(), !side)}</div>
+            <div class="nameplate" class:computer=is_computer>
+                <b>{name}</b>{remark}{move || captures(taken.get(), !side)}
+            </div>
             {move || has_clock.get().then(|| clock(session, side))}
         </div>
     }
