@@ -104,7 +104,7 @@ impl Play {
         if table.outcome.is_some() || self.engine.failed {
             return None;
         }
-        let computers_turn = table.seats[table.turn()].level().is_some() && !table.is_paused();
+        let computers_turn = table.seats[table.turn()].is_computer() && !table.is_paused();
         let purpose = self.engine.asked.or(computers_turn.then_some(Purpose::Move))?;
         let (plies, key) = (table.game.plies().len(), table.game.position().key());
         Some(Ticket { purpose, created: table.created, plies, key })

@@ -74,7 +74,7 @@ impl Table {
     /// cannon, horse, chariot, on either wing.
     pub(super) fn take_computers_head_start(&mut self, now: Millis) {
         use Square::{E2, G2, H0, H2, I0};
-        if self.seats[Side::Red].level().is_none() {
+        if !self.seats[Side::Red].is_computer() {
             return;
         }
         let usual = [Move::new(H2, E2), Move::new(H0, G2), Move::new(I0, H0)];

@@ -45,6 +45,11 @@ impl Seat {
         self.player == Player::Here
     }
 
+    /// Whether the engine plays it.
+    pub fn is_computer(&self) -> bool {
+        self.level().is_some()
+    }
+
     /// The engine's level, if it plays this seat.
     pub fn level(&self) -> Option<u8> {
         match self.player {

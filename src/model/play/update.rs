@@ -289,7 +289,7 @@ impl Play {
 
     /// The computer cannot think while the page is shut or asleep, so that time is not charged to it.
     fn spare_computers_clock(&mut self, now: Millis) {
-        let computers_turn = self.table.seats[self.table.turn()].level().is_some();
+        let computers_turn = self.table.seats[self.table.turn()].is_computer();
         if let Some(clock) =
             self.table.clock.as_mut().filter(|clock| computers_turn && clock.is_running())
         {

@@ -108,7 +108,7 @@ fn clock(session: Session, side: Side) -> AnyView {
 pub fn seat(session: Session, side: Side, class: &'static str) -> AnyView {
     let play = session.play;
     let name = move || words::seat(&play.read().table().seats, side);
-    let is_computer = move || play.read().table().seats[side].level().is_some();
+    let is_computer = move || play.read().table().seats[side].is_computer();
     let to_move =
         move || play.read().table().outcome.is_none() && play.read().table().turn() == side;
     let remark = match session.remote() {
