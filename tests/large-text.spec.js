@@ -4,6 +4,7 @@ import { expect, meet, test } from "./friends.js";
 import { register } from "./member.js";
 import {
   button,
+  chooseTerms,
   fillStorage,
   fromMenu,
   open,
@@ -183,10 +184,8 @@ for (const clock of ["No clock", "Limit per move"]) {
   test(`the computer's level and captures can both be read: ${clock}`, async ({ page }) => {
     await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
     await fromMenu(page, "Play on");
-    await sheet(page).getByRole("radio", { name: "Computer" }).check();
+    await chooseTerms(page, "Computer", { Clock: clock });
     await sheet(page).getByRole("radio", { name: "Black" }).check();
-    await sheet(page).locator("summary").tap();
-    await sheet(page).getByRole("combobox", { name: "Clock" }).selectOption({ label: clock });
     await button(sheet(page), "Start").tap();
     const seat = page.locator(".seat.far");
     const name = seat.getByText("Computer · level");

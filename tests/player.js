@@ -48,14 +48,19 @@ export async function fromMenu(page, name) {
   await button(sheet(page), name).tap();
 }
 
-/** Starts a game from the new-game sheet. `menus` gives the option for each of its pickers. */
-export async function startGame(page, opponent, menus = {}) {
-  await button(page, "New").tap();
+/** Fills in the open new-game sheet. `menus` gives the option for each of its pickers. */
+export async function chooseTerms(page, opponent, menus) {
   await sheet(page).getByRole("radio", { name: opponent }).check();
   await sheet(page).locator("summary").tap();
   for (const [name, label] of Object.entries(menus)) {
     await sheet(page).getByRole("combobox", { name }).selectOption({ label });
   }
+}
+
+/** Starts a game from the new-game sheet. */
+export async function startGame(page, opponent, menus = {}) {
+  await button(page, "New").tap();
+  await chooseTerms(page, opponent, menus);
   await button(sheet(page), "Start").tap();
   await expect(sheet(page)).toBeHidden();
 }
