@@ -38,6 +38,22 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
   await expect(puzzle(page)).toContainText("From your games and files");
 });
 
+test("what masters usually play is no error, also after a reload", async ({ page }) => {
+  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,c6c5,i0h0,c5c4,b0a2,i9i8");
+  await expect(accuracy(page)).toContainText("Red100%000Black100%000");
+  await page.reload();
+  await expect(accuracy(page)).toContainText("Red100%000Black100%000");
+});
+
+test("Try again takes what masters usually play", async ({ page }) => {
+  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
+  const explorer = page.waitForResponse("**/explorer.txt");
+  await button(page, "Try again").tap();
+  await (await explorer).finished();
+  await tap(page, "i9 i8");
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+});
+
 test("a mistake is put in words, and its lines are shown but not recorded", async ({ page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   await reviewed(page);

@@ -52,7 +52,7 @@ impl Attempt {
         moves.filter(|&mv| lost.iter().all(|line| line[0] != mv)).collect()
     }
 
-    fn repeats_mistake(&self) -> bool {
+    pub(super) fn repeats_mistake(&self) -> bool {
         let since = &self.game.plies()[self.task.game.plies().len()..];
         matches!(since, [only] if Some(only.mv) == self.task.mistake)
     }

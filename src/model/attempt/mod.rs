@@ -9,6 +9,7 @@ use chuhe_rules::{Bitboard, Game, Move, Piece, Role, Side};
 use chuhe_uci::{self as uci, Info};
 
 use crate::board::{Arrow, Intent, Mark, Refusal, Scene, Selection, Tone};
+use crate::openings::Explorer;
 use crate::play::Sound;
 use crate::puzzles::{Grade, Theme};
 pub(crate) use judge::AS_GOOD;
@@ -162,6 +163,8 @@ pub struct Attempt {
     hint: Option<Hint>,
     was_helped: bool,
     grade: Option<Grade>,
+    /// What masters play, which a short search may underrate.
+    explorer: Explorer,
     /// Counts pauses and searches, so that only the last one is heard.
     ticket: u32,
     commands: Vec<Command>,
@@ -181,9 +184,15 @@ impl Attempt {
             hint: None,
             was_helped: false,
             grade: None,
+            explorer: Explorer::default(),
             ticket: 0,
             commands: Vec::new(),
         }
+    }
+
+    /// From now on, a move that masters often play is as good as the solution.
+    pub fn trust(&mut self, explorer: Explorer) {
+        self.explorer = explorer;
     }
 
     /// The task, with whatever the engine has found out about it.

@@ -57,6 +57,7 @@ impl Attempt {
 
     fn try_move(&mut self, mv: Move) {
         let is_planned = self.plan.first() == Some(&mv);
+        let is_usual = self.explorer.is_usual(self.game.position(), mv);
         self.hint = None;
         self.make(mv);
         let verdict = self.game.verdict();
@@ -68,6 +69,7 @@ impl Attempt {
             _ if is_planned && self.plan.len() > 1 => self.answer_with(self.plan[1..].to_vec()),
             Goal::Best | Goal::Follow if is_planned => self.solve(),
             _ if verdict.is_some() => self.fail(1, Fault::GameOver),
+            Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
             Goal::Follow => self.fail(1, Fault::Astray),
             _ => self.ask(Question::Defence(Vec::new())),
         }

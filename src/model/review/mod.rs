@@ -14,6 +14,7 @@ pub use harm::Harm;
 pub(crate) use saved::SavedReview;
 
 use crate::board::{Arrow, Tone};
+use crate::openings::Explorer;
 use crate::worth::points;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
@@ -40,6 +41,8 @@ pub struct Review {
     game: Game,
     /// For the start, and for the position after each ply.
     lines: Vec<Option<Line>>,
+    /// The plies, from 0, that masters often play.
+    usual: Vec<usize>,
 }
 
 /// A move that gave something away.
@@ -95,14 +98,27 @@ impl Review {
                 moves: Vec::new(),
             }
         }));
-        Review { game, lines }
+        Review { game, lines, usual: Vec::new() }
+    }
+
+    /// Notes which of the moves masters often play, since a short search underrates many of them.
+    pub fn trust(&mut self, explorer: &Explorer) {
+        let mut position = self.game.start().clone();
+        for (ply, mv) in self.game.moves().enumerate() {
+            if !self.usual.contains(&ply) && explorer.is_usual(&position, mv) {
+                self.usual.push(ply);
+            }
+            position.make(mv);
+        }
     }
 
     /// Takes over what another review knows of the positions that both games share.
     pub fn learn_from(&mut self, other: &Review) {
         if self.game.start() == other.game.start() {
             let shared = self.game.moves().zip(other.game.moves()).take_while(|(a, b)| a == b);
-            for (line, known) in self.lines.iter_mut().zip(&other.lines).take(shared.count() + 1) {
+            let shared = shared.count();
+            self.usual = other.usual.iter().copied().filter(|&ply| ply < shared).collect();
+            for (line, known) in self.lines.iter_mut().zip(&other.lines).take(shared + 1) {
                 if line.is_none() {
                     line.clone_from(known);
                 }
@@ -166,14 +182,21 @@ impl Review {
         Some((before.points, if is_best { before.points } else { after.min(before.points) }))
     }
 
+    /// The chances that a move gives away. A usual move gives none, unless it is a mistake or worse.
+    fn loss(&self, ply: usize) -> Option<f64> {
+        let (before, after) = self.leads(ply)?;
+        let loss = chances(before) - chances(after);
+        let is_theory = self.usual.contains(&ply) && Severity::of(loss) < Some(Severity::Mistake);
+        Some(if is_theory { 0.0 } else { loss })
+    }
+
     /// From 0 to 100, by the mean loss of chances while the game was open. `None` if it never was.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let (mut lost, mut count) = (0.0, 0.0);
         for ply in (0..self.game.plies().len()).filter(|&ply| self.mover(ply) == side) {
             let (before, after) = self.leads(ply)?;
-            let (before, after) = (chances(before), chances(after));
-            if before > DECIDED && after < 100.0 - DECIDED {
-                (lost, count) = (lost + before - after, count + 1.0);
+            if chances(before) > DECIDED && chances(after) < 100.0 - DECIDED {
+                (lost, count) = (lost + self.loss(ply)?, count + 1.0);
             }
         }
         (count > 0.0).then(|| (100.0 * (-lost / count / ACCURACY_SCALE).exp() + 0.5) as u8)
@@ -182,7 +205,7 @@ impl Review {
     /// What is wrong with the move after so many plies, if anything is.
     pub fn slip(&self, ply: usize) -> Option<Slip> {
         let (before, after) = self.leads(ply)?;
-        let by_chances = Severity::of(chances(before) - chances(after));
+        let by_chances = Severity::of(self.loss(ply)?);
         let severity =
             by_chances.or(harm::is_short_mate(before, after).then_some(Severity::Inaccuracy))?;
         let (better, refutation) = (&self.line(ply)?.moves, &self.line(ply + 1)?.moves);

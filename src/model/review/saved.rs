@@ -14,6 +14,8 @@ pub(crate) struct SavedReview {
     moves: String,
     /// For each position the score and the engine's line, each followed by a space.
     lines: String,
+    #[serde(default)]
+    usual: Vec<usize>,
 }
 
 impl Document for SavedReview {
@@ -33,7 +35,8 @@ impl SavedReview {
         }
         let (start, moves) = (review.game.start().to_string(), pack(review.game.moves()));
         if !matches!(store.read::<SavedReview>(id), Some(Err(_))) {
-            store.write_if_room(id, &SavedReview { start, moves, lines }).ok();
+            let usual = review.usual.clone();
+            store.write_if_room(id, &SavedReview { start, moves, lines, usual }).ok();
         }
     }
 }
@@ -53,6 +56,6 @@ impl Review {
             lines.push(Some(line));
             next.map(|mv| game.play(mv)).transpose().ok()?;
         }
-        Some(Review { game, lines })
+        Some(Review { game, lines, usual: saved.usual })
     }
 }

@@ -1,10 +1,11 @@
 //! A game's review: what it finds, how it is kept, and practising its slips.
 
 use chuhe_engine::Engine;
-use chuhe_model::attempt::Notice;
+use chuhe_model::attempt::{Notice, Task};
 use chuhe_model::backup::restore;
 use chuhe_model::keeper::Keeper;
 use chuhe_model::link;
+use chuhe_model::openings::Explorer;
 use chuhe_model::play::Event;
 use chuhe_model::puzzles::Progress;
 use chuhe_model::review::{Harm, Review, Severity, Slip, chances};
@@ -17,6 +18,7 @@ use proptest::sample::Index;
 use crate::backup::contents;
 use crate::device::Device;
 use crate::library::library;
+use crate::openings::EXPLORER;
 use crate::sitting::{Sitting, mv, seeded};
 use crate::solver::{Solver, answer};
 
@@ -24,6 +26,12 @@ use crate::solver::{Solver, answer};
 pub const LOST_CHARIOT: &str = "a0a1 h9g7 a1b1 b7b1";
 /// Red mates with i0i9, and Black threatens to.
 const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
+/// The main line of the Soldier Opening against the Cannon Behind the Soldier.
+const THEORY: &str = "c3c4 b7c7 h2e2 c9e7 h0g2 c6c5 i0h0 c5c4 b0a2 i9i8";
+
+fn masters() -> Explorer {
+    Explorer::read(EXPLORER).unwrap()
+}
 
 fn finish(mut review: Review) -> Review {
     let mut engine = Engine::default();
@@ -76,6 +84,52 @@ fn a_hung_chariot_is_a_blunder_with_its_refutation() {
     assert!(review.red_chances(2).unwrap() > 30.0 && review.red_chances(3).unwrap() < 10.0);
     assert!((0..10).contains(&review.accuracy(Side::Red).unwrap()));
     assert!(review.accuracy(Side::Black) > review.accuracy(Side::Red));
+}
+
+#[test]
+fn what_masters_often_play_costs_nothing_and_stays_so_when_stored_or_played_on() {
+    let mut review = reviewed("", THEORY);
+    assert_eq!(review.slip(9).unwrap().severity, Severity::Inaccuracy);
+    review.trust(&masters());
+    let found = |review: &Review| (review.slips(), Side::ALL.map(|side| review.accuracy(side)));
+    assert_eq!(found(&review), (vec![], [Some(100); 2]));
+
+    let store = Device::default().tab();
+    review.keep(&store, "id", 0);
+    assert_eq!(found(&Review::stored(&store, "id").unwrap()), found(&review));
+
+    let mut other = Review::new(link::read("", &THEORY.replace("i9i8", "e9e8")).unwrap());
+    other.learn_from(&review);
+    let other = finish(other);
+    assert!(other.slips().iter().map(|slip| slip.ply).eq([9]));
+    assert_eq!(other.accuracy(Side::Red), Some(100));
+}
+
+#[test]
+fn a_usual_move_is_still_marked_where_the_engine_finds_worse_than_an_inaccuracy() {
+    let game = link::read("", "h2e2").unwrap();
+    for (reply, severity) in [(90, None), (150, Some(Severity::Mistake))] {
+        let mut review = Review::new(game.clone());
+        review.trust(&masters());
+        for (plies, score, best) in [(1, reply, "h9g7"), (0, 0, "c3c4")] {
+            let said = format!("info depth 1 score cp {score} pv {best}");
+            let Ok(Reply::Info(info)) = said.parse() else { panic!("{said}") };
+            review.hear(plies, info);
+        }
+        assert_eq!(review.slip(0).map(|slip| slip.severity), severity);
+    }
+}
+
+#[test]
+fn trying_again_takes_a_usual_move_that_the_engine_underrates() {
+    let review = reviewed("", "c3c4 b7c7 h2e2 c9e7 h0g2 e9e8");
+    let task = review.task(&review.slip(5).unwrap());
+    assert!(matches!(Solver::new(task.clone()).play(mv("i9i8")), Notice::Wrong(..)));
+    for (mistake, is_solved) in [("e9e8", true), ("i9i8", false)] {
+        let mut solver = Solver::new(Task { mistake: Some(mv(mistake)), ..task.clone() });
+        solver.attempt.trust(masters());
+        assert_eq!(solver.play(mv("i9i8")) == Notice::Solved, is_solved);
+    }
 }
 
 #[test]

@@ -87,6 +87,9 @@ pub fn solve(
     };
     let exercise = Exercise::start(puzzle.task(), Callback::new(record));
     let attempt = exercise.attempt;
+    if puzzle.difficulty == 0 && attempt.read_untracked().task().goal == Goal::Best {
+        exercise.trust_masters();
+    }
     let say = Box::new(move |attempt: &Attempt| match attempt.notice() {
         Notice::Solved => words::solved(attempt),
         Notice::GoOn => Text::PuzzleGoOn.get(),

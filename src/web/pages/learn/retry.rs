@@ -33,7 +33,9 @@ fn exercise(desk: Desk, ply: usize, query: &Query) -> Option<AnyView> {
         Notice::GoOn => Text::PuzzleGoOn.get(),
         _ => Text::ReviewFind.with(&[&words::side(slip.side), &played]),
     });
-    Some(Exercise::start(task, Callback::new(|_| ())).view(Frame {
+    let exercise = Exercise::start(task, Callback::new(|_| ()));
+    exercise.trust_masters();
+    Some(exercise.view(Frame {
         title: Text::ReviewRetry.get(),
         subtitle,
         badge: ().into_any(),

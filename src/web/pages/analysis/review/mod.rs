@@ -3,15 +3,18 @@
 mod findings;
 mod graph;
 
+use chuhe_model::openings::Explorer;
 use chuhe_model::review::{Review, Slip};
 use chuhe_uci::Info;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use super::engine::report_consulting;
 use crate::app::App;
 use crate::browser::engine::Engine;
 use crate::browser::now;
 use crate::desk::Desk;
+use crate::openings::fetch_explorer;
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -99,6 +102,10 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
         desk.study.read_untracked().analysis.main_line().filter(|game| !game.plies().is_empty())
     });
     report_consulting(game);
+    let explorer = RwSignal::new(None::<Explorer>);
+    spawn_local(async move {
+        explorer.try_set(Some(fetch_explorer().await.unwrap_or_default()));
+    });
     Effect::new(move || {
         reviewer.engine.stop();
         let Some(mut review) = game.get().map(Review::new) else {
@@ -108,8 +115,16 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
         if let Some(known) = &*desk.review.read_untracked() {
             review.learn_from(known);
         }
+        // The search waits for the explorer, so that no verdict is shown or stored without it.
+        let may_go_on = match &*explorer.read() {
+            Some(explorer) => {
+                review.trust(explorer);
+                true
+            }
+            None => review.is_done(),
+        };
         desk.review.set(Some(review));
-        reviewer.go_on();
+        if may_go_on { reviewer.go_on() } else { stage.set(Stage::Searching) }
     });
     let present = Memo::new(move |_| stage.get());
     let words = move || match present.get() {
