@@ -201,6 +201,27 @@ for (const clock of ["No clock", "Limit per move"]) {
   });
 }
 
+test("in Chinese the computer's captures stay beside its name, where both fit", async ({
+  page,
+}) => {
+  await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
+  await fromMenu(page, "Play on");
+  await chooseTerms(page, "Computer", { Clock: "Limit per move" });
+  await sheet(page).getByRole("radio", { name: "Black" }).check();
+  await button(sheet(page), "Start").tap();
+  await button(page, "Settings").tap();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
+  const name = page.locator(".seat.far").getByText("电脑");
+  await expect(name).toBeVisible();
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 844 });
+    expect(await overflowing(name)).toEqual([]);
+  }
+  const words = await name.boundingBox();
+  const captures = await page.locator(".seat.far .captures").boundingBox();
+  expect(captures.x).toBeGreaterThanOrEqual(words.x + words.width - 1);
+});
+
 for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
   test.describe(`words in ${locale}`, () => {
     test.use({ locale });
