@@ -41,6 +41,17 @@ test("the FEN and the links are those of the board", async ({ page, context }) =
   await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
 });
 
+test("a game's link brings its players and result, as text", async ({ page }) => {
+  const red = "<b>A & B</b> #1? 100%";
+  await study(page, `[Red "${red}"] [Black "老王"] [Event "Cup+"] 1. h2e2 h9g7 1/2-1/2`);
+  await fromMenu(page, "Share");
+  await page.goto(`${await sheet(page).locator(".link-text").textContent()}.`);
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${red} vs 老王`);
+  await expect(page.locator(".heading")).toContainText("Cup+");
+  await expect(page.locator("[data-result]")).toHaveAttribute("data-result", "1/2-1/2");
+});
+
 test("the picture shows the pieces where they stand", async ({ page }) => {
   await study(page, "4k4/9/9/9/9/9/9/9/9/R2K5 w");
   await fromMenu(page, "Share");

@@ -1,9 +1,22 @@
 //! A game as a link carries it: `fen=FEN&moves=h2e2,h9g7`.
 
-use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup};
+use chuhe_records::{Header, Outcome, Record};
+use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup, Side};
 
 /// A link with more moves than this is refused. The longest real games have about 400.
 pub const MAX_LINK_PLIES: usize = 5000;
+
+/// The headers that a link carries, under their names there.
+const HEADERS: [(&str, Header); 5] = [
+    ("title", Header::Title),
+    ("red", Header::Red),
+    ("black", Header::Black),
+    ("event", Header::Event),
+    ("date", Header::Date),
+];
+/// A longer header is left out, so that the link can still be sent in a chat.
+const MAX_HEADER_CHARS: usize = 60;
+const RESULT: &str = "result";
 
 /// Why a link gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,4 +79,26 @@ pub fn query(game: &Game) -> String {
         query.push_str(&mv.to_string());
     }
     query
+}
+
+/// The parameters, not yet escaped, that say whose game a line of a record is. The result is the
+/// main line's alone.
+pub fn particulars(record: &Record, line: &Game) -> Vec<(&'static str, String)> {
+    let mut found = Vec::new();
+    for (name, header) in HEADERS {
+        let value = record.headers.get(header).filter(|it| it.chars().count() <= MAX_HEADER_CHARS);
+        found.extend(value.map(|value| (name, value.into())));
+    }
+    let outcome = record.outcome.filter(|_| record.main_line().eq(line.moves()));
+    found.extend(outcome.map(|outcome| (RESULT, outcome.score().into())));
+    found
+}
+
+/// Gives a record the [`particulars`] that `parameter` finds in a link.
+pub fn take_particulars(record: &mut Record, parameter: &dyn Fn(&str) -> String) {
+    for (name, header) in HEADERS {
+        record.headers.set(header, &parameter(name));
+    }
+    let outcomes = [Some(Side::Red), Some(Side::Black), None].map(Outcome::of);
+    record.outcome = outcomes.into_iter().find(|it| it.score() == parameter(RESULT));
 }

@@ -1,13 +1,42 @@
 //! Games in links.
 
 use chuhe_model::link::{self, LinkError, MAX_LINK_PLIES};
+use chuhe_model::saved::record_of;
+use chuhe_records::Header;
 use chuhe_rules::{Illegal, Square};
+
+use crate::analysis::record;
 
 #[test]
 fn a_query_holds_the_start_only_where_it_is_not_the_usual_one() {
     assert_eq!(link::query(&link::read("", "h2e2,h9g7").unwrap()), "moves=h2e2,h9g7");
     let game = link::read("3k5/9/9/9/9/R8/9/9/9/4K4_r", "a4d4").unwrap();
     assert_eq!(link::query(&game), "fen=3k5/9/9/9/9/R8/9/9/9/4K4+w+-+-+0+1&moves=a4d4");
+}
+
+#[test]
+fn a_link_carries_who_played_and_the_main_lines_result() {
+    for result in ["1-0", "0-1", "1/2-1/2", "*"] {
+        let tags =
+            r#"[Title "试局"] [Red "A & B"] [Black "老王"] [Event "Cup"] [Date "2026.01.02"]"#;
+        let sent = record(&format!("{tags} 1. h2e2 {result}"));
+        let game = link::read("", "h2e2").unwrap();
+        let particulars = link::particulars(&sent, &game);
+        let mut received = record_of(&game);
+        link::take_particulars(&mut received, &|name| {
+            particulars.iter().find(|it| it.0 == name).map_or(String::new(), |it| it.1.clone())
+        });
+        assert_eq!(received, sent);
+    }
+}
+
+#[test]
+fn a_link_leaves_out_a_long_header_and_a_variations_result() {
+    let mut sent = record("1. h2e2 (1. c3c4) 1-0");
+    sent.headers.set(Header::Red, &"王".repeat(60));
+    sent.headers.set(Header::Event, &"x".repeat(61));
+    let particulars = link::particulars(&sent, &link::read("", "c3c4").unwrap());
+    assert_eq!(particulars, [("red", "王".repeat(60))]);
 }
 
 #[test]

@@ -43,7 +43,9 @@ fn open(app: App, query: &Query) -> Result<Study, String> {
         let part = |name: &str| query.get(name).unwrap_or_default();
         let game =
             link::read(&part("fen"), &part("moves")).map_err(|error| words::link_error(&error))?;
-        Some(Ok(at_end(study((RecordKeeper::default(), record_of(&game))))))
+        let mut record = record_of(&game);
+        link::take_particulars(&mut record, &part);
+        Some(Ok(at_end(study((RecordKeeper::default(), record)))))
     };
     stored.ok_or_else(|| Text::LinkNoGame.get())?.map_err(words::unreadable)
 }

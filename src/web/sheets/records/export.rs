@@ -8,6 +8,7 @@ use std::rc::Rc;
 use chuhe_model::Named;
 use chuhe_model::board::Scene;
 use chuhe_model::jobs::{FileFormat, Job, Report};
+use chuhe_model::link;
 use chuhe_model::settings::{Language, MoveStyle};
 use chuhe_records::Record;
 use chuhe_rules::{Game, Side};
@@ -40,8 +41,8 @@ pub struct Export {
     records: Vec<String>,
     /// What a board shows, and its side at the bottom.
     board: Option<(Scene, Side)>,
-    /// That board's game to the end of its line, and up to the position.
-    games: Option<[Game; 2]>,
+    /// The addresses of that board's game to the end of its line, if it has moves, and up to the position.
+    links: Option<(Option<String>, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +77,7 @@ enum Made {
 impl Export {
     /// Records from a list.
     pub fn of_many(name: String, records: Vec<String>) -> Export {
-        Export { name, records, board: None, games: None }
+        Export { name, records, board: None, links: None }
     }
 
     /// The record on a board.
@@ -87,12 +88,16 @@ impl Export {
         games: Option<[Game; 2]>,
     ) -> Export {
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
-        Export { name, records, board: Some((scene, bottom)), games }
+        let links = games.map(|[whole, so_far]| {
+            let to_end = route::of_game_with(&link::particulars(record, &whole), &whole);
+            ((!whole.plies().is_empty()).then_some(to_end), route::of_game(&so_far))
+        });
+        Export { name, records, board: Some((scene, bottom)), links }
     }
 
     fn ways(&self) -> &'static [Way] {
-        match (&self.games, &self.board, self.records.len()) {
-            (Some([whole, _]), ..) if whole.plies().is_empty() => &WAYS[1..],
+        match (&self.links, &self.board, self.records.len()) {
+            (Some((None, _)), ..) => &WAYS[1..],
             (Some(_), ..) => &WAYS,
             (_, Some(_), _) => &WAYS[2..],
             (.., 1) => &WAYS[3..],
@@ -102,10 +107,9 @@ impl Export {
 
     /// Starts making it. The work ends with the present effect.
     fn make(&self, app: App, way: Way, style: MoveStyle, made: RwSignal<Made>) {
-        let link = |game: &Game| Made::Link(route::url(&route::of_game(game)));
-        made.set(match (way, &self.games, &self.board) {
-            (Way::Link, Some([whole, _]), _) => link(whole),
-            (Way::PositionLink, Some([_, so_far]), _) => link(so_far),
+        made.set(match (way, &self.links, &self.board) {
+            (Way::Link, Some((Some(address), _)), _)
+            | (Way::PositionLink, Some((_, address)), _) => Made::Link(route::url(address)),
             (Way::File(FileFormat::Fen), _, Some((scene, _))) => {
                 Made::File(FileFormat::Fen, scene.setup.to_string().into_bytes())
             }
