@@ -79,6 +79,27 @@ test("on a phone the explorer, the engine and the review take turns", async ({ p
 test.describe("on a laptop", () => {
   test.use({ viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false });
 
+  test("the explorer and the review take turns beside the engine", async ({ page }) => {
+    await open(page, "analysis?moves=h2e2,h9g7");
+    await button(page, "Engine").click();
+    for (const name of ["Openings", "Review", "Openings"]) {
+      await button(page, name).click();
+      await expect(page.locator(".heading [aria-pressed=true]")).toHaveText([name, "Engine"]);
+    }
+    await open(page, "review?moves=h2e2,h9g7");
+    const findings = page.getByRole("group", { name: "Review" }).getByRole("table");
+    await expect(findings).toBeVisible({ timeout: 60_000 });
+  });
+
+  test("the sheet for pasting takes text at once", async ({ page }) => {
+    await page.goto("./#/library");
+    await button(page, "Paste").click();
+    await expect(sheet(page).getByRole("textbox")).toBeFocused();
+    await page.keyboard.insertText("1. h2e2 h9g7");
+    await button(sheet(page), "Open").click();
+    await expect(scoresheet(page).getByRole("button")).toHaveCount(2);
+  });
+
   test("a comment is typed at once, after what is there", async ({ page }) => {
     await open(page, "analysis?moves=h2e2");
     const comment = sheet(page).getByRole("textbox", { name: "Comment" });

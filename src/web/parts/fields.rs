@@ -1,6 +1,10 @@
 //! The fields of sheets and forms.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
+
+use crate::browser::media_matches;
 
 /// One value out of a few. It works in indices, so that one copy of its code serves every type.
 pub struct Choice {
@@ -106,8 +110,18 @@ pub fn text_field(label: String, value: String, limit: usize, set: Callback<Stri
     .into_any()
 }
 
-/// Several lines of text.
+fn start_typing() -> Option<()> {
+    let field = document().query_selector("dialog textarea").ok()??;
+    let field: HtmlTextAreaElement = field.unchecked_into();
+    field.set_selection_range(u32::MAX, u32::MAX).and_then(|()| field.focus()).ok()
+}
+
+/// Several lines of text, which a sheet is opened to take.
 pub fn text_area(label: String, value: String, set: Callback<String>) -> AnyView {
+    // On a touch screen the keyboard would cover the rest of the sheet.
+    if media_matches("(pointer: fine)") {
+        request_animation_frame(|| _ = start_typing());
+    }
     view! {
         <label class="text-field">
             <span class="caption">{label}</span>

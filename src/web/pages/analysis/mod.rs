@@ -45,12 +45,16 @@ pub fn review_page(query: &Query) -> AnyView {
     })
 }
 
-/// A phone has room for one panel, so opening one closes the others.
-fn take_turns(panels: [RwSignal<bool>; 3]) {
+/// The review and the explorer have one place, so opening either closes the other. On a phone the
+/// engine's lines have that place too.
+fn take_turns(desk: Desk) {
+    let panels = [desk.shows_review, desk.shows_explorer, desk.shows_engine];
     for opened in panels {
         Effect::new(move || {
-            if opened.get() && media_matches("(max-width: 599px), (max-height: 500px)") {
-                for other in panels.into_iter().filter(|&other| other != opened) {
+            let is_phone = media_matches("(max-width: 599px), (max-height: 500px)");
+            let rivals = if is_phone { &panels } else { &panels[..2] };
+            if opened.get() && rivals.contains(&opened) {
+                for other in rivals.iter().filter(|&&other| other != opened) {
                     other.maybe_update(std::mem::take);
                 }
             }
@@ -62,7 +66,7 @@ fn board_and_panels(desk: Desk) -> AnyView {
     let (app, study) = (App::get(), desk.study);
     Opener::get().take_drops();
     bookmark::follow(desk);
-    take_turns([desk.shows_review, desk.shows_engine, desk.shows_explorer]);
+    take_turns(desk);
     let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);

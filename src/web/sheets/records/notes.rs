@@ -7,12 +7,9 @@ use chuhe_model::settings::MoveStyle;
 use chuhe_records::{Header, Mark, Outcome, label_of};
 use chuhe_rules::Side;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
 
 use super::menu::{group, move_items};
 use crate::app::App;
-use crate::browser::media_matches;
 use crate::desk::Desk;
 use crate::parts::{Button, Choice, text_area, text_field};
 use crate::sheets::Content;
@@ -41,18 +38,8 @@ fn done() -> AnyView {
     Button::primary(Text::Done).on(move || app.close())
 }
 
-fn start_typing() -> Option<()> {
-    let field = document().query_selector("dialog textarea").ok()??;
-    let field: HtmlTextAreaElement = field.unchecked_into();
-    field.set_selection_range(u32::MAX, u32::MAX).and_then(|()| field.focus()).ok()
-}
-
 pub fn note() -> Content {
     let (app, desk) = (App::get(), Desk::get());
-    // On a touch screen the keyboard would cover the marks and the menu.
-    if media_matches("(pointer: fine)") {
-        request_animation_frame(|| _ = start_typing());
-    }
     let analysis = &desk.study.read().analysis;
     let node = analysis.node();
     let mut before = analysis.game().cloned().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The sheet that takes pasted text, for a phone, which has no Ctrl+V.
+//! The sheet that takes pasted text, above all for a phone, which has no Ctrl+V.
 
 use leptos::prelude::*;
 
