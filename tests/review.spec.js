@@ -148,6 +148,46 @@ test("Try again refuses the mistake, and takes a better move", async ({ page }) 
   await expect(review(page)).toContainText("Loses a chariot");
 });
 
+test("looking back in a retry or a round of guessing says so", async ({ page }) => {
+  await reviewed(page);
+  await tapGraph(page, 0.5);
+  await button(page, "Try again").tap();
+  await expect(status(page)).toContainText("Find a better move.");
+  await page.keyboard.press("ArrowLeft");
+  await expect(status(page)).toContainText("Earlier move");
+  await tap(page, "e4");
+  await expect(status(page)).toContainText("Find a better move.");
+
+  await open(page, `guess/red/2?${LOST_CHARIOT}`);
+  const asked = await status(page).textContent();
+  await page.keyboard.press("ArrowLeft");
+  await expect(status(page)).toContainText("Earlier move");
+  await page.keyboard.press("ArrowRight");
+  await expect(status(page)).toHaveText(asked);
+});
+
+test("by keyboard, a line is one stop, and a wrong try leads back to the board", async ({
+  page,
+}) => {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await reviewed(page);
+  await tapGraph(page, 0.5);
+  await review(page).locator(".better button").first().focus();
+  await press("Tab Enter ArrowRight");
+  const refutation = review(page).locator(".refutation button");
+  await expect(refutation.first()).toBeFocused();
+  await expect(refutation.nth(1)).toHaveAttribute("aria-current", "step");
+
+  await button(page, "Try again").tap();
+  await expect(page.getByRole("heading", { name: "Try again" })).toBeFocused();
+  await press("Tab ArrowUp ArrowLeft ArrowLeft ArrowLeft ArrowLeft Enter ArrowRight Enter");
+  await expect(button(page, "Try again")).toBeFocused();
+  await press("Enter");
+  await expect(page.locator("[data-square=b1]")).toBeFocused();
+});
+
 /** The first move of a line in the form of docs/storage.md. */
 function unpack(line) {
   const point = (letter) => {

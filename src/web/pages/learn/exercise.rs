@@ -79,6 +79,9 @@ impl Exercise {
         let (attempt, notation) = (self.attempt.read(), self.app.notation());
         let (game, position) = (attempt.game(), attempt.game().position());
         let (mood, text) = match attempt.notice() {
+            _ if attempt.awaits_move() && attempt.shown_plies() < game.plies().len() => {
+                (Mood::Note, Text::SeatLookingBack.get())
+            }
             Notice::Begin | Notice::GoOn => (Mood::Note, say(&attempt)),
             Notice::Solved => match self.app.read(|store| store.trouble()) {
                 Some(trouble) => (Mood::Error, words::trouble(trouble)),

@@ -70,6 +70,12 @@ impl Round {
     fn message(self) -> Message {
         let guessing = self.guessing.read();
         let (game, tally) = (guessing.game(), guessing.tally());
+        let last_move = |game: &Game| words::last_move(game, self.app.notation());
+        if let Some(plies) = self.viewed.get().filter(|_| !guessing.is_over()) {
+            let (text, last_move) =
+                (Text::SeatLookingBack.get(), last_move(&game.truncated(plies)));
+            return Message { mood: Mood::Note, text, last_move };
+        }
         let (mood, mut text) = match guessing.notice() {
             Notice::Begin if guessing.is_over() => (Mood::Note, String::new()),
             Notice::Begin => (Mood::Note, Text::GuessBegin.with(&[&words::side(tally.side)])),
@@ -86,7 +92,7 @@ impl Round {
         if matches!(guessing.notice(), Notice::Scored(_)) && guessing.awaits_guess() {
             text = text + " · " + &Text::SeatYourMove.get();
         }
-        Message { mood, text, last_move: words::last_move(&game, self.app.notation()) }
+        Message { mood, text, last_move: last_move(&game) }
     }
 
     fn view(self, subtitle: String) -> AnyView {

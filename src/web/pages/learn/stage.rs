@@ -26,15 +26,21 @@ pub struct Stage {
 }
 
 /// So that Enter goes on from a solved or a failed task, and Tab from an open one to its board.
-fn focus_way_on(state: &'static str) {
-    let target = if state == "open" { ".exercise h1" } else { ".strip .primary" };
+/// Whoever played there with the keys is taken back to it. Gives whether they did.
+fn focus_way_on(state: &'static str, was_on_board: bool) -> bool {
+    let target = match state {
+        "open" if was_on_board => ".points [tabindex='0']",
+        "open" => ".exercise h1",
+        _ => ".strip .primary",
+    };
     request_animation_frame(move || focus(target));
+    document().active_element().is_some_and(|it| it.has_attribute("data-square"))
 }
 
 impl Stage {
     pub fn view(self) -> AnyView {
         let Stage { emblem, title, subtitle, badge, board, strip, actions, state } = self;
-        Effect::new(move || focus_way_on(state.get()));
+        Effect::new(move |last: Option<bool>| focus_way_on(state.get(), last == Some(true)));
         view! {
             <main class="table exercise" data-puzzle=move || state.get()>
                 <div class="seat far">

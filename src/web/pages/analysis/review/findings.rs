@@ -59,7 +59,9 @@ fn line(
         };
         let side = if position.turn() == Side::Red { "red" } else { "black" };
         let text = app.notation().write(&position, mv);
-        buttons.push(view! { <button type="button" class=side data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
+        // Tab stops at a line once, and the arrow keys go on through it.
+        let tab_stop = if index == 0 { "0" } else { "-1" };
+        buttons.push(view! { <button type="button" class=side tabindex=tab_stop data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
         position.make(mv);
     }
     let show = move |event: web_sys::MouseEvent| {
