@@ -1,7 +1,7 @@
 // Records on their way out: files, links and pictures.
 
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, fromMenu, sheet } from "./player.js";
+import { board, button, fen, fromMenu, open, play, sheet } from "./player.js";
 import { STUDY, STUDY_END, saveAs, scoresheet, study } from "./reader.js";
 
 test("PGN comes out as it went in, in the notation chosen", async ({ page }) => {
@@ -42,14 +42,44 @@ test("the FEN and the links are those of the board", async ({ page, context }) =
 });
 
 test("a game's link brings its players and result, as text", async ({ page }) => {
-  const red = "<b>A & B</b> #1? 100%";
-  await study(page, `[Red "${red}"] [Black "老王"] [Event "Cup+"] 1. h2e2 h9g7 1/2-1/2`);
+  const red = "<b>A & B</b> #1? 100%!";
+  await study(page, `[Red "${red}"] [Black "老王"] [Event "Cup (final)"] 1. h2e2 h9g7 1/2-1/2`);
   await fromMenu(page, "Share");
-  await page.goto(`${await sheet(page).locator(".link-text").textContent()}.`);
-  await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${red} vs 老王`);
-  await expect(page.locator(".heading")).toContainText("Cup+");
-  await expect(page.locator("[data-result]")).toHaveAttribute("data-result", "1/2-1/2");
+  const link = await sheet(page).locator(".link-text").textContent();
+  expect(link).not.toMatch(/[()]/);
+  for (const received of [`${link}.`, encodeURI(link)]) {
+    await page.goto(received);
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${red} vs 老王`);
+    await expect(page.locator(".heading")).toContainText("Cup (final)");
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", "1/2-1/2");
+  }
+});
+
+test("the link of a game played here has its result, and names only if it has any", async ({
+  page,
+}) => {
+  const link = sheet(page).locator(".link-text");
+  await open(page);
+  await play(page, "h2e2");
+  await fromMenu(page, "Share");
+  await expect(link).toHaveText(/analysis\?moves=h2e2$/);
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Names");
+  await sheet(page).getByRole("textbox", { name: "Red’s name" }).fill("Lan");
+  await sheet(page).getByRole("textbox", { name: "Black’s name" }).fill("Bo");
+  await button(sheet(page), "Done").tap();
+  await fromMenu(page, "Share");
+  await expect(link).toHaveText(/moves=h2e2&red=Lan&black=Bo&result=\*$/);
+
+  await open(page, "new?opponent=computer&level=1&side=red");
+  await play(page, "h2e2");
+  await fromMenu(page, "Resign");
+  await button(sheet(page), "Red resigns").tap();
+  await expect(button(sheet(page), "Review")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Share");
+  await expect(link).toHaveText(/moves=[\w,]+&result=0-1$/);
 });
 
 test("the picture shows the pieces where they stand", async ({ page }) => {

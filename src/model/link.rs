@@ -82,7 +82,7 @@ pub fn query(game: &Game) -> String {
 }
 
 /// The parameters, not yet escaped, that say whose game a line of a record is. The result is the
-/// main line's alone.
+/// main line's alone. It is always last, so that a sentence's full stop does not join a name.
 pub fn particulars(record: &Record, line: &Game) -> Vec<(&'static str, String)> {
     let mut found = Vec::new();
     for (name, header) in HEADERS {
@@ -90,7 +90,9 @@ pub fn particulars(record: &Record, line: &Game) -> Vec<(&'static str, String)> 
         found.extend(value.map(|value| (name, value.into())));
     }
     let outcome = record.outcome.filter(|_| record.main_line().eq(line.moves()));
-    found.extend(outcome.map(|outcome| (RESULT, outcome.score().into())));
+    if outcome.is_some() || !found.is_empty() {
+        found.push((RESULT, outcome.map_or("*", Outcome::score).into()));
+    }
     found
 }
 
@@ -100,5 +102,6 @@ pub fn take_particulars(record: &mut Record, parameter: &dyn Fn(&str) -> String)
         record.headers.set(header, &parameter(name));
     }
     let outcomes = [Some(Side::Red), Some(Side::Black), None].map(Outcome::of);
-    record.outcome = outcomes.into_iter().find(|it| it.score() == parameter(RESULT));
+    record.outcome =
+        outcomes.into_iter().find(|it| it.score() == without_full_stop(&parameter(RESULT)));
 }

@@ -109,15 +109,6 @@ pub fn of_game(game: &Game) -> String {
     Query(link::query(game)).address("analysis")
 }
 
-/// The same with further parameters. The moves stay last, where a sentence's full stop does no harm.
-pub fn of_game_with(parameters: &[(&str, String)], game: &Game) -> String {
-    let mut query = String::new();
-    for (name, value) in parameters {
-        query += &format!("{name}={}&", String::from(js_sys::encode_uri_component(value)));
-    }
-    Query(query + &link::query(game)).address("analysis")
-}
-
 /// Goes to an address such as `#/library`.
 pub fn go(hash: &str) {
     window().location().set_hash(hash).ok();

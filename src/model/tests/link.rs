@@ -36,7 +36,7 @@ fn a_link_leaves_out_a_long_header_and_a_variations_result() {
     sent.headers.set(Header::Red, &"王".repeat(60));
     sent.headers.set(Header::Event, &"x".repeat(61));
     let particulars = link::particulars(&sent, &link::read("", "c3c4").unwrap());
-    assert_eq!(particulars, [("red", "王".repeat(60))]);
+    assert_eq!(particulars, [("red", "王".repeat(60)), ("result", "*".into())]);
 }
 
 #[test]

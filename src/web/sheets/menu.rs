@@ -52,7 +52,7 @@ pub fn sheet() -> Content {
         (!table.is_remote()).then(|| opens(Button::item("users", Text::MenuNames), Sheet::Names)),
     );
     items.extend([
-        opens(Button::item("share-2", Text::Share), Sheet::Share(Box::new(table.game.clone()))),
+        opens(Button::item("share-2", Text::Share), Sheet::Share),
         Button::item("download", Text::MenuExport).on(move || export(session)),
         Button::item("book-open", Text::RulesTitle).on(|| route::go("#/rules")),
         opens(Button::item("settings", Text::SettingsTitle), Sheet::Settings),

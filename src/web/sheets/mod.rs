@@ -34,7 +34,7 @@ pub enum Sheet {
     Result,
     /// How the referee rules on that game.
     Ruling(Box<Game>),
-    Share(Box<Game>),
+    Share,
     Record(RecordSheet),
     Remote(RemoteSheet),
 }
@@ -52,7 +52,7 @@ pub fn content(sheet: &Sheet) -> Content {
         Sheet::Settings => settings::sheet(),
         Sheet::Result => result::sheet(),
         Sheet::Ruling(game) => result::ruling(&game),
-        Sheet::Share(game) => share::sheet(&game),
+        Sheet::Share => share::sheet(),
         Sheet::Record(sheet) => sheet.content(),
         Sheet::Remote(sheet) => remote::sheet(sheet),
     }

@@ -1,14 +1,41 @@
 //! The sheet that hands out a game's link.
 
-use chuhe_rules::Game;
+use chuhe_model::link;
+use chuhe_model::saved::record_of;
+use chuhe_records::{Header, Outcome, Record};
+use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::UrlSearchParams;
 
 use super::Content;
 use crate::browser::share;
 use crate::parts::Button;
 use crate::route;
+use crate::session::Session;
 use crate::text::Text;
+use crate::words;
+
+/// The address of a record's line, with its particulars. The moves come first, in case it is cut short.
+pub fn game_address(record: &Record, line: &Game) -> String {
+    let mut particulars = link::particulars(record, line);
+    // "You" would be somebody else to whoever opens it, and a date alone makes a poor title.
+    let unnamed = [
+        Text::SeatMe.get(),
+        Text::SeatFriend.get(),
+        words::side(Side::Red),
+        words::side(Side::Black),
+    ];
+    if particulars.iter().any(|(_, value)| unnamed.contains(value)) {
+        particulars.retain(|(name, _)| !["red", "black", "date"].contains(name));
+    }
+    let address = route::of_game(line);
+    // Alone, a result of `*` says nothing.
+    let says_more = particulars.iter().any(|(_, value)| value != "*");
+    let Some(query) = UrlSearchParams::new().ok().filter(|_| says_more) else { return address };
+    particulars.iter().for_each(|(name, value)| query.append(name, value));
+    format!("{address}&{}", String::from(query.to_string()))
+}
 
 /// A link to read, copy or send. It is shown as text too, since a page on plain HTTP can do neither.
 pub fn link_box(url: String) -> AnyView {
@@ -36,7 +63,14 @@ pub fn link_box(url: String) -> AnyView {
     .into_any()
 }
 
-pub fn sheet(game: &Game) -> Content {
-    let url = route::url(&route::of_game(game));
+/// For the game in progress.
+pub fn sheet() -> Content {
+    let play = Session::get().play.read();
+    let table = play.table();
+    let mut record = record_of(&table.game);
+    record.headers.set(Header::Red, &words::seat(&table.seats, Side::Red));
+    record.headers.set(Header::Black, &words::seat(&table.seats, Side::Black));
+    record.outcome = table.outcome.map(|outcome| Outcome::of(outcome.winner));
+    let url = route::url(&game_address(&record, &table.game));
     (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {link_box(url)} }.into_any())
 }

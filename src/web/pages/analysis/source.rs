@@ -40,7 +40,11 @@ fn open(app: App, query: &Query) -> Result<Study, String> {
             Ok(at_end(Study { bottom: entry.bottom(), ..open(&entry)? }))
         })
     } else {
-        let part = |name: &str| query.get(name).unwrap_or_default();
+        // Chat apps escape a link once too often.
+        let part = |name: &str| {
+            let text = query.get(name).unwrap_or_default();
+            js_sys::decode_uri_component(&text).map_or(text, String::from)
+        };
         let game =
             link::read(&part("fen"), &part("moves")).map_err(|error| words::link_error(&error))?;
         let mut record = record_of(&game);

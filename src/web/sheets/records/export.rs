@@ -8,7 +8,6 @@ use std::rc::Rc;
 use chuhe_model::Named;
 use chuhe_model::board::Scene;
 use chuhe_model::jobs::{FileFormat, Job, Report};
-use chuhe_model::link;
 use chuhe_model::settings::{Language, MoveStyle};
 use chuhe_records::Record;
 use chuhe_rules::{Game, Side};
@@ -24,7 +23,7 @@ use crate::browser::{jobs, share};
 use crate::parts::{Button, Choice};
 use crate::route;
 use crate::sheets::Content;
-use crate::sheets::share::link_box;
+use crate::sheets::share::{game_address, link_box};
 use crate::text::{Text, language};
 use crate::words;
 
@@ -89,7 +88,7 @@ impl Export {
     ) -> Export {
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
         let links = games.map(|[whole, so_far]| {
-            let to_end = route::of_game_with(&link::particulars(record, &whole), &whole);
+            let to_end = game_address(record, &whole);
             ((!whole.plies().is_empty()).then_some(to_end), route::of_game(&so_far))
         });
         Export { name, records, board: Some((scene, bottom)), links }
