@@ -7,6 +7,9 @@ import { recordKeys, scoresheet, study } from "./reader.js";
 
 /** Red's second move puts a chariot behind the cannon's screen. */
 const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
+/** A main line, whose last move the engine alone calls an inaccuracy. */
+const THEORY = "moves=c3c4,b7c7,h2e2,c9e7,h0g2,c6c5,i0h0,c5c4,b0a2,i9i8";
+const FLAWLESS = "Red100%000Black100%000";
 
 const review = (page) => page.getByRole("group", { name: "Review" });
 const graph = (page) => page.getByRole("img", { name: "Red’s winning chances" });
@@ -39,10 +42,10 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
 });
 
 test("what masters usually play is no error, also after a reload", async ({ page }) => {
-  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,c6c5,i0h0,c5c4,b0a2,i9i8");
-  await expect(accuracy(page)).toContainText("Red100%000Black100%000");
+  await reviewed(page, THEORY);
+  await expect(accuracy(page)).toContainText(FLAWLESS);
   await page.reload();
-  await expect(accuracy(page)).toContainText("Red100%000Black100%000");
+  await expect(accuracy(page)).toContainText(FLAWLESS);
 });
 
 test("Try again takes what masters usually play", async ({ page }) => {
@@ -69,6 +72,25 @@ test("a mistake is put in words, and its lines are shown but not recorded", asyn
   await expect(board(page)).toHaveAttribute("data-fen", blundered);
   await review(page).locator(".refutation button").first().tap();
   await expect(board(page)).toHaveAttribute("data-fen", /\/1c7\/1NBAKABNR w/);
+  await expect(scoresheet(page).getByRole("button")).toHaveCount(6);
+});
+
+test("the engine follows a line that is shown, which ends with the review", async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await reviewed(page);
+  await tapGraph(page, 0.5);
+  const blundered = await fen(page);
+  await review(page).locator(".better button").first().tap();
+  await button(page, "Engine").tap();
+  await expect(scoresheet(page)).toBeHidden();
+  const best = page.getByRole("group", { name: "Engine" }).getByRole("button").first();
+  // After the blunder, Red is a chariot down.
+  await expect(best.locator("b")).toHaveText(/^\D?[01]\.\d/, { timeout: 60_000 });
+  await best.tap();
+  await expect(board(page)).toHaveAttribute("data-fen", / w /);
+
+  await button(page, "Review").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", blundered);
   await expect(scoresheet(page).getByRole("button")).toHaveCount(6);
 });
 
@@ -105,6 +127,22 @@ test.describe("without the service worker", () => {
     await open(page);
     await reviewed(page);
     expect(await recordKeys(page)).toHaveLength(1);
+  });
+
+  test("a review does not wait for the explorer, and is stored again when that comes", async ({
+    page,
+    context,
+  }) => {
+    let send;
+    const isWanted = new Promise((resolve) => (send = resolve));
+    await context.route("**/explorer.txt", (route) => isWanted.then(() => route.continue()));
+    await reviewed(page, THEORY);
+    await expect(accuracy(page)).not.toContainText(FLAWLESS);
+    send();
+    await expect(accuracy(page)).toContainText(FLAWLESS);
+    await context.route("**/explorer.txt", (route) => route.abort());
+    await page.reload();
+    await expect(accuracy(page)).toContainText(FLAWLESS);
   });
 
   test("a review is cancelled, and says so when the engine fails", async ({ page, context }) => {
@@ -179,6 +217,8 @@ test("by keyboard, a line is one stop, and a wrong try leads back to the board",
   const refutation = review(page).locator(".refutation button");
   await expect(refutation.first()).toBeFocused();
   await expect(refutation.nth(1)).toHaveAttribute("aria-current", "step");
+  await press("ArrowRight ".repeat(await refutation.count()).trim());
+  await expect(refutation.last()).toBeInViewport({ ratio: 1 });
 
   await button(page, "Try again").tap();
   await expect(page.getByRole("heading", { name: "Try again" })).toBeFocused();

@@ -63,7 +63,13 @@ impl Analysis {
         self.game.as_ref().map_err(|error| *error)
     }
 
-    /// The same game, played on to the end of its line.
+    /// The game on the board: that one, or a preview's.
+    pub fn shown_game(&self) -> Option<Game> {
+        let game = self.game().ok()?;
+        Some(self.preview.as_ref().map_or_else(|| game.clone(), |preview| preview.game(game)))
+    }
+
+    /// The game that leads to the place, played on to the end of its line.
     pub fn whole_line(&self) -> Option<Game> {
         let mut game = self.game.clone().ok()?;
         for node in self.record.line_after(self.node) {

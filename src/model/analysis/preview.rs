@@ -29,10 +29,21 @@ impl Preview {
         (self.shown > 1).then(|| Preview { shown: self.shown - 1, ..self })
     }
 
-    pub(super) fn scene(&self, game: &Game) -> Scene {
+    /// It goes on with other moves from the position shown.
+    pub(super) fn turn_into(mut self, moves: Vec<Move>) -> Preview {
+        self.moves.truncate(self.shown);
+        self.moves.extend(moves);
+        self.forward()
+    }
+
+    pub(super) fn game(&self, game: &Game) -> Game {
         let mut game = game.truncated(self.from);
         self.moves.iter().take(self.shown).try_for_each(|&mv| game.play(mv).map(drop)).ok();
-        let mut scene = Scene::of(&game);
+        game
+    }
+
+    pub(super) fn scene(&self, game: &Game) -> Scene {
+        let mut scene = Scene::of(&self.game(game));
         scene.arrows.extend(self.moves.get(self.shown).map(|&mv| Arrow { mv, tone: Tone::Aside }));
         scene
     }

@@ -29,7 +29,7 @@ pub enum Event {
     Autoplay(bool),
     /// It is time for autoplay's next move.
     Tick,
-    /// Adds a line, and shows its first move.
+    /// Adds a line, and shows its first move. During a preview it is added to that.
     Play(Vec<Move>),
     /// Shows a line and leaves the record as it is. Back and Next then walk that line.
     Preview(Preview),
@@ -77,6 +77,9 @@ impl Analysis {
             Event::Board(_) if preview.is_some() => {}
             Event::Back if preview.is_some() => self.preview = preview.and_then(Preview::back),
             Event::Next if preview.is_some() => self.preview = preview.map(Preview::forward),
+            Event::Play(moves) if preview.is_some() => {
+                self.preview = preview.map(|it| it.turn_into(moves))
+            }
             Event::Board(intent) => self.touch(selection, intent),
             Event::Go(node) => self.node = node,
             Event::MainLine(plies) => self.node = self.main_node(plies),

@@ -102,14 +102,16 @@ impl Review {
     }
 
     /// Notes which of the moves masters often play, since a short search underrates many of them.
-    pub fn trust(&mut self, explorer: &Explorer) {
-        let mut position = self.game.start().clone();
+    /// Gives whether any of that is news.
+    pub fn trust(&mut self, explorer: &Explorer) -> bool {
+        let (mut position, known) = (self.game.start().clone(), self.usual.len());
         for (ply, mv) in self.game.moves().enumerate() {
             if !self.usual.contains(&ply) && explorer.is_usual(&position, mv) {
                 self.usual.push(ply);
             }
             position.make(mv);
         }
+        self.usual.len() > known
     }
 
     /// Takes over what another review knows of the positions that both games share.

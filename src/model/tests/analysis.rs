@@ -74,6 +74,22 @@ fn a_preview_is_walked_and_left_without_a_change_to_the_record() {
 }
 
 #[test]
+fn the_engine_is_given_a_previews_position_and_its_line_joins_the_preview() {
+    let mut analysis = open(STUDY);
+    analysis.update(Event::Last);
+    let after = |moves| chuhe_model::link::read("", moves).ok();
+    assert_eq!(analysis.shown_game(), after("h2e2 h9g7 h0g2"));
+    let preview = Preview { from: 2, moves: vec![mv("c3c4"), mv("i9h9")], shown: 1 };
+    analysis.update(Event::Preview(preview));
+    assert_eq!(analysis.shown_game(), after("h2e2 h9g7 c3c4"));
+    assert_eq!(analysis.update(Event::Play(vec![mv("g6g5"), mv("b0c2")])), []);
+    assert_eq!(analysis.shown_game(), after("h2e2 h9g7 c3c4 g6g5"));
+    analysis.update(Event::Next);
+    assert_eq!(analysis.shown_game(), after("h2e2 h9g7 c3c4 g6g5 b0c2"));
+    assert_eq!(analysis.record(), &record(STUDY));
+}
+
+#[test]
 fn a_known_move_is_followed_and_a_new_one_branches() {
     let mut analysis = open(STUDY);
     assert!(!play(&mut analysis, "h2e2 h7e7"));

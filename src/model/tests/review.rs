@@ -90,7 +90,7 @@ fn a_hung_chariot_is_a_blunder_with_its_refutation() {
 fn what_masters_often_play_costs_nothing_and_stays_so_when_stored_or_played_on() {
     let mut review = reviewed("", THEORY);
     assert_eq!(review.slip(9).unwrap().severity, Severity::Inaccuracy);
-    review.trust(&masters());
+    assert!(review.trust(&masters()) && !review.trust(&masters()));
     let found = |review: &Review| (review.slips(), Side::ALL.map(|side| review.accuracy(side)));
     assert_eq!(found(&review), (vec![], [Some(100); 2]));
 

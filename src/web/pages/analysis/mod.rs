@@ -67,7 +67,8 @@ fn board_and_panels(desk: Desk) -> AnyView {
     Opener::get().take_drops();
     bookmark::follow(desk);
     take_turns(desk);
-    let game = Memo::new(move |_| study.read().analysis.game().ok().cloned());
+    review::end_preview_on_closing(desk);
+    let game = Memo::new(move |_| study.read().analysis.shown_game());
     let lines = RwSignal::new(Lines::default());
     let slip = review::shown_slip(desk);
     let scene = Memo::new(move |_| {

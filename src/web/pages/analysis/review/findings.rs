@@ -37,6 +37,18 @@ fn accuracy(review: &Review, slips: &[Slip]) -> AnyView {
     view! { <table class="accuracy"><tbody>{rows}</tbody></table> }.into_any()
 }
 
+/// A line is longer than its row.
+fn scroll_to_shown() -> Option<()> {
+    let button = document().query_selector(".verdict [aria-current]").ok()??;
+    let row = button.parent_element()?;
+    let (mv, frame) = (button.get_bounding_client_rect(), row.get_bounding_client_rect());
+    // The row fades at its end, so there is a move's width to spare on each side.
+    let before = (mv.left() - mv.width() - frame.left()).min(0.0);
+    let beyond = (mv.right() + mv.width() - frame.right()).max(0.0);
+    row.scroll_by_with_x_and_y(before + beyond, 0.0);
+    Some(())
+}
+
 /// Moves that follow the game's first `from` plies. A tap shows any of them on the board.
 fn line(
     app: App,
@@ -47,16 +59,19 @@ fn line(
     moves: Vec<Move>,
 ) -> AnyView {
     let mut position = review.game().truncated(from).position().clone();
+    let own = moves.clone();
+    let shown = Memo::new(move |_| {
+        let study = desk.study.read();
+        study.analysis.preview().filter(|it| it.from == from && it.moves == own).map(|it| it.shown)
+    });
+    Effect::new(move || {
+        if shown.get().is_some() {
+            request_animation_frame(|| _ = scroll_to_shown());
+        }
+    });
     let mut buttons = Vec::new();
     for (index, &mv) in moves.iter().enumerate() {
-        let is_shown = move || {
-            let study = desk.study.read();
-            study
-                .analysis
-                .preview()
-                .filter(|it| (it.from, it.shown) == (from, index + 1))
-                .map(|_| "step")
-        };
+        let is_shown = move || (shown.get() == Some(index + 1)).then_some("step");
         let side = if position.turn() == Side::Red { "red" } else { "black" };
         let text = app.notation().write(&position, mv);
         // Tab stops at a line once, and the arrow keys go on through it.

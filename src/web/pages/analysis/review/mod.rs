@@ -3,6 +3,7 @@
 mod findings;
 mod graph;
 
+use chuhe_model::analysis::Event;
 use chuhe_model::openings::Explorer;
 use chuhe_model::review::{Review, Slip};
 use chuhe_uci::Info;
@@ -55,6 +56,14 @@ impl Reviewer {
         }
     }
 
+    /// The explorer may come after the review has ended, or been stored without it.
+    fn trust(self, explorer: &Explorer) {
+        let is_news = self.desk.review.write().as_mut().is_some_and(|it| it.trust(explorer));
+        if is_news && self.stage.get_untracked() == Stage::Done {
+            self.keep();
+        }
+    }
+
     /// A review is kept with its game, so one from a link or a file enters the library.
     fn keep(self) {
         self.desk.shelve();
@@ -92,6 +101,16 @@ pub fn shown_slip(desk: Desk) -> Memo<Option<Slip>> {
     })
 }
 
+/// A line of the review's leaves the board with it, or nothing would say what the board shows.
+pub fn end_preview_on_closing(desk: Desk) {
+    Effect::new(move || {
+        if !desk.shows_review.get() && desk.study.read_untracked().analysis.preview().is_some() {
+            let node = desk.study.read_untracked().analysis.node();
+            desk.dispatch(Event::Go(node));
+        }
+    });
+}
+
 pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
     desk.find_twin();
     let stage = RwSignal::new(Stage::Searching);
@@ -102,9 +121,12 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
         desk.study.read_untracked().analysis.main_line().filter(|game| !game.plies().is_empty())
     });
     report_consulting(game);
-    let explorer = RwSignal::new(None::<Explorer>);
+    let explorer = StoredValue::<Explorer>::default();
     spawn_local(async move {
-        explorer.try_set(Some(fetch_explorer().await.unwrap_or_default()));
+        if let Some(found) = fetch_explorer().await.filter(|_| !explorer.is_disposed()) {
+            reviewer.trust(&found);
+            explorer.set_value(found);
+        }
     });
     Effect::new(move || {
         reviewer.engine.stop();
@@ -115,16 +137,9 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
         if let Some(known) = &*desk.review.read_untracked() {
             review.learn_from(known);
         }
-        // The search waits for the explorer, so that no verdict is shown or stored without it.
-        let may_go_on = match &*explorer.read() {
-            Some(explorer) => {
-                review.trust(explorer);
-                true
-            }
-            None => review.is_done(),
-        };
+        review.trust(&explorer.read_value());
         desk.review.set(Some(review));
-        if may_go_on { reviewer.go_on() } else { stage.set(Stage::Searching) }
+        reviewer.go_on();
     });
     let present = Memo::new(move |_| stage.get());
     let words = move || match present.get() {
