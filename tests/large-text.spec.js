@@ -180,13 +180,17 @@ test("a phone on its side keeps the count of a capture in the seat", async ({ pa
   expect(spare).toBeGreaterThanOrEqual(0);
 });
 
+async function loseSixKindsToComputer(page, clock) {
+  await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
+  await fromMenu(page, "Play on");
+  await chooseTerms(page, "Computer", { Clock: clock });
+  await sheet(page).getByRole("radio", { name: "Black" }).check();
+  await button(sheet(page), "Start").tap();
+}
+
 for (const clock of ["No clock", "Limit per move"]) {
   test(`the computer's level and captures can both be read: ${clock}`, async ({ page }) => {
-    await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
-    await fromMenu(page, "Play on");
-    await chooseTerms(page, "Computer", { Clock: clock });
-    await sheet(page).getByRole("radio", { name: "Black" }).check();
-    await button(sheet(page), "Start").tap();
+    await loseSixKindsToComputer(page, clock);
     const seat = page.locator(".seat.far");
     const name = seat.getByText("Computer · level");
     await expect(name).toBeVisible();
@@ -204,11 +208,7 @@ for (const clock of ["No clock", "Limit per move"]) {
 test("in Chinese the computer's captures stay beside its name, where both fit", async ({
   page,
 }) => {
-  await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
-  await fromMenu(page, "Play on");
-  await chooseTerms(page, "Computer", { Clock: "Limit per move" });
-  await sheet(page).getByRole("radio", { name: "Black" }).check();
-  await button(sheet(page), "Start").tap();
+  await loseSixKindsToComputer(page, "Limit per move");
   await button(page, "Settings").tap();
   await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
   const name = page.locator(".seat.far").getByText("电脑");

@@ -4,10 +4,9 @@ use chuhe_engine::Engine;
 use chuhe_model::board::Intent;
 use chuhe_model::guess::{Command, Event, Guessing, Merit, Notice, Tally};
 use chuhe_model::link;
-use chuhe_model::openings::Explorer;
 use chuhe_rules::Side;
 
-use crate::openings::EXPLORER;
+use crate::openings::masters;
 use crate::review::LOST_CHARIOT;
 use crate::sitting::mv;
 use crate::solver::answer;
@@ -49,7 +48,7 @@ fn a_guess_is_scored_against_the_games_move() {
 fn a_move_that_masters_often_play_is_as_good_whatever_the_engine_thinks() {
     let merit = |text| {
         let mut guessing = round("h2e2", Side::Red, 0);
-        guessing.trust(Explorer::read(EXPLORER).unwrap());
+        guessing.trust(masters());
         guess(&mut guessing, text)
     };
     assert_eq!(guess(&mut round("h2e2", Side::Red, 0), "g0e2"), Merit::Playable);

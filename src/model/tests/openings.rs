@@ -14,8 +14,12 @@ use crate::device::Device;
 use crate::library::library;
 use crate::sitting::{Sitting, mv, seeded};
 
-pub const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt");
+const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt");
 const NAMES: &str = include_str!("../../../public/openings/names.tsv");
+
+pub fn masters() -> Explorer {
+    Explorer::read(EXPLORER).unwrap()
+}
 
 fn game(moves: &str) -> Game {
     link::read("", moves).unwrap()
@@ -23,7 +27,7 @@ fn game(moves: &str) -> Game {
 
 #[test]
 fn mirror_images_and_other_orders_of_moves_share_their_figures() {
-    let explorer = Explorer::read(EXPLORER).unwrap();
+    let explorer = masters();
     let after = |moves| explorer.continuations(game(moves).position());
     let right = after("h2e2 h9g7 h0g2 i9h9 i0h0 b9c7");
     assert!(right.len() > 3 && right.is_sorted_by(|a, b| a.games() >= b.games()));
@@ -43,7 +47,7 @@ fn the_figures_are_those_of_the_master_games() {
                 as u32
         })
     };
-    let explorer = Explorer::read(EXPLORER).unwrap();
+    let explorer = masters();
     let favourite = |moves| explorer.continuations(game(moves).position())[0];
     assert_eq!(favourite(""), Continuation { mv: mv("h2e2"), tally: tally(["h2e2", "b2e2"]) });
     assert_eq!(

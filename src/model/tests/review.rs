@@ -5,7 +5,6 @@ use chuhe_model::attempt::{Notice, Task};
 use chuhe_model::backup::restore;
 use chuhe_model::keeper::Keeper;
 use chuhe_model::link;
-use chuhe_model::openings::Explorer;
 use chuhe_model::play::Event;
 use chuhe_model::puzzles::Progress;
 use chuhe_model::review::{Harm, Review, Severity, Slip, chances};
@@ -18,7 +17,7 @@ use proptest::sample::Index;
 use crate::backup::contents;
 use crate::device::Device;
 use crate::library::library;
-use crate::openings::EXPLORER;
+use crate::openings::masters;
 use crate::sitting::{Sitting, mv, seeded};
 use crate::solver::{Solver, answer};
 
@@ -28,10 +27,6 @@ pub const LOST_CHARIOT: &str = "a0a1 h9g7 a1b1 b7b1";
 const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
 /// The main line of the Soldier Opening against the Cannon Behind the Soldier.
 const THEORY: &str = "c3c4 b7c7 h2e2 c9e7 h0g2 c6c5 i0h0 c5c4 b0a2 i9i8";
-
-fn masters() -> Explorer {
-    Explorer::read(EXPLORER).unwrap()
-}
 
 fn finish(mut review: Review) -> Review {
     let mut engine = Engine::default();
