@@ -40,3 +40,13 @@ pub fn opening_names() -> RwSignal<Names> {
 pub async fn fetch_explorer() -> Option<Explorer> {
     Explorer::read(&fetch_text("openings/explorer.txt").await?)
 }
+
+/// Hands it over when it has come, perhaps after the page that asked has gone. Without it, the
+/// engine judges alone.
+pub fn with_explorer(take: impl FnOnce(Explorer) + 'static) {
+    spawn_local(async move {
+        if let Some(explorer) = fetch_explorer().await {
+            take(explorer);
+        }
+    });
+}

@@ -3,14 +3,13 @@
 use chuhe_model::attempt::{Attempt, Command, Event, Hint, Notice, Task};
 use chuhe_model::puzzles::Grade;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::stage::{PAUSE, Stage};
 use crate::app::App;
 use crate::board::Board;
 use crate::browser;
 use crate::browser::engine::Engine;
-use crate::openings::fetch_explorer;
+use crate::openings::with_explorer;
 use crate::parts::{Button, Message, Mood, move_list, status_line};
 use crate::text::Text;
 use crate::{route, words};
@@ -51,8 +50,7 @@ impl Exercise {
 
     /// For a position from a player's game, which may be in the opening.
     pub fn trust_masters(self) {
-        spawn_local(async move {
-            let explorer = fetch_explorer().await.unwrap_or_default();
+        with_explorer(move |explorer| {
             self.attempt.try_update_untracked(|attempt| attempt.trust(explorer));
         });
     }

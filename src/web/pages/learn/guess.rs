@@ -4,14 +4,13 @@ use chuhe_model::board::Scene;
 use chuhe_model::guess::{Command, Event, Guessing, Merit, Notice, Scored, Tally};
 use chuhe_rules::{Game, Piece, Role};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::stage::{PAUSE, Stage};
 use crate::app::App;
 use crate::board::Board;
 use crate::browser;
 use crate::browser::engine::Engine;
-use crate::openings::fetch_explorer;
+use crate::openings::with_explorer;
 use crate::pages::analysis::with_record;
 use crate::parts::{Button, Message, Mood, move_list, problem_page, status_line};
 use crate::route::{self, Query};
@@ -162,8 +161,7 @@ pub fn page(path: &str, query: &Query) -> AnyView {
             engine: Engine::new(),
         };
         round.dispatch(Event::Start);
-        spawn_local(async move {
-            let explorer = fetch_explorer().await.unwrap_or_default();
+        with_explorer(move |explorer| {
             round.guessing.try_update_untracked(|guessing| guessing.trust(explorer));
         });
         round.view(words::facts(&analysis.record().headers).into_iter().next().unwrap_or_default())

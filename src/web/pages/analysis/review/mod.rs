@@ -8,14 +8,13 @@ use chuhe_model::openings::Explorer;
 use chuhe_model::review::{Review, Slip};
 use chuhe_uci::Info;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::engine::report_consulting;
 use crate::app::App;
 use crate::browser::engine::Engine;
 use crate::browser::now;
 use crate::desk::Desk;
-use crate::openings::fetch_explorer;
+use crate::openings::with_explorer;
 use crate::parts::Button;
 use crate::text::Text;
 
@@ -58,9 +57,11 @@ impl Reviewer {
 
     /// The explorer may come after the review has ended, or been stored without it.
     fn trust(self, explorer: &Explorer) {
-        let is_news = self.desk.review.write().as_mut().is_some_and(|it| it.trust(explorer));
-        if is_news && self.stage.get_untracked() == Stage::Done {
-            self.keep();
+        if self.desk.review.write_untracked().as_mut().is_some_and(|it| it.trust(explorer)) {
+            self.desk.review.notify();
+            if self.stage.get_untracked() == Stage::Done {
+                self.keep();
+            }
         }
     }
 
@@ -122,8 +123,8 @@ pub fn panel(app: App, desk: Desk, slip: Memo<Option<Slip>>) -> AnyView {
     });
     report_consulting(game);
     let explorer = StoredValue::<Explorer>::default();
-    spawn_local(async move {
-        if let Some(found) = fetch_explorer().await.filter(|_| !explorer.is_disposed()) {
+    with_explorer(move |found| {
+        if !explorer.is_disposed() {
             reviewer.trust(&found);
             explorer.set_value(found);
         }
