@@ -1,7 +1,10 @@
 //! A game as a link carries it: `fen=FEN&moves=h2e2,h9g7`.
 
 use chuhe_records::{Header, Outcome, Record};
-use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup, Side};
+use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup};
+
+use crate::Named;
+use crate::outcome::Score;
 
 /// A link with more moves than this is refused. The longest real games have about 400.
 pub const MAX_LINK_PLIES: usize = 5000;
@@ -91,7 +94,7 @@ pub fn particulars(record: &Record, line: &Game) -> Vec<(&'static str, String)> 
     }
     let outcome = record.outcome.filter(|_| record.main_line().eq(line.moves()));
     if outcome.is_some() || !found.is_empty() {
-        found.push((RESULT, outcome.map_or("*", Outcome::score).into()));
+        found.push((RESULT, Score::recorded(outcome).name().into()));
     }
     found
 }
@@ -101,7 +104,6 @@ pub fn take_particulars(record: &mut Record, parameter: &dyn Fn(&str) -> String)
     for (name, header) in HEADERS {
         record.headers.set(header, &parameter(name));
     }
-    let outcomes = [Some(Side::Red), Some(Side::Black), None].map(Outcome::of);
-    record.outcome =
-        outcomes.into_iter().find(|it| it.score() == without_full_stop(&parameter(RESULT)));
+    let score = Score::from_name(without_full_stop(&parameter(RESULT)));
+    record.outcome = score.filter(|&it| it != Score::Unfinished).map(|it| Outcome::of(it.winner()));
 }

@@ -1,7 +1,8 @@
 //! The sheet that hands out a game's link.
 
-use chuhe_model::link;
+use chuhe_model::outcome::Score;
 use chuhe_model::saved::record_of;
+use chuhe_model::{Named, link};
 use chuhe_records::{Header, Outcome, Record};
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
@@ -31,7 +32,7 @@ pub fn game_address(record: &Record, line: &Game) -> String {
     }
     let address = route::of_game(line);
     // Alone, a result of `*` says nothing.
-    let says_more = particulars.iter().any(|(_, value)| value != "*");
+    let says_more = particulars.iter().any(|(_, value)| value != Score::Unfinished.name());
     let Some(query) = UrlSearchParams::new().ok().filter(|_| says_more) else { return address };
     particulars.iter().for_each(|(name, value)| query.append(name, value));
     format!("{address}&{}", String::from(query.to_string()))

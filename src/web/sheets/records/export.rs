@@ -40,8 +40,10 @@ pub struct Export {
     records: Vec<String>,
     /// What a board shows, and its side at the bottom.
     board: Option<(Scene, Side)>,
-    /// The addresses of that board's game to the end of its line, if it has moves, and up to the position.
-    links: Option<(Option<String>, String)>,
+    /// The address of that board's game to the end of its line, if it has moves.
+    game_link: Option<String>,
+    /// The same up to the position, unless that is impossible.
+    position_link: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +78,7 @@ enum Made {
 impl Export {
     /// Records from a list.
     pub fn of_many(name: String, records: Vec<String>) -> Export {
-        Export { name, records, board: None, links: None }
+        Export { name, records, board: None, game_link: None, position_link: None }
     }
 
     /// The record on a board.
@@ -87,18 +89,18 @@ impl Export {
         games: Option<[Game; 2]>,
     ) -> Export {
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
-        let links = games.map(|[whole, so_far]| {
-            let to_end = game_address(record, &whole);
-            ((!whole.plies().is_empty()).then_some(to_end), route::of_game(&so_far))
-        });
-        Export { name, records, board: Some((scene, bottom)), links }
+        let (whole, so_far) = games.map(|[whole, so_far]| (whole, so_far)).unzip();
+        let game_link =
+            whole.filter(|it| !it.plies().is_empty()).map(|it| game_address(record, &it));
+        let position_link = so_far.as_ref().map(route::of_game);
+        Export { name, records, board: Some((scene, bottom)), game_link, position_link }
     }
 
     fn ways(&self) -> &'static [Way] {
-        match (&self.links, &self.board, self.records.len()) {
-            (Some((None, _)), ..) => &WAYS[1..],
+        match (&self.game_link, &self.position_link, &self.board, self.records.len()) {
             (Some(_), ..) => &WAYS,
-            (_, Some(_), _) => &WAYS[2..],
+            (_, Some(_), ..) => &WAYS[1..],
+            (.., Some(_), _) => &WAYS[2..],
             (.., 1) => &WAYS[3..],
             _ => &WAYS[3..7],
         }
@@ -106,13 +108,15 @@ impl Export {
 
     /// Starts making it. The work ends with the present effect.
     fn make(&self, app: App, way: Way, style: MoveStyle, made: RwSignal<Made>) {
-        made.set(match (way, &self.links, &self.board) {
-            (Way::Link, Some((Some(address), _)), _)
-            | (Way::PositionLink, Some((_, address)), _) => Made::Link(route::url(address)),
-            (Way::File(FileFormat::Fen), _, Some((scene, _))) => {
+        let link =
+            |address: Option<&str>| address.map(route::url).map_or(Made::Nothing, Made::Link);
+        made.set(match (way, &self.board) {
+            (Way::Link, _) => link(self.game_link.as_deref()),
+            (Way::PositionLink, _) => link(self.position_link.as_deref()),
+            (Way::File(FileFormat::Fen), Some((scene, _))) => {
                 Made::File(FileFormat::Fen, scene.setup.to_string().into_bytes())
             }
-            (Way::Picture, _, Some((scene, bottom))) => {
+            (Way::Picture, Some((scene, bottom))) => {
                 let svg = picture(scene, *bottom, app.settings.read().pieces, app.notation());
                 let is_wanted = StoredValue::new(());
                 spawn_local(async move {
@@ -125,7 +129,7 @@ impl Export {
                 });
                 Made::Nothing
             }
-            (Way::File(format), ..) => return self.write(format, style, made),
+            (Way::File(format), _) => return self.write(format, style, made),
             _ => Made::Nothing,
         });
     }
