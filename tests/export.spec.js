@@ -56,6 +56,14 @@ test("a game's link brings its players and result, as text", async ({ page }) =>
   }
 });
 
+test("a name that looks escaped comes through a link unchanged", async ({ page }) => {
+  await study(page, '[Red "top%41"] [Black "%E7%8E%8B"] 1. h2e2 *');
+  await fromMenu(page, "Share");
+  await page.goto(await sheet(page).locator(".link-text").textContent());
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("top%41 vs %E7%8E%8B");
+});
+
 test("the link of a game played here has its result, and names only if it has any", async ({
   page,
 }) => {

@@ -34,7 +34,11 @@ pub fn game_address(record: &Record, line: &Game) -> String {
     // Alone, a result of `*` says nothing.
     let says_more = particulars.iter().any(|(_, value)| value != Score::Unfinished.name());
     let Some(query) = UrlSearchParams::new().ok().filter(|_| says_more) else { return address };
-    particulars.iter().for_each(|(name, value)| query.append(name, value));
+    for (name, value) in particulars {
+        // Whoever opens the link decodes it twice where that can be done, which would make `%41` an A.
+        let is_decodable = js_sys::decode_uri_component(&value).is_ok();
+        query.append(name, &if is_decodable { value.replace('%', "%25") } else { value });
+    }
     format!("{address}&{}", String::from(query.to_string()))
 }
 
