@@ -42,8 +42,10 @@ END
 
 build_tools() {
   need_rust
-  cargo build -p chuhe-tools --profile engine
-  export CHUHE_TOOLS=${CARGO_TARGET_DIR:-$PWD/target}/engine/chuhe-tools
+  local target=${CARGO_TARGET_DIR:-$PWD/target}
+  # The wasm engine compiles the same macros with other flags. In one folder, each build would undo the other.
+  CARGO_BUILD_BUILD_DIR=$target/tools cargo build -p chuhe-tools --profile engine
+  export CHUHE_TOOLS=$target/engine/chuhe-tools
 }
 
 x_build() {
