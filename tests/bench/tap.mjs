@@ -5,6 +5,7 @@ import { START_FEN, centre, playFrom, tap } from "../player.js";
 import { longGame } from "./long-game.js";
 import { watchPaints } from "./paint.js";
 import { percentile, slowPage, verdict, withPhones } from "./phone.js";
+import { openBarePage, openStillCopy } from "./tap-peers.js";
 
 const MOVES = 40;
 const BUDGET = 50;
@@ -44,32 +45,12 @@ function timeTaps() {
   );
 }
 
-/** The peer: the least that a page can do for a tap, with the points that the taps are aimed at. */
-function barePage() {
-  const point = (_, index) => {
-    const [file, rank] = [index % 9, Math.floor(index / 9)];
-    return `<rect data-square="${"abcdefghi"[file]}${rank}" x="${file}" y="${9 - rank}" width="1" height="1"/>`;
-  };
-  return `<!doctype html><meta name="viewport" content="width=device-width">
-    <svg viewBox="0 0 9 10" fill="tan" style="touch-action: none" ontouchend="event.preventDefault()"
-      onpointerup="event.target.style.fill = event.target.style.fill ? '' : 'red'">
-      ${Array.from({ length: 90 }, point).join("")}
-    </svg>`;
-}
-
 const game = longGame(300 + MOVES);
 
-async function openBarePage(page) {
-  await page.route("**/bare", (route) =>
-    route.fulfill({ contentType: "text/html", body: barePage() }),
-  );
-  await page.goto("./bare");
-}
-
-/** The median and the 95th percentile. */
-async function measure(phone, { from, isSlow, thinks, isDirect }, isBare) {
+/** The median and the 95th percentile, of the app or else of a peer. */
+async function measure(phone, { from, isSlow, thinks, isDirect }, openPeer) {
   const { page, devtools } = isSlow ? await slowPage(phone) : { page: await phone.newPage() };
-  if (isBare) await openBarePage(page);
+  if (openPeer) await openPeer(page);
   else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
   if (thinks) await page.evaluate(setEngineThinking);
   await watchPaints(page);
@@ -80,7 +61,7 @@ async function measure(phone, { from, isSlow, thinks, isDirect }, isBare) {
       await page.waitForTimeout(PAUSE);
     }
   }
-  if (!isBare) assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
+  if (!openPeer) assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
   const taps = await page.evaluate(() => globalThis.taps);
   await phone.close();
   return [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
@@ -88,12 +69,13 @@ async function measure(phone, { from, isSlow, thinks, isDirect }, isBare) {
 
 await withPhones(async (newPhone) => {
   console.log(
-    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | Budget |",
+    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | A still copy | Budget |",
   );
-  console.log("|---|---|---|---|---|---|---|");
+  console.log("|---|---|---|---|---|---|---|---|");
   for (const each of CASES) {
-    const ours = await measure(await newPhone(), each, false);
-    const bare = await measure(await newPhone(), each, true);
+    const ours = await measure(await newPhone(), each);
+    const bare = await measure(await newPhone(), each, openBarePage);
+    const copy = await measure(await newPhone(), each, openStillCopy);
     const cells = [
       each.from + 1,
       each.isSlow ? "4× slower" : "Usual",
@@ -101,6 +83,7 @@ await withPhones(async (newPhone) => {
       each.isDirect ? "Direct" : "After a frame",
       ours.join(", "),
       bare.join(", "),
+      copy.join(", "),
       // The budget is judged on the slower kind of touch.
       each.isDirect ? "" : verdict(ours[1], BUDGET),
     ];
