@@ -53,6 +53,7 @@ async function measure(phone, { from, isSlow, thinks, isDirect }, openPeer) {
   if (openPeer) await openPeer(page);
   else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
   if (thinks) await page.evaluate(setEngineThinking);
+  page.on("pageerror", assert.ifError);
   await watchPaints(page);
   await page.evaluate(timeTaps);
   for (const move of game.slice(from, from + MOVES)) {
@@ -63,6 +64,7 @@ async function measure(phone, { from, isSlow, thinks, isDirect }, openPeer) {
   }
   if (!openPeer) assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
   const taps = await page.evaluate(() => globalThis.taps);
+  assert.equal(taps.length, 2 * MOVES);
   await phone.close();
   return [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
 }
