@@ -19,11 +19,20 @@ test("a position is set up from the tray, and outlives a reload", async ({ page 
   await expect(board(page)).toHaveAttribute("data-fen", ENDING);
 });
 
+test("a position that is cleared by mistake comes back", async ({ page }) => {
+  await open(page, `editor?fen=${ENDING}`);
+  await button(page, "Clear").tap();
+  await expect(board(page)).not.toHaveAttribute("data-fen", ENDING);
+  await button(page, "Undo").tap();
+  await expect(board(page)).toHaveAttribute("data-fen", ENDING);
+  await expect(button(page, "Undo")).toBeHidden();
+});
+
 test("an impossible position is explained, and cannot be played", async ({ page }) => {
   await open(page, `editor?fen=${ENDING}`);
   for (const [taps, reason] of [
     ["d0 e0", "The generals face each other"],
-    ["e0 a0", "The red general can never stand on a0."],
+    ["e0 a0", "The ringed red general can never stand there."],
   ]) {
     await tap(page, taps);
     await expect(page.getByRole("alert")).toContainText(reason);

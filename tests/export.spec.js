@@ -41,6 +41,20 @@ test("the FEN and the links are those of the board", async ({ page, context }) =
   await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
 });
 
+test("a link says so if it leaves out comments or lines", async ({ page }) => {
+  const warning = sheet(page).getByText("The link leaves out");
+  await open(page, "analysis?moves=h2e2,h9g7");
+  await fromMenu(page, "Share");
+  await expect(sheet(page)).toContainText("moves=h2e2,h9g7");
+  await expect(warning).toBeHidden();
+  await button(sheet(page), "Close").tap();
+  await study(page);
+  await fromMenu(page, "Share");
+  await expect(warning).toBeVisible();
+  await sheet(page).getByRole("radio", { name: "PGN" }).check();
+  await expect(warning).toBeHidden();
+});
+
 test("a game's link brings its players and result, as text", async ({ page }) => {
   const red = "<b>A & B</b> #1? 100%!";
   await study(page, `[Red "${red}"] [Black "老王"] [Event "Cup (final)"] 1. h2e2 h9g7 1/2-1/2`);

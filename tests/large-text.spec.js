@@ -378,3 +378,16 @@ for (const locale of ["en", "zh-CN", "vi"]) {
     });
   });
 }
+
+test("the editor's tray leaves a tablet's board its room, and hides no piece", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await open(page, "editor");
+  await enlarge(page);
+  await button(page, "Clear").tap();
+  expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(460);
+  await page.setViewportSize(TABLET);
+  const share = await button(page, "red chariot").evaluate(
+    (piece) => parseFloat(getComputedStyle(piece, "::after").width) / piece.clientWidth,
+  );
+  expect(share).toBeLessThan(0.42);
+});

@@ -29,6 +29,24 @@ async function showTheMove(page) {
   while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
 }
 
+test("a hint warns before it costs rating, and only then", async ({ page }) => {
+  await open(page, "puzzles/10");
+  for (const words of ["costs rating", "Tap Hint again"]) {
+    await button(page, "Hint").tap();
+    await button(page, "Hint").tap();
+    await expect(status(page)).toContainText(words);
+    await showTheMove(page);
+    await page.reload();
+  }
+});
+
+test("a reply that mates is called mate", async ({ page }) => {
+  await open(page, "puzzles/2053");
+  await tap(page, "f8 e8");
+  await expectPuzzle(page, "failed");
+  await expect(status(page)).toContainText("and mates you.");
+});
+
 test("a solved puzzle raises the rating, and another follows", async ({ page }) => {
   await open(page, "puzzles/1000");
   await expectPuzzle(page, "open");

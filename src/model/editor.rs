@@ -38,6 +38,8 @@ pub enum Event {
     Reset,
     /// Exchanges left and right.
     Mirror,
+    /// Brings back what `Clear` or `Reset` has just replaced.
+    Undo,
 }
 
 /// Any pieces on any points, and what the player has in hand.
@@ -45,12 +47,24 @@ pub enum Event {
 pub struct Editor {
     setup: Setup,
     hand: Hand,
+    /// The player's own position, from before `Clear` or `Reset` until the next change.
+    replaced: Option<Setup>,
+}
+
+/// The generals alone, on different files, so that the board is a possible one.
+fn cleared() -> Setup {
+    let start = Position::default().setup();
+    let mut board = [None; 90];
+    board[Square::D0.index()] = start.board[Square::E0.index()];
+    board[Square::E9.index()] = start.board[Square::E9.index()];
+    Setup { board, ..start }
 }
 
 impl Editor {
     /// Begins with those pieces. What is set up has no past, so the counters start afresh.
     pub fn new(setup: Setup) -> Editor {
-        Editor { setup: Setup { quiet_plies: 0, move_number: 1, ..setup }, hand: Hand::Empty }
+        let setup = Setup { quiet_plies: 0, move_number: 1, ..setup };
+        Editor { setup, hand: Hand::Empty, replaced: None }
     }
 
     /// The pieces as they stand.
@@ -69,8 +83,23 @@ impl Editor {
         (piece.role.full_count() as usize).saturating_sub(used)
     }
 
+    /// Whether there is a position to bring back.
+    pub fn can_undo(&self) -> bool {
+        self.replaced.is_some()
+    }
+
     /// Follows an event.
     pub fn update(&mut self, event: Event) {
+        let before = self.setup.clone();
+        self.follow(event);
+        if !matches!(event, Event::Clear | Event::Reset) {
+            self.replaced.take_if(|_| self.setup != before);
+        } else if before != cleared() && before != Position::default().setup() {
+            self.replaced = Some(before);
+        }
+    }
+
+    fn follow(&mut self, event: Event) {
         let hand = std::mem::replace(&mut self.hand, Hand::Empty);
         match (event, hand) {
             (Event::Board(intent), _) => self.touch(intent, hand),
@@ -78,15 +107,14 @@ impl Editor {
             (Event::Tray(tool), Hand::Tool(held)) if tool == held => {}
             (Event::Tray(tool), _) => self.hand = Hand::Tool(tool),
             (Event::Turn(side), _) => self.setup.turn = side,
-            (Event::Clear, _) => {
-                // On different files, so that the board is a possible one.
-                self.setup = Position::default().setup();
-                let generals = [Square::E0, Square::E9].map(|square| *self.point(square));
-                self.setup.board = [None; 90];
-                [*self.point(Square::D0), *self.point(Square::E9)] = generals;
-            }
+            (Event::Clear, _) => self.setup = cleared(),
             (Event::Reset, _) => self.setup = Position::default().setup(),
             (Event::Mirror, _) => self.setup = self.setup.mirrored(),
+            (Event::Undo, _) => {
+                if let Some(setup) = self.replaced.take() {
+                    self.setup = setup;
+                }
+            }
         }
     }
 

@@ -99,6 +99,12 @@ pub fn particulars(record: &Record, line: &Game) -> Vec<(&'static str, String)> 
     found
 }
 
+/// Whether a link to that line leaves out any of the record's moves or comments.
+pub fn is_partial(record: &Record, line: &Game) -> bool {
+    record.move_count() > line.plies().len()
+        || record.walk().any(|node| !record.comment(node).is_empty())
+}
+
 /// Gives a record the [`particulars`] that `parameter` finds in a link.
 pub fn take_particulars(record: &mut Record, parameter: &dyn Fn(&str) -> String) {
     for (name, header) in HEADERS {

@@ -23,6 +23,24 @@ fn fen(editor: &Editor) -> String {
 }
 
 #[test]
+fn a_position_that_was_cleared_or_reset_comes_back_until_the_next_change() {
+    let mut editor = cleared();
+    assert!(!editor.can_undo(), "Reset brings back the usual start");
+    editor.update(Event::Tray(Tool::Piece(RED_CHARIOT)));
+    tap(&mut editor, &[Square::A4]);
+    editor.update(Event::Turn(Side::Black));
+    let own = fen(&editor);
+    for events in [&[Event::Clear][..], &[Event::Reset, Event::Clear, Event::Tray(Tool::Eraser)]] {
+        events.iter().for_each(|&event| editor.update(event));
+        editor.update(Event::Undo);
+        assert_eq!((fen(&editor), editor.can_undo()), (own.clone(), false));
+    }
+    editor.update(Event::Clear);
+    tap(&mut editor, &[Square::D0, Square::D1]);
+    assert!(!editor.can_undo());
+}
+
+#[test]
 fn a_cleared_board_is_a_possible_one() {
     assert_eq!(fen(&cleared()), "4k4/9/9/9/9/9/9/9/9/3K5 w");
 }

@@ -15,6 +15,18 @@ fn a_query_holds_the_start_only_where_it_is_not_the_usual_one() {
 }
 
 #[test]
+fn a_link_is_partial_if_the_record_has_a_comment_or_another_line() {
+    let line = link::read("", "h2e2,h9g7").unwrap();
+    for (moves, is_partial) in [
+        ("1. h2e2 h9g7", false),
+        ("1. h2e2 {The central cannon} h9g7", true),
+        ("1. h2e2 h9g7 (1... b9c7)", true),
+    ] {
+        assert_eq!(link::is_partial(&record(moves), &line), is_partial, "{moves}");
+    }
+}
+
+#[test]
 fn a_link_carries_who_played_and_the_main_lines_result() {
     for result in ["1-0", "0-1", "1/2-1/2", "*"] {
         let tags =

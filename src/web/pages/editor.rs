@@ -3,7 +3,7 @@
 use chuhe_model::editor::{Editor, Event, Tool};
 use chuhe_model::link;
 use chuhe_records::Record;
-use chuhe_rules::{Game, Piece, Position, PositionError, Role, Setup, Side};
+use chuhe_rules::{Game, Piece, Position, PositionError, Role, Setup, SetupError, Side};
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -48,10 +48,16 @@ fn tool(editor: RwSignal<Editor>, tool: Tool) -> AnyView {
     .into_any()
 }
 
-fn say(setup: &Setup) -> (Mood, String) {
+/// The board has no coordinates, so its ring says which piece is meant.
+fn say(editor: &Editor) -> (Mood, String) {
+    let setup = editor.setup();
     match (setup.validate(), setup.stray_soldiers().first()) {
+        _ if editor.can_undo() => (Mood::Note, Text::EditorReplaced.get()),
+        (Err(SetupError::Misplaced(piece, _)), _) => {
+            (Mood::Error, Text::EditorMisplaced.with(&[&words::piece(piece)]))
+        }
         (Err(error), _) => (Mood::Error, words::position_error(error.into())),
-        (_, Some(square)) => (Mood::Warning, Text::SetupStraySoldier.with(&[&square.to_string()])),
+        (_, Some(_)) => (Mood::Warning, Text::EditorStraySoldier.get()),
         (Ok(position), _) => match Game::new(position.clone()).verdict() {
             // A board that has just been cleared is a draw, but that is no news.
             Some(verdict) if position.has_attackers() => {
@@ -81,9 +87,13 @@ pub fn page(query: &Query) -> AnyView {
     let game = Memo::new(move |_| editor.read().setup().validate().ok().map(Game::new));
     let outcome = Memo::new(move |_| game.read().as_ref()?.verdict().as_ref().map(Into::into));
     let message = Memo::new(move |_| {
-        let (mood, text) = say(editor.read().setup());
+        let (mood, text) = say(&editor.read());
         Message { mood, text, last_move: String::new() }
     });
+    let can_undo = Memo::new(move |_| editor.read().can_undo());
+    let undo = move || {
+        can_undo.get().then(|| Button::plain(Text::LibraryRestore).on(move || send(Event::Undo)))
+    };
     let turn = Choice::of(
         Text::EditorTurn.get(),
         &Side::ALL,
@@ -122,7 +132,7 @@ pub fn page(query: &Query) -> AnyView {
             {Board::new(scene, bottom).main(move |intent| send(Event::Board(intent)))}
             <div class="panel">
                 <div class="tray" role="group" aria-label=Text::EditorTray.get()>{tray}</div>
-                {status_line(outcome, message, ().into_any())}
+                {status_line(outcome, message, undo.into_any())}
             </div>
             <div class="actions">
                 {Button::action("trash-2", Text::EditorClear).on(move || send(Event::Clear))}

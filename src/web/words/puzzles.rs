@@ -50,6 +50,7 @@ pub fn fault(attempt: &Attempt, ply: usize, fault: Fault, notation: Notation) ->
         Fault::GameOver => {
             return game.verdict().map(|it| super::outcome((&it).into())).unwrap_or_default();
         }
+        Fault::Mated(1) => (Text::ExerciseMates, String::new()),
         Fault::Mated(moves) => (Text::ExerciseMated, moves.to_string()),
         Fault::Loses(piece) => (Text::ExerciseLoses, super::role(piece)),
         Fault::Lets if attempt.task().goal == Goal::Mate => (Text::ExerciseEscapes, String::new()),

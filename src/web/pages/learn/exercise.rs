@@ -29,6 +29,8 @@ pub struct Frame {
     pub subtitle: String,
     /// Beside the title.
     pub badge: AnyView,
+    /// Whether the first try changes the player's rating.
+    pub is_rated: bool,
     /// The words at the beginning, on the way, and when it is solved.
     pub say: Box<dyn Fn(&Attempt) -> String + Send + Sync>,
     /// The label of the way on once it is solved.
@@ -73,7 +75,7 @@ impl Exercise {
         }
     }
 
-    fn message(self, say: &dyn Fn(&Attempt) -> String) -> Message {
+    fn message(self, say: &dyn Fn(&Attempt) -> String, is_rated: bool) -> Message {
         let (attempt, notation) = (self.attempt.read(), self.app.notation());
         let (game, position) = (attempt.game(), attempt.game().position());
         let (mood, text) = match attempt.notice() {
@@ -96,7 +98,10 @@ impl Exercise {
             }
             Notice::Hint(Hint::Piece(mv)) => {
                 let piece = position.piece_at(mv.from).map(words::role).unwrap_or_default();
-                (Mood::Note, Text::NoticeHintPiece.with(&[&piece]))
+                let is_at_stake = is_rated && attempt.grade().is_none();
+                let text =
+                    if is_at_stake { Text::ExerciseHintRated } else { Text::NoticeHintPiece };
+                (Mood::Note, text.with(&[&piece]))
             }
             Notice::Hint(Hint::Move(mv)) => {
                 (Mood::Note, Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
@@ -111,7 +116,7 @@ impl Exercise {
 
     pub fn view(
         self,
-        Frame { title, subtitle, badge, say, onward, go_on, action, back }: Frame,
+        Frame { title, subtitle, badge, is_rated, say, onward, go_on, action, back }: Frame,
     ) -> AnyView {
         let attempt = self.attempt;
         let solver = attempt.read_untracked().solver();
@@ -121,7 +126,7 @@ impl Exercise {
         let outcome = Memo::new(move |_| {
             game.read().truncated(shown.get()).verdict().as_ref().map(Into::into)
         });
-        let message = Memo::new(move |_| self.message(&say));
+        let message = Memo::new(move |_| self.message(&say, is_rated));
         let state = move || match attempt.read().notice() {
             Notice::Solved => "solved",
             Notice::Wrong(..) => "failed",

@@ -33,6 +33,7 @@ fn step(lesson: &Lesson, at: RwSignal<usize>, onward: (Text, String)) -> AnyView
             _ => Text::LessonStep.with(&[&(index + 1).to_string(), &count.to_string()]),
         },
         badge: ().into_any(),
+        is_rated: false,
         say,
         onward: if is_last { label } else { Text::LessonGoOn },
         go_on: Callback::new(

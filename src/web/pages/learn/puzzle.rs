@@ -79,6 +79,7 @@ pub fn solve(
         None => (title, name),
     };
     let badge = if puzzle.difficulty > 0 { rating(app) } else { ().into_any() };
+    let is_rated = puzzle.difficulty > 0 && app.read(Progress::of).grade(puzzle.key()).is_none();
     let recorded = puzzle.clone();
     let record = move |grade| {
         app.write(|store| {
@@ -100,7 +101,7 @@ pub fn solve(
         .when(move || attempt.read().grade().is_some())
         .on(move || route::go(&(route::of_game(attempt.read_untracked().game()) + "&from=puzzle")));
     let (onward, back) = (Text::PuzzleNext, "#/learn".into());
-    exercise.view(Frame { title, subtitle, badge, say, onward, go_on, action, back })
+    exercise.view(Frame { title, subtitle, badge, is_rated, say, onward, go_on, action, back })
 }
 
 fn open(set: &'static PuzzleSet, path: &str, query: &Query) -> Option<AnyView> {

@@ -39,6 +39,7 @@ fn exercise(desk: Desk, ply: usize, query: &Query) -> Option<AnyView> {
         title: Text::ReviewRetry.get(),
         subtitle,
         badge: ().into_any(),
+        is_rated: false,
         say,
         onward,
         go_on: Callback::new(move |()| route::replace(&address)),

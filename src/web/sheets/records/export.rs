@@ -8,6 +8,7 @@ use std::rc::Rc;
 use chuhe_model::Named;
 use chuhe_model::board::Scene;
 use chuhe_model::jobs::{FileFormat, Job, Report};
+use chuhe_model::link;
 use chuhe_model::settings::{Language, MoveStyle};
 use chuhe_records::Record;
 use chuhe_rules::{Game, Side};
@@ -44,6 +45,8 @@ pub struct Export {
     game_link: Option<String>,
     /// The same up to the position, unless that is impossible.
     position_link: Option<String>,
+    /// Whether the game's link leaves out moves or comments.
+    is_link_partial: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +81,14 @@ enum Made {
 impl Export {
     /// Records from a list.
     pub fn of_many(name: String, records: Vec<String>) -> Export {
-        Export { name, records, board: None, game_link: None, position_link: None }
+        Export {
+            name,
+            records,
+            board: None,
+            game_link: None,
+            position_link: None,
+            is_link_partial: false,
+        }
     }
 
     /// The record on a board.
@@ -90,10 +100,18 @@ impl Export {
     ) -> Export {
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
         let (whole, so_far) = games.map(|[whole, so_far]| (whole, so_far)).unzip();
+        let is_link_partial = whole.as_ref().is_some_and(|it| link::is_partial(record, it));
         let game_link =
             whole.filter(|it| !it.plies().is_empty()).map(|it| game_address(record, &it));
         let position_link = so_far.as_ref().map(route::of_game);
-        Export { name, records, board: Some((scene, bottom)), game_link, position_link }
+        Export {
+            name,
+            records,
+            board: Some((scene, bottom)),
+            game_link,
+            position_link,
+            is_link_partial,
+        }
     }
 
     fn ways(&self) -> &'static [Way] {
@@ -230,7 +248,8 @@ pub fn sheet(export: Export) -> Content {
         (_, 1) => Text::Export.get(),
         (_, count) => Text::ExportMany.with_number(count),
     };
-    let (ways, name) = (export.ways(), export.name.clone());
+    let (ways, name, is_link_partial) =
+        (export.ways(), export.name.clone(), export.is_link_partial);
     let chosen = RwSignal::new((ways[0], None));
     // Other programs read PGN in Chinese or in coordinates. Text is for people.
     let style = move || match (chosen.get(), language()) {
@@ -259,10 +278,12 @@ pub fn sheet(export: Export) -> Content {
     );
     let has_no_moves =
         move || !matches!(chosen.get().0, Way::File(FileFormat::Pgn | FileFormat::Text));
+    let loses_nothing = move || !is_link_partial || chosen.get().0 != Way::Link;
     let body = view! {
         <div class="ways">{ways.bare_segments()}</div>
         <div class="outlet">
             <div hidden=has_no_moves>{styles.menu()}</div>
+            <p class="caption" hidden=loses_nothing>{Text::ExportLinkIsPartial.get()}</p>
             {move || outlet(&name, made.get())}
         </div>
     };
