@@ -48,6 +48,14 @@ test("what masters usually play is no error, also after a reload", async ({ page
   await expect(accuracy(page)).toContainText(FLAWLESS);
 });
 
+test("where a reviewed game forks, its mistake is not drawn as advice", async ({ page }) => {
+  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
+  await tapGraph(page, 5 / 6);
+  await tap(page, "i9 i8");
+  await page.keyboard.press("ArrowLeft");
+  await expect(board(page).locator(".arrow")).toHaveClass(["arrow aside", "arrow aside"]);
+});
+
 test("Try again takes what masters usually play", async ({ page }) => {
   await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
   const explorer = page.waitForResponse("**/explorer.txt");

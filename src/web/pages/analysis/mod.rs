@@ -10,6 +10,7 @@ mod scoresheet;
 mod source;
 
 use chuhe_model::analysis::{Event, Lines};
+use chuhe_model::board::Tone;
 use chuhe_rules::Game;
 use leptos::prelude::*;
 
@@ -77,6 +78,9 @@ fn board_and_panels(desk: Desk) -> AnyView {
         let mut scene = analysis.scene(&lines.read());
         if let Some(slip) = slip.read().as_ref().filter(|_| analysis.preview().is_none()) {
             scene.arrows = slip.arrows();
+        } else if desk.shows_review.get() && lines.read().depth().is_none() {
+            // In a review a bold arrow is advice, and a fork's first move may be the very mistake.
+            scene.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Aside);
         }
         scene
     });
