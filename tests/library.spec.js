@@ -190,10 +190,13 @@ test("deletions are undone one by one", async ({ page }) => {
     await button(sheet(page), "Delete this game").tap();
   }
   await expect(games(page)).toHaveCount(1);
+  await expect(button(page, "Undo")).toBeFocused();
   await button(page, "Undo").tap();
   await expect(games(page)).toHaveCount(2);
+  await expect(button(page, "Undo")).toBeFocused();
   await button(page, "Undo").tap();
   await expect(button(page, "Undo")).toBeHidden();
+  await expect(games(page).filter({ hasText: /^许银川/ })).toBeFocused();
   expect(await stored(page)).toEqual(before);
 });
 

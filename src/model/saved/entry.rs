@@ -177,6 +177,11 @@ impl Entry {
 }
 
 impl Deleted {
+    /// The id that the entry had.
+    pub fn id(&self) -> &str {
+        self.0.first().map_or("", |(_, id, _)| id)
+    }
+
     /// Puts the entry back as it was.
     pub fn restore(self, store: &Store) {
         for (kind, id, text) in self.0 {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Memory;
 use crate::app::App;
-use crate::browser::share;
+use crate::browser::{focus, share};
 use crate::opener::{Opened, Opener};
 use crate::pages::play;
 use crate::parts::{Button, banner, question};
@@ -102,17 +102,22 @@ pub fn toast(app: App, memory: Memory) -> Option<AnyView> {
         if let Some(Notice::Deleted(deleted)) = &mut *memory.notice.write()
             && let Some(last) = deleted.pop()
         {
+            if deleted.is_empty() {
+                let row = format!("[data-game='{}']", last.id());
+                request_animation_frame(move || focus(&row));
+            }
             app.write(|store| last.restore(store));
         }
     };
     let close = || Button::icon("x", Text::Close).on(move || memory.notice.set(None));
     Some(match memory.notice.read().as_ref()? {
         Notice::Deleted(deleted) if deleted.is_empty() => return None,
-        Notice::Deleted(_) => banner(
-            "status",
-            Text::LibraryDeleted.get(),
-            Button::plain(Text::LibraryRestore).on(restore),
-        ),
+        Notice::Deleted(_) => {
+            // The button that had the focus has gone with its row.
+            request_animation_frame(|| focus(".toast button"));
+            let undo = Button::plain(Text::LibraryRestore).on(restore);
+            banner("status", Text::LibraryDeleted.get(), undo)
+        }
         Notice::NothingToPractise => banner("status", Text::PuzzleNoPositions.get(), close()),
         Notice::Saved(saved, count) if saved == count => {
             banner("status", Text::LibrarySaved.with_number(*saved), close())
