@@ -391,3 +391,13 @@ test("the editor's tray leaves a tablet's board its room, and hides no piece", a
   );
   expect(share).toBeLessThan(0.42);
 });
+
+test("a sheet that is chosen far down a menu opens at its top", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page, "analysis?moves=h2e2");
+  await enlarge(page);
+  await button(page, "More").tap();
+  await sheet(page).evaluate((it) => (it.scrollTop = it.scrollHeight));
+  await button(sheet(page), "Share").tap();
+  await expect(sheet(page).getByRole("heading", { name: "Share" })).toBeInViewport({ ratio: 1 });
+});

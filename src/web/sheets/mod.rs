@@ -85,7 +85,10 @@ pub fn sheet_host(app: App) -> AnyView {
             (true, false) => drop(dialog.show_modal().and_then(|()| dialog.focus())),
             (false, true) => dialog.close(),
             // One sheet has led to another, and the button that had the focus is gone.
-            (true, true) => drop(dialog.focus()),
+            (true, true) => {
+                dialog.focus().ok();
+                dialog.set_scroll_top(0);
+            }
             (false, false) => {}
         }
     });
