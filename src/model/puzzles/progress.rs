@@ -89,9 +89,14 @@ impl Progress {
         all
     }
 
-    /// Notes how a puzzle went. Only the first try at one is rated.
+    /// Whether the next try at a puzzle can change the rating: only the first, at one with a difficulty.
+    pub fn is_rated(&self, puzzle: &Puzzle) -> bool {
+        puzzle.difficulty > 0 && self.grade(puzzle.key()).is_none()
+    }
+
+    /// Notes how a puzzle went.
     pub fn record(&mut self, puzzle: &Puzzle, grade: Grade, now: Millis) {
-        let is_rated = grade != Grade::Helped && self.grade(puzzle.key()).is_none();
+        let is_rated = grade != Grade::Helped && self.is_rated(puzzle);
         // The order must hold even if the clock has been set back.
         let second = self.tries.last().map_or(0, |last| last.0.saturating_add(1)).max(now / 1000);
         self.add(Try(second, puzzle.key(), if is_rated { puzzle.difficulty } else { 0 }, grade));

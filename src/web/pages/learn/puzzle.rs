@@ -51,8 +51,7 @@ pub fn rating_in_words(rating: Rating) -> String {
 }
 
 /// The player's rating, and what this puzzle has done to it.
-fn rating(app: App) -> AnyView {
-    let before = app.read(Progress::of).rating();
+fn rating(app: App, before: Rating) -> AnyView {
     let text = move || {
         app.stored.track();
         let rating = app.read(Progress::of).rating();
@@ -78,8 +77,9 @@ pub fn solve(
         None if title.is_empty() => (name, subtitle),
         None => (title, name),
     };
-    let badge = if puzzle.difficulty > 0 { rating(app) } else { ().into_any() };
-    let is_rated = puzzle.difficulty > 0 && app.read(Progress::of).grade(puzzle.key()).is_none();
+    let progress = app.read(Progress::of);
+    let badge = if puzzle.difficulty > 0 { rating(app, progress.rating()) } else { ().into_any() };
+    let is_rated = progress.is_rated(&puzzle);
     let recorded = puzzle.clone();
     let record = move |grade| {
         app.write(|store| {
