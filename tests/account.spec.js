@@ -202,3 +202,19 @@ test("games against the computer give a rating, and carry the account's name", a
   await page.getByRole("link", { name: /^Try level [12] / }).tap();
   await expect(page.locator(".far")).toContainText(/level [12]/);
 });
+
+test("a rated loss stands after Undo, and play goes on in a copy", async ({ page }) => {
+  await open(page, "new?opponent=computer&level=3");
+  await play(page, "h2e2");
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+  await fromMenu(page, "Resign");
+  await button(page, "Red resigns").tap();
+  await button(page.getByRole("dialog"), "Close").tap();
+  await button(page, "Undo").tap();
+  await expect(page.getByText("The result stands.")).toBeVisible();
+  await play(page, "h0g2");
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(page.locator("[data-game] .badge")).toHaveText(["Unfinished", "Black wins"]);
+  await page.goto("./#/account");
+  await expect(page.getByText("985 ± 249")).toBeVisible();
+});

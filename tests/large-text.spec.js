@@ -392,6 +392,20 @@ test("the editor's tray leaves a tablet's board its room, and hides no piece", a
   expect(share).toBeLessThan(0.42);
 });
 
+test("a tablet's review keeps a large board, and all three of the engine's lines", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await open(page, "review?moves=h2e2,h9g7,b2b6,i9h9,e2e6");
+  await expect(page.getByRole("table")).toBeVisible({ timeout: 60_000 });
+  await enlarge(page);
+  expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(440);
+  await button(page, "Engine").tap();
+  await page.setViewportSize(TABLET);
+  const lines = page.locator(".engine-lines");
+  await expectInside(lines.getByRole("button").nth(2), lines);
+});
+
 test("a sheet that is chosen far down a menu opens at its top", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE);
   await open(page, "analysis?moves=h2e2");

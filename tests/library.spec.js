@@ -182,6 +182,15 @@ test("a list with nothing to practise says so, and stays", async ({ page }) => {
   await expect(games(page)).toHaveCount(3);
 });
 
+test("a game opened by the keyboard takes the focus", async ({ page }) => {
+  await stock(page);
+  await games(page).first().focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".study h1")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Review")).toBeFocused();
+});
+
 test("deletions are undone one by one", async ({ page }) => {
   await stock(page);
   const before = await stored(page);

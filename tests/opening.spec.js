@@ -83,7 +83,9 @@ test("a record opens up to a bad move, and says which and why", async ({ page })
   await study(page, "1. 炮二平五 马8进7 2. 马二进四 车9平8");
   await expect(scoresheet(page).getByRole("button")).toHaveCount(2);
   await expect(page.getByRole("alert")).toContainText("Red’s move 2, “马二进四”, cannot be played");
-  await expect(page.getByRole("alert")).toContainText("on g0 blocks this horse’s leg");
+  await expect(page.getByRole("alert")).toContainText("The elephant blocks this horse’s leg");
+  await page.keyboard.press("End");
+  await expect(page.locator(".mark.culprit")).toHaveCount(1);
 
   await study(page, "1. h2e2 (1. h0h1) h9g7");
   await button(page, "Details").tap();
@@ -95,6 +97,19 @@ test("an impossible set-up is shown as it stands, with the reason", async ({ pag
   await expect(board(page)).toHaveAttribute("data-fen", "9/9/9/9/9/9/9/9/9/9 w - - 0 1");
   await expect(page.getByRole("alert")).toContainText("The red general is missing");
   await expect(scoresheet(page)).toHaveText("车类");
+});
+
+test("a piece that cannot stand where it starts is ringed", async ({ page }) => {
+  await study(page, '[FEN "3k5/9/9/9/9/9/9/9/9/A3K4 w"] *');
+  await expect(page.getByRole("alert")).toContainText("The ringed red advisor can never stand");
+  await expect(page.locator(".mark.culprit")).toHaveCount(1);
+
+  await study(page, '[FEN "3k5/9/9/9/9/9/1P7/9/9/4K4 w"] 1. b3b4 *');
+  await expect(page.getByText("The ringed soldier could not get there")).toBeVisible();
+  await expect(page.locator(".mark.culprit")).toHaveCount(1);
+  await page.keyboard.press("End");
+  await expect(page.getByText("The ringed soldier")).toBeHidden();
+  await expect(page.locator(".mark.culprit")).toHaveCount(0);
 });
 
 test("text in a record is only ever text", async ({ page }) => {

@@ -29,6 +29,8 @@ pub struct Keeper {
     id: String,
     /// What this tab last read or wrote there.
     seen: Option<String>,
+    /// Whether that is a result which counts for the rating.
+    is_rated: bool,
 }
 
 /// What came of saving.
@@ -38,6 +40,8 @@ pub enum Saved {
     InPlace,
     /// Another tab had changed it, so this tab's line is now a game of its own.
     AsCopy,
+    /// A rated result was taken back. That game stands, and this is now a game of its own.
+    AfterResult,
 }
 
 /// An id for a new document, from random bits.
@@ -49,7 +53,7 @@ pub fn new_id(random: u64) -> String {
 impl Keeper {
     /// A place for a game that is not stored yet.
     pub fn new(random: u64) -> Keeper {
-        Keeper { id: new_id(random), seen: None }
+        Keeper { id: new_id(random), seen: None, is_rated: false }
     }
 
     /// The game's id.
@@ -63,14 +67,15 @@ impl Keeper {
             return Keeper::open(store, id);
         }
         let terms = Terms { seats: BySide::from_fn(|_| Seat::remote("")), ..Terms::default() };
-        Some(Ok((Keeper { id: id.to_owned(), seen: None }, Table::new(terms, 0))))
+        Some(Ok((Keeper { id: id.to_owned(), seen: None, is_rated: false }, Table::new(terms, 0))))
     }
 
     /// A stored game, if there is one of that id.
     pub fn open(store: &Store, id: &str) -> Option<Result<(Keeper, Table), Unreadable>> {
-        let keeper = Keeper { id: id.to_owned(), seen: store.text(SavedGame::KIND, id) };
-        let table = store.read::<SavedGame>(id)?.and_then(|saved| saved.table());
-        Some(table.map(|table| (keeper, table)))
+        let seen = store.text(SavedGame::KIND, id);
+        Some(store.read::<SavedGame>(id)?.and_then(|saved| {
+            Ok((Keeper { id: id.to_owned(), seen, is_rated: saved.is_rated() }, saved.table()?))
+        }))
     }
 
     /// The game that was last opened, if there is one.
@@ -82,15 +87,20 @@ impl Keeper {
     pub fn save(&mut self, store: &Store, table: &Table, random: u64) -> Saved {
         let saved = SavedGame::from(table);
         let stored = store.text(SavedGame::KIND, &self.id);
-        let diverged =
-            stored.is_some() && stored != self.seen && !self.is_continued_by(store, table);
-        if diverged {
+        let place = match stored {
+            None => Saved::InPlace,
+            _ if stored != self.seen && !self.is_continued_by(store, table) => Saved::AsCopy,
+            _ if self.is_rated && table.outcome.is_none() => Saved::AfterResult,
+            _ => Saved::InPlace,
+        };
+        if place != Saved::InPlace {
             self.id = new_id(random);
         }
+        self.is_rated = saved.is_rated();
         store.write_urgently(&self.id, &saved);
         self.seen = store.text(SavedGame::KIND, &self.id);
         self.make_current(store);
-        if diverged { Saved::AsCopy } else { Saved::InPlace }
+        place
     }
 
     /// Whether writing that table over what is stored would lose neither a move nor a result.

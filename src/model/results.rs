@@ -77,7 +77,7 @@ impl Results {
                 _ => Rival::Person(seat.name),
             };
             if let Rival::Computer(level) = rival
-                && let Some(level) = Level::new(level).filter(|_| game.is_fair_test())
+                && let Some(level) = Level::new(level).filter(|_| game.is_rated())
             {
                 let level = Glicko2Rating {
                     rating: level.rating().into(),

@@ -1,5 +1,7 @@
 //! The names of openings and the explorer, each fetched when a page first needs it.
 
+use std::cell::OnceCell;
+
 use chuhe_model::openings::{Explorer, Names};
 use chuhe_model::settings::Language;
 use leptos::prelude::*;
@@ -38,7 +40,12 @@ pub fn opening_names() -> RwSignal<Names> {
 
 /// What masters play, unless it cannot be had.
 pub async fn fetch_explorer() -> Option<Explorer> {
-    Explorer::read(&fetch_text("openings/explorer.txt").await?)
+    thread_local!(static READ: OnceCell<Explorer> = const { OnceCell::new() });
+    if READ.with(|read| read.get().is_none()) {
+        let explorer = Explorer::read(&fetch_text("openings/explorer.txt").await?)?;
+        READ.with(|read| read.set(explorer)).ok();
+    }
+    READ.with(|read| read.get().cloned())
 }
 
 /// Hands it over when it has come, perhaps after the page that asked has gone. Without it, the

@@ -32,6 +32,8 @@ pub enum Report {
     Unreadable(Unreadable),
     /// Another tab went another way, and both games are kept.
     Forked,
+    /// A rated result was taken back, and play goes on in a copy.
+    ResultStands,
 }
 
 /// How the page's first half reaches the remote games, which are in its second.
@@ -199,7 +201,11 @@ impl Session {
         let play = self.play.read_untracked();
         let saved =
             self.app.write(|store| self.keeper.write_value().save(store, play.table(), random()));
-        self.report.set((saved == Saved::AsCopy).then_some(Report::Forked));
+        self.report.set(match saved {
+            Saved::InPlace => None,
+            Saved::AsCopy => Some(Report::Forked),
+            Saved::AfterResult => Some(Report::ResultStands),
+        });
     }
 
     fn announce(self, heard: Sound) {

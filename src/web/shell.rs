@@ -22,6 +22,12 @@ pub fn shell() -> AnyView {
     lazy::follow_remote_games(app);
     let spoken = follow_language(app);
     follow_title(spoken);
+    Effect::new(move |last: Option<()>| {
+        app.route.track();
+        if last.is_some() {
+            browser::focus_new_page();
+        }
+    });
     let content = move || {
         spoken.get().map(|_| {
             view! {

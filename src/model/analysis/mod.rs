@@ -6,7 +6,7 @@ mod scoresheet;
 mod update;
 
 use chuhe_records::{NodeId, Record};
-use chuhe_rules::{Game, SetupError};
+use chuhe_rules::{Bitboard, Game, SetupError};
 
 pub use lines::{Lead, Line, Lines};
 pub use preview::Preview;
@@ -140,6 +140,11 @@ impl Analysis {
         })
     }
 
+    /// The soldiers that no game could have brought to where they start. It is news only at the start.
+    pub fn stray_soldiers(&self) -> Bitboard {
+        if self.plies() == 0 { self.record.start().stray_soldiers() } else { Bitboard::EMPTY }
+    }
+
     /// What the board shows. Arrows give the engine's moves, or else the record's where it forks.
     pub fn scene(&self, lines: &Lines) -> Scene {
         let game = match self.game() {
@@ -150,6 +155,9 @@ impl Analysis {
             return preview.scene(game);
         }
         let mut scene = Scene::of(game);
+        let problems = self.record.problems.iter().filter(|_| self.is_at_end());
+        let culprits = problems.filter_map(|problem| Some(self.record.culprit(problem)?.0));
+        scene.marks.extend(self.stray_soldiers().chain(culprits).map(|at| (at, Mark::Culprit)));
         self.selection.show(game.position(), &mut scene, &|_| Some(Mark::Destination));
         let mut moves = lines.first_moves(game.position());
         if moves.is_empty() && self.record.children(self.node).nth(1).is_some() {

@@ -115,6 +115,12 @@ impl SavedGame {
         !self.assisted && self.has_usual_start() && !is_handshake
     }
 
+    /// Whether it counts for the rating: a fair test against the computer, played to its end.
+    pub fn is_rated(&self) -> bool {
+        let is_against_computer = (self.levels[0] == 0) != (self.levels[1] == 0);
+        is_against_computer && self.reason.is_some() && !self.is_blank() && self.is_fair_test()
+    }
+
     /// Replays it.
     pub fn table(&self) -> Result<Table, Unreadable> {
         self.replay().ok_or(Unreadable::Damaged)

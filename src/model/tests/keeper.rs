@@ -5,14 +5,16 @@ use chuhe_model::board::Intent;
 use chuhe_model::clock::{Pace, TimeControl};
 use chuhe_model::handicap::Handicap;
 use chuhe_model::keeper::{Keeper, Saved};
-use chuhe_model::play::{Event, Terms};
+use chuhe_model::outcome::Cause;
+use chuhe_model::play::{Event, Seat, Table, Terms};
+use chuhe_model::results::Results;
 use chuhe_model::store::{Backend, Store, Unreadable};
 use chuhe_rules::Side;
 use proptest::prelude::*;
 
 use crate::device::Device;
 use crate::library::library;
-use crate::sitting::{Sitting, seeded};
+use crate::sitting::{Sitting, ended, mv, seeded};
 
 struct Tab {
     store: Store,
@@ -64,6 +66,31 @@ fn two_tabs_that_play_the_same_moves_keep_one() {
     assert_eq!(second.moves("h9g7 h0g2"), Saved::InPlace);
     assert_eq!(first.keeper.follow(&first.store).as_ref(), Some(second.game.table()));
     assert_eq!(first.keeper.follow(&first.store), None);
+}
+
+#[test]
+fn undoing_a_rated_result_goes_on_in_a_copy() {
+    for (level, assisted, place) in
+        [(3, false, Saved::AfterResult), (3, true, Saved::InPlace), (0, false, Saved::InPlace)]
+    {
+        let device = Device::default();
+        let mut table = Table { assisted, ..Table::new(Terms::default(), 0) };
+        table.seats[Side::Black] = if level == 0 { Seat::default() } else { Seat::computer(level) };
+        table.game.play(mv("h2e2")).unwrap();
+        table.game.play(mv("h9g7")).unwrap();
+        table.outcome = ended(Some(Side::Black), Cause::Resignation);
+        Keeper::new(1).save(&device.tab(), &table, 0);
+        let ratings = || Results::read(&device.tab(), &|_| true).ratings;
+        let before = ratings();
+
+        let mut tab = Tab::open(&device);
+        tab.game.send(Event::Undo);
+        assert_eq!(tab.keeper.save(&tab.store, tab.game.table(), 2), place);
+        assert_eq!(tab.moves("h0g2"), Saved::InPlace);
+        assert_eq!(ratings(), before);
+        assert_eq!(stored_lines(&device).len(), 1 + before.len());
+        assert_eq!(Tab::open(&device).game.played(), "h2e2 h9g7 h0g2");
+    }
 }
 
 #[test]

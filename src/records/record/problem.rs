@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use chuhe_rules::Side;
+use chuhe_rules::{Piece, Side, Square};
 
-use super::Record;
+use super::{NodeId, Record};
 use crate::Fault;
 
 /// Nobody reads more, and a damaged tree can have thousands.
@@ -69,6 +69,15 @@ impl fmt::Display for WrittenMove {
 }
 
 impl Record {
+    /// The piece to blame for a bad move, while the main line still ends just before that move.
+    pub fn culprit(&self, problem: &Problem) -> Option<(Square, Piece)> {
+        let Problem::BadMove(mv, Fault::Illegal(why)) = problem else { return None };
+        let last = self.line_after(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+        let (end, square) = (self.position(last).ok()?, why.culprit()?);
+        let is_next = !mv.in_variation && (end.move_number(), end.turn()) == (mv.number, mv.side);
+        Some((square, end.piece_at(square).filter(|_| is_next)?))
+    }
+
     /// Notes a problem, unless it is noted already or there are too many.
     pub(crate) fn report(&mut self, problem: Problem) {
         if self.problems.len() < MAX_PROBLEMS && !self.problems.contains(&problem) {

@@ -55,6 +55,17 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Once a new page is drawn, gives its heading the focus, if that went with the last page.
+pub fn focus_new_page() {
+    after(0, || {
+        let is_lost = matches!(document().query_selector(":focus"), Ok(None));
+        if is_lost && let Ok(Some(heading)) = document().query_selector("h1") {
+            heading.set_attribute("tabindex", "-1").ok();
+            heading.unchecked_into::<HtmlElement>().focus().ok();
+        }
+    });
+}
+
 #[wasm_bindgen]
 extern "C" {
     /// Has `public/boot.js` say what went wrong, which needs no catalogue.

@@ -3,7 +3,7 @@
 use chuhe_model::editor::{Editor, Event, Tool};
 use chuhe_model::link;
 use chuhe_records::Record;
-use chuhe_rules::{Game, Piece, Position, PositionError, Role, Setup, SetupError, Side};
+use chuhe_rules::{Game, Piece, Position, PositionError, Role, Setup, Side};
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -48,15 +48,11 @@ fn tool(editor: RwSignal<Editor>, tool: Tool) -> AnyView {
     .into_any()
 }
 
-/// The board has no coordinates, so its ring says which piece is meant.
 fn say(editor: &Editor) -> (Mood, String) {
     let setup = editor.setup();
     match (setup.validate(), setup.stray_soldiers().first()) {
         _ if editor.can_undo() => (Mood::Note, Text::EditorReplaced.get()),
-        (Err(SetupError::Misplaced(piece, _)), _) => {
-            (Mood::Error, Text::EditorMisplaced.with(&[&words::piece(piece)]))
-        }
-        (Err(error), _) => (Mood::Error, words::position_error(error.into())),
+        (Err(error), _) => (Mood::Error, words::ringed_error(error)),
         (_, Some(_)) => (Mood::Warning, Text::EditorStraySoldier.get()),
         (Ok(position), _) => match Game::new(position.clone()).verdict() {
             // A board that has just been cleared is a draw, but that is no news.

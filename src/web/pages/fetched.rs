@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::browser::fetch_text;
+use crate::browser::{fetch_text, focus_new_page};
 use crate::parts::{problem_page, waiting_page};
 use crate::text::Text;
 
@@ -33,6 +33,7 @@ pub fn with_files(paths: Vec<String>, read: Reader) -> AnyView {
                 FILES.with_borrow_mut(|files| files.push((path, text.into())));
             }
             is_waiting.try_set(false);
+            focus_new_page();
         });
     }
     (move || {

@@ -68,6 +68,14 @@ pub fn position_error(error: PositionError) -> String {
     }
 }
 
+/// The same beside a board, which has no coordinates: its ring says which piece is meant.
+pub fn ringed_error(error: SetupError) -> String {
+    match error {
+        SetupError::Misplaced(stray, _) => Text::EditorMisplaced.with(&[&piece(stray)]),
+        _ => position_error(error.into()),
+    }
+}
+
 pub fn link_error(error: &LinkError) -> String {
     match error {
         LinkError::Position(error) => position_error(*error),

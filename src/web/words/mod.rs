@@ -7,7 +7,7 @@ mod records;
 mod referee;
 mod review;
 
-pub use faults::{link_error, position_error, refusal, trouble, unreadable};
+pub use faults::{link_error, position_error, refusal, ringed_error, trouble, unreadable};
 pub use game::{
     control, handicap, last_move, level, level_note, move_style, pace, piece, role, seat, side,
     turn,

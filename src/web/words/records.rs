@@ -5,7 +5,7 @@ use chuhe_model::handicap::Handicap;
 use chuhe_model::jobs::Failure;
 use chuhe_model::outcome::Score;
 use chuhe_model::saved::SavedGame;
-use chuhe_records::{Fault, Header, Headers, Problem, WrittenMove};
+use chuhe_records::{Fault, Header, Headers, Problem, Record, WrittenMove};
 use chuhe_rules::{Illegal, Piece, Role, Side};
 use js_sys::Date;
 
@@ -73,8 +73,8 @@ fn written(mv: &WrittenMove) -> String {
     text.with(&[&side(mv.side), &mv.number.to_string(), &mv.text])
 }
 
-/// The board at a bad move is not kept, so a piece is named only where the rule itself tells it.
-fn fault(fault: Fault, turn: Side) -> String {
+/// The board at a variation's bad move is not kept, so there the piece to blame goes by its point.
+fn fault(fault: Fault, turn: Side, culprit: Option<Piece>) -> String {
     let why = match fault {
         Fault::Unreadable => return Text::FlawUnreadable.get(),
         Fault::NoSuchPiece => return Text::FlawNoSuchPiece.get(),
@@ -83,19 +83,24 @@ fn fault(fault: Fault, turn: Side) -> String {
         Fault::Missing => return Text::FlawMissing.get(),
         Fault::Illegal(why) => why,
     };
+    let by_point =
+        || Text::FlawPiece.with(&[&why.culprit().map(|at| at.to_string()).unwrap_or_default()]);
     let name = match why {
         Illegal::WrongWay(of) | Illegal::LeavesPalace(of) => role(Piece::new(turn, of)),
         Illegal::CrossesRiver => role(Piece::new(turn, Role::Elephant)),
         Illegal::SidewaysTooSoon => role(Piece::new(turn, Role::Soldier)),
-        _ => Text::FlawPiece.with(&[&why.culprit().map(|at| at.to_string()).unwrap_or_default()]),
+        _ => culprit.map_or_else(by_point, role),
     };
     illegal(why, turn, false, &name)
 }
 
 /// What was wrong with the file that a record came from.
-pub fn problem(problem: &Problem) -> String {
+pub fn problem(record: &Record, problem: &Problem) -> String {
     match problem {
-        Problem::BadMove(mv, why) => Text::FlawBadMove.with(&[&written(mv), &fault(*why, mv.side)]),
+        Problem::BadMove(mv, why) => {
+            let culprit = record.culprit(problem).map(|(_, piece)| piece);
+            Text::FlawBadMove.with(&[&written(mv), &fault(*why, mv.side, culprit)])
+        }
         Problem::Guessed(mv) => Text::FlawGuessed.with(&[&written(mv)]),
         Problem::CutShort => Text::FlawCutShort.get(),
         Problem::Unclosed => Text::FlawUnclosed.get(),

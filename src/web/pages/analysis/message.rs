@@ -17,20 +17,20 @@ use crate::words;
 /// The mood, the words, and the label of the button beside them.
 fn say(study: &Study) -> (Mood, String, Option<Text>) {
     let analysis = &study.analysis;
-    let problems = &analysis.record().problems;
+    let record = analysis.record();
+    let problems = &record.problems;
     let grave = problems.iter().find(|problem| problem.is_grave());
     let game = match (analysis.game(), grave) {
         (Ok(game), _) => game,
         (Err(_), Some(cause @ (Problem::BadStart(_) | Problem::OtherGame(_)))) => {
-            return (Mood::Error, words::problem(cause), None);
+            return (Mood::Error, words::problem(record, cause), None);
         }
         (Err(error), _) => {
-            let why = Text::AnalysisImpossible.with(&[&words::position_error(error.into())]);
+            let why = Text::AnalysisImpossible.with(&[&words::ringed_error(error)]);
             return (Mood::Error, why, None);
         }
     };
     let is_at_start = analysis.plies() == 0;
-    let stray = game.position().setup().stray_soldiers().first();
     if let Some(refusal) = analysis.refusal() {
         (Mood::Error, words::refusal(game.position(), refusal), None)
     } else if analysis.preview().is_some() {
@@ -42,7 +42,7 @@ fn say(study: &Study) -> (Mood, String, Option<Text>) {
             if trouble == Trouble::Full { Text::AnalysisNoRoom } else { Text::StorageForbidden };
         (Mood::Error, text.get(), Some(Text::Export))
     } else if let Some(problem) = grave.filter(|_| is_at_start || analysis.is_at_end()) {
-        (Mood::Error, words::problem(problem), None)
+        (Mood::Error, words::problem(record, problem), None)
     } else if let Some(outcome) = analysis.outcome() {
         let is_loop = matches!(
             outcome.cause,
@@ -55,8 +55,8 @@ fn say(study: &Study) -> (Mood, String, Option<Text>) {
         (Mood::Note, Text::AnalysisSaved.get(), None)
     } else if is_at_start && !problems.is_empty() {
         (Mood::Warning, Text::AnalysisFlaws.get(), Some(Text::AnalysisDetails))
-    } else if let Some(square) = stray {
-        (Mood::Warning, Text::SetupStraySoldier.with(&[&square.to_string()]), None)
+    } else if !analysis.stray_soldiers().is_empty() {
+        (Mood::Warning, Text::EditorStraySoldier.get(), None)
     } else if Side::ALL.iter().any(|&side| game.may_claim_draw(side)) {
         (Mood::Note, Text::NoticeDrawClaim.get(), None)
     } else {

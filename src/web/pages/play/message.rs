@@ -77,6 +77,7 @@ fn say(play: &Play, report: Option<Report>, trouble: Option<Trouble>, notation: 
         (_, _, Some(Report::Forked), _) => {
             (Mood::Note, Text::NoticeForked.get(), Some(Answer::Library))
         }
+        (_, _, Some(Report::ResultStands), _) => (Mood::Note, Text::NoticeResultStands.get(), None),
         (_, _, Some(Report::Unreadable(why)), _) => (
             Mood::Error,
             Text::NoticeUnreadable.with(&[&words::unreadable(why)]),

@@ -89,7 +89,7 @@ pub fn details() -> Content {
         move |outcome| desk.dispatch(Event::Outcome(outcome)),
     );
     let mut lines: Vec<_> =
-        record.problems.iter().map(|problem| line(words::problem(problem))).collect();
+        record.problems.iter().map(|problem| line(words::problem(record, problem))).collect();
     for (name, value) in record.headers.iter() {
         if name != CAUSE_TAG && EDITABLE.iter().all(|header| header.name() != name) {
             lines.push(line(Text::ResultNamed.with(&[&label(name), value])));
