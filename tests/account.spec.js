@@ -218,3 +218,17 @@ test("a rated loss stands after Undo, and play goes on in a copy", async ({ page
   await page.goto("./#/account");
   await expect(page.getByText("985 ± 249")).toBeVisible();
 });
+
+test("a password does not follow the player to another form", async ({ page }) => {
+  await page.goto("./#/account/login");
+  await page.locator("[name=password]").fill(PASSWORD);
+  await page.getByRole("link", { name: "Forgot the password?" }).tap();
+  await expect(page.locator("[name=code]")).toHaveValue("");
+  await page.locator("[name=code]").fill("ABCD");
+  await page.locator("[name=new-password]").fill(PASSWORD);
+  await page.goto("./#/account/register");
+  await expect(page.locator("[name=code]")).toHaveCount(0);
+  for (const name of ["new-password", "again"]) {
+    await expect(page.locator(`[name=${name}]`)).toHaveValue("");
+  }
+});
