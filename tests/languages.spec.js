@@ -121,3 +121,19 @@ test("Settings leads to the credits, and they to the licences", async ({ page, r
   const licences = await page.locator("main a[href$='licenses.txt']").evaluate(({ href }) => href);
   expect(await (await request.get(licences)).text()).toContain("leptos");
 });
+
+test("with coordinates for moves, the board numbers its ranks from Red's side", async ({
+  page,
+}) => {
+  await open(page);
+  await expect(board(page).locator(".files")).toHaveCount(2);
+  await button(page, "Settings").tap();
+  await sheet(page)
+    .getByRole("combobox", { name: "Notation" })
+    .selectOption({ label: "Coordinates (h2e2)" });
+  await button(sheet(page), "Close").tap();
+  const topLeft = board(page).locator(".files[x='-30']").first();
+  await expect(topLeft).toHaveText("9");
+  await button(page, "Flip").tap();
+  await expect(topLeft).toHaveText("0");
+});

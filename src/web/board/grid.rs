@@ -1,4 +1,4 @@
-//! The lines, the river and the file numbers.
+//! The lines, the river, and the names of the files and ranks.
 
 use std::fmt::Write;
 
@@ -75,6 +75,12 @@ pub fn grid(Look { set, bottom, facing, notation }: Look) -> String {
             if is_turned { 180 } else { 0 },
         )
         .ok();
+    }
+    // Only coordinates count ranks. A piece on the edge hides its number, so both edges have one.
+    for step in (0..20).filter(|_| notation == Notation::Iccs) {
+        let (x, row) = (step % 2 * 860 - 30, step / 2);
+        let rank = if bottom == Side::Red { 9 - row } else { row };
+        write!(svg, "<text class='files' x='{x}' y='{row}00'>{rank}</text>").ok();
     }
     svg
 }
