@@ -17,8 +17,11 @@ test("with no relay in reach, a game is played to mate by link", async ({
   for (const [index, move] of SHORT_MATE.split(" ").entries()) {
     const [mover, other] = index % 2 === 0 ? [host, guest] : [guest, host];
     await play(mover, move);
-    if (index === 6) await button(sheet(mover), "Close").tap();
-    await button(mover, index === 0 ? "Play by link" : "Send link").tap();
+    // The result's sheet asks for the last link itself.
+    await button(
+      index === 6 ? sheet(mover) : mover,
+      index === 0 ? "Play by link" : "Send link",
+    ).tap();
     if (index === 0) await expectAccessible(mover);
     const link = await takeLink(mover);
     if (index > 4) expect(new URL(link).hash.length).toBeLessThan(140);

@@ -289,6 +289,9 @@ test("a time-out is a warning, then a claim, and a result only once it is conced
   await button(host, "Claim the win").tap();
   await expect(status(host)).toContainText("has not conceded");
   await expect(status(host)).toHaveAttribute("data-result", "*");
+  await host.getByRole("link", { name: "Library" }).tap();
+  await expect(host.locator("[data-game]")).toContainText("Win claimed");
+  await host.goBack();
   await open(guest);
   await button(guest, "Concede").tap();
   await expectResult(host, "1-0", "timeout");

@@ -76,6 +76,8 @@ pub struct Session {
     pub hooks: StoredValue<Option<Hooks>>,
     app: App,
     keeper: StoredValue<Keeper>,
+    /// Whether the game ended behind another page, so that its result is still to be shown.
+    ended_unseen: StoredValue<bool>,
     engine: Engine,
 }
 
@@ -99,6 +101,7 @@ impl Session {
             now: RwSignal::new(now()),
             app,
             keeper: StoredValue::new(keeper),
+            ended_unseen: StoredValue::new(false),
             engine: Engine::new(),
         };
         provide_context(session);
@@ -188,6 +191,7 @@ impl Session {
         self.dispatch(Event::Close);
         self.app.write(|store| self.keeper.read_value().close(store));
         self.keeper.set_value(keeper);
+        self.ended_unseen.set_value(false);
         self.play.set(Play::new(table));
         self.report.set(None);
         self.app.close();
@@ -212,15 +216,21 @@ impl Session {
         self.app.sound(heard);
         if heard == Sound::End {
             storage::ask_to_persist();
-            let id = self.id();
-            browser::after(RESULT_DELAY, move || {
-                let still_over =
-                    self.id() == id && self.play.read_untracked().table().outcome.is_some();
-                if still_over && self.is_on_screen() && self.app.sheet.read_untracked().is_none() {
-                    self.app.open(Sheet::Result);
-                }
-            });
+            self.show_result();
         }
+    }
+
+    fn show_result(self) {
+        self.ended_unseen.set_value(!self.is_on_screen());
+        let id = self.id();
+        browser::after(RESULT_DELAY, move || {
+            let still_over =
+                self.id() == id && self.play.read_untracked().table().outcome.is_some();
+            if still_over && self.is_on_screen() && self.app.sheet.read_untracked().is_none() {
+                self.app.open(Sheet::Result);
+                self.ended_unseen.set_value(false);
+            }
+        });
     }
 
     fn search(self, search: &Search) {
@@ -252,7 +262,12 @@ impl Session {
         Effect::new(move |was_on_screen: Option<bool>| {
             let on_screen = *self.app.route.read() == Route::Play;
             untrack(|| match (was_on_screen == Some(true), on_screen) {
-                (false, true) => self.dispatch(Event::Open),
+                (false, true) => {
+                    self.dispatch(Event::Open);
+                    if self.ended_unseen.get_value() {
+                        self.show_result();
+                    }
+                }
                 (true, false) => self.dispatch(Event::Pause),
                 _ => {}
             });

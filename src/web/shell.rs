@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::App;
 use crate::parts::{Button, icon};
 use crate::route::Route;
-use crate::session::Session;
+use crate::session::{Session, Turns};
 use crate::sheets::{Sheet, double_tap_guard, sheet_host};
 use crate::staging::staged;
 use crate::text::{self, Text};
@@ -125,9 +125,13 @@ fn header(app: App) -> AnyView {
     let tabs = tabs.map(|(href, label)| {
         let marked = move || (current() == Some(label)).then_some("page");
         let waiting = move || {
-            Some(turns.get().elsewhere)
-                .filter(|&count| count > 0 && label == Text::TabLibrary)
-                .map(|count| count.to_string())
+            let Turns { all, elsewhere } = turns.get();
+            let count = match label {
+                Text::TabPlay if current() != Some(label) => all - elsewhere,
+                Text::TabLibrary => elsewhere,
+                _ => 0,
+            };
+            (count > 0).then(|| count.to_string())
         };
         view! { <a href=href aria-current=marked data-turns=waiting>{label.get()}</a> }
     });

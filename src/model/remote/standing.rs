@@ -135,6 +135,16 @@ impl RemoteGame {
         }
     }
 
+    /// The side that claims a win on time, which the other has not admitted.
+    pub fn claimant(&self) -> Option<Side> {
+        let claims = |&role: &Role| {
+            self.offer_of(role) == Some(Offer::TimeClaim)
+                && self.replay.is_timed()
+                && self.charter().side(role) != self.replay.table.turn()
+        };
+        Role::ALL.into_iter().find(claims).map(|role| self.charter().side(role))
+    }
+
     pub(super) fn standing(&self, reach: Reach, now: Millis) -> Standing {
         let (role, plies) = (self.role(), self.replay.story.plies.len());
         let phrase = |side: Side| {
@@ -142,12 +152,7 @@ impl RemoteGame {
             let (phrase, at) = self.view.of(role).phrase?;
             (plies.abs_diff(at as usize) < 2).then_some(phrase)
         };
-        let claims = |&role: &Role| {
-            self.offer_of(role) == Some(Offer::TimeClaim)
-                && self.replay.is_timed()
-                && self.charter().side(role) != self.replay.table.turn()
-        };
-        let claimant = Role::ALL.into_iter().find(claims).map(|role| self.charter().side(role));
+        let claimant = self.claimant();
         let said = role.map(|role| self.view.of(role));
         let asker = self.open_knock().filter(|_| role == Some(Role::Host));
         Standing {

@@ -30,6 +30,7 @@ impl Row {
             None => Text::RemoteListWatching,
             _ if game.awaits_player() => Text::SeatYourMove,
             _ if game.place() == Place::Inviting => Text::RemoteListInvited,
+            _ if game.claimant().is_some() => Text::RemoteListClaimed,
             _ => Text::RemoteListTheirMove,
         };
         let players = Text::RemoteListPlayers.with(&[&red, &black]);

@@ -4,6 +4,7 @@ use chuhe_model::play::Table;
 use chuhe_model::remote::{Act, Offer, Place};
 use leptos::prelude::*;
 
+use super::status::owes_last_link;
 use super::{Remote, RemoteSheet, invite};
 use crate::parts::Button;
 use crate::text::Text;
@@ -25,6 +26,8 @@ pub fn menu() -> Vec<AnyView> {
         items.push(opens("users", Text::RemoteMyName, RemoteSheet::Name));
         items.push(opens("smartphone", Text::RemoteSeatLink, RemoteSheet::SeatLink));
         items.push(opens("link", Text::RemotePlayByLink, RemoteSheet::MoveLink));
+    } else if !is_over && standing.place != Place::Asking {
+        items.push(opens("smartphone", Text::RemoteMySeat, RemoteSheet::AskForSeat));
     }
     let invitation =
         if standing.place == Place::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
@@ -33,7 +36,7 @@ pub fn menu() -> Vec<AnyView> {
     items
 }
 
-/// Asks for a rematch, or accepts one. A watcher has no such button.
+/// Asks for a rematch or accepts one, once the last move has left. A watcher has no such button.
 pub fn rematch_button(table: &Table) -> AnyView {
     let remote = Remote::get();
     if table.own_side().is_none() {
@@ -46,7 +49,12 @@ pub fn rematch_button(table: &Table) -> AnyView {
     }
     let is_asked =
         Memo::new(move |_| remote.standing.get().is_some_and(|standing| standing.asked.is_some()));
+    let is_owing = Memo::new(move |_| remote.standing.read().as_ref().is_some_and(owes_last_link));
     let button = move || {
+        if is_owing.get() {
+            let send = move || remote.open(RemoteSheet::MoveLink);
+            return Button::primary(Text::RemoteSendLink).on(send);
+        }
         let label = if is_asked.get() { Text::RemoteAcceptRematch } else { Text::ResultAgain };
         Button::primary(label).on(move || {
             remote.app.close();

@@ -1,6 +1,7 @@
 //! What the play page says of a remote game: under the board, and under each name.
 
 use chuhe_model::Named;
+use chuhe_model::handicap::Handicap;
 use chuhe_model::play::Table;
 use chuhe_model::remote::{Act, Delivery, LinkKind, Offer, Phrase, Place, Reach, Standing};
 use chuhe_rules::Side;
@@ -27,6 +28,7 @@ enum Answer {
     Claim,
     Reseat,
     AskForSeat,
+    AskOrWatch,
     PlayByLink,
     SendLink,
 }
@@ -58,32 +60,40 @@ fn short(name: String) -> String {
     }
 }
 
-fn to_watcher(table: &Table, standing: &Standing) -> Said {
+fn to_watcher(table: &Table, standing: &Standing, is_content: bool) -> Said {
     let text = match (standing.place, standing.claimant) {
         _ if table.outcome.is_some() => return None,
         (_, Some(side)) => {
             let text = Text::RemoteClaimWatched.with(&[&words::seat(&table.seats, side)]);
             return Some((Mood::Warning, text, Answer::None));
         }
-        _ if standing.reach == Reach::None => Text::RemoteNoRelayWatching,
+        _ if standing.reach == Reach::None => {
+            return Some((Mood::Note, Text::RemoteNoRelayWatching.get(), Answer::AskForSeat));
+        }
         (Place::Asking, _) => return Some((Mood::Note, Text::RemoteAsking.get(), Answer::None)),
+        _ if is_content => return None,
         (Place::Beaten, _) => Text::RemoteBeaten,
         (Place::Replaced, _) => Text::RemoteReplaced,
         _ => Text::RemoteWatching,
     };
-    Some((Mood::Note, text.get(), Answer::AskForSeat))
+    Some((Mood::Note, text.get(), Answer::AskOrWatch))
+}
+
+/// Whether the friend will hear that the game is over only by a link.
+pub(super) fn owes_last_link(standing: &Standing) -> bool {
+    let is_cut_off = standing.reach == Reach::None || goes_by_link(standing);
+    !standing.sent && is_cut_off && standing.asked.is_none()
 }
 
 fn after_the_game(table: &Table, standing: &Standing, friend: &str) -> Said {
-    let result = words::outcome(table.outcome?);
-    let is_cut_off = standing.reach == Reach::None || goes_by_link(standing);
-    let (text, answer) = match (standing.asked, standing.offered) {
-        _ if !standing.sent && is_cut_off && standing.asked.is_none() => (result, Answer::SendLink),
-        (Some(_), _) => (Text::RemoteAskedRematch.with(&[friend]), Answer::Rematch),
-        (_, Some(_)) => (Text::RemoteOfferedRematch.get(), Answer::None),
+    Some(match (standing.asked, standing.offered) {
+        _ if owes_last_link(standing) => {
+            (Mood::Result, words::outcome(table.outcome?), Answer::SendLink)
+        }
+        (Some(_), _) => (Mood::Note, Text::RemoteAskedRematch.with(&[friend]), Answer::Rematch),
+        (_, Some(_)) => (Mood::Note, Text::RemoteOfferedRematch.get(), Answer::None),
         _ => return None,
-    };
-    Some((Mood::Result, text, answer))
+    })
 }
 
 fn to_player(table: &Table, standing: &Standing, friend: &str) -> Said {
@@ -131,7 +141,9 @@ fn to_player(table: &Table, standing: &Standing, friend: &str) -> Said {
 fn said(remote: Remote) -> Said {
     let (standing, play) = (remote.standing.get()?, remote.session.play.read());
     let table = play.table();
-    let Some(own) = table.own_side() else { return to_watcher(table, &standing) };
+    let Some(own) = table.own_side() else {
+        return to_watcher(table, &standing, remote.is_content.get());
+    };
     let friend = short(words::seat(&table.seats, !own));
     match table.outcome {
         Some(_) => after_the_game(table, &standing, &friend),
@@ -173,6 +185,10 @@ pub fn buttons() -> AnyView {
         Answer::AskForSeat => {
             vec![opens(Button::plain(Text::RemoteMySeat), RemoteSheet::AskForSeat)]
         }
+        Answer::AskOrWatch => vec![
+            opens(Button::plain(Text::RemoteMySeat), RemoteSheet::AskForSeat),
+            Button::icon("x", Text::RemoteKeepWatching).on(move || remote.is_content.set(true)),
+        ],
         Answer::PlayByLink => {
             vec![opens(Button::plain(Text::RemotePlayByLink), RemoteSheet::MoveLink)]
         }
@@ -183,6 +199,17 @@ pub fn buttons() -> AnyView {
     buttons.into_any()
 }
 
+/// What a side has just said. Until the guest moves, the host tells them any handicap and clock.
+fn speech(table: &Table, side: Side, standing: &Standing) -> Option<String> {
+    let is_new_guest = !standing.is_host && standing.delivery.is_none() && table.outcome.is_none();
+    let mut terms = Vec::new();
+    if is_new_guest && table.own_side() == Some(!side) {
+        terms.extend((table.handicap != Handicap::None).then(|| words::handicap(table.handicap)));
+        terms.extend(table.clock.as_ref().map(|clock| words::control(Some(clock.control))));
+    }
+    standing.phrases[side].map(phrase).or((!terms.is_empty()).then(|| terms.join(" · ")))
+}
+
 /// The line under a side's name.
 pub fn remark(side: Side) -> AnyView {
     let remote = Remote::get();
@@ -191,8 +218,10 @@ pub fn remark(side: Side) -> AnyView {
         let table = play.table();
         let is_own = table.seats[side].is_here();
         let delivery = standing.as_ref().and_then(|standing| standing.delivery).filter(|_| is_own);
-        let state = state(table, side, standing.as_ref(), delivery);
-        let said = standing.and_then(|standing| standing.phrases[side]).map(phrase);
+        let said = standing.as_ref().and_then(|standing| speech(table, side, standing));
+        // The longest state would leave a phrase no room, and "Your move" says as much.
+        let told = delivery.filter(|&delivery| delivery != Delivery::Answered || said.is_none());
+        let state = state(table, side, standing.as_ref(), told);
         (delivery, Some(state).filter(|_| is_own || said.is_none()), said)
     });
     let invitation = Memo::new(move |_| {
