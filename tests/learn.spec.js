@@ -145,3 +145,13 @@ test("a first visit offers the lessons, until one is finished", async ({ page })
   await expect(link(page, "Play the computer")).toHaveAttribute("href", /level=1$/);
   await expect(link(page, "Learn to play")).toBeHidden();
 });
+
+test("Back from a lesson returns to its row", async ({ page }) => {
+  await page.goto("./#/learn");
+  const row = page.locator("a[href^='#/lessons/']").last();
+  await row.tap();
+  await expect(board(page)).toBeVisible();
+  await page.goBack();
+  await expect(row).toBeFocused();
+  await expect(row).toBeInViewport();
+});

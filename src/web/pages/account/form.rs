@@ -67,19 +67,10 @@ fn input(
     .into_any()
 }
 
-/// Leptos would reuse the last form's element, with the password still in it. A closure gets a new one.
-fn blank(
-    label: String,
-    name: &'static str,
-    autocomplete: &'static str,
-    hidden: Signal<bool>,
-) -> AnyView {
-    (move || input(label.clone(), name, autocomplete, String::new(), hidden)).into_any()
-}
-
 fn field(field: Field, hidden: Signal<bool>, stay: RwSignal<bool>) -> AnyView {
     let plain = Signal::stored(false);
-    let secret = |label: String, name, autocomplete| blank(label, name, autocomplete, hidden);
+    let secret =
+        |label: String, name, autocomplete| input(label, name, autocomplete, String::new(), hidden);
     match field {
         Field::Name(name) => input(Text::AccountName.get(), "username", "username", name, plain),
         Field::KnownName(name) => {
@@ -91,7 +82,7 @@ fn field(field: Field, hidden: Signal<bool>, stay: RwSignal<bool>) -> AnyView {
             secret(Text::AccountAgain.get(), "again", "new-password"),
         ]
         .into_any(),
-        Field::Code => blank(Text::AccountCode.get(), "code", "off", plain),
+        Field::Code => input(Text::AccountCode.get(), "code", "off", String::new(), plain),
         Field::Stay => view! {
             {switch(Text::AccountStay.get(), stay.into(), Callback::new(move |on| stay.set(on)))}
             <p class="caption">{Text::AccountStayNote.get()}</p>

@@ -13,8 +13,10 @@ mod stage;
 use chuhe_model::lessons::Lesson;
 use chuhe_model::puzzles::Progress;
 use leptos::prelude::*;
+use web_sys::{Element, MouseEvent};
 
 use crate::app::App;
+use crate::browser::focus;
 use crate::text::Text;
 use lists::{Row, group};
 
@@ -34,6 +36,22 @@ fn puzzle_rows(progress: &Progress) -> Vec<Row> {
         rows.push(Row { note: missed.to_string(), ..row });
     }
     rows
+}
+
+/// The address that the player left the front page for.
+#[derive(Clone, Copy, Default)]
+struct Place(StoredValue<Option<String>>);
+
+/// Brings the player back to the link that they last followed. Gives the listener that notes it.
+fn keep_place() -> impl FnMut(MouseEvent) {
+    let Place(place) = App::get().lasting(Place::default);
+    if let Some(href) = place.write_value().take() {
+        request_animation_frame(move || focus(&format!(".learn a[href='{href}']")));
+    }
+    move |event| {
+        let link = event_target::<Element>(&event).closest("a").ok().flatten();
+        place.set_value(link.and_then(|link| link.get_attribute("href")));
+    }
 }
 
 fn front(lessons: Vec<Lesson>) -> AnyView {
@@ -68,7 +86,7 @@ fn front(lessons: Vec<Lesson>) -> AnyView {
     ];
     groups.push(group(Text::LearnReference.get(), reference));
     view! {
-        <main class="page learn">
+        <main class="page learn" on:click=keep_place()>
             <h1 class="unseen">{Text::TabLearn.get()}</h1>
             <div class="pair">{cards.into_iter().flatten().collect::<Vec<_>>()}</div>
             {groups}
