@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { START_FEN, board, button, expectResult, fromMenu, open, sheet } from "./player.js";
+import { START_FEN, board, button, expectResult, fromMenu, open, play, sheet } from "./player.js";
 import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
 
 const CORPUS = `${process.env.CHUHE_CORPUS}/records`;
@@ -86,6 +86,8 @@ test("a record opens up to a bad move, and says which and why", async ({ page })
   await expect(page.getByRole("alert")).toContainText("The elephant blocks this horse’s leg");
   await page.keyboard.press("End");
   await expect(page.locator(".mark.culprit")).toHaveCount(1);
+  await play(page, "h0g2");
+  await expect(page.getByRole("alert")).toBeHidden();
 
   await study(page, "1. h2e2 (1. h0h1) h9g7");
   await button(page, "Details").tap();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chuhe_rules::{Piece, Side, Square};
+use chuhe_rules::{Piece, Position, Side, Square};
 
 use super::{NodeId, Record};
 use crate::Fault;
@@ -72,10 +72,23 @@ impl Record {
     /// The piece to blame for a bad move, while the main line still ends just before that move.
     pub fn culprit(&self, problem: &Problem) -> Option<(Square, Piece)> {
         let Problem::BadMove(mv, Fault::Illegal(why)) = problem else { return None };
+        let square = why.culprit()?;
+        Some((square, self.end_before(mv)?.piece_at(square)?))
+    }
+
+    /// Whether the main line ends where it does because of that problem. A player may have gone on.
+    pub fn is_stopped_by(&self, problem: &Problem) -> bool {
+        match problem {
+            Problem::BadMove(mv, _) => self.end_before(mv).is_some(),
+            _ => problem.is_grave(),
+        }
+    }
+
+    /// The main line's last position, if that move is the one due there.
+    fn end_before(&self, mv: &WrittenMove) -> Option<Position> {
         let last = self.line_after(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
-        let (end, square) = (self.position(last).ok()?, why.culprit()?);
-        let is_next = !mv.in_variation && (end.move_number(), end.turn()) == (mv.number, mv.side);
-        Some((square, end.piece_at(square).filter(|_| is_next)?))
+        let end = self.position(last).ok()?;
+        (!mv.in_variation && (end.move_number(), end.turn()) == (mv.number, mv.side)).then_some(end)
     }
 
     /// Notes a problem, unless it is noted already or there are too many.

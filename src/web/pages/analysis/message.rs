@@ -31,6 +31,8 @@ fn say(study: &Study) -> (Mood, String, Option<Text>) {
         }
     };
     let is_at_start = analysis.plies() == 0;
+    let is_told =
+        |problem: &&Problem| is_at_start || (analysis.is_at_end() && record.is_stopped_by(problem));
     if let Some(refusal) = analysis.refusal() {
         (Mood::Error, words::refusal(game.position(), refusal), None)
     } else if analysis.preview().is_some() {
@@ -41,7 +43,7 @@ fn say(study: &Study) -> (Mood, String, Option<Text>) {
         let text =
             if trouble == Trouble::Full { Text::AnalysisNoRoom } else { Text::StorageForbidden };
         (Mood::Error, text.get(), Some(Text::Export))
-    } else if let Some(problem) = grave.filter(|_| is_at_start || analysis.is_at_end()) {
+    } else if let Some(problem) = grave.filter(is_told) {
         (Mood::Error, words::problem(record, problem), None)
     } else if let Some(outcome) = analysis.outcome() {
         let is_loop = matches!(
