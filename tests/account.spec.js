@@ -224,6 +224,7 @@ test("a password does not follow the player to another form", async ({ page }) =
   await page.locator("[name=password]").fill(PASSWORD);
   await page.getByRole("link", { name: "Forgot the password?" }).tap();
   await expect(page.locator("[name=code]")).toHaveValue("");
+  await expect(heading(page)).toBeFocused();
   await page.locator("[name=code]").fill("ABCD");
   await page.locator("[name=new-password]").fill(PASSWORD);
   await page.goto("./#/account/register");
@@ -231,4 +232,10 @@ test("a password does not follow the player to another form", async ({ page }) =
   for (const name of ["new-password", "again"]) {
     await expect(page.locator(`[name=${name}]`)).toHaveValue("");
   }
+});
+
+test("a player who is signed in need not give their name to reset a password", async ({ page }) => {
+  await register(page, "Lan");
+  await page.goto("./#/account/recover");
+  await expect(page.locator("[name=username]")).toHaveValue("Lan");
 });

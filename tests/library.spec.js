@@ -251,3 +251,12 @@ test("a record too big for the room left can still be studied and exported", asy
   await button(page, "Export").tap();
   expect((await saveAs(page, "PGN")).bytes.toString()).toContain("(1. C3-C4)");
 });
+
+test("a list does not take its scroll from the one before", async ({ page }) => {
+  const many = Array.from({ length: 30 }, (_, n) => `[Red "P${n}"] 1. h2e2 1-0`);
+  await choose(page, { "many.pgn": many.join("\n") });
+  await button(page, "Save all").tap();
+  await games(page).last().scrollIntoViewIfNeeded();
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(page.getByRole("heading", { name: "My games" })).toBeInViewport();
+});

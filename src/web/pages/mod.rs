@@ -12,14 +12,14 @@ pub mod play;
 
 use leptos::prelude::*;
 
-use crate::parts::problem_page;
+use crate::parts::{fresh, problem_page};
 use crate::remote;
 use crate::route::Route;
 use crate::text::Text;
 
 pub fn page(route: Route) -> AnyView {
     // A page is built once for its route. What it reads meanwhile must not build it again.
-    untrack(|| match route {
+    fresh(untrack(|| match route {
         Route::Play => play::page(),
         // Every other new game is started by the page's first half.
         Route::New(query) => remote::invitation_page(&query),
@@ -38,5 +38,5 @@ pub fn page(route: Route) -> AnyView {
         Route::Rules => article::page("rules", Text::RulesTitle),
         Route::About => article::page("about", Text::AboutTitle),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
-    })
+    }))
 }

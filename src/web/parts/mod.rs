@@ -35,6 +35,13 @@ pub fn keyed<T: Send + 'static>(
     }))
 }
 
+/// A view with elements of its own. Leptos would reuse those of a like view that it replaces, with
+/// their focus, their scroll and whatever was typed in them, even a password.
+pub fn fresh(view: AnyView) -> AnyView {
+    let mut view = Some(view);
+    (move || view.take()).into_any()
+}
+
 /// The number in that attribute of the row that was tapped, for a long list with one listener.
 pub fn tapped_number(event: &web_sys::Event, attribute: &str) -> Option<usize> {
     let row = event_target::<web_sys::Element>(event).closest(&format!("[{attribute}]")).ok()??;

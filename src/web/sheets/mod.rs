@@ -16,7 +16,7 @@ pub use records::{Export, RecordSheet};
 
 use crate::app::App;
 use crate::lazy;
-use crate::parts::Button;
+use crate::parts::{Button, fresh};
 use crate::remote::{self, RemoteSheet};
 use crate::text::Text;
 
@@ -43,7 +43,7 @@ pub enum Sheet {
 pub type Content = (String, AnyView);
 
 pub fn content(sheet: &Sheet) -> Content {
-    match sheet.clone() {
+    let (title, body) = match sheet.clone() {
         Sheet::NewGame(from) => new_game::sheet(from.map(|game| *game)),
         Sheet::Menu => menu::sheet(),
         Sheet::Resign => menu::resign(),
@@ -55,7 +55,8 @@ pub fn content(sheet: &Sheet) -> Content {
         Sheet::Share => share::sheet(),
         Sheet::Record(sheet) => sheet.content(),
         Sheet::Remote(sheet) => remote::sheet(sheet),
-    }
+    };
+    (title, fresh(body))
 }
 
 /// Drops the second half of a double tap whose first half opened, changed or closed a sheet: it

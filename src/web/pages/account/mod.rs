@@ -146,6 +146,7 @@ pub fn page(part: &str, query: &Query) -> AnyView {
         ("", profile) => home::page(profile),
         ("register", _) => forms::register(),
         ("login", _) | ("password" | "rename" | "code" | "delete", None) => forms::log_in(name),
+        ("recover", Some(profile)) if name.is_empty() => forms::recover(profile.account.name),
         ("recover", _) => forms::recover(name),
         ("password", Some(profile)) => forms::change_password(profile),
         ("rename", Some(profile)) => forms::rename(profile),
