@@ -30,6 +30,14 @@ test("with no relay in reach, a game is played to mate by link", async ({
   }
   await expectResult(guest, "1-0", "checkmate");
 
+  await button(host, "Result").tap();
+  await button(sheet(host), "Play again").tap();
+  await expect(status(host)).toContainText("You have asked for a rematch.");
+  await button(host, "Send link").tap();
+  await expect(sheet(host)).toContainText("the end of the game");
+  await guest.goto(await takeLink(host));
+  await expect(status(guest)).toContainText("wants a rematch");
+
   await button(host, "Send link").tap();
   const stranger = await phone(await takeLink(host));
   await expect(stranger.getByRole("alert")).toContainText("does not have that game");

@@ -73,6 +73,9 @@ test("the guest is told the terms, until they move", async ({ page: host, phone 
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await alternate(host, guest, "h2e2 h9g7");
   await expect(guest.locator(".far")).not.toContainText("Red gives");
+  // The bar may cut them short, so the menu has them whole.
+  await button(guest, "More").tap();
+  await expect(sheet(guest)).toContainText(/Red gives a horse · 10 min \+ \d+ s/);
 });
 
 test("on another page, Play is marked for a move, and a result is shown on return", async ({

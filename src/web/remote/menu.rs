@@ -36,7 +36,19 @@ pub fn menu() -> Vec<AnyView> {
     items
 }
 
-/// Asks for a rematch or accepts one, once the last move has left. A watcher has no such button.
+/// Sends the end of the game, while the friend can hear of it in no other way.
+pub fn last_link_button(table: &Table) -> AnyView {
+    let (remote, is_player) = (Remote::get(), table.own_side().is_some());
+    let is_owing = Memo::new(move |_| is_player && owes_link(remote));
+    let send = move || remote.open(RemoteSheet::MoveLink);
+    (move || is_owing.get().then(|| Button::primary(Text::RemoteSendLink).on(send))).into_any()
+}
+
+fn owes_link(remote: Remote) -> bool {
+    remote.standing.read().as_ref().is_some_and(owes_last_link)
+}
+
+/// Asks for a rematch, or accepts one. A watcher has no such button.
 pub fn rematch_button(table: &Table) -> AnyView {
     let remote = Remote::get();
     if table.own_side().is_none() {
@@ -49,14 +61,11 @@ pub fn rematch_button(table: &Table) -> AnyView {
     }
     let is_asked =
         Memo::new(move |_| remote.standing.get().is_some_and(|standing| standing.asked.is_some()));
-    let is_owing = Memo::new(move |_| remote.standing.read().as_ref().is_some_and(owes_last_link));
+    let is_owing = Memo::new(move |_| owes_link(remote));
     let button = move || {
-        if is_owing.get() {
-            let send = move || remote.open(RemoteSheet::MoveLink);
-            return Button::primary(Text::RemoteSendLink).on(send);
-        }
         let label = if is_asked.get() { Text::RemoteAcceptRematch } else { Text::ResultAgain };
-        Button::primary(label).on(move || {
+        let button = if is_owing.get() { Button::plain(label) } else { Button::primary(label) };
+        button.on(move || {
             remote.app.close();
             remote.act(Act::Offer(Offer::Rematch));
         })

@@ -21,7 +21,7 @@ use leptos::prelude::*;
 
 pub use entry::{footer, invitation_page, invite, link_page, name_field};
 pub use list::list;
-pub use menu::{menu, rematch_button};
+pub use menu::{last_link_button, menu, rematch_button};
 pub use sheets::{RemoteSheet, sheet};
 
 use crate::app::App;

@@ -82,8 +82,10 @@ fn seat_link(remote: Remote) -> AnyView {
 
 fn move_link(remote: Remote) -> AnyView {
     remote.act(Act::PlayByLink);
+    let is_over = remote.session.play.read().table().outcome.is_some();
+    let note = if is_over { Text::RemoteResultNote } else { Text::RemoteMoveNote };
     view! {
-        <p>{Text::RemoteMoveNote.get()}</p>
+        <p>{note.get()}</p>
         {link_box(url(remote, |game| game.link(LinkKind::Move)))}
         {paste_form(remote, Text::RemoteTheirLink)}
     }

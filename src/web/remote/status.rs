@@ -1,7 +1,6 @@
 //! What the play page says of a remote game: under the board, and under each name.
 
 use chuhe_model::Named;
-use chuhe_model::handicap::Handicap;
 use chuhe_model::play::Table;
 use chuhe_model::remote::{Act, Delivery, LinkKind, Offer, Phrase, Place, Reach, Standing};
 use chuhe_rules::Side;
@@ -87,6 +86,9 @@ pub(super) fn owes_last_link(standing: &Standing) -> bool {
 
 fn after_the_game(table: &Table, standing: &Standing, friend: &str) -> Said {
     Some(match (standing.asked, standing.offered) {
+        (_, Some(_)) if owes_last_link(standing) => {
+            (Mood::Note, Text::RemoteOfferedRematch.get(), Answer::SendLink)
+        }
         _ if owes_last_link(standing) => {
             (Mood::Result, words::outcome(table.outcome?), Answer::SendLink)
         }
@@ -202,12 +204,8 @@ pub fn buttons() -> AnyView {
 /// What a side has just said. Until the guest moves, the host tells them any handicap and clock.
 fn speech(table: &Table, side: Side, standing: &Standing) -> Option<String> {
     let is_new_guest = !standing.is_host && standing.delivery.is_none() && table.outcome.is_none();
-    let mut terms = Vec::new();
-    if is_new_guest && table.own_side() == Some(!side) {
-        terms.extend((table.handicap != Handicap::None).then(|| words::handicap(table.handicap)));
-        terms.extend(table.clock.as_ref().map(|clock| words::control(Some(clock.control))));
-    }
-    standing.phrases[side].map(phrase).or((!terms.is_empty()).then(|| terms.join(" · ")))
+    let tells_terms = is_new_guest && table.own_side() == Some(!side);
+    standing.phrases[side].map(phrase).or_else(|| words::terms(table).filter(|_| tells_terms))
 }
 
 /// The line under a side's name.

@@ -57,7 +57,9 @@ pub fn sheet() -> Content {
         Button::item("book-open", Text::RulesTitle).on(|| route::go("#/rules")),
         opens(Button::item("settings", Text::SettingsTitle), Sheet::Settings),
     ]);
-    let body = view! { <div class="menu">{items}</div> {settings::switches(at_one_device)} };
+    let terms = words::terms(table).map(|terms| view! { <p class="caption">{terms}</p> });
+    let body =
+        view! { {terms} <div class="menu">{items}</div> {settings::switches(at_one_device)} };
     (Text::MenuTitle.get(), body.into_any())
 }
 

@@ -82,6 +82,7 @@ pub fn sheet() -> Content {
     let body = view! {
         {reasons(&table.game, outcome, table.bottom)}
         {limit.map(|limit| view! { <p>{limit}</p> })}
+        {table.is_remote().then(|| remote::last_link_button(&table))}
         <div class="pair">
             {Button::plain(Text::ReviewTitle).on(move || route::go(&review))}
             {again}

@@ -2,6 +2,7 @@
 
 use chuhe_model::clock::{Pace, TimeControl};
 use chuhe_model::handicap::Handicap;
+use chuhe_model::play::Table;
 use chuhe_model::settings::MoveStyle;
 use chuhe_records::Notation;
 use chuhe_rules::{BySide, Game, Piece, Position, Role, Side};
@@ -109,6 +110,14 @@ pub fn control(control: Option<TimeControl>) -> String {
     let text =
         [Text::ClockWithIncrement, Text::ClockWithMoveLimit, Text::ClockWithByoyomi][pace as usize];
     text.with(&[&minutes.to_string(), &seconds.to_string()])
+}
+
+/// A game's handicap and clock, if it has either.
+pub fn terms(table: &Table) -> Option<String> {
+    let mut terms = Vec::new();
+    terms.extend((table.handicap != Handicap::None).then(|| handicap(table.handicap)));
+    terms.extend(table.clock.as_ref().map(|clock| control(Some(clock.control))));
+    (!terms.is_empty()).then(|| terms.join(" · "))
 }
 
 pub fn move_style(style: MoveStyle) -> String {
