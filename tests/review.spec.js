@@ -56,13 +56,16 @@ test("where a reviewed game forks, its mistake is not drawn as advice", async ({
   await expect(board(page).locator(".arrow")).toHaveClass(["arrow aside", "arrow aside"]);
 });
 
-test("Try again takes what masters usually play", async ({ page }) => {
-  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
+test("Try again takes what masters usually play, as the review read it", async ({ page }) => {
+  let fetches = 0;
+  page.on("request", (request) => (fetches += request.url().endsWith("/explorer.txt")));
   const explorer = page.waitForResponse("**/explorer.txt");
-  await button(page, "Try again").tap();
+  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
   await (await explorer).finished();
+  await button(page, "Try again").tap();
   await tap(page, "i9 i8");
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+  expect(fetches).toBe(1);
 });
 
 test("a mistake is put in words, and its lines are shown but not recorded", async ({ page }) => {
