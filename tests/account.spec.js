@@ -219,11 +219,13 @@ test("a rated loss stands after Undo, and play goes on in a copy", async ({ page
   await expect(page.getByText("985 ± 249")).toBeVisible();
 });
 
-test("a password does not follow the player to another form", async ({ page }) => {
+test("a name follows the player to another form, and a password does not", async ({ page }) => {
   await page.goto("./#/account/login");
+  await page.locator("[name=username]").fill("Lan & 兰+1");
   await page.locator("[name=password]").fill(PASSWORD);
   await page.getByRole("link", { name: "Forgot the password?" }).tap();
   await expect(page.locator("[name=code]")).toHaveValue("");
+  await expect(page.locator("[name=username]")).toHaveValue("Lan & 兰+1");
   await expect(heading(page)).toBeFocused();
   await page.locator("[name=code]").fill("ABCD");
   await page.locator("[name=new-password]").fill(PASSWORD);

@@ -5,11 +5,14 @@ use std::pin::Pin;
 use chuhe_model::account::MIN_PASSWORD_CHARS;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{FormData, HtmlFormElement, SubmitEvent};
+use web_sys::{Event, FormData, HtmlFormElement, HtmlInputElement, SubmitEvent};
 
 use super::{Complaint, Context};
 use crate::parts::switch;
 use crate::text::Text;
+
+/// The way to a new password. It takes along the name that was typed.
+pub const FORGOT: (Text, &str) = (Text::AccountForgot, "#/account/recover");
 
 /// Something that a form asks for.
 #[derive(Clone)]
@@ -23,6 +26,17 @@ pub enum Field {
     NewPassword(Text),
     Code,
     Stay,
+}
+
+impl Field {
+    fn name(&self) -> Option<String> {
+        if let Field::Name(name) = self { Some(name.clone()) } else { None }
+    }
+}
+
+/// The address of a form whose name is filled in.
+pub fn with_name(page: &str, name: &str) -> String {
+    format!("{page}?name={}", js_sys::encode_uri_component(name))
 }
 
 /// What was typed.
@@ -140,6 +154,13 @@ impl Form {
                 }
             });
         };
+        let name = RwSignal::new(fields.iter().find_map(Field::name).unwrap_or_default());
+        let follow_name = move |event: Event| {
+            let field = event_target::<HtmlInputElement>(&event);
+            if field.name() == "username" {
+                name.set(field.value());
+            }
+        };
         let hidden = Signal::derive(move || !shown.get());
         let last_secret = fields
             .iter()
@@ -155,7 +176,11 @@ impl Form {
                 ),
             );
         }
-        let link = |(label, href): (Text, &'static str)| {
+        let link = |(label, page): (Text, &'static str)| {
+            let href = move || match name.get() {
+                name if page == FORGOT.1 && !name.is_empty() => with_name(page, &name),
+                _ => page.into(),
+            };
             view! { <a href=href>{label.get()}</a> }.into_any()
         };
         let alert = move || {
@@ -165,7 +190,7 @@ impl Form {
         };
         view! {
             <main class="page">
-                <form class="account-form" method="post" novalidate on:submit=submit>
+                <form class="account-form" method="post" novalidate on:submit=submit on:input=follow_name>
                     <h1>{title}</h1>
                     <p class="caption">{note}</p>
                     {fields}

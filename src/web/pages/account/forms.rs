@@ -6,14 +6,13 @@ use chuhe_model::settings::Settings;
 use chuhe_model::store::Store;
 use leptos::prelude::*;
 
-use super::form::{Field, Form, Typed};
+use super::form::{FORGOT, Field, Form, Typed};
 use super::{CODE, Complaint, Context, normalise, registry, restart, stretch};
 use crate::browser::{secret, storage};
 use crate::text::Text;
 
 const BACK: (Text, &str) = (Text::Cancel, "#/account");
 const RESTORE: (Text, &str) = (Text::BackupRestore, "#/account");
-const FORGOT: (Text, &str) = (Text::AccountForgot, "#/account/recover");
 
 pub fn store_of(profile: Option<&Profile>) -> Store {
     Profile::store(profile, &storage::device(), secret)

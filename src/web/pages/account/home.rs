@@ -5,6 +5,7 @@ use chuhe_model::backup::{adopt, adoptable};
 use chuhe_model::results::Results;
 use leptos::prelude::*;
 
+use super::form::with_name;
 use super::forms::store_of;
 use super::{CODE, Complaint, Context, NEWS, backup, registry, reminder, restart, results};
 use crate::browser::{focus, listen, share, storage};
@@ -113,8 +114,7 @@ fn other_accounts(own: Option<&Profile>) -> AnyView {
         match account {
             Ok(_) if own.is_some_and(|own| own.id == id) => {}
             Ok(account) => {
-                let href =
-                    format!("#/account/login?name={}", js_sys::encode_uri_component(&account.name));
+                let href = with_name("#/account/login", &account.name);
                 items.push(link("circle-user-round", account.name, href));
             }
             Err(why) => alerts.push(banner(
