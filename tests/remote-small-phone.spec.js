@@ -57,6 +57,9 @@ test("a watcher can put the notice away, and still ask for the seat", async ({
   await expectAccessible(watcher);
   await button(watcher, "Keep watching").tap();
   await expect(lastMove(watcher)).toBeVisible();
+  await watcher.reload();
+  await expect(watcher.locator(".far .nameplate")).toHaveText("BlackAnother device");
+  await expect(lastMove(watcher)).toBeVisible();
   await fromMenu(watcher, "It’s my seat");
   await button(sheet(watcher), "Ask for the seat").tap();
   await expect(button(host, "Seat them")).toBeVisible();

@@ -36,6 +36,8 @@ pub enum Act {
     PlayByLink,
     /// As a watcher of that name, ask the host for the guest's seat.
     AskForSeat(String),
+    /// As a watcher, put away the notice that the seat is taken.
+    KeepWatching,
     /// As the host, give the seat to the watcher who asks, or not.
     Reseat(bool),
 }
@@ -50,8 +52,10 @@ impl RemoteGame {
         self.mind_flag(now);
         self.notes.overruled = false;
         let Some(role) = self.role() else {
-            if let Act::AskForSeat(name) = act {
-                self.ask_for_seat(&name);
+            match act {
+                Act::AskForSeat(name) => self.ask_for_seat(&name),
+                Act::KeepWatching => self.notes.keeps_watching = true,
+                _ => {}
             }
             return None;
         };
@@ -77,7 +81,8 @@ impl RemoteGame {
                 self.outcome().is_none().then_some(())?;
                 let signature = self.key.sign(&Resignation::hash(&self.topic, role));
                 self.view.resignation = Some(Resignation { role, signature });
-                (self.notes.sent, self.notes.updated) = (false, now);
+                self.notes.sent = false;
+                self.note_change(now);
                 Some(())
             }
             Act::ClaimDraw => self.step(role, Step::ClaimLimit, now),
@@ -94,7 +99,7 @@ impl RemoteGame {
                 (self.notes.by_link, self.notes.announced) = (true, true);
                 Some(())
             }
-            Act::AskForSeat(_) => None,
+            Act::AskForSeat(_) | Act::KeepWatching => None,
             Act::Reseat(granted) => self.reseat(granted, now),
         }
     }
@@ -146,7 +151,7 @@ impl RemoteGame {
             ..Statement::default()
         };
         self.knock = Some(self.sign(Role::Guest, statement));
-        self.notes.sent = false;
+        (self.notes.sent, self.notes.keeps_watching) = (false, false);
     }
 
     /// The request for the guest's seat that still fits the game and has not been refused.

@@ -20,6 +20,9 @@ pub struct Notes {
     pub updated: Millis,
     /// When this device began to count the present move's time.
     pub since: Option<Millis>,
+    /// When this device saw the game end, and so stopped counting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ended: Option<Millis>,
     /// Whether this seat's last statement is known to have left the device.
     pub sent: bool,
     /// Whether others may have heard of this key, so that it no longer yields the seat unasked.
@@ -31,6 +34,9 @@ pub struct Notes {
     pub rematched: bool,
     /// The requests for the seat that the host has turned down, by their signatures' first bytes.
     pub refused: Vec<u32>,
+    /// Whether a watcher has put away the notice that they are one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_watching: bool,
 }
 
 /// A game between two devices: one of them, or a watcher's.
@@ -168,8 +174,14 @@ impl RemoteGame {
         let replay = view.replay(self.charter(), &self.replay)?;
         self.view = view;
         self.advance(replay);
-        (self.notes.sent, self.notes.updated) = (false, now);
+        self.notes.sent = false;
+        self.note_change(now);
         Some(())
+    }
+
+    pub(super) fn note_change(&mut self, now: Millis) {
+        self.notes.updated = now;
+        self.notes.ended = self.outcome().and(self.notes.ended.or(Some(now)));
     }
 
     pub(super) fn advance(&mut self, replay: Replay) {
@@ -227,7 +239,7 @@ impl RemoteGame {
         if self.view == before {
             return;
         }
-        self.notes.updated = now;
+        self.note_change(now);
         // A guest who is not pinned yet drops out of the view if the host's opening changes.
         let Some(role) = self.role().or(role.filter(|_| self.view.guest().is_none())) else {
             return;

@@ -70,6 +70,8 @@ pub struct Standing {
     pub delivery: Option<Delivery>,
     /// Whether the player wants a link after each move.
     pub by_link: bool,
+    /// Whether a watcher has put away the notice that they are one.
+    pub keeps_watching: bool,
     /// What this seat is asking of the opponent.
     pub offered: Option<Offer>,
     /// What the opponent is asking.
@@ -109,6 +111,12 @@ impl RemoteGame {
             (Some(clock), Some(outcome), _) if outcome.cause == Cause::Timeout => {
                 clock.resume(0);
                 clock.pause(self.replay.allowance().unwrap_or(0));
+            }
+            (Some(clock), Some(_), Some(since)) => {
+                // News that comes after the flag would have fallen does not say when the game ended.
+                let taken = self.notes.ended.map(|ended| ended.saturating_sub(since));
+                clock.resume(0);
+                clock.pause(taken.filter(|_| taken < self.replay.allowance()).unwrap_or(0));
             }
             _ => {}
         }
@@ -162,6 +170,7 @@ impl RemoteGame {
             sent: self.notes.sent,
             delivery: self.delivery(),
             by_link: self.notes.by_link,
+            keeps_watching: self.notes.keeps_watching,
             offered: role.and_then(|role| self.offer_of(role)),
             asked: role
                 .and_then(|role| self.offer_of(role.other()))

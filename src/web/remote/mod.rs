@@ -48,8 +48,6 @@ struct Remote {
     worked: Trigger,
     /// How things stand in the open game, if that is a remote one.
     standing: Memo<Option<Standing>>,
-    /// Whether a watcher has put away the notice that they are one.
-    is_content: RwSignal<bool>,
     /// The table as the game in progress was last given it.
     table: StoredValue<Option<Table>>,
     sockets: StoredValue<Vec<(String, Socket)>, LocalStorage>,
@@ -76,8 +74,7 @@ impl Remote {
             desk.read_value().standing(now())
         });
         let (table, sockets) = (StoredValue::new(None), StoredValue::new_local(Vec::new()));
-        let is_content = RwSignal::new(false);
-        let remote = Remote { app, session, desk, worked, standing, is_content, table, sockets };
+        let remote = Remote { app, session, desk, worked, standing, table, sockets };
         STARTED.set(Some(remote));
         session.hooks.set_value(Some(Hooks {
             opened: || Remote::get().opened(),
@@ -215,7 +212,6 @@ impl Remote {
         let shown = self.app.read(|store| self.desk.write_value().show(Some(&id), store));
         let table = self.desk.read_value().current().map(|game| game.table());
         self.table.set_value(table.clone());
-        self.is_content.set(false);
         if let Some(table) = table {
             self.session.play.set(play::Play::new(table));
         }

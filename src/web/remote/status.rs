@@ -59,7 +59,7 @@ fn short(name: String) -> String {
     }
 }
 
-fn to_watcher(table: &Table, standing: &Standing, is_content: bool) -> Said {
+fn to_watcher(table: &Table, standing: &Standing) -> Said {
     let text = match (standing.place, standing.claimant) {
         _ if table.outcome.is_some() => return None,
         (_, Some(side)) => {
@@ -70,7 +70,7 @@ fn to_watcher(table: &Table, standing: &Standing, is_content: bool) -> Said {
             return Some((Mood::Note, Text::RemoteNoRelayWatching.get(), Answer::AskForSeat));
         }
         (Place::Asking, _) => return Some((Mood::Note, Text::RemoteAsking.get(), Answer::None)),
-        _ if is_content => return None,
+        _ if standing.keeps_watching => return None,
         (Place::Beaten, _) => Text::RemoteBeaten,
         (Place::Replaced, _) => Text::RemoteReplaced,
         _ => Text::RemoteWatching,
@@ -144,7 +144,7 @@ fn said(remote: Remote) -> Said {
     let (standing, play) = (remote.standing.get()?, remote.session.play.read());
     let table = play.table();
     let Some(own) = table.own_side() else {
-        return to_watcher(table, &standing, remote.is_content.get());
+        return to_watcher(table, &standing);
     };
     let friend = short(words::seat(&table.seats, !own));
     match table.outcome {
@@ -189,7 +189,7 @@ pub fn buttons() -> AnyView {
         }
         Answer::AskOrWatch => vec![
             opens(Button::plain(Text::RemoteMySeat), RemoteSheet::AskForSeat),
-            Button::icon("x", Text::RemoteKeepWatching).on(move || remote.is_content.set(true)),
+            acts(Button::icon("x", Text::RemoteKeepWatching), Act::KeepWatching),
         ],
         Answer::PlayByLink => {
             vec![opens(Button::plain(Text::RemotePlayByLink), RemoteSheet::MoveLink)]
@@ -249,7 +249,7 @@ fn state(
     let is_by_link = standing.is_some_and(goes_by_link);
     match (standing.map(|standing| standing.place), table.outcome, delivery) {
         (_, Some(outcome), _) if outcome.winner == Some(side) => Text::SeatWon,
-        (_, Some(_), _) => return words::side(side),
+        (_, Some(_), _) => return at_rest(table, side),
         (Some(Place::Inviting), ..) if !is_own => Text::RemoteSeatEmpty,
         (Some(Place::Joining), ..) if !is_own && !is_by_link => Text::RemoteSeatAway,
         _ if to_move && table.game.position().in_check() => Text::SeatInCheck,
@@ -259,9 +259,15 @@ fn state(
         (.., Some(Delivery::Waiting)) if is_by_link => Text::RemoteWaitingByLink,
         (.., Some(Delivery::Waiting)) => Text::RemoteWaiting,
         (.., Some(Delivery::Sent)) => Text::RemoteSent,
-        _ => return words::side(side),
+        _ => return at_rest(table, side),
     }
     .get()
+}
+
+/// The side, unless that already stands for the name.
+fn at_rest(table: &Table, side: Side) -> String {
+    let name = words::side(side);
+    if words::seat(&table.seats, side) == name { Text::RemoteSeatElsewhere.get() } else { name }
 }
 
 /// The action that takes the hint's place.

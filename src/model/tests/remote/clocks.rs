@@ -126,3 +126,34 @@ fn a_move_that_took_more_than_the_clock_had_is_refused() {
         assert_eq!(network.table(HOST).game.plies().len(), plies);
     }
 }
+
+#[test]
+fn a_resignation_or_an_agreed_draw_stops_the_clock_where_it_stands() {
+    let draw = vec![(GUEST, Act::Offer(Offer::Draw)), (HOST, Act::Accept)];
+    for acts in [vec![(HOST, Act::Resign)], vec![(GUEST, Act::Resign)], draw] {
+        let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+        network.run(20_000);
+        for (phone, act) in acts {
+            network.tell(phone, act);
+        }
+        let stopped = [HOST, GUEST].map(|phone| seconds(&network, phone, Side::Red));
+        assert!(stopped.iter().all(|left| (35..=40).contains(left)), "{stopped:?}");
+        network.run(10_000);
+        network.tell(GUEST, Act::Offer(Offer::Rematch));
+        network.open(HOST);
+        assert_eq!([HOST, GUEST].map(|phone| seconds(&network, phone, Side::Red)), stopped);
+        assert_eq!(network.kept(HOST).clock, network.table(HOST).clock);
+    }
+}
+
+#[test]
+fn a_resignation_heard_late_does_not_look_like_a_fallen_flag() {
+    let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+    network.close(GUEST);
+    network.tell(HOST, Act::Resign);
+    network.run(300_000);
+    network.open(GUEST);
+    network.run(2000);
+    assert_eq!(network.table(GUEST).outcome, ended(Some(Side::Black), Cause::Resignation));
+    assert_eq!(seconds(&network, GUEST, Side::Red), 60);
+}

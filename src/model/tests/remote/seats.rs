@@ -97,6 +97,19 @@ fn of_two_who_join_at_once_one_is_told_that_the_seat_is_gone() {
 }
 
 #[test]
+fn a_watcher_is_content_until_they_ask_for_the_seat() {
+    let mut network = Network::game("h2e2 h9g7");
+    let watcher = network.visit(HOST, LinkKind::Join);
+    network.run(2000);
+    assert!(!network.standing(watcher).keeps_watching);
+    network.tell(watcher, Act::KeepWatching);
+    network.open(watcher);
+    assert!(network.standing(watcher).keeps_watching);
+    network.tell(watcher, Act::AskForSeat("Lan".into()));
+    assert!(!network.standing(watcher).keeps_watching);
+}
+
+#[test]
 fn the_host_seats_the_guest_again_on_a_new_device() {
     let mut network = Network::game("h2e2 h9g7 h0g2 i9h9");
     let fresh = network.visit(HOST, LinkKind::Join);
