@@ -181,9 +181,7 @@ impl RemoteGame {
         let replay = view
             .replay(self.charter(), &self.replay)
             .filter(|replay| replay.story == self.replay.story)?;
-        self.view = view;
-        self.advance(replay);
-        (self.notes.sent, self.notes.updated) = (false, now);
+        self.adopt(view, replay, now);
         Some(())
     }
 

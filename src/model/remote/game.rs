@@ -172,11 +172,16 @@ impl RemoteGame {
         let mut view = self.view.clone();
         view.seats[role as usize] = Some(self.sign(role, statement));
         let replay = view.replay(self.charter(), &self.replay)?;
+        self.adopt(view, replay, now);
+        Some(())
+    }
+
+    /// Goes on from a view that was made here, and so has yet to be sent.
+    pub(super) fn adopt(&mut self, view: View, replay: Replay, now: Millis) {
         self.view = view;
         self.advance(replay);
         self.notes.sent = false;
         self.note_change(now);
-        Some(())
     }
 
     pub(super) fn note_change(&mut self, now: Millis) {
@@ -184,7 +189,7 @@ impl RemoteGame {
         self.notes.ended = self.outcome().and(self.notes.ended.or(Some(now)));
     }
 
-    pub(super) fn advance(&mut self, replay: Replay) {
+    fn advance(&mut self, replay: Replay) {
         if replay.story.plies != self.replay.story.plies {
             self.notes.since = None;
         }

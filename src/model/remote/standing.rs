@@ -108,19 +108,23 @@ impl RemoteGame {
         (table.created, table.updated) = (self.notes.created, self.notes.updated);
         match (&mut table.clock, table.outcome, self.notes.since) {
             (Some(clock), None, Some(since)) => clock.resume(since),
-            (Some(clock), Some(outcome), _) if outcome.cause == Cause::Timeout => {
+            (Some(clock), Some(outcome), _) => {
                 clock.resume(0);
-                clock.pause(self.replay.allowance().unwrap_or(0));
-            }
-            (Some(clock), Some(_), Some(since)) => {
-                // News that comes after the flag would have fallen does not say when the game ended.
-                let taken = self.notes.ended.map(|ended| ended.saturating_sub(since));
-                clock.resume(0);
-                clock.pause(taken.filter(|_| taken < self.replay.allowance()).unwrap_or(0));
+                clock.pause(self.unfinished_move_time(outcome.cause).unwrap_or(0));
             }
             _ => {}
         }
         table
+    }
+
+    /// What the move that was never made had taken when the game ended, if that is known.
+    fn unfinished_move_time(&self, cause: Cause) -> Option<u64> {
+        let allowance = self.replay.allowance()?;
+        if cause == Cause::Timeout {
+            return Some(allowance);
+        }
+        // News that comes after the flag would have fallen does not say when the game ended.
+        self.elapsed(self.notes.ended?).filter(|&taken| taken < allowance)
     }
 
     /// Whether the player at this device is to move, against somebody.
