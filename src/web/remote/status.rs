@@ -247,9 +247,10 @@ fn state(
 ) -> String {
     let (is_own, to_move) = (table.seats[side].is_here(), table.turn() == side);
     let is_by_link = standing.is_some_and(goes_by_link);
+    let at_rest = || words::side_under_name(&table.seats, side, Text::RemoteSeatElsewhere);
     match (standing.map(|standing| standing.place), table.outcome, delivery) {
         (_, Some(outcome), _) if outcome.winner == Some(side) => Text::SeatWon,
-        (_, Some(_), _) => return at_rest(table, side),
+        (_, Some(_), _) => return at_rest(),
         (Some(Place::Inviting), ..) if !is_own => Text::RemoteSeatEmpty,
         (Some(Place::Joining), ..) if !is_own && !is_by_link => Text::RemoteSeatAway,
         _ if to_move && table.game.position().in_check() => Text::SeatInCheck,
@@ -259,15 +260,9 @@ fn state(
         (.., Some(Delivery::Waiting)) if is_by_link => Text::RemoteWaitingByLink,
         (.., Some(Delivery::Waiting)) => Text::RemoteWaiting,
         (.., Some(Delivery::Sent)) => Text::RemoteSent,
-        _ => return at_rest(table, side),
+        _ => return at_rest(),
     }
     .get()
-}
-
-/// The side, unless that already stands for the name.
-fn at_rest(table: &Table, side: Side) -> String {
-    let name = words::side(side);
-    if words::seat(&table.seats, side) == name { Text::RemoteSeatElsewhere.get() } else { name }
 }
 
 /// The action that takes the hint's place.

@@ -59,6 +59,15 @@ pub fn seat(seats: &BySide<chuhe_model::play::Seat>, of: Side) -> String {
     }
 }
 
+/// The side, for under a seat's name. Where it already is the name, `otherwise`.
+pub fn side_under_name(
+    seats: &BySide<chuhe_model::play::Seat>,
+    of: Side,
+    otherwise: Text,
+) -> String {
+    if seat(seats, of) == side(of) { otherwise.get() } else { side(of) }
+}
+
 fn level_texts(number: u8) -> (Text, Text) {
     match number {
         ..=1 => (Text::Level1, Text::Level1Note),

@@ -28,8 +28,7 @@ fn remark(play: &Play, side: Side) -> String {
         (Some(level), _) => words::level(level),
         (None, _) if to_move && table.game.position().in_check() => Text::SeatInCheck.get(),
         (None, _) if to_move => Text::SeatYourMove.get(),
-        (None, _) if words::seat(&table.seats, side) == words::side(side) => Text::NewLocal.get(),
-        (None, _) => words::side(side),
+        (None, _) => words::side_under_name(&table.seats, side, Text::NewLocal),
     }
 }
 
