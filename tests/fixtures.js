@@ -6,6 +6,14 @@ import { LOOPBACK_HOSTS } from "./browser.js";
 
 const isRemote = (url) => url.hostname !== "" && !LOOPBACK_HOSTS.includes(url.hostname);
 
+/** Runs in the page: `isLeaving` holds from a change of route until the app hears of it. */
+function watchRoutes() {
+  globalThis.navigation.addEventListener("navigate", ({ hashChange }) => {
+    globalThis.isLeaving ||= hashChange;
+  });
+  addEventListener("hashchange", () => (globalThis.isLeaving = false));
+}
+
 /** Adds a line to `problems` for each remote request, page error and policy violation in a context. */
 export async function watch(context, problems) {
   await context.route(isRemote, (route) => {
@@ -17,6 +25,7 @@ export async function watch(context, problems) {
     return socket.close();
   });
   context.on("weberror", (failure) => problems.push(`Page error: ${failure.error().stack}`));
+  await context.addInitScript(watchRoutes);
   await context.exposeFunction("reportViolation", (line) => void problems.push(line));
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>

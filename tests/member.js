@@ -1,6 +1,7 @@
 // What a player does with an account, in the journeys' words.
 
 import { expect } from "@playwright/test";
+import { visit } from "./player.js";
 
 export const PASSWORD = "mật khẩu 楚河汉界";
 
@@ -20,19 +21,19 @@ export async function submit(page, values) {
 
 /** Registers, and gives the recovery code. */
 export async function register(page, name) {
-  await page.goto("./#/account/register");
+  await visit(page, "account/register");
   await submit(page, { username: name, "new-password": PASSWORD });
   await expect(heading(page)).toHaveText(name);
   return page.locator(".recovery-code").textContent();
 }
 
 export async function logIn(page, username, password = PASSWORD) {
-  await page.goto("./#/account/login");
+  await visit(page, "account/login");
   await submit(page, { username, "current-password": password });
 }
 
 export async function logOut(page) {
-  await page.goto("./#/account");
+  await visit(page, "account");
   await page.locator("[data-action=logout]").tap();
   await expect(heading(page)).toHaveText("Guest");
 }

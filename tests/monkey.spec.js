@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { expect, test } from "./fixtures.js";
 import { measureMemory, usualGrowth } from "./monkey/memory.js";
-import { open } from "./player.js";
+import { open, visit } from "./player.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
@@ -93,7 +93,7 @@ test("a monkey causes no panic and loses no game, and memory levels off", async 
   const memory = [];
   for (let lap = 0; lap < LAPS; lap++) {
     for (const [index, start] of routes.entries()) {
-      await page.goto(`./#/${start}`);
+      await visit(page, start);
       await untilShown(page);
       // Rust's closures are freed by the collector, and WebAssembly memory never shrinks.
       if (lap >= LAPS_WITH_RELOADS) await page.requestGC();
@@ -105,7 +105,7 @@ test("a monkey causes no panic and loses no game, and memory levels off", async 
       await monkey.romp(actions - early);
     }
     if (lap < LAPS_WITH_RELOADS) continue;
-    await page.goto("./#/no-such-page");
+    await visit(page, "no-such-page");
     await expect(page.getByRole("alert")).toBeVisible();
     memory.push(await measureMemory(page));
   }

@@ -13,8 +13,14 @@ export const sheet = (page) => page.getByRole("dialog");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const fen = (page) => board(page).getAttribute("data-fen");
 
-export async function open(page, route = "") {
+/** Within the app, `goto` alone may return while the last page is still there. */
+export async function visit(page, route) {
   await page.goto(`./#/${route}`);
+  await page.waitForFunction(() => !globalThis.isLeaving);
+}
+
+export async function open(page, route = "") {
+  await visit(page, route);
   await expect(board(page)).toBeVisible();
 }
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { board, button, sheet } from "./player.js";
+import { board, button, sheet, visit } from "./player.js";
 
 /** A main line of three plies, two comments, and a variation within a variation. */
 export const STUDY = readFileSync(
@@ -16,7 +16,7 @@ export const scoresheet = (page) => page.getByRole("group", { name: "Moves" });
 
 /** Chooses files in the library, each given as `name: content`. */
 export async function choose(page, files) {
-  await page.goto("./#/library");
+  await visit(page, "library");
   const chosen = Object.entries(files).map(([name, content]) => ({
     name,
     mimeType: "application/octet-stream",

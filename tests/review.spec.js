@@ -63,6 +63,7 @@ test("Try again takes what masters usually play, as the review read it", async (
   await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
   await (await explorer).finished();
   await button(page, "Try again").tap();
+  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
   await tap(page, "i9 i8");
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
   expect(fetches).toBe(1);
