@@ -190,9 +190,8 @@ impl Play {
             self.remark = Some(Notice::HeadStartBroken);
             return;
         }
-        let forfeits = self.table.game.forfeiting_moves();
-        let forfeit =
-            forfeits.into_iter().find(|(losing, _)| *losing == mv).map(|(_, judged)| judged);
+        let forfeit = self.table.game.forfeiting_among(&|asked| asked == mv).pop();
+        let forfeit = forfeit.map(|(_, judged)| judged);
         // A second tap on the point confirms, except where a double tap would throw the game away.
         let confirmed =
             !settings.confirm_moves || proposed.is_some_and(|proposed| proposed.mv == mv);

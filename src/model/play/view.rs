@@ -54,8 +54,10 @@ impl Play {
             scene.marks.extend([(mv.from, Mark::LastMove), (mv.to, Mark::LastMove)]);
         }
         if table.awaits_player() {
-            let forfeits =
-                self.selection.from.map(|_| table.game.forfeiting_moves()).unwrap_or_default();
+            let forfeits = self
+                .selection
+                .from
+                .map_or_else(Vec::new, |from| table.game.forfeiting_among(&|mv| mv.from == from));
             self.selection.show(table.game.position(), &mut scene, &|mv: Move| {
                 let loses = forfeits.iter().any(|(losing, _)| *losing == mv);
                 table.head_start_allows(mv).then_some(if loses {

@@ -72,6 +72,11 @@ impl Game {
     /// The legal moves that lose by repetition, at once or to a reply that completes the third
     /// occurrence, each with the judgement that would follow.
     pub fn forfeiting_moves(&self) -> Vec<(Move, Repetition)> {
+        self.forfeiting_among(&|_| true)
+    }
+
+    /// The same, of only the moves that are `asked` about. Each costs a try of every reply.
+    pub fn forfeiting_among(&self, asked: &dyn Fn(Move) -> bool) -> Vec<(Move, Repetition)> {
         if !self.history().present().any_repeated {
             return Vec::new();
         }
@@ -79,7 +84,7 @@ impl Game {
         let lost = |game: &Game| game.threefold().filter(|judged| judged.loser() == Some(mover));
         let mut game = self.clone();
         let mut forfeits = Vec::new();
-        for mv in self.position().legal_moves() {
+        for mv in self.position().legal_moves().into_iter().filter(|&mv| asked(mv)) {
             let judged = game.trying(mv, |game| {
                 if game.verdict().is_some() {
                     return lost(game);

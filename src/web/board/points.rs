@@ -4,6 +4,7 @@
 //! would slow the start, and each would wake at every tap.
 
 use std::fmt::Write;
+use std::iter::successors;
 
 use chuhe_model::board::{Mark, Scene};
 use chuhe_rules::{Piece, Side, Square};
@@ -33,11 +34,14 @@ fn name(square: Square, (piece, note): State) -> String {
     words.into_iter().flatten().fold(square.to_string(), |name, word| name + ", " + &word)
 }
 
-/// The points in reading order, as on an empty board. Tab stops at the near general's.
+fn reading_order(bottom: Side) -> [Square; 90] {
+    Square::ALL.map(if bottom == Side::Red { Square::flipped } else { Square::mirrored })
+}
+
+/// The points, as on an empty board. Tab stops at the near general's.
 fn markup(bottom: Side) -> String {
     let mut markup = String::new();
-    for square in Square::ALL {
-        let square = if bottom == Side::Red { square.flipped() } else { square.mirrored() };
+    for square in reading_order(bottom) {
         let (x, y) = locate(square, bottom);
         let tab_stop = if square == Square::E0.relative_to(bottom) { 0 } else { -1 };
         write!(
@@ -52,29 +56,27 @@ fn markup(bottom: Side) -> String {
     markup
 }
 
-fn find(within: &Element, square: Square) -> Option<Element> {
-    within.query_selector(&format!("[data-square={square}]")).ok()?
-}
-
 /// Gives a point the focus, and makes it the one that Tab stops at.
 pub fn focus(board: &Element, square: Square) -> Option<()> {
     board.query_selector("[tabindex='0']").ok()??.set_attribute("tabindex", "-1").ok()?;
-    let point = find(board, square)?;
+    let point = board.query_selector(&format!("[data-square={square}]")).ok()??;
     point.set_attribute("tabindex", "0").ok()?;
     point.unchecked_into::<SvgElement>().focus().ok()
 }
 
 pub fn points(scene: Memo<Scene>, bottom: Side) -> AnyView {
     let group = NodeRef::<G>::new();
-    let mut named = [State::default(); Square::ALL.len()];
+    let mut named: Vec<(Element, State)> = Vec::new();
     Effect::new(move || {
         let Some(group) = group.get() else { return };
+        if named.is_empty() {
+            let points = successors(group.first_element_child(), Element::next_element_sibling);
+            named.extend(points.map(|point| (point, State::default())));
+        }
         let scene = scene.read();
-        for (square, named) in Square::ALL.into_iter().zip(&mut named) {
+        for (square, (point, named)) in reading_order(bottom).into_iter().zip(&mut named) {
             let state = state(&scene, square);
-            if std::mem::replace(named, state) != state
-                && let Some(point) = find(&group, square)
-            {
+            if std::mem::replace(named, state) != state {
                 point.set_attribute("aria-label", &name(square, state)).ok();
             }
         }

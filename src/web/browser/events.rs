@@ -3,13 +3,13 @@
 use std::any::Any;
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::{Notify, StoredValue, Trigger, request_animation_frame, window};
+use leptos::prelude::{Notify, StoredValue, Trigger, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
 
-/// About how long a slow phone takes to draw a frame, in milliseconds.
-const PAINT_TIME: i32 = 50;
+/// About how long a slow phone takes to begin a frame and draw it, in milliseconds.
+const PAINT_TIME: i32 = 60;
 
 /// A listener or a repeating timer, which ends when this is dropped.
 pub struct Subscription {
@@ -78,7 +78,8 @@ pub fn after(milliseconds: i32, act: impl FnOnce() + 'static) {
     boxed(milliseconds, Box::new(act));
 }
 
-/// Does something once the next frame has had time to reach the screen.
+/// Does something once the next frame has had time to reach the screen. It does not count from
+/// an animation frame, whose callback would itself hold up the paint.
 pub fn after_paint(act: Box<dyn FnOnce()>) {
-    request_animation_frame(move || after(PAINT_TIME, act));
+    after(PAINT_TIME, act);
 }
