@@ -62,3 +62,11 @@ fn a_move_that_reaches_the_move_limit_leaves_no_reply_to_fear() {
     assert_eq!(forfeits(&game(&format!("{LONE_CHARIOT} 112 90"), &moves)), ["a9a8"]);
     assert!(forfeits(&game(&format!("{LONE_CHARIOT} 113 90"), &moves)).is_empty());
 }
+
+#[test]
+fn only_the_moves_asked_about_are_said_to_forfeit() {
+    let game = game("R3k4/9/9/9/9/9/9/9/9/3K5 b", "e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9");
+    let [(losing, _)] = game.forfeiting_moves()[..] else { panic!("one move") };
+    assert_eq!(game.forfeiting_among(&|mv| mv == losing), game.forfeiting_moves());
+    assert_eq!(game.forfeiting_among(&|mv| mv != losing), []);
+}
