@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
-import { START_FEN, board, button, fromMenu, open, play, sheet, stored } from "./player.js";
+import { START_FEN, board, button, fromMenu, open, play, sheet, stored, visit } from "./player.js";
 
 const plies = (page) => page.locator("[data-ply]");
 const alert = (page) => page.getByRole("alert");
@@ -43,7 +43,7 @@ test("each player's games are their own, and closed once they log out", async ({
 test("each mistake gets its own message", async ({ page }) => {
   await register(page, "Đỗ Straße");
   await logOut(page);
-  await page.goto("./#/account/register");
+  await visit(page, "account/register");
   for (const [username, password, message] of [
     [" ", PASSWORD, "Type a name."],
     ["đỗ ｓtrasse".normalize("NFD"), PASSWORD, "That name is taken"],
@@ -65,7 +65,7 @@ test("each mistake gets its own message", async ({ page }) => {
 
 test("a password is changed, forgotten, and reset by the recovery code", async ({ page }) => {
   const code = await playAs(page, "Lan", "h2e2");
-  await page.goto("./#/account/password");
+  await visit(page, "account/password");
   await submit(page, { "current-password": "a wrong one", "new-password": "the second one" });
   await expect(alert(page)).toHaveText("Wrong password.");
   await submit(page, { "current-password": PASSWORD });
@@ -115,7 +115,7 @@ test("without staying signed in, the account outlives a reload but not the tab",
   page,
   context,
 }) => {
-  await page.goto("./#/account/register");
+  await visit(page, "account/register");
   await page.getByRole("switch", { name: "Stay signed in" }).uncheck();
   await submit(page, { username: "Lan", "new-password": PASSWORD });
   await button(page, "I have kept it").tap();
@@ -124,7 +124,7 @@ test("without staying signed in, the account outlives a reload but not the tab",
   await expect(page.locator(".recovery-code")).toHaveCount(0);
   await page.close();
   const next = await context.newPage();
-  await next.goto("./#/account");
+  await visit(next, "account");
   await expect(heading(next)).toHaveText("Guest");
 });
 
@@ -140,7 +140,7 @@ test("a new account adopts the guest's game, is renamed, and is deleted", async 
   await open(page);
   await expect(plies(page)).toHaveCount(2);
 
-  await page.goto("./#/account/delete");
+  await visit(page, "account/delete");
   await submit(page, { "current-password": PASSWORD });
   await expect(heading(page)).toHaveText("Guest");
   expect(
@@ -191,7 +191,7 @@ test("games against the computer give a rating, and carry the account's name", a
     await button(page, "Red resigns").tap();
     await expect(button(page, "Play again")).toBeVisible();
   }
-  await page.goto("./#/account");
+  await visit(page, "account");
   await expect(page.getByRole("row", { name: "Computer · level 3" }).getByRole("cell")).toHaveText([
     "0",
     "0",
@@ -215,12 +215,12 @@ test("a rated loss stands after Undo, and play goes on in a copy", async ({ page
   await play(page, "h0g2");
   await page.getByRole("link", { name: "Library" }).tap();
   await expect(page.locator("[data-game] .badge")).toHaveText(["Unfinished", "Black wins"]);
-  await page.goto("./#/account");
+  await visit(page, "account");
   await expect(page.getByText("985 ± 249")).toBeVisible();
 });
 
 test("a name follows the player to another form, and a password does not", async ({ page }) => {
-  await page.goto("./#/account/login");
+  await visit(page, "account/login");
   await page.locator("[name=username]").fill("Lan & 兰+1");
   await page.locator("[name=password]").fill(PASSWORD);
   await page.getByRole("link", { name: "Forgot the password?" }).tap();
@@ -229,7 +229,7 @@ test("a name follows the player to another form, and a password does not", async
   await expect(heading(page)).toBeFocused();
   await page.locator("[name=code]").fill("ABCD");
   await page.locator("[name=new-password]").fill(PASSWORD);
-  await page.goto("./#/account/register");
+  await visit(page, "account/register");
   await expect(page.locator("[name=code]")).toHaveCount(0);
   for (const name of ["new-password", "again"]) {
     await expect(page.locator(`[name=${name}]`)).toHaveValue("");
@@ -238,6 +238,6 @@ test("a name follows the player to another form, and a password does not", async
 
 test("a player who is signed in need not give their name to reset a password", async ({ page }) => {
   await register(page, "Lan");
-  await page.goto("./#/account/recover");
+  await visit(page, "account/recover");
   await expect(page.locator("[name=username]")).toHaveValue("Lan");
 });

@@ -14,6 +14,7 @@ import {
   point,
   sheet,
   tap,
+  visit,
 } from "./player.js";
 import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
 import { catalogue } from "./texts.js";
@@ -92,7 +93,7 @@ test.describe("on a laptop", () => {
   });
 
   test("the sheet for pasting takes text at once", async ({ page }) => {
-    await page.goto("./#/library");
+    await visit(page, "library");
     await button(page, "Paste").click();
     await expect(sheet(page).getByRole("textbox")).toBeFocused();
     await page.keyboard.insertText("1. h2e2 h9g7");
@@ -268,7 +269,7 @@ for (const [language, colorScheme, width, height] of [
         await press(sheet(page), item);
         await button(sheet(page), words.close).tap();
       }
-      await page.goto("./#/library");
+      await visit(page, "library");
       await press(page, "editor.title");
     });
   });

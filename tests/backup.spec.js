@@ -4,18 +4,18 @@ import { readFileSync } from "node:fs";
 import { PHONE } from "./browser.js";
 import { expect, test, watch } from "./fixtures.js";
 import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
-import { button, open, play, stored } from "./player.js";
+import { button, open, play, stored, visit } from "./player.js";
 import { choose, games } from "./reader.js";
 
 async function saveBackup(page) {
-  await page.goto("./#/account");
+  await visit(page, "account");
   const download = page.waitForEvent("download");
   await button(page, "Save a backup").first().tap();
   return readFileSync(await (await download).path(), "utf8");
 }
 
 async function restore(page, text) {
-  await page.goto("./#/account");
+  await visit(page, "account");
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await page.getByLabel("Restore a backup").setInputFiles(file);
 }
@@ -105,13 +105,13 @@ test("after five games the library suggests a backup, once; on iOS, before insta
   await page.addInitScript(() => (navigator.standalone = false));
   const reminder = page.getByText("Save a backup first, then Share");
   for (const move of ["a3a4", "c3c4", "e3e4", "g3g4", "i3i4"]) {
-    await page.goto("./#/library");
+    await visit(page, "library");
     await expect(heading(page)).toHaveText("My games");
     await expect(reminder).toHaveCount(0);
     await open(page, "new?opponent=local");
     await play(page, move);
   }
-  await page.goto("./#/library");
+  await visit(page, "library");
   await expect(reminder).toBeVisible();
   await button(page, "Not now").tap();
   await page.reload();

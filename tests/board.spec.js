@@ -14,6 +14,7 @@ import {
   sheet,
   status,
   tap,
+  visit,
 } from "./player.js";
 
 const CENTRAL_CANNON = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C2C4\/9\/RNBAKABNR b/;
@@ -89,7 +90,7 @@ test("a general in check takes its ring along when it is lifted", async ({ page 
 });
 
 test("each diagram of the rules rings the piece whose moves it shows", async ({ page }) => {
-  await page.goto("./#/rules");
+  await visit(page, "rules");
   const diagrams = page.locator(".diagram:has(.destination)");
   await expect(diagrams).toHaveCount(5);
   await expect(diagrams.locator(".mark.hint")).toHaveCount(5);

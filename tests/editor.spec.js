@@ -1,12 +1,12 @@
 // The position editor.
 
 import { expect, test } from "./fixtures.js";
-import { board, button, centre, fen, open, play, sheet, tap } from "./player.js";
+import { board, button, centre, fen, open, play, sheet, tap, visit } from "./player.js";
 
 const ENDING = "4k4/9/9/9/9/R8/9/9/9/3K5 b - - 0 1";
 
 test("a position is set up from the tray, and outlives a reload", async ({ page }) => {
-  await page.goto("./#/library");
+  await visit(page, "library");
   await button(page, "Set up").tap();
   await button(page, "Clear").tap();
   await button(page, "red chariot").tap();

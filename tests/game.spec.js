@@ -16,6 +16,7 @@ import {
   sheet,
   startGame,
   status,
+  visit,
 } from "./player.js";
 
 const clocks = (page) => page.locator(".clock b");
@@ -199,7 +200,7 @@ test("a bad link gets its cause and a way back", async ({ page }) => {
     ["new?opponent=computer&level=11", "“11” is not a valid value"],
     ["nowhere", "There is no such page."],
   ]) {
-    await page.goto(`./#/${route}`);
+    await visit(page, route);
     await expect(page.getByRole("alert")).toContainText(cause);
     await page.getByRole("link", { name: "Back to my game" }).tap();
     await expect(board(page)).toHaveAttribute("data-fen", mine);

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { SHORT_MATE, board, button, open, play, sheet } from "./player.js";
+import { SHORT_MATE, board, button, open, play, sheet, visit } from "./player.js";
 import { catalogue } from "./texts.js";
 
 for (const [locale, language, firstMove, colorScheme] of [
@@ -42,7 +42,7 @@ for (const [locale, language, firstMove, colorScheme] of [
         "account/register",
         "nowhere",
       ]) {
-        await page.goto(`./#/${route}`);
+        await visit(page, route);
         await page.reload();
         await expect(page.locator("h1")).toBeAttached();
         await expectAccessible(page);
@@ -60,7 +60,7 @@ for (const [locale, language, firstMove, colorScheme] of [
         ["guess/red?moves=h2e2", "guess.show"],
         ["review?moves=a0a1,h9g7,a1b1,b7b1", "review.accuracy"],
       ]) {
-        await page.goto(`./#/${route}`);
+        await visit(page, route);
         await expect(page.getByText(words[title]).first()).toBeVisible();
         await expectAccessible(page);
       }

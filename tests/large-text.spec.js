@@ -13,6 +13,7 @@ import {
   startGame,
   status,
   tap,
+  visit,
 } from "./player.js";
 import { catalogue, lessons } from "./texts.js";
 
@@ -317,7 +318,7 @@ test("the library's filters take a row each", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE);
   await open(page);
   await play(page, "h2e2");
-  await page.goto("./#/library");
+  await visit(page, "library");
   await enlarge(page);
   const filters = page.getByRole("combobox");
   await expect(filters).toHaveCount(2);
@@ -336,7 +337,7 @@ test("an account's buttons and results keep their words whole", async ({ page })
   await play(page, "h2e2");
   await fromMenu(page, "Resign");
   await button(sheet(page), "Red resigns").tap();
-  await page.goto("./#/account");
+  await visit(page, "account");
   await enlarge(page);
   expect(await lines(page.getByRole("rowheader", { name: "As Red" }))).toBe(1);
 });

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, status, tap } from "./player.js";
+import { board, button, fen, open, play, status, tap, visit } from "./player.js";
 
 /** The solutions of a file of puzzles. */
 const solutions = (name) =>
@@ -86,7 +86,7 @@ test("a puzzle's moves are whole above the actions, or else left out", async ({ 
 });
 
 test("the compositions follow the generated puzzles", async ({ page }) => {
-  await page.goto("./#/puzzles/classics");
+  await visit(page, "puzzles/classics");
   await expect(page.getByRole("link", { name: "Two Horses at the Spring" })).toBeVisible();
   await page.locator(`a[href="#/puzzles/${generated.length + 1}"]`).tap();
   await expect(board(page)).toBeVisible();
@@ -110,7 +110,7 @@ test("a puzzle whose move was shown comes back until it is solved", async ({ pag
 });
 
 test("an imported position is practised, and a wrong move is refuted", async ({ page }) => {
-  await page.goto("./#/library");
+  await visit(page, "library");
   const fens = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\n9/4k4/R8/2p5R/9/9/9/9/9/3K5 w\n";
   const file = { name: "two.fen", mimeType: "text/plain", buffer: Buffer.from(fens) };
   await page.locator("input[type=file]").setInputFiles(file);
@@ -125,7 +125,7 @@ test("an imported position is practised, and a wrong move is refuted", async ({ 
 });
 
 test("a number beyond the set is an error", async ({ page }) => {
-  await page.goto("./#/puzzles/99999");
+  await visit(page, "puzzles/99999");
   await expect(page.getByRole("alert")).toContainText("There is no such puzzle.");
 });
 
@@ -147,7 +147,7 @@ test("a first visit offers the lessons, until one is finished", async ({ page })
 });
 
 test("Back from a lesson returns to its row", async ({ page }) => {
-  await page.goto("./#/learn");
+  await visit(page, "learn");
   const row = page.locator("a[href^='#/lessons/']").last();
   await row.tap();
   await expect(board(page)).toBeVisible();

@@ -2,7 +2,17 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { SHORT_MATE, button, expectResult, fromMenu, open, play, sheet, stored } from "./player.js";
+import {
+  SHORT_MATE,
+  button,
+  expectResult,
+  fromMenu,
+  open,
+  play,
+  sheet,
+  stored,
+  visit,
+} from "./player.js";
 import { choose, games, recordKeys, saveAs, scoresheet, study } from "./reader.js";
 
 const CLUB = `[Red "许银川"] [Event "五羊杯"] [Date "2001年5月12日"] 1. h2e2 1-0
@@ -213,7 +223,7 @@ test("a played game arrives by itself, and stays one game when renamed", async (
   await open(page);
   await play(page, SHORT_MATE);
   await expect(sheet(page)).toBeVisible();
-  await page.goto("./#/library");
+  await visit(page, "library");
   await expect(games(page)).toContainText("Red wins");
   await more(page, "Red vs Black");
   await sheet(page).getByRole("textbox", { name: "Title" }).fill("Double cannons");
@@ -232,7 +242,7 @@ test("a played game arrives by itself, and stays one game when renamed", async (
 });
 
 test("a record too big for the room left can still be studied and exported", async ({ page }) => {
-  await page.goto("./#/library");
+  await visit(page, "library");
   await expect(page.getByText("About 4.9 MB free")).toBeVisible();
   await page.evaluate(() => localStorage.setItem("other", "x".repeat(4_900_000)));
   await page.reload();

@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { DIST } from "../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "./browser.js";
 import { expect, test, watch } from "./fixtures.js";
-import { board, open, play, status, untilCached } from "./player.js";
+import { board, open, play, status, untilCached, visit } from "./player.js";
 
 const expectApp = (page) => expect(board(page)).toBeVisible();
 
@@ -122,7 +122,7 @@ test.describe("on a host that does not know WebAssembly", () => {
   test.use({ hosting: { setHeaders } });
 
   test("both halves of the app start", async ({ page }) => {
-    await page.goto("./#/analysis");
+    await visit(page, "analysis");
     await expectApp(page);
   });
 });

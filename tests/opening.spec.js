@@ -2,7 +2,17 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { START_FEN, board, button, expectResult, fromMenu, open, play, sheet } from "./player.js";
+import {
+  START_FEN,
+  board,
+  button,
+  expectResult,
+  fromMenu,
+  open,
+  play,
+  sheet,
+  visit,
+} from "./player.js";
 import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
 
 const CORPUS = `${process.env.CHUHE_CORPUS}/records`;
@@ -69,7 +79,7 @@ test("pasted text that is no record can be mended, and a link is followed", asyn
     await sheet(page).getByRole("textbox").fill(text);
     await button(sheet(page), "Open").tap();
   };
-  await page.goto("./#/library");
+  await visit(page, "library");
   await paste("", "你好");
   await expect(page.getByRole("alert")).toHaveText("No moves and no position were found in it.");
   await paste("你好", "1. 炮二平五 马８进７");
@@ -120,7 +130,7 @@ test("text in a record is only ever text", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
   await expect(scoresheet(page)).toContainText("<script>alert(1)</script>");
   await button(page, "Save").tap();
-  await page.goto("./#/library");
+  await visit(page, "library");
   await expect(games(page)).toContainText(markup);
   await expect(page.locator("main img, main script")).toHaveCount(0);
 });

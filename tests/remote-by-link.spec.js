@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { test as base } from "./fixtures.js";
 import { expect, expectSameBoard, invite, takeLink, test } from "./friends.js";
-import { button, expectResult, open, play, sheet, SHORT_MATE, status } from "./player.js";
+import { button, expectResult, open, play, sheet, SHORT_MATE, status, visit } from "./player.js";
 
 test("with no relay in reach, a game is played to mate by link", async ({
   page: host,
@@ -48,7 +48,7 @@ base(
   async ({ page }) => {
     await open(page);
     await play(page, "h2e2");
-    await page.goto("./#/join/AQIDBAUG");
+    await visit(page, "join/AQIDBAUG");
     await expect(page.getByRole("alert")).toContainText("incomplete or has been changed");
     await open(page);
     await expect(page.locator("svg[data-fen]")).toHaveAttribute("data-fen", /1C2C4/);

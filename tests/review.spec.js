@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, sheet, SHORT_MATE, status, tap } from "./player.js";
+import { board, button, fen, open, play, sheet, SHORT_MATE, status, tap, visit } from "./player.js";
 import { recordKeys, scoresheet, study } from "./reader.js";
 
 /** Red's second move puts a chariot behind the cannon's screen. */
@@ -36,7 +36,7 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
   await tapGraph(page, 6 / 7);
   await expect(review(page)).toContainText("Allows mate in 1.");
 
-  await page.goto("./#/learn");
+  await visit(page, "learn");
   await page.getByRole("link", { name: "Missed puzzles" }).tap();
   await expect(puzzle(page)).toContainText("From your games and files");
 });
@@ -274,7 +274,7 @@ test("the moves of a record are guessed, and a reload keeps the score", async ({
 test("a position without moves says that there is nothing to go through", async ({ page }) => {
   await open(page, "review");
   await expect(review(page)).toContainText("There are no moves here yet.");
-  await page.goto("./#/guess/red");
+  await visit(page, "guess/red");
   await expect(page.getByRole("alert")).toContainText("There are no moves here yet.");
 });
 

@@ -12,6 +12,7 @@ import {
   play,
   status,
   stored,
+  visit,
 } from "./player.js";
 
 const games = (page) => page.locator("[data-game]");
@@ -41,7 +42,7 @@ test("a move is stored without a walk through the library", async ({ page }) => 
 });
 
 test("the game outlives a reload, Back and a closed tab", async ({ page, context }) => {
-  await page.goto("./#/library");
+  await visit(page, "library");
   await open(page, "new?opponent=local");
   await play(page, "h2e2 h9g7");
   const position = await fen(page);
