@@ -127,11 +127,11 @@ impl App {
         if !self.settings.read_untracked().sound {
             return;
         }
-        // Building it is slow, so the paint goes first. A hidden tab has no frame to wait for.
+        // Building it is slow, so the paint goes first. In a hidden tab the timer would run late.
         if document().hidden() {
             sound::play(heard);
         } else {
-            browser::after_paint(Box::new(move || sound::play(heard)));
+            browser::after_paint(move || sound::play(heard));
         }
     }
 

@@ -119,7 +119,7 @@ impl Desk {
         self.update(event);
         if was_plain && self.study.read_untracked().is_plain() {
             self.touched.notify();
-            after_paint(Box::new(move || self.study.notify()));
+            after_paint(move || self.study.notify());
         } else {
             self.study.notify();
         }

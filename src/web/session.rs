@@ -144,7 +144,7 @@ impl Session {
         drop(play);
         if is_touch && is_plain {
             self.touched.notify();
-            browser::after_paint(Box::new(move || self.play.notify()));
+            browser::after_paint(move || self.play.notify());
         } else {
             self.play.notify();
         }

@@ -80,6 +80,6 @@ pub fn after(milliseconds: i32, act: impl FnOnce() + 'static) {
 
 /// Does something once the next frame has had time to reach the screen. It does not count from
 /// an animation frame, whose callback would itself hold up the paint.
-pub fn after_paint(act: Box<dyn FnOnce()>) {
+pub fn after_paint(act: impl FnOnce() + 'static) {
     after(PAINT_TIME, act);
 }
