@@ -173,6 +173,24 @@ test("autoplay plays to the end, and can be paused", async ({ page }) => {
   await expect(button(page, "Next")).toBeDisabled();
 });
 
+test("a tap on Next steps once, and a finger that slides off it not at all", async ({ page }) => {
+  await study(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { x, y } = await button(page, "Next").boundingBox();
+  for (const [type, ...touchPoints] of [
+    ["touchStart", { x: x + 20, y: y + 20 }],
+    ["touchMove", { x: x + 20, y: y - 80 }],
+    ["touchEnd"],
+  ]) {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await button(page, "Next").tap();
+  await button(page, "Next").click();
+  await expect(shown(page)).toHaveText("H8+7");
+  await button(page, "Previous").tap();
+  await expect(shown(page)).toHaveText("C2=5");
+});
+
 test("the engine runs on request, and a tap plays its line", async ({ page }) => {
   await open(page, "analysis?fen=4k4/R8/9/9/9/9/9/9/9/1R1K5 w");
   expect(page.workers()).toEqual([]);

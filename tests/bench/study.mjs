@@ -12,20 +12,25 @@ import { percentile, withPhones } from "./phone.js";
 const GAMES = 2000;
 const TREE = `${process.env.CHUHE_CORPUS}/records/cbr/big_tree.cbr`;
 
-/** Does something, and gives the time from its first `event` to the paint that answers it. */
-async function timed({ page, devtools }, event, act) {
+/** Does something, and gives the time from its first `cause` to the paint after its first `event`. */
+async function timed({ page, devtools }, event, act, cause = event) {
   const worked = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
     const parts = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
     return parts.reduce((sum, { value }) => sum + 1000 * value, 0);
   };
   await watchPaints(page);
-  await page.evaluate((event) => {
-    globalThis.painted = new Promise((resolve) => {
-      const hear = async ({ timeStamp }) => resolve((await globalThis.nextPaint()) - timeStamp);
-      addEventListener(event, hear, { once: true });
-    });
-  }, event);
+  await page.evaluate(
+    ([cause, event]) => {
+      let start;
+      addEventListener(cause, ({ timeStamp }) => (start = timeStamp), { once: true });
+      globalThis.painted = new Promise((resolve) => {
+        const hear = async () => resolve((await globalThis.nextPaint()) - start);
+        addEventListener(event, hear, { once: true });
+      });
+    },
+    [cause, event],
+  );
   const before = await worked();
   await act();
   const time = await page.evaluate(() => globalThis.painted);
@@ -107,8 +112,7 @@ async function tree(tab) {
   const tap = async (target) => {
     await target.scrollIntoViewIfNeeded();
     const { x, y, height } = await target.boundingBox();
-    // A button answers the click, which bears the time of the lifted finger.
-    return timed(tab, "click", () => page.touchscreen.tap(x + 20, y + height / 2));
+    return timed(tab, "click", () => page.touchscreen.tap(x + 20, y + height / 2), "pointerup");
   };
   const next = page.locator(".actions button", { hasText: "Next" });
   await choose(page, { "tree.cbr": readFileSync(TREE) });

@@ -2,10 +2,13 @@
 
 use chuhe_model::analysis::Event;
 use chuhe_model::review::Slip;
+use leptos::html::Div;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use crate::app::App;
-use crate::browser::every;
+use crate::browser::{every, listen};
 use crate::desk::Desk;
 use crate::parts::{Button, on_keys};
 use crate::route;
@@ -56,6 +59,20 @@ fn retry(desk: Desk) {
     }
 }
 
+/// Has a tap press its button as the finger lifts. A browser first makes a gesture and mouse events
+/// of it, which holds up each step. A finger that has moved is left to the browser to judge.
+fn press_on_lift(bar: &Element) {
+    let has_moved = StoredValue::new(false);
+    listen(bar, "touchmove", move |_| has_moved.set_value(true));
+    listen(bar, "touchend", move |event| {
+        let is_tap = !std::mem::take(&mut *has_moved.write_value()) && event.cancelable();
+        if is_tap && let Ok(Some(button)) = event_target::<Element>(&event).closest("button") {
+            event.prevent_default();
+            button.unchecked_into::<HtmlElement>().click();
+        }
+    });
+}
+
 pub fn bar(app: App, desk: Desk) -> AnyView {
     let study = desk.study;
     on_keys(move |key| event_of(desk, key).map(|event| desk.dispatch(event)).is_some());
@@ -79,8 +96,10 @@ pub fn bar(app: App, desk: Desk) -> AnyView {
             .on(move || to_slip(desk, true).map_or((), |event| desk.dispatch(event))),
         false => sends(desk, "chevron-last", Text::MovesLast, Event::Last),
     };
+    let bar = NodeRef::<Div>::new();
+    Effect::new(move || bar.get().map_or((), |bar| press_on_lift(&bar)));
     view! {
-        <div class="actions">
+        <div node_ref=bar class="actions">
             {first}
             {sends(desk, "chevron-left", Text::AnalysisBack, Event::Back)}
             {next}

@@ -18,6 +18,9 @@ use crate::words;
 /// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
 /// each report would make both stutter.
 const REFRESH_TIME: i32 = 300;
+/// The bar glides by this many percent or more. It drifts by less at most reports, and gliding
+/// then would keep the screen drawing for as long as the engine thinks.
+const LEAST_SWING: u32 = 5;
 
 /// The bar. Its room is kept while it is off, so that the board stays where it is.
 pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
@@ -28,12 +31,14 @@ pub fn gauge(lines: RwSignal<Lines>, bottom: Signal<Side>) -> AnyView {
         (true, Side::Black) => "gauge turned",
     };
     let bar = NodeRef::<leptos::html::Div>::new();
+    let mut shown: i32 = 50;
     Effect::new(move || {
         // Between two searches it rests, and does not swing back to the middle.
-        if let (Some(bar), Some(share)) = (bar.get(), lines.read().red_share()) {
-            web_sys::HtmlElement::style(&bar)
-                .set_property("--red-share", &format!("{share}%"))
-                .ok();
+        let (Some(bar), Some(share)) = (bar.get(), lines.read().red_share()) else { return };
+        let is_swing = share.abs_diff(std::mem::replace(&mut shown, share)) >= LEAST_SWING;
+        let glide = if is_swing { "0.4s" } else { "0s" };
+        for (name, value) in [("--red-share", format!("{share}%").as_str()), ("--glide", glide)] {
+            web_sys::HtmlElement::style(&bar).set_property(name, value).ok();
         }
     });
     view! { <div node_ref=bar class=class></div> }.into_any()
