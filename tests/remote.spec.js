@@ -159,6 +159,20 @@ test("reloads lose nothing, and a pending invitation is still there", async ({
   await alternate(host, guest, "h0g2 i9h9");
 });
 
+test("a move that is shown survives a reload before any timer has run", async ({
+  page: host,
+  phone,
+}) => {
+  await host.clock.install();
+  const guest = await meet(host, phone, "h2e2 h9g7");
+  await host.clock.pauseAt(Date.now() + 5000);
+  await play(host, "h0g2");
+  const position = await fen(host);
+  await host.reload();
+  await host.clock.resume();
+  for (const page of [host, guest]) await expect(board(page)).toHaveAttribute("data-fen", position);
+});
+
 test("a third person watches, cannot move, and can be given the guest's seat", async ({
   page: host,
   phone,

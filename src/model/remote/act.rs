@@ -8,7 +8,7 @@ use super::statement::{Offer, Phrase, Resignation, Signed, Statement};
 use super::story::{Ply, Replay, Step};
 use super::view::View;
 use crate::Millis;
-use crate::play::Seat;
+use crate::play::{Seat, Table};
 
 /// The host remembers this many refused requests for the seat.
 const REFUSALS_KEPT: usize = 16;
@@ -61,12 +61,7 @@ impl RemoteGame {
         };
         let (said, asked) = (self.restated(role), self.offer_of(role.other()));
         match act {
-            Act::Move(mv) => {
-                let tenths =
-                    self.elapsed(now).filter(|_| self.replay.is_timed()).unwrap_or(0) / 100;
-                let ply = Ply { from: mv.from as u8, to: mv.to as u8, tenths: tenths as u32 };
-                self.step(role, Step::Move(ply), now)
-            }
+            Act::Move(mv) => self.step(role, self.timed(mv, now), now),
             Act::Offer(Offer::Draw) if asked == Some(Offer::Draw) => self.accept(role, now),
             Act::Offer(offer) => {
                 self.may_offer(offer).then_some(())?;
@@ -102,6 +97,20 @@ impl RemoteGame {
             Act::AskForSeat(_) | Act::KeepWatching => None,
             Act::Reseat(granted) => self.reseat(granted, now),
         }
+    }
+
+    /// The table as that move will leave it, if the player may make it and the game then goes on.
+    /// Nothing is signed or changed, so this is quick.
+    pub fn table_after(&self, mv: Move, now: Millis) -> Option<Table> {
+        let mut game = self.clone();
+        game.replay.step(self.charter(), self.side()?, self.timed(mv, now))?;
+        (game.notes.since, game.notes.updated) = (None, now);
+        Some(game.table()).filter(|table| table.outcome.is_none())
+    }
+
+    fn timed(&self, mv: Move, now: Millis) -> Step {
+        let tenths = self.elapsed(now).filter(|_| self.replay.is_timed()).unwrap_or(0) / 100;
+        Step::Move(Ply { from: mv.from as u8, to: mv.to as u8, tenths: tenths as u32 })
     }
 
     /// Whether this device's player may ask that of the opponent now.

@@ -17,6 +17,7 @@ use chuhe_model::Millis;
 use chuhe_model::play::{self, Table, Terms};
 use chuhe_model::remote::{Act, Command, Desk, Event, Standing};
 use chuhe_model::store::Store;
+use chuhe_rules::Move;
 use leptos::prelude::*;
 
 pub use entry::{footer, invitation_page, invite, link_page, name_field};
@@ -50,6 +51,8 @@ struct Remote {
     standing: Memo<Option<Standing>>,
     /// The table as the game in progress was last given it.
     table: StoredValue<Option<Table>>,
+    /// A move that the board shows and the desk has yet to sign and store, and when it was made.
+    unsigned: StoredValue<Option<(Move, Millis)>>,
     sockets: StoredValue<Vec<(String, Socket)>, LocalStorage>,
 }
 
@@ -73,8 +76,9 @@ impl Remote {
             worked.track();
             desk.read_value().standing(now())
         });
-        let (table, sockets) = (StoredValue::new(None), StoredValue::new_local(Vec::new()));
-        let remote = Remote { app, session, desk, worked, standing, table, sockets };
+        let (table, unsigned) = (StoredValue::new(None), StoredValue::new(None));
+        let sockets = StoredValue::new_local(Vec::new());
+        let remote = Remote { app, session, desk, worked, standing, table, unsigned, sockets };
         STARTED.set(Some(remote));
         session.hooks.set_value(Some(Hooks {
             opened: || Remote::get().opened(),
@@ -97,6 +101,7 @@ impl Remote {
             move |_| self.dispatch(if document().hidden() { Event::Tick } else { Event::Wake });
         browser::listen(&document(), "visibilitychange", wake);
         browser::listen(&window(), "pageshow", wake);
+        browser::listen(&window(), "pagehide", move |_| self.sign_move());
         browser::listen(&window(), "online", move |_| self.dispatch(Event::Wake));
         let is_busy = Memo::new(move |_| self.look(Desk::is_busy));
         Effect::new(move || {
@@ -129,13 +134,14 @@ impl Remote {
 
     /// Has the desk do something, and shows what came of it.
     fn work<T>(self, work: impl FnOnce(&mut Desk, &Store, Millis) -> T) -> T {
+        self.sign_move();
         let result = self.app.read(|store| work(&mut self.desk.write_value(), store, now()));
         self.worked.notify();
-        self.show_table(false);
+        self.show_table();
         result
     }
 
-    fn show_table(self, is_touch: bool) {
+    fn show_table(self) {
         let current = self.desk.read_value().current().map(|game| (game.id(), game.table()));
         let Some((id, table)) = current else {
             // Another tab has removed the game.
@@ -148,7 +154,7 @@ impl Remote {
         if id != self.session.id() {
             self.session.open(&id);
         } else if self.table.write_value().replace(table.clone()).as_ref() != Some(&table) {
-            self.session.update(is_touch, play::Event::Remote(Box::new(table)));
+            self.session.dispatch(play::Event::Remote(Box::new(table)));
             self.app.stored.notify();
         }
     }
@@ -190,24 +196,40 @@ impl Remote {
         }
     }
 
-    /// The board is drawn before the message is sealed, so that a move never waits for that.
+    /// The page is painted before the message is sealed, so that a tap never waits for that.
     fn send_soon(self) {
-        request_animation_frame(move || browser::after(0, move || self.dispatch(Event::Tick)));
+        browser::after_paint(move || self.dispatch(Event::Tick));
     }
 
     fn act(self, act: Act) {
-        let is_move = matches!(act, Act::Move(_));
-        self.app.read(|store| self.desk.write_value().act(act, store, now()));
-        // What a move does to the seats and the title is shown when it is sent.
-        if !is_move {
-            self.worked.notify();
+        self.sign_move();
+        if !matches!(act, Act::Move(mv) if self.show_move(mv).is_some()) {
+            self.work(|desk, store, now| desk.act(act, store, now));
         }
-        self.show_table(is_move);
         self.send_soon();
+    }
+
+    /// Shows a move before it is signed, unless it ends the game or is not open to the player.
+    fn show_move(self, mv: Move) -> Option<()> {
+        let now = now();
+        let table = self.desk.read_value().current()?.table_after(mv, now)?;
+        self.unsigned.set_value(Some((mv, now)));
+        self.table.set_value(Some(table.clone()));
+        self.session.update(true, play::Event::Remote(Box::new(table)));
+        Some(())
+    }
+
+    /// Hands the desk the move that is shown. This comes before all its other work.
+    fn sign_move(self) {
+        if let Some((mv, made)) = self.unsigned.write_value().take() {
+            self.app.read(|store| self.desk.write_value().act(Act::Move(mv), store, made));
+            self.app.stored.notify();
+        }
     }
 
     /// Another game has become the one in progress.
     fn opened(self) {
+        self.sign_move();
         let id = self.session.id();
         let shown = self.app.read(|store| self.desk.write_value().show(Some(&id), store));
         let table = self.desk.read_value().current().map(|game| game.table());

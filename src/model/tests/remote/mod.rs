@@ -2,6 +2,7 @@
 
 mod cheating;
 mod clocks;
+mod foresight;
 mod forger;
 mod links;
 mod network;
