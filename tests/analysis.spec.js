@@ -173,19 +173,25 @@ test("autoplay plays to the end, and can be paused", async ({ page }) => {
   await expect(button(page, "Next")).toBeDisabled();
 });
 
-test("a tap on Next steps once, and a finger that slides off it not at all", async ({ page }) => {
+test("a tap on Next steps once, but not a finger that slides off or only rests", async ({
+  page,
+}) => {
   await study(page);
   const devtools = await page.context().newCDPSession(page);
-  const { x, y } = await button(page, "Next").boundingBox();
-  for (const [type, ...touchPoints] of [
-    ["touchStart", { x: x + 20, y: y + 20 }],
-    ["touchMove", { x: x + 20, y: y - 80 }],
-    ["touchEnd"],
-  ]) {
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await button(page, "Next").tap();
-  await button(page, "Next").click();
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const next = button(page, "Next");
+  const { x, y } = await next.boundingBox();
+  const finger = { x: x + 20, y: y + 20, id: 0 };
+  await touch("touchStart", finger);
+  await expect(next).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await touch("touchMove", { ...finger, y: y - 80 });
+  await touch("touchEnd");
+  await touch("touchStart", finger);
+  await touch("touchStart", finger, { x: 5, y: y - 40, id: 1 });
+  await touch("touchEnd");
+  await next.tap();
+  await next.click();
   await expect(shown(page)).toHaveText("H8+7");
   await button(page, "Previous").tap();
   await expect(shown(page)).toHaveText("C2=5");

@@ -4,11 +4,10 @@ use chuhe_model::analysis::Event;
 use chuhe_model::review::Slip;
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 
+use super::lift::press_on_lift;
 use crate::app::App;
-use crate::browser::{every, listen};
+use crate::browser::every;
 use crate::desk::Desk;
 use crate::parts::{Button, on_keys};
 use crate::route;
@@ -57,20 +56,6 @@ fn retry(desk: Desk) {
     {
         route::go(&study.query.address(&format!("retry/{}", ply + 1)));
     }
-}
-
-/// Has a tap press its button as the finger lifts. A browser first makes a gesture and mouse events
-/// of it, which holds up each step. A finger that has moved is left to the browser to judge.
-fn press_on_lift(bar: &Element) {
-    let has_moved = StoredValue::new(false);
-    listen(bar, "touchmove", move |_| has_moved.set_value(true));
-    listen(bar, "touchend", move |event| {
-        let is_tap = !std::mem::take(&mut *has_moved.write_value()) && event.cancelable();
-        if is_tap && let Ok(Some(button)) = event_target::<Element>(&event).closest("button") {
-            event.prevent_default();
-            button.unchecked_into::<HtmlElement>().click();
-        }
-    });
 }
 
 pub fn bar(app: App, desk: Desk) -> AnyView {

@@ -3,6 +3,7 @@
 mod actions;
 mod bookmark;
 mod engine;
+mod lift;
 mod message;
 mod openings;
 mod review;
