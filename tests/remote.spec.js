@@ -173,6 +173,21 @@ test("a move that is shown survives a reload before any timer has run", async ({
   for (const page of [host, guest]) await expect(board(page)).toHaveAttribute("data-fen", position);
 });
 
+test("a move is never called sent, or nothing, before it is", async ({ page: host, phone }) => {
+  await meet(host, phone, "h2e2 h9g7");
+  await delivery(host).evaluate((line) => {
+    globalThis.states = new Set();
+    const note = () => globalThis.states.add(`${line.dataset.delivery}: ${line.textContent}`);
+    new MutationObserver(note).observe(line, { subtree: true, characterData: true });
+  });
+  await play(host, "h0g2");
+  await expect(delivery(host)).toHaveAttribute("data-delivery", "sent");
+  expect(await host.evaluate(() => [...globalThis.states])).toEqual([
+    expect.stringMatching(/^waiting: .*waiting/i),
+    expect.stringMatching(/^sent: .*sent/i),
+  ]);
+});
+
 test("a third person watches, cannot move, and can be given the guest's seat", async ({
   page: host,
   phone,
@@ -233,6 +248,19 @@ test("a phrase, a takeback, a draw offer and a resignation", async ({ page: host
   await fromMenu(host, "Resign");
   await button(sheet(host), "Red resigns").tap();
   await expectResult(guest, "0-1", "resignation");
+});
+
+test("an offer is seen while a move waits to be confirmed", async ({ page: host, phone }) => {
+  const guest = await meet(host, phone, "h2e2 h9g7");
+  await button(host, "More").tap();
+  await sheet(host).getByText("Confirm each move").tap();
+  await button(sheet(host), "Close").tap();
+  await tap(host, "h0 g2");
+  await fromMenu(guest, "Offer a draw");
+  await expect(seat(host, "far")).toContainText("offers a draw");
+  await button(host, "Cancel").tap();
+  await expect(status(host)).toContainText("offers a draw");
+  await expect(seat(host, "far")).not.toContainText("offers a draw");
 });
 
 test("a seat goes on at a second device, by a pasted link", async ({ page: host, phone }) => {

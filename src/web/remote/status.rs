@@ -1,7 +1,7 @@
 //! What the play page says of a remote game: under the board, and under each name.
 
 use chuhe_model::Named;
-use chuhe_model::play::Table;
+use chuhe_model::play::{Notice, Play, Table};
 use chuhe_model::remote::{Act, Delivery, LinkKind, Offer, Phrase, Place, Reach, Standing};
 use chuhe_rules::Side;
 use leptos::prelude::*;
@@ -208,6 +208,17 @@ fn speech(table: &Table, side: Side, standing: &Standing) -> Option<String> {
     standing.phrases[side].map(phrase).or_else(|| words::terms(table).filter(|_| tells_terms))
 }
 
+/// What the friend asks, while a move to be confirmed has the status line and would answer it.
+/// It goes on from their name, which stands above it.
+fn hidden_offer(play: &Play, standing: &Standing) -> Option<String> {
+    let text = match (play.notice()?, standing.asked?) {
+        (Notice::Proposed(_), Offer::Draw) => Text::RemoteAskedDraw,
+        (Notice::Proposed(_), Offer::Takeback) => Text::RemoteAskedTakeback,
+        _ => return None,
+    };
+    Some(text.with(&[""]).trim().to_owned())
+}
+
 /// The line under a side's name.
 pub fn remark(side: Side) -> AnyView {
     let remote = Remote::get();
@@ -215,8 +226,12 @@ pub fn remark(side: Side) -> AnyView {
         let (standing, play) = (remote.standing.get(), remote.session.play.read());
         let table = play.table();
         let is_own = table.seats[side].is_here();
-        let delivery = standing.as_ref().and_then(|standing| standing.delivery).filter(|_| is_own);
-        let said = standing.as_ref().and_then(|standing| speech(table, side, standing));
+        let unsigned = remote.unsigned.get_value().map(|_| Delivery::Waiting);
+        let delivery = unsigned.or_else(|| standing.as_ref()?.delivery).filter(|_| is_own);
+        let said = standing.as_ref().and_then(|standing| {
+            let offer = hidden_offer(&play, standing).filter(|_| !is_own);
+            offer.or_else(|| speech(table, side, standing))
+        });
         // The longest state would leave a phrase no room, and "Your move" says as much.
         let told = delivery.filter(|&delivery| delivery != Delivery::Answered || said.is_none());
         let state = state(table, side, standing.as_ref(), told);
