@@ -72,13 +72,13 @@ test("the guest is told the terms, until they move", async ({ page: host, phone 
   await sheet(host).getByRole("radio", { name: "Red" }).check();
   await button(sheet(host), "Create the invitation").tap();
   const guest = await phone(await takeLink(host), SMALL);
-  await expect(guest.locator(".far")).toContainText(/Red gives a horse · 10 min \+ \d+ s/);
+  await expect(guest.locator(".far")).toContainText(/10 min \+ \d+ s · Red gives a horse/);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await alternate(host, guest, "h2e2 h9g7");
   await expect(guest.locator(".far")).not.toContainText("Red gives");
   // The bar may cut them short, so the menu has them whole.
   await button(guest, "More").tap();
-  await expect(sheet(guest)).toContainText(/Red gives a horse · 10 min \+ \d+ s/);
+  await expect(sheet(guest)).toContainText(/10 min \+ \d+ s · Red gives a horse/);
 });
 
 test("on another page, Play is marked for a move, and a result is shown on return", async ({

@@ -121,11 +121,11 @@ pub fn control(control: Option<TimeControl>) -> String {
     text.with(&[&minutes.to_string(), &seconds.to_string()])
 }
 
-/// A game's handicap and clock, if it has either.
+/// A game's clock and handicap, if it has either. If that is cut short, the board shows the handicap.
 pub fn terms(table: &Table) -> Option<String> {
     let mut terms = Vec::new();
-    terms.extend((table.handicap != Handicap::None).then(|| handicap(table.handicap)));
     terms.extend(table.clock.as_ref().map(|clock| control(Some(clock.control))));
+    terms.extend((table.handicap != Handicap::None).then(|| handicap(table.handicap)));
     (!terms.is_empty()).then(|| terms.join(" · "))
 }
 

@@ -80,7 +80,12 @@ pub fn graph(desk: Desk) -> AnyView {
     };
     view! {
         <div class="graph" role="img" aria-label=Text::ReviewGraph.get() on:click=go>
-            <svg viewBox="0 -99 1000 1198" preserveAspectRatio="none">{paths}</svg>
+            <svg viewBox="0 -99 1000 1198" preserveAspectRatio="none">
+                <linearGradient id="lead" gradientUnits="userSpaceOnUse" x2="0" y2="1000">
+                    <stop class="red" offset=".5"/><stop class="black" offset=".5"/>
+                </linearGradient>
+                {paths}
+            </svg>
         </div>
     }
     .into_any()
