@@ -25,13 +25,13 @@ export function openBarePage(page) {
   );
 }
 
-/** Runs in the page: its markup and styles, with no script and no animation. */
+/** Runs in the page: its markup and styles, with no script. */
 function copyPage() {
   const copy = document.documentElement.cloneNode(true);
   for (const part of copy.querySelectorAll("script, link, style, meta[http-equiv]")) part.remove();
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const css = rules.map((rule) => rule.cssText).join("");
-  return `<!doctype html>${copy.outerHTML}<style>${css} * { animation: none !important }</style>`;
+  return `<!doctype html>${copy.outerHTML}<style>${css}</style>`;
 }
 
 /** Runs in the copy: one tap shows the lifted piece and its marks, and the next hides them and shifts a piece. */
@@ -51,8 +51,8 @@ function answerTaps() {
   });
 }
 
-/** The game's page with no wasm: it has no rules, store, sound or list of moves to keep up. */
-export async function openStillCopy(page) {
+/** The game's page with no wasm: a lifted piece pulses, but there is no slide, rule, store or sound. */
+export async function openCopy(page) {
   await playFrom(page, START_FEN);
   await tap(page, "h2");
   await page.locator(".hand.selected").waitFor();

@@ -5,7 +5,7 @@ import { START_FEN, centre, playFrom, tap } from "../player.js";
 import { longGame } from "./long-game.js";
 import { watchPaints } from "./paint.js";
 import { percentile, slowPage, verdict, withPhones } from "./phone.js";
-import { openBarePage, openStillCopy } from "./tap-peers.js";
+import { openBarePage, openCopy } from "./tap-peers.js";
 
 const MOVES = 40;
 const BUDGET = 50;
@@ -71,13 +71,13 @@ async function measure(phone, { from, isSlow, thinks, isDirect }, openPeer) {
 
 await withPhones(async (newPhone) => {
   console.log(
-    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | A still copy | Budget |",
+    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | A copy with no wasm | Budget |",
   );
   console.log("|---|---|---|---|---|---|---|---|");
   for (const each of CASES) {
     const ours = await measure(await newPhone(), each);
     const bare = await measure(await newPhone(), each, openBarePage);
-    const copy = await measure(await newPhone(), each, openStillCopy);
+    const copy = await measure(await newPhone(), each, openCopy);
     const cells = [
       each.from + 1,
       each.isSlow ? "4× slower" : "Usual",
