@@ -14,6 +14,7 @@ import {
   point,
   sheet,
   tap,
+  touchscreen,
   visit,
 } from "./player.js";
 import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
@@ -177,9 +178,7 @@ test("a tap on Next steps once, but not a finger that slides off or only rests",
   page,
 }) => {
   await study(page);
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await touchscreen(page);
   const next = button(page, "Next");
   const { x, y } = await next.boundingBox();
   const finger = { x: x + 20, y: y + 20, id: 0 };

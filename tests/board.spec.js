@@ -7,6 +7,7 @@ import {
   button,
   centre,
   fen,
+  flick,
   open,
   play,
   playFrom,
@@ -14,22 +15,16 @@ import {
   sheet,
   status,
   tap,
+  touchscreen,
   visit,
 } from "./player.js";
 
 const CENTRAL_CANNON = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C2C4\/9\/RNBAKABNR b/;
-/** Taps a switch's label. The switch may come up under the finger, where so quick a tap counts as a double one. */
-const flick = (page, name) =>
-  sheet(page)
-    .getByText(name)
-    .tap({ position: { x: 5, y: 5 } });
 const marks = (page, kind) => board(page).locator(`.mark.${kind}`);
 
 /** Puts a finger down on one point and slides it to another. Gives the way to lift it, there or at `last`. */
 async function slide(page, from, to) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await touchscreen(page);
   await touch("touchStart", await centre(page, from));
   await touch("touchMove", await centre(page, to));
   await expect(page.locator(".held")).toBeVisible();

@@ -39,6 +39,12 @@ export async function tap(page, names) {
   }
 }
 
+/** Gives the way to send touch events one by one, for fingers that slide or rest. */
+export async function touchscreen(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
 /** Plays moves, such as "h2e2 h9g7", and sees each one made. */
 export async function play(page, moves) {
   for (const move of moves.split(" ")) {
@@ -47,6 +53,12 @@ export async function play(page, moves) {
     await expect(board(page)).not.toHaveAttribute("data-fen", before);
   }
 }
+
+/** Taps a switch's label. The switch may come up under the finger, where so quick a tap counts as a double one. */
+export const flick = (page, name) =>
+  sheet(page)
+    .getByText(name)
+    .tap({ position: { x: 5, y: 5 } });
 
 /** Picks an item of the game's menu. */
 export async function fromMenu(page, name) {

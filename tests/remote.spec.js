@@ -16,6 +16,7 @@ import {
   button,
   expectResult,
   fen,
+  flick,
   fromMenu,
   open,
   play,
@@ -253,7 +254,7 @@ test("a phrase, a takeback, a draw offer and a resignation", async ({ page: host
 test("an offer is seen while a move waits to be confirmed", async ({ page: host, phone }) => {
   const guest = await meet(host, phone, "h2e2 h9g7");
   await button(host, "More").tap();
-  await sheet(host).getByText("Confirm each move").tap();
+  await flick(host, "Confirm each move");
   await button(sheet(host), "Close").tap();
   await tap(host, "h0 g2");
   await fromMenu(guest, "Offer a draw");
