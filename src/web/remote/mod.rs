@@ -202,8 +202,8 @@ impl Remote {
     }
 
     fn act(self, act: Act) {
-        self.sign_move();
-        if !matches!(act, Act::Move(mv) if self.show_move(mv).is_some()) {
+        let shown = if let Act::Move(mv) = act { self.show_move(mv) } else { None };
+        if shown.is_none() {
             self.work(|desk, store, now| desk.act(act, store, now));
         }
         self.send_soon();
@@ -211,6 +211,7 @@ impl Remote {
 
     /// Shows a move before it is signed, unless it ends the game or is not open to the player.
     fn show_move(self, mv: Move) -> Option<()> {
+        self.sign_move();
         let now = now();
         let table = self.desk.read_value().current()?.table_after(mv, now)?;
         self.unsigned.set_value(Some((mv, now)));
