@@ -39,7 +39,7 @@ pub async fn count_moves(position: &Position, depth: u8, host: &dyn Host) -> Opt
     let mut total = 0;
     for mv in position.legal_moves() {
         let mut next = position.clone();
-        next.make(mv);
+        next.play_unchecked(mv);
         total += Box::pin(count_moves(&next, depth - 1, host)).await?;
     }
     Some(total)

@@ -107,7 +107,7 @@ impl Prover {
         let mut next = Some(first);
         while let Some(mv) = next {
             line.push(mv);
-            position.make(mv);
+            position.play_unchecked(mv);
             let status = self.look_up(position.key(), i32::from(plies) - line.len() as i32);
             next = status.filter(|status| status.proof == 0).and_then(|status| status.best);
         }

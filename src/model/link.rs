@@ -1,6 +1,7 @@
 //! A game as a link carries it: `fen=FEN&moves=h2e2,h9g7`.
 
-use chuhe_records::{Header, Outcome, Record};
+use chuhe_records::{Header, Record};
+use chuhe_rules::GameResult;
 use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup};
 
 use crate::Named;
@@ -111,5 +112,6 @@ pub fn take_particulars(record: &mut Record, parameter: &dyn Fn(&str) -> String)
         record.headers.set(header, &parameter(name));
     }
     let score = Score::from_name(without_full_stop(&parameter(RESULT)));
-    record.outcome = score.filter(|&it| it != Score::Unfinished).map(|it| Outcome::of(it.winner()));
+    record.outcome =
+        score.filter(|&it| it != Score::Unfinished).map(|it| GameResult::of(it.winner()));
 }

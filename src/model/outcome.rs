@@ -37,11 +37,11 @@ named_enum! {
 impl Score {
     /// The score of a game that has that outcome, or none yet.
     pub fn of(outcome: Option<Outcome>) -> Score {
-        Score::recorded(outcome.map(|outcome| chuhe_records::Outcome::of(outcome.winner)))
+        Score::recorded(outcome.map(|outcome| chuhe_rules::GameResult::of(outcome.winner)))
     }
 
     /// The score that a record states.
-    pub fn recorded(outcome: Option<chuhe_records::Outcome>) -> Score {
+    pub fn recorded(outcome: Option<chuhe_rules::GameResult>) -> Score {
         match outcome.map(|outcome| outcome.winner()) {
             None => Score::Unfinished,
             Some(Some(Side::Red)) => Score::RedWins,

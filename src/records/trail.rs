@@ -24,13 +24,13 @@ impl Trail {
 
     /// Makes a legal move.
     pub fn forward(&mut self, mv: Move) {
-        self.made.push((mv, self.position.make(mv)));
+        self.made.push((mv, self.position.play_unchecked(mv)));
     }
 
     /// Takes moves back until `depth` are left.
     pub fn back_to(&mut self, depth: usize) {
         for (mv, undo) in self.made.drain(depth..).rev() {
-            self.position.unmake(mv, undo);
+            self.position.undo(mv, undo);
         }
     }
 }

@@ -67,7 +67,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<Ply, Illegal> {
         let piece = self.position.piece_at(mv.from).ok_or(Illegal::NoPiece)?;
         self.position.check_move(mv)?;
-        let undo = self.position.make(mv);
+        let undo = self.position.play_unchecked(mv);
         let (check, key) = (self.position.in_check(), self.position.key());
         let mut quiet_checks = BySide::default();
         if undo.captured.is_none() {
@@ -83,7 +83,7 @@ impl Game {
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Ply> {
         let ply = self.plies.pop()?;
-        self.position.unmake(ply.mv, ply.undo);
+        self.position.undo(ply.mv, ply.undo);
         self.history.pop();
         Some(ply)
     }

@@ -15,6 +15,7 @@ mod perft;
 mod piece;
 mod position;
 mod referee;
+mod result;
 mod setup;
 mod square;
 mod steps;
@@ -35,6 +36,7 @@ pub use referee::{
     AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, Conduct, LoopMove, Reason, Repetition,
     Threat, Verdict, loop_loser,
 };
+pub use result::GameResult;
 pub use setup::{PositionError, Setup, SetupError};
 pub use square::Square;
 pub use steps::{advisor_steps, general_steps, soldier_steps};

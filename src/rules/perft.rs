@@ -14,9 +14,9 @@ fn count(position: &mut Position, depth: u8) -> u64 {
         _ => {
             let mut total = 0;
             for &mv in &position.legal_moves() {
-                let undo = position.make(mv);
+                let undo = position.play_unchecked(mv);
                 total += count(position, depth - 1);
-                position.unmake(mv, undo);
+                position.undo(mv, undo);
             }
             total
         }

@@ -23,7 +23,7 @@ pub struct Position {
     move_number: u16,
 }
 
-/// What [`Position::unmake`] needs to take a move back.
+/// What [`Position::undo`] needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Undo {
     /// The piece that the move took.
@@ -179,7 +179,7 @@ impl Position {
 
     /// Makes a move that is known to be legal. [`crate::Game::play`] checks first.
     #[inline]
-    pub fn make(&mut self, mv: Move) -> Undo {
+    pub fn play_unchecked(&mut self, mv: Move) -> Undo {
         let undo =
             Undo { captured: self.take(mv.to), key: self.key, quiet_plies: self.quiet_plies };
         if let Some(piece) = self.take(mv.from) {
@@ -198,7 +198,7 @@ impl Position {
 
     /// Takes back the last move made.
     #[inline]
-    pub fn unmake(&mut self, mv: Move, undo: Undo) {
+    pub fn undo(&mut self, mv: Move, undo: Undo) {
         if let Some(piece) = self.take(mv.to) {
             self.put(piece, mv.from);
         }

@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<()> {
             continue;
         };
         let mut after = position.clone();
-        after.make(continuation.mv);
+        after.play_unchecked(continuation.mv);
         let replies = take(&mut counts, &after, args.fewest);
         continuation.write(&mut out, !replies.is_empty(), rest.len() > 0);
         (positions, moves) = (positions + usize::from(!replies.is_empty()), moves + 1);

@@ -18,7 +18,7 @@ impl Played {
     pub fn turns(&self) -> impl Iterator<Item = (Position, Move)> {
         self.moves.iter().scan(Position::default(), |position, &mv| {
             let before = position.clone();
-            position.make(mv);
+            position.play_unchecked(mv);
             Some((before, mv))
         })
     }

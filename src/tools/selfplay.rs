@@ -54,7 +54,7 @@ fn random_start(master: &Played, dice: &mut Dice) -> Position {
     for _ in 0..=dice.below(2) {
         let moves = position.legal_moves();
         if !moves.is_empty() {
-            position.make(moves[dice.below(moves.len())]);
+            position.play_unchecked(moves[dice.below(moves.len())]);
         }
     }
     position

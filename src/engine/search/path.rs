@@ -74,7 +74,7 @@ impl Path {
     #[inline]
     pub fn make(&mut self, mv: Move, check: bool) -> Undo {
         let last = self.position.piece_at(mv.from).map(|piece| (piece, mv));
-        let undo = self.position.make(mv);
+        let undo = self.position.play_unchecked(mv);
         let reversible =
             if undo.captured.is_some() { 0 } else { self.now().reversible.saturating_add(1) };
         self.steps.push(Step { key: self.position.key(), last, check, reversible });
@@ -83,7 +83,7 @@ impl Path {
 
     #[inline]
     pub fn unmake(&mut self, mv: Move, undo: Undo) {
-        self.position.unmake(mv, undo);
+        self.position.undo(mv, undo);
         self.steps.pop();
     }
 

@@ -80,7 +80,7 @@ async fn perft(shared: &Shared, game: &Game, depth: u8) {
     let mut total = 0;
     for mv in game.position().legal_moves() {
         let mut next = game.position().clone();
-        next.make(mv);
+        next.play_unchecked(mv);
         let Some(count) = bench::count_moves(&next, depth - 1, shared).await else {
             return shared.say(Reply::Message("perft was stopped".into()));
         };

@@ -69,7 +69,7 @@ pub fn write_line(
         }
         text += &notation.write(&position, mv);
         text.push(' ');
-        position.make(mv);
+        position.play_unchecked(mv);
     }
     text.pop();
     text
@@ -136,7 +136,7 @@ impl Analysis {
                     rows.append(&mut branches);
                 }
             }
-            position.make(mv);
+            position.play_unchecked(mv);
         }
         rows.append(&mut branches);
         rows

@@ -1,6 +1,7 @@
 //! What the player can do on the analysis board.
 
-use chuhe_records::{Header, Mark, NodeId, Outcome, Record};
+use chuhe_records::{Header, Mark, NodeId, Record};
+use chuhe_rules::GameResult;
 use chuhe_rules::{Game, Move};
 
 use super::{Analysis, Preview};
@@ -52,7 +53,7 @@ pub enum Event {
     /// Replaces a header.
     Header(Header, String),
     /// Replaces the result.
-    Outcome(Option<Outcome>),
+    Outcome(Option<GameResult>),
 }
 
 /// What the page is to do.

@@ -92,7 +92,7 @@ impl Explorer {
                 open.push(position.clone());
             }
             if flags & HAS_REPLIES != 0 {
-                position.make(mv);
+                position.play_unchecked(mv);
                 open.push(position);
             }
         }

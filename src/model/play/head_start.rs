@@ -11,7 +11,7 @@ use crate::Millis;
 /// The position after a move that Black does not answer.
 fn unanswered(before: &Position, mv: Move) -> Option<Position> {
     let mut after = before.clone();
-    after.make(mv);
+    after.play_unchecked(mv);
     let mut setup = after.setup();
     (setup.turn, setup.quiet_plies) = (Side::Red, 0);
     setup.validate().ok()
@@ -44,7 +44,7 @@ impl Table {
             return true;
         }
         let mut after = self.game.position().clone();
-        after.make(mv);
+        after.play_unchecked(mv);
         !mv.to.is_across_river(Side::Red) && !after.in_check()
     }
 

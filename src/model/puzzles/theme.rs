@@ -202,7 +202,7 @@ impl<'a> Line<'a> {
         self.horses_at(point).any(|at| {
             let mut position = self.game.start().clone();
             self.game.moves().any(|mv| {
-                position.make(mv);
+                position.play_unchecked(mv);
                 (position.checkers(!self.solver) & position.role(Role::Horse)).contains(at)
             })
         })

@@ -109,7 +109,7 @@ impl Review {
             if !self.usual.contains(&ply) && explorer.is_usual(&position, mv) {
                 self.usual.push(ply);
             }
-            position.make(mv);
+            position.play_unchecked(mv);
         }
         self.usual.len() > known
     }

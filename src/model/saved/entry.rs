@@ -1,6 +1,7 @@
 //! A line of a list of games, whether they were played here, saved, or just read from a file.
 
-use chuhe_records::{Header, Headers, NodeId, Outcome, Record, Summary};
+use chuhe_records::{Header, Headers, NodeId, Record, Summary};
+use chuhe_rules::GameResult;
 use chuhe_rules::{Game, Side};
 
 use super::library::stands_for_game;
@@ -72,7 +73,7 @@ impl Entry {
         }
         let (outcome, plies, updated) = (game.outcome(), game.plies(), game.updated);
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.name()));
-        let outcome = outcome.map(|outcome| Outcome::of(outcome.winner));
+        let outcome = outcome.map(|outcome| GameResult::of(outcome.winner));
         let first_moves = game.first_moves();
         let summary = Summary { headers, outcome, plies, is_flawed: false, first_moves };
         Entry::new(Source::Game(id, Box::new(game)), summary, updated)

@@ -1,11 +1,11 @@
 //! A record as its file states it, before any move is checked. Every reader makes one.
 
-use chuhe_rules::{FenError, Position, Setup, Square};
+use chuhe_rules::{FenError, GameResult, Position, Setup, Square};
 
 use super::ReadError;
 use crate::notation::Spelling;
 use crate::scanner::plain;
-use crate::{Headers, MAX_MOVES, Mark, Outcome, Problem, piece_order};
+use crate::{Headers, MAX_MOVES, Mark, Problem, piece_order};
 
 /// The index of the start among a draft's entries.
 pub(super) const ROOT: usize = 0;
@@ -76,7 +76,7 @@ impl<'a> Entry<'a> {
 
 pub(super) struct Draft<'a> {
     pub headers: Headers,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameResult>,
     pub start: Setup,
     pub problems: Vec<Problem>,
     pub bad_fen: Option<FenError>,

@@ -1,14 +1,13 @@
 //! The ways that files state a result.
 
-use chuhe_rules::Side;
+use chuhe_rules::{GameResult, Side};
 
-use crate::Outcome;
 use crate::scanner::Scanner;
 
-const RED: Outcome = Outcome::Win(Side::Red);
-const BLACK: Outcome = Outcome::Win(Side::Black);
+const RED: GameResult = GameResult::Win(Side::Red);
+const BLACK: GameResult = GameResult::Win(Side::Black);
 
-const WORDINGS: [(Outcome, &[&str]); 3] = [
+const WORDINGS: [(GameResult, &[&str]); 3] = [
     (
         RED,
         &[
@@ -44,13 +43,13 @@ const WORDINGS: [(Outcome, &[&str]); 3] = [
         ],
     ),
     (
-        Outcome::Draw,
+        GameResult::Draw,
         &["1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和", "Hòa", "Hoà"],
     ),
 ];
 
 /// Takes a result that stands among the moves.
-pub(super) fn scan(text: &mut Scanner) -> Option<Outcome> {
+pub(super) fn scan(text: &mut Scanner) -> Option<GameResult> {
     WORDINGS.iter().find_map(|&(outcome, wordings)| {
         wordings.iter().find_map(|wording| {
             text.attempt(|text| {
@@ -61,13 +60,13 @@ pub(super) fn scan(text: &mut Scanner) -> Option<Outcome> {
 }
 
 /// Reads the value of a result field. Where it names no side, it speaks for Red.
-pub(super) fn from_field(value: &str) -> Option<Outcome> {
+pub(super) fn from_field(value: &str) -> Option<GameResult> {
     let value: String = value.replace(" - ", "-");
     match value.trim() {
         "W" | "胜" | "勝" | "先胜" | "先勝" | "1:0" => Some(RED),
         "L" | "负" | "負" | "先负" | "先負" | "0:1" => Some(BLACK),
-        "D" | "1/2" | "Draw" | "draw" => Some(Outcome::Draw),
-        value if value.contains('和') => Some(Outcome::Draw),
+        "D" | "1/2" | "Draw" | "draw" => Some(GameResult::Draw),
+        value if value.contains('和') => Some(GameResult::Draw),
         value => WORDINGS.iter().find_map(|&(outcome, wordings)| {
             wordings.iter().any(|wording| Scanner(value).eat(wording)).then_some(outcome)
         }),
@@ -75,6 +74,6 @@ pub(super) fn from_field(value: &str) -> Option<Outcome> {
 }
 
 /// Reads the number that XQF and CCBridge store.
-pub(super) fn from_code(code: usize) -> Option<Outcome> {
-    [RED, BLACK, Outcome::Draw].get(code.checked_sub(1)?).copied()
+pub(super) fn from_code(code: usize) -> Option<GameResult> {
+    [RED, BLACK, GameResult::Draw].get(code.checked_sub(1)?).copied()
 }

@@ -3,15 +3,16 @@
 
 use std::fmt::Write;
 
-use chuhe_rules::{Illegal, Move, Role, Side, Square};
+use chuhe_rules::{GameResult, Illegal, Move, Role, Side, Square};
 
-use super::{MAX_MOVES, Mark, NodeId, Outcome, Problem, Record, Summary, WrittenMove};
+use super::{MAX_MOVES, Mark, NodeId, Problem, Record, Summary, WrittenMove};
 use crate::Fault;
 use crate::trail::Trail;
 
 const VERSION: usize = 1;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::Red), Outcome::Win(Side::Black), Outcome::Draw];
+const OUTCOMES: [GameResult; 3] =
+    [GameResult::Win(Side::Red), GameResult::Win(Side::Black), GameResult::Draw];
 /// From each point: 10 ranks of its file, 9 files of its rank, and the 5 × 5 points around it.
 const TARGETS: usize = 44;
 

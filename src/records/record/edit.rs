@@ -50,7 +50,7 @@ impl Record {
         let mut position = self.position(node)?;
         for &mv in moves {
             position.check_move(mv)?;
-            position.make(mv);
+            position.play_unchecked(mv);
             let known = self.children(node).find(|&child| self.mv(child) == Some(mv));
             node = match known {
                 Some(child) => child,

@@ -6,7 +6,7 @@ mod headers;
 mod problem;
 mod tree;
 
-use chuhe_rules::{Move, Position, Setup, SetupError, Side};
+use chuhe_rules::{GameResult, Move, Position, Setup, SetupError};
 
 pub use compact::CompactError;
 pub use edit::EditError;
@@ -18,43 +18,13 @@ pub use tree::{Mark, NodeId};
 /// The most moves that one record may hold, variations included.
 pub const MAX_MOVES: usize = 500_000;
 
-/// How a record says that its game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// That side won.
-    Win(Side),
-    /// Neither did.
-    Draw,
-}
-
-impl Outcome {
-    /// A win for that side, or else a draw.
-    pub fn of(winner: Option<Side>) -> Outcome {
-        winner.map_or(Outcome::Draw, Outcome::Win)
-    }
-
-    /// The side that won, if one did.
-    pub fn winner(self) -> Option<Side> {
-        if let Outcome::Win(side) = self { Some(side) } else { None }
-    }
-
-    /// `1-0`, `0-1` or `1/2-1/2`.
-    pub fn score(self) -> &'static str {
-        match self {
-            Outcome::Win(Side::Red) => "1-0",
-            Outcome::Win(Side::Black) => "0-1",
-            Outcome::Draw => "1/2-1/2",
-        }
-    }
-}
-
 /// Headers, a start, and a tree of legal moves. A start that is impossible has no moves.
 #[derive(Clone, Debug)]
 pub struct Record {
     /// Who played, where and when.
     pub headers: Headers,
     /// The result, if there is one.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameResult>,
     /// What was wrong with the file that it was read from.
     pub problems: Vec<Problem>,
     start: Setup,
@@ -68,7 +38,7 @@ pub struct Summary {
     /// Who played, where and when.
     pub headers: Headers,
     /// The result, if there is one.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameResult>,
     /// The length of the main line.
     pub plies: usize,
     /// Whether it has a [grave](Problem::is_grave) problem.
@@ -103,7 +73,7 @@ impl Record {
     pub fn position(&self, node: NodeId) -> Result<Position, SetupError> {
         let mut position = self.start.validate()?;
         for mv in self.moves_to(node) {
-            position.make(mv);
+            position.play_unchecked(mv);
         }
         Ok(position)
     }

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
-use chuhe_rules::{Side, Square};
+use chuhe_rules::{GameResult, Side, Square};
 
 use crate::dhtmlxq_fields::FIELDS;
-use crate::{NodeId, Outcome, Record, piece_order};
+use crate::{NodeId, Record, piece_order};
 
 fn field(out: &mut String, name: &str, value: &str) {
     out.extend(["[DhtmlXQ_", name, "]", value, "[/DhtmlXQ_", name, "]\n"]);
@@ -69,9 +69,9 @@ pub(super) fn write(out: &mut String, record: &Record) {
         }
     }
     let result = match record.outcome {
-        Some(Outcome::Win(Side::Red)) => "红胜",
-        Some(Outcome::Win(Side::Black)) => "黑胜",
-        Some(Outcome::Draw) => "和棋",
+        Some(GameResult::Win(Side::Red)) => "红胜",
+        Some(GameResult::Win(Side::Black)) => "黑胜",
+        Some(GameResult::Draw) => "和棋",
         None => "未知",
     };
     field(out, "result", result);

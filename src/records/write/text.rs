@@ -3,10 +3,11 @@
 use super::moves;
 use crate::labels::{RESULT, label_of};
 use crate::read::labelled_value;
-use crate::{NodeId, Notation, Outcome, Record};
+use crate::{NodeId, Notation, Record};
+use chuhe_rules::GameResult;
 
 fn score(record: &Record) -> &'static str {
-    record.outcome.map_or("*", Outcome::score)
+    record.outcome.map_or("*", GameResult::score)
 }
 
 pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {

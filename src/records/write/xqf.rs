@@ -1,13 +1,13 @@
 //! Writing XQF, in the plain version that every reader knows.
 
-use chuhe_rules::{Side, Square};
+use chuhe_rules::{GameResult, Side, Square};
 use encoding_rs::GB18030;
 
 use super::WriteError;
 use crate::xqf_layout::{
     HEADER_LENGTH, KIND, MOVE_OFFSETS, PIECES, PLAIN_VERSION, RESULT, TEXTS, TURN, VERSION,
 };
-use crate::{Outcome, Record, piece_order};
+use crate::{Record, piece_order};
 
 const ABSENT: u8 = 0xff;
 const ENDGAME: u8 = 3;
@@ -41,9 +41,9 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
     file[TURN] = record.start().turn as u8;
     file[RESULT] = match record.outcome {
         None => 0,
-        Some(Outcome::Win(Side::Red)) => 1,
-        Some(Outcome::Win(Side::Black)) => 2,
-        Some(Outcome::Draw) => 3,
+        Some(GameResult::Win(Side::Red)) => 1,
+        Some(GameResult::Win(Side::Black)) => 2,
+        Some(GameResult::Draw) => 3,
     };
     // Some readers heed the pieces only in a record that is not a whole game.
     file[KIND] = if record.has_usual_start() { 0 } else { ENDGAME };

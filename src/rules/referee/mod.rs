@@ -102,9 +102,9 @@ impl Game {
         let mut position = self.position().clone();
         let mut moves = position.legal_moves();
         moves.retain(|&mut mv| {
-            let undo = position.make(mv);
+            let undo = position.play_unchecked(mv);
             let count = self.history().count(position.key());
-            position.unmake(mv, undo);
+            position.undo(mv, undo);
             count >= 2
         });
         moves

@@ -73,7 +73,7 @@ fn checks_throughout(start: &Position, moves: &[Move]) -> BySide<bool> {
     let mut checks = BySide([true; 2]);
     for &mv in moves {
         let mover = position.turn();
-        position.make(mv);
+        position.play_unchecked(mv);
         checks[mover] = checks[mover] && position.in_check();
     }
     checks
@@ -97,7 +97,7 @@ fn chase(start: &Position, moves: &[Move], side: Side) -> (Conduct, Option<Squar
     for &mv in moves {
         if position.turn() == side {
             let before = position.clone();
-            position.make(mv);
+            position.play_unchecked(mv);
             // A threat that merely persists is no chase.
             victims = victims
                 .filter(|&victim| !position.threats_against(victim).is_empty())
@@ -107,7 +107,7 @@ fn chase(start: &Position, moves: &[Move], side: Side) -> (Conduct, Option<Squar
                 break;
             }
         } else {
-            position.make(mv);
+            position.play_unchecked(mv);
             victims = follow(victims, mv);
         }
         pinned = pinned.filter(|&square| position.is_chariot_pinned_by_horse(square)).collect();
@@ -146,7 +146,7 @@ impl Repetition {
         let mut position = start.clone();
         let moves = moves.iter().map(|&mv| {
             let mover = position.turn();
-            position.make(mv);
+            position.play_unchecked(mv);
             if victims[!mover] == Some(mv.from) {
                 victims[!mover] = Some(mv.to);
             }

@@ -56,7 +56,7 @@ impl Position {
             return true;
         }
         let mut after = self.clone();
-        after.make(capture);
+        after.play_unchecked(capture);
         !after
             .attackers(capture.to, victim.side, after.occupancy())
             .any(|guard| after.may_capture(victim.side, Move::new(guard, capture.to), standing))

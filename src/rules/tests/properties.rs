@@ -61,11 +61,11 @@ fn loops(start: &Position) -> Vec<[Move; 4]> {
     let mut found = Vec::new();
     for first in start.legal_moves() {
         let mut position = start.clone();
-        position.make(first);
+        position.play_unchecked(first);
         for second in position.legal_moves() {
             let round = [first, second, reversed(first), reversed(second)];
             let mut end = start.clone();
-            let quiet = |mv: &Move| end.is_legal(*mv) && end.make(*mv).captured.is_none();
+            let quiet = |mv: &Move| end.is_legal(*mv) && end.play_unchecked(*mv).captured.is_none();
             if round.iter().all(quiet) {
                 found.push(round);
             }
@@ -104,10 +104,10 @@ proptest! {
     fn making_a_move_equals_setting_up_its_result_and_unmaking_restores(start in scattered()) {
         let mut position = start.clone();
         for mv in start.legal_moves() {
-            let undo = position.make(mv);
+            let undo = position.play_unchecked(mv);
             prop_assert_eq!(&position.setup().validate().unwrap(), &position);
             prop_assert_ne!(position.key(), start.key());
-            position.unmake(mv, undo);
+            position.undo(mv, undo);
             prop_assert_eq!(&position, &start);
         }
     }

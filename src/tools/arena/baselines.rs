@@ -22,7 +22,7 @@ fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
         return 0;
     }
     let mut next = position.clone();
-    let taken = next.make(mv).captured.map_or(0, |piece| worth(piece.role));
+    let taken = next.play_unchecked(mv).captured.map_or(0, |piece| worth(piece.role));
     if plies == 1 {
         return taken;
     }

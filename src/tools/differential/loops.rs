@@ -75,7 +75,7 @@ fn position_from(row: &str, rng: &mut Rng) -> Result<Position> {
     for text in &moves[..rng.usize(..=moves.len())] {
         let mv = text.parse()?;
         ensure!(position.is_legal(mv), "{mv} is illegal in {position}");
-        position.make(mv);
+        position.play_unchecked(mv);
     }
     Ok(Setup { quiet_plies: 0, move_number: 1, ..position.setup() }.validate()?)
 }
@@ -96,7 +96,7 @@ fn random_loop(start: &Position, long: bool, rng: &mut Rng) -> Option<Vec<Move>>
             position.side(turn)
         };
         let mv = quiet_move(&position, pieces, rng)?;
-        position.make(mv);
+        position.play_unchecked(mv);
         // Chance alone hardly ever finds a long chase: the first side attacks, and its victim flees.
         if long && ply % 2 == 0 && newly_attacked(&before, &position, turn).is_empty() {
             return None;
@@ -111,7 +111,7 @@ fn random_loop(start: &Position, long: bool, rng: &mut Rng) -> Option<Vec<Move>>
         (true, false) => vec![back(2, 2), back(3, 3), back(0, 0), back(1, 1)],
     };
     for mv in homeward {
-        position.is_legal(mv).then(|| position.make(mv))?;
+        position.is_legal(mv).then(|| position.play_unchecked(mv))?;
         moves.push(mv);
     }
     (position.key() == start.key()).then_some(moves)
@@ -157,7 +157,7 @@ fn presses(start: &Position, moves: &[Move]) -> BySide<bool> {
     let mut presses = BySide([true; 2]);
     for &mv in moves {
         let (mover, before) = (position.turn(), position.clone());
-        position.make(mv);
+        position.play_unchecked(mv);
         presses[mover] = presses[mover] && !newly_attacked(&before, &position, mover).is_empty();
     }
     presses

@@ -70,9 +70,9 @@ impl Look {
         mv: Move,
         go_on: impl FnOnce(&mut Look) -> Option<Vec<Move>>,
     ) -> Option<Vec<Move>> {
-        let undo = self.position.make(mv);
+        let undo = self.position.play_unchecked(mv);
         let rest = go_on(self);
-        self.position.unmake(mv, undo);
+        self.position.undo(mv, undo);
         Some([vec![mv], rest?].concat())
     }
 }

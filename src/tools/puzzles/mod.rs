@@ -108,7 +108,7 @@ impl Finder {
         let (mut moves, mut slips) = (position.legal_moves(), Vec::new());
         while !moves.is_empty() && slips.len() < most {
             let mut after = position.clone();
-            after.make(moves.swap_remove(self.dice.below(moves.len())));
+            after.play_unchecked(moves.swap_remove(self.dice.below(moves.len())));
             let hangs =
                 |mv: Move| after.piece_at(mv.to).is_some() && exchange_gains(&after, mv, HANGING);
             if !after.in_check() && !after.legal_moves().into_iter().any(hangs) {
@@ -142,7 +142,7 @@ impl Finder {
             } else if lead < 0 && next.is_none() {
                 return;
             }
-            position.make(next.unwrap_or(best));
+            position.play_unchecked(next.unwrap_or(best));
         }
     }
 

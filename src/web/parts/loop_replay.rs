@@ -22,7 +22,7 @@ pub fn loop_replay(start: &Position, repetition: &Repetition, bottom: Side) -> A
     for step in if once == again { once } else { &repetition.moves } {
         let mover = position.turn();
         let text = Text::LoopMove.with(&[&words::side(mover), &notation.write(&position, step.mv)]);
-        position.make(step.mv);
+        position.play_unchecked(step.mv);
         let mut scene = Scene::after(&position, Some(step.mv));
         scene.arrows.extend(step.offences.iter().map(Arrow::from));
         let offence = step.offences.first().map(|threat| words::threat(&position, *threat));

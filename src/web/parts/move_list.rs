@@ -51,7 +51,7 @@ fn stretch(game: &Game, range: Range<usize>, notation: Notation) -> AnyView {
             notation.write(&position, mv),
         )
         .ok();
-        position.make(mv);
+        position.play_unchecked(mv);
     }
     view! { <div inner_html=markup/> }.into_any()
 }

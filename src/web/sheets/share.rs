@@ -3,7 +3,8 @@
 use chuhe_model::outcome::Score;
 use chuhe_model::saved::record_of;
 use chuhe_model::{Named, link};
-use chuhe_records::{Header, Outcome, Record};
+use chuhe_records::{Header, Record};
+use chuhe_rules::GameResult;
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -75,7 +76,7 @@ pub fn sheet() -> Content {
     let mut record = record_of(&table.game);
     record.headers.set(Header::Red, &words::seat(&table.seats, Side::Red));
     record.headers.set(Header::Black, &words::seat(&table.seats, Side::Black));
-    record.outcome = table.outcome.map(|outcome| Outcome::of(outcome.winner));
+    record.outcome = table.outcome.map(|outcome| GameResult::of(outcome.winner));
     let url = route::url(&game_address(&record, &table.game));
     (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {link_box(url)} }.into_any())
 }

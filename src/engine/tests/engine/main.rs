@@ -66,7 +66,7 @@ fn random_positions(games: u64) -> Vec<Position> {
                 break;
             }
             positions.push(position.clone());
-            position.make(moves[dice.below(moves.len())]);
+            position.play_unchecked(moves[dice.below(moves.len())]);
         }
     }
     positions

@@ -19,7 +19,7 @@ impl Exhaustive {
     fn next(position: &Position) -> impl Iterator<Item = Position> {
         position.legal_moves().into_iter().map(|mv| {
             let mut next = position.clone();
-            next.make(mv);
+            next.play_unchecked(mv);
             next
         })
     }

@@ -10,7 +10,7 @@ fn a_check_is_foreseen_exactly() {
     for position in random_positions(100) {
         for mv in position.legal_moves() {
             let mut next = position.clone();
-            next.make(mv);
+            next.play_unchecked(mv);
             assert_eq!(gives_check(&position, mv), next.in_check(), "{mv} in {position}");
         }
     }

@@ -1,10 +1,11 @@
 //! Splits a text into the things that a record is made of, and the rest.
 
 use super::header::{self, Field};
+use crate::Mark;
 use crate::notation::{Spelling, is_mistyped};
 use crate::read::outcome;
 use crate::scanner::{Scanner, plain};
-use crate::{Mark, Outcome};
+use chuhe_rules::GameResult;
 
 pub(super) enum Token<'a> {
     /// A PGN tag.
@@ -22,7 +23,7 @@ pub(super) enum Token<'a> {
     OpenVariation,
     CloseVariation,
     /// A result, `*`, or the end of a WXF file's moves.
-    End(Option<Outcome>),
+    End(Option<GameResult>),
     /// Any other word.
     Prose,
 }

@@ -1,8 +1,8 @@
 //! XQF, the CCBridge formats and MXQ.
 
 use chuhe_records::read::{self, ReadError};
-use chuhe_records::{Header, Outcome, Problem, Record};
-use chuhe_rules::{SetupError, Side};
+use chuhe_records::{Header, Problem, Record};
+use chuhe_rules::{GameResult, SetupError, Side};
 
 use crate::{line, only, problems, samples};
 
@@ -84,7 +84,7 @@ fn mxq_gives_players_result_and_moves() {
     let record = only(samples::mxq());
     assert_eq!(line(&record), "h2e2 h9g7 h0g2");
     assert_eq!(record.headers.get(Header::Red), Some("a-b"));
-    assert_eq!(record.outcome, Some(Outcome::Win(Side::Black)));
+    assert_eq!(record.outcome, Some(GameResult::Win(Side::Black)));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Whatever is written reads back the same, and no damage to a file panics.
 
 use chuhe_records::write::Format;
-use chuhe_records::{Header, Mark, NodeId, Notation, Outcome, Record, read};
-use chuhe_rules::{START_FEN, Side};
+use chuhe_records::{Header, Mark, NodeId, Notation, Record, read};
+use chuhe_rules::{GameResult, START_FEN, Side};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -58,7 +58,7 @@ fn records() -> impl Strategy<Value = Record> {
     let fork = prop::option::weighted(0.15, any::<Index>());
     let notes = prop::option::weighted(0.2, (awkward_text(), select(&Mark::ALL[..])));
     let steps = prop::collection::vec((fork, any::<Index>(), notes), 0..60);
-    let outcomes = [Outcome::Win(Side::Red), Outcome::Win(Side::Black), Outcome::Draw];
+    let outcomes = [GameResult::Win(Side::Red), GameResult::Win(Side::Black), GameResult::Draw];
     let head = (select(&STARTS[..]), prop::option::of(select(outcomes.to_vec())), awkward_text());
     (head, steps).prop_map(|((fen, outcome, text), steps)| {
         let mut record = Record::new(fen.parse().unwrap());

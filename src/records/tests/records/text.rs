@@ -1,8 +1,8 @@
 //! PGN, WXF files, FEN and pasted text.
 
 use chuhe_records::read::{self, ReadError};
-use chuhe_records::{Header, Mark, NodeId, Outcome, Problem, Record};
-use chuhe_rules::{FenError, START_FEN, Side};
+use chuhe_records::{Header, Mark, NodeId, Problem, Record};
+use chuhe_rules::{FenError, GameResult, START_FEN, Side};
 use encoding_rs::{BIG5, GBK};
 
 use crate::{line, only, problems, samples};
@@ -20,7 +20,7 @@ fn pgn_keeps_headers_variations_and_comments() {
     let record = only(samples::PGN);
     let headers = Vec::from_iter(record.headers.iter());
     assert_eq!(headers, [("Title", "试局"), ("Red", "甲"), ("Black", "乙")]);
-    assert_eq!(record.outcome, Some(Outcome::Win(Side::Red)));
+    assert_eq!(record.outcome, Some(GameResult::Win(Side::Red)));
     let nodes = record.walk().skip(1).map(|node| record.moves_to(node));
     let paths = nodes.map(|moves| format!("{}:{}", moves.len(), moves.last().unwrap()));
     assert_eq!(Vec::from_iter(paths), ["1:h2e2", "2:h9g7", "3:h0g2", "2:h7e7", "3:h0g2", "3:i0i1"]);
@@ -104,7 +104,7 @@ fn labels_give_headers() {
     let expected =
         [("Date", "2001年"), ("Red", "张 三"), ("Black", "李四"), ("Opening", "炮二平五")];
     assert_eq!(Vec::from_iter(record.headers.iter()), expected);
-    assert_eq!((line(&record).as_str(), record.outcome), ("h2e2", Some(Outcome::Draw)));
+    assert_eq!((line(&record).as_str(), record.outcome), ("h2e2", Some(GameResult::Draw)));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_wxf_file_has_keys_and_its_braces_are_no_comment() {
     assert_eq!(line(&record), OPENING);
     assert_eq!(record.headers.get(Header::BlackRating), Some("1400"));
     assert_eq!(record.headers.get(Header::Event), Some("Club night"));
-    assert_eq!(record.outcome, Some(Outcome::Win(Side::Black)));
+    assert_eq!(record.outcome, Some(GameResult::Win(Side::Black)));
     assert_eq!(lines(&samples::WXF.repeat(2)), [OPENING; 2]);
 }
 

@@ -4,7 +4,8 @@ use chuhe_model::analysis::Event;
 use chuhe_model::outcome::Score;
 use chuhe_model::saved::CAUSE_TAG;
 use chuhe_model::settings::MoveStyle;
-use chuhe_records::{Header, Mark, Outcome, label_of};
+use chuhe_records::{Header, Mark, label_of};
+use chuhe_rules::GameResult;
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
@@ -28,8 +29,12 @@ const MARKS: &[Option<Mark>] = &[
     Some(Mark::Mistake),
     Some(Mark::Blunder),
 ];
-const OUTCOMES: &[Option<Outcome>] =
-    &[None, Some(Outcome::Win(Side::Red)), Some(Outcome::Draw), Some(Outcome::Win(Side::Black))];
+const OUTCOMES: &[Option<GameResult>] = &[
+    None,
+    Some(GameResult::Win(Side::Red)),
+    Some(GameResult::Draw),
+    Some(GameResult::Win(Side::Black)),
+];
 const EDITABLE: [Header; 5] =
     [Header::Title, Header::Red, Header::Black, Header::Event, Header::Date];
 

@@ -77,7 +77,7 @@ fn line(
         // Tab stops at a line once, and the arrow keys go on through it.
         let tab_stop = if index == 0 { "0" } else { "-1" };
         buttons.push(view! { <button type="button" class=side tabindex=tab_stop data-index=index.to_string() aria-current=is_shown>{text}</button> }.into_any());
-        position.make(mv);
+        position.play_unchecked(mv);
     }
     let show = move |event: web_sys::MouseEvent| {
         if let Some(index) = tapped_number(&event, "data-index") {
