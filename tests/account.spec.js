@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
+import { PASSWORD, heading, logIn, logOut, register, submit } from "./accounts.js";
 import { START_FEN, board, button, fromMenu, open, play, sheet, stored, visit } from "./player.js";
 
 const plies = (page) => page.locator("[data-ply]");

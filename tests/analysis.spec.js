@@ -17,14 +17,22 @@ import {
   touchscreen,
   visit,
 } from "./player.js";
-import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
-import { catalogue } from "./texts.js";
+import {
+  STUDY,
+  STUDY_END,
+  chooseFiles,
+  games,
+  recordKeys,
+  scoresheet,
+  openRecord,
+} from "./records.js";
+import { catalogue } from "./catalogues.js";
 
 const moves = (page) => scoresheet(page).locator("button:not(.branch)");
 const shown = (page) => scoresheet(page).locator("[aria-current]");
 
 test("the buttons, the keys and the list walk the tree", async ({ page }) => {
-  await study(page);
+  await openRecord(page);
   await button(page, "Next").tap();
   await page.keyboard.press("ArrowRight");
   await expect(shown(page)).toHaveText("H8+7");
@@ -116,7 +124,7 @@ test.describe("on a laptop", () => {
 });
 
 test("a new move branches, and is kept with its notes", async ({ page }) => {
-  await study(page);
+  await openRecord(page);
   await play(page, "c3c4");
   await expect(page.getByText("Saved in your library.")).toBeVisible();
   await fromMenu(page, "Comment");
@@ -136,7 +144,7 @@ test("a new move branches, and is kept with its notes", async ({ page }) => {
 });
 
 test("a variation is deleted, and the deletion undone", async ({ page }) => {
-  await study(page);
+  await openRecord(page);
   await play(page, "h2e2 h7e7 h0g2");
   await fromMenu(page, "Delete variation");
   await expect(scoresheet(page)).not.toContainText("C8=5");
@@ -160,7 +168,7 @@ test("mirroring exchanges the wings, and a change of language keeps the place", 
 
 test("autoplay plays to the end, and can be paused", async ({ page }) => {
   await page.clock.install();
-  await study(page);
+  await openRecord(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   await fromMenu(page, "Autoplay");
   await expect(button(page, "Pause")).toBeVisible();
@@ -177,7 +185,7 @@ test("autoplay plays to the end, and can be paused", async ({ page }) => {
 test("a tap on Next steps once, but not a finger that slides off or only rests", async ({
   page,
 }) => {
-  await study(page);
+  await openRecord(page);
   const touch = await touchscreen(page);
   const next = button(page, "Next");
   const { x, y } = await next.boundingBox();
@@ -282,7 +290,7 @@ for (const [language, colorScheme, width, height] of [
         );
         expect(spills, key).toBe(false);
       };
-      await choose(page, { "two.pgn": `${STUDY}\n1. h2h0` });
+      await chooseFiles(page, { "two.pgn": `${STUDY}\n1. h2h0` });
       await press(page, "library.save_all");
       await games(page).first().tap();
       await press(page, "analysis.engine");

@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { PHONE } from "./browser.js";
-import { expect, test, watch } from "./fixtures.js";
-import { PASSWORD, heading, logIn, logOut, register, submit } from "./member.js";
+import { expect, test, watchForProblems } from "./fixtures.js";
+import { PASSWORD, heading, logIn, logOut, register, submit } from "./accounts.js";
 import { button, open, play, stored, visit } from "./player.js";
-import { choose, games } from "./reader.js";
+import { chooseFiles, games } from "./records.js";
 
 async function saveBackup(page) {
   await visit(page, "account");
@@ -24,13 +24,13 @@ test("a backup is pointed from the library to its page, and restoring it asks fo
   page,
 }) => {
   const pgn = [..."acegi"].map((file) => `[Red "${file}"] 1. ${file}3${file}4 *`).join("\n");
-  await choose(page, { "club.pgn": pgn });
+  await chooseFiles(page, { "club.pgn": pgn });
   await button(page, "Save all").tap();
   await expect(button(page, "Save a backup")).toBeVisible();
   const file = await saveBackup(page);
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await choose(page, { "backup.json": file });
+  await chooseFiles(page, { "backup.json": file });
   await expect(page.getByRole("alert")).toContainText("This is a Chuhe backup.");
   await button(page.getByRole("main"), "My page").tap();
   await expect(page.getByLabel("Restore a backup")).toBeAttached();
@@ -54,7 +54,7 @@ test("an account moves to a second browser, and restoring twice adds nothing", a
   expect(file).not.toContain("moves");
 
   const context = await browser.newContext({ ...PHONE, baseURL: site.url });
-  await watch(context, problems);
+  await watchForProblems(context, problems);
   const second = await context.newPage();
   await restore(second, file);
   await second.getByRole("link", { name: "Cancel" }).tap();

@@ -7,7 +7,7 @@ import {
   button,
   centre,
   fen,
-  flick,
+  toggleSwitch,
   open,
   play,
   playFrom,
@@ -132,7 +132,7 @@ test("a board that is flipped in mid-drag lets go of the piece, and plays on", a
   await play(page, "h2e2");
 });
 
-test.describe("at a desk", () => {
+test.describe("with a mouse and a keyboard", () => {
   test.use({ viewport: { width: 1180, height: 820 }, hasTouch: false, isMobile: false });
 
   test("the mouse clicks and drags", async ({ page }) => {
@@ -188,7 +188,7 @@ test("check is marked on the general", async ({ page }) => {
 test("with confirmation on, a move waits", async ({ page }) => {
   await open(page);
   await button(page, "More").tap();
-  await flick(page, "Confirm each move");
+  await toggleSwitch(page, "Confirm each move");
   await button(sheet(page), "Close").tap();
   await tap(page, "h2 e2");
   await expect(status(page)).toContainText("Play C2=5?");
@@ -203,7 +203,7 @@ test("flipping turns the board, and face to face turns the far side's pieces", a
   await button(page, "Flip").tap();
   await expect.poll(() => centre(page, "i9")).toEqual(corner);
   await button(page, "More").tap();
-  await flick(page, "Face to face");
+  await toggleSwitch(page, "Face to face");
   await button(sheet(page), "Close").tap();
   await expect(board(page).locator(".red .turned")).toHaveCount(16);
   await play(page, "h2e2");
@@ -232,7 +232,7 @@ test("a move is heard, unless muted", async ({ page }) => {
   await play(page, "h2e2 h9g7");
   await expect.poll(tones).toBeGreaterThan(0);
   await button(page, "More").tap();
-  await flick(page, "Sound");
+  await toggleSwitch(page, "Sound");
   await button(sheet(page), "Close").tap();
   const before = await tones();
   await play(page, "h0g2");

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../src/tools/scripts/server.js";
 import { startFirefox } from "./browsers/firefox.js";
-import { openGate } from "./browsers/gate.js";
+import { startProxy } from "./browsers/proxy.js";
 import { startWebKit } from "./browsers/webkit.js";
 
 const STUDY = fileURLToPath(new URL("../src/records/tests/fixtures/study.pgn", import.meta.url));
@@ -36,17 +36,17 @@ for (const [name, start, program] of BROWSERS) {
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
     tab: async ({}, use, testInfo) => {
       const site = await serve();
-      const gate = await openGate(site.url);
+      const proxy = await startProxy(site.url);
       const home = mkdtempSync(join(tmpdir(), "chuhe-home-"));
-      const tab = await start(gate.port, home);
+      const tab = await start(proxy.port, home);
       try {
         await tab.goto(site.url);
-        expect(gate.passed, "the browser goes through the gate").toContain(site.url);
+        expect(proxy.passed, "the browser goes through the proxy").toContain(site.url);
         await use({ ...tab, site, open: (route) => tab.goto(`${site.url}#/${route}`) });
         await testInfo.attach("screen", { body: await tab.screenshot(), contentType: "image/png" });
-        expect([...gate.refused], "requests to other hosts").toEqual([]);
+        expect([...proxy.refused], "requests to other hosts").toEqual([]);
       } finally {
-        await Promise.all([tab.close(), gate.close(), site.close()]);
+        await Promise.all([tab.close(), proxy.close(), site.close()]);
         rmSync(home, { recursive: true, force: true, maxRetries: 5 });
       }
     },

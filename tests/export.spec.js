@@ -2,10 +2,10 @@
 
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, fromMenu, open, play, sheet } from "./player.js";
-import { STUDY, STUDY_END, saveAs, scoresheet, study } from "./reader.js";
+import { STUDY, STUDY_END, saveAs, scoresheet, openRecord } from "./records.js";
 
 test("PGN comes out as it went in, in the notation chosen", async ({ page }) => {
-  await study(page);
+  await openRecord(page);
   await fromMenu(page, "Share");
   expect((await saveAs(page, "PGN")).bytes.toString()).toContain("1. H2-E2 H9-G7");
   await sheet(page).getByRole("combobox", { name: "Notation" }).selectOption({ index: 0 });
@@ -16,10 +16,10 @@ test("PGN comes out as it went in, in the notation chosen", async ({ page }) => 
 
 for (const format of ["Text", "DhtmlXQ", "XQF"]) {
   test(`${format} opens again with its comments and variations`, async ({ page }) => {
-    await study(page);
+    await openRecord(page);
     const listed = await scoresheet(page).textContent();
     await fromMenu(page, "Share");
-    await study(page, (await saveAs(page, format)).bytes);
+    await openRecord(page, (await saveAs(page, format)).bytes);
     await expect(scoresheet(page)).toHaveText(listed);
   });
 }
@@ -32,7 +32,7 @@ test("the FEN and the links are those of the board", async ({ page, context }) =
     await expect(sheet(page)).toContainText("Copied.");
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  await study(page);
+  await openRecord(page);
   await button(page, "Next").tap();
   await fromMenu(page, "Share");
   expect(await copied("FEN", "Copy")).toBe(await fen(page));
@@ -48,7 +48,7 @@ test("a link says so if it leaves out comments or lines", async ({ page }) => {
   await expect(sheet(page)).toContainText("moves=h2e2,h9g7");
   await expect(warning).toBeHidden();
   await button(sheet(page), "Close").tap();
-  await study(page);
+  await openRecord(page);
   await fromMenu(page, "Share");
   await expect(warning).toBeVisible();
   await sheet(page).getByRole("radio", { name: "PGN" }).check();
@@ -57,7 +57,10 @@ test("a link says so if it leaves out comments or lines", async ({ page }) => {
 
 test("a game's link brings its players and result, as text", async ({ page }) => {
   const red = "<b>A & B</b> #1? 100%!";
-  await study(page, `[Red "${red}"] [Black "老王"] [Event "Cup (final)"] 1. h2e2 h9g7 1/2-1/2`);
+  await openRecord(
+    page,
+    `[Red "${red}"] [Black "老王"] [Event "Cup (final)"] 1. h2e2 h9g7 1/2-1/2`,
+  );
   await fromMenu(page, "Share");
   const link = await sheet(page).locator(".link-text").textContent();
   expect(link).not.toMatch(/[()]/);
@@ -71,7 +74,7 @@ test("a game's link brings its players and result, as text", async ({ page }) =>
 });
 
 test("a name that looks escaped comes through a link unchanged", async ({ page }) => {
-  await study(page, '[Red "top%41"] [Black "%E7%8E%8B"] 1. h2e2 *');
+  await openRecord(page, '[Red "top%41"] [Black "%E7%8E%8B"] 1. h2e2 *');
   await fromMenu(page, "Share");
   await page.goto(await sheet(page).locator(".link-text").textContent());
   await page.reload();
@@ -105,7 +108,7 @@ test("the link of a game played here has its result, and names only if it has an
 });
 
 test("the picture shows the pieces where they stand", async ({ page }) => {
-  await study(page, "4k4/9/9/9/9/9/9/9/9/R2K5 w");
+  await openRecord(page, "4k4/9/9/9/9/9/9/9/9/R2K5 w");
   await fromMenu(page, "Share");
   const { name, bytes } = await saveAs(page, "Picture");
   expect([name, bytes.subarray(1, 4).toString()]).toEqual(["study.png", "PNG"]);
@@ -131,7 +134,7 @@ test("a share sheet gets the file, and one that refuses it loses nothing", async
       globalThis.sent = await file.text();
     };
   });
-  await study(page);
+  await openRecord(page);
   await fromMenu(page, "Share");
   await sheet(page).getByRole("radio", { name: "Text" }).check();
   await button(sheet(page), "Send…").tap();

@@ -15,7 +15,7 @@ function watchRoutes() {
 }
 
 /** Adds a line to `problems` for each remote request, page error and policy violation in a context. */
-export async function watch(context, problems) {
+export async function watchForProblems(context, problems) {
   await context.route(isRemote, (route) => {
     problems.push(`Request to ${route.request().url()}`);
     return route.abort();
@@ -51,7 +51,7 @@ export const test = base.extend({
   problems: [
     async ({ context }, use) => {
       const problems = [];
-      await watch(context, problems);
+      await watchForProblems(context, problems);
       await use(problems);
       expect(problems).toEqual([]);
     },

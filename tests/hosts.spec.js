@@ -7,8 +7,8 @@ import { createInterface } from "node:readline";
 import { DIST } from "../src/tools/scripts/server.js";
 import { HOME_HOST } from "./browser.js";
 import { test as base } from "./fixtures.js";
-import { alternate, expect, invite, test } from "./friends.js";
-import { heading, logIn, logOut, register } from "./member.js";
+import { playInTurn, expect, invite, test } from "./remote-games.js";
+import { heading, logIn, logOut, register } from "./accounts.js";
 import {
   board,
   button,
@@ -21,7 +21,7 @@ import {
   SHORT_MATE,
   status,
 } from "./player.js";
-import { games, study } from "./reader.js";
+import { games, openRecord } from "./records.js";
 
 async function playAndImport(page) {
   await open(page);
@@ -33,7 +33,7 @@ async function playAndImport(page) {
   const position = await fen(page);
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-fen", position);
-  await study(page);
+  await openRecord(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
@@ -79,7 +79,7 @@ test.describe("over plain HTTP", () => {
     expect(new URL(invitation).hostname).toBe(HOME_HOST);
     const guest = await phone(invitation);
     await expect(page.locator("[data-invite]")).toHaveCount(0);
-    await alternate(page, guest, "h2e2 h9g7");
+    await playInTurn(page, guest, "h2e2 h9g7");
   });
 });
 

@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { SHORT_MATE, board, button, open, play, sheet, visit } from "./player.js";
-import { catalogue } from "./texts.js";
+import { catalogue } from "./catalogues.js";
 
 for (const [locale, language, firstMove, colorScheme] of [
   ["en-GB", "en", "C2=5", "dark"],

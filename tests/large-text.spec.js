@@ -1,7 +1,7 @@
 // With large text, nothing is cut off or runs into its neighbour.
 
-import { expect, meet, test } from "./friends.js";
-import { register } from "./member.js";
+import { expect, startRemoteGame, test } from "./remote-games.js";
+import { register } from "./accounts.js";
 import {
   button,
   chooseTerms,
@@ -15,7 +15,7 @@ import {
   tap,
   visit,
 } from "./player.js";
-import { catalogue, lessons } from "./texts.js";
+import { catalogue, lessons } from "./catalogues.js";
 
 const SMALL_PHONE = { width: 360, height: 640 };
 const TABLET = { width: 1024, height: 768 };
@@ -292,7 +292,7 @@ test("a friend's question can be read beside its answers, and the menu fits", as
   page: host,
   phone,
 }) => {
-  const guest = await meet(host, phone, "h2e2 h9g7");
+  const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
   await button(guest, "Undo").tap();
   await expect(status(host)).toContainText("takeback");
   await enlarge(host);
@@ -306,7 +306,7 @@ test("a friend's question can be read beside its answers, and the menu fits", as
 });
 
 test("one's own phrase is shown whole beside the turn", async ({ page: host, phone }) => {
-  await meet(host, phone, "h2e2 h9g7");
+  await startRemoteGame(host, phone, "h2e2 h9g7");
   await host.setViewportSize(SMALL_PHONE);
   await enlarge(host);
   await button(host, "Say").tap();

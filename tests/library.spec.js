@@ -13,14 +13,14 @@ import {
   stored,
   visit,
 } from "./player.js";
-import { choose, games, recordKeys, saveAs, scoresheet, study } from "./reader.js";
+import { chooseFiles, games, recordKeys, saveAs, scoresheet, openRecord } from "./records.js";
 
 const CLUB = `[Red "许银川"] [Event "五羊杯"] [Date "2001年5月12日"] 1. h2e2 1-0
 [Red "Lại Lý Huynh"] [Event "World Cup"] [Date "2019.09.08"] 1. c3c4 1/2-1/2
 [Red "吕钦"] [Black "许银川"] [Date "2001.12.01"] 1. g0e2 0-1`;
 
-async function stock(page) {
-  await choose(page, { "club.pgn": CLUB });
+async function fillLibrary(page) {
+  await chooseFiles(page, { "club.pgn": CLUB });
   await button(page, "Save all").tap();
   await expect(page.getByText("Saved in your library: 3.")).toBeVisible();
   await button(page, "My games").tap();
@@ -32,7 +32,7 @@ const more = (page, title) => button(page, `More for ${title}`).tap();
 test("games are found by player, event, date and result, and exported together", async ({
   page,
 }) => {
-  await stock(page);
+  await fillLibrary(page);
   await page.reload();
   for (const [words, found] of [
     ["lai ly", ["Lại Lý Huynh"]],
@@ -55,7 +55,7 @@ test("games are found by player, event, date and result, and exported together",
 test("games are listed with their opening, and picked by it with its variations", async ({
   page,
 }) => {
-  await stock(page);
+  await fillLibrary(page);
   await open(page, "analysis?moves=b2e2,b7e7");
   await button(page, "Save").tap();
   await page.getByRole("link", { name: "Library" }).tap();
@@ -75,7 +75,7 @@ test("games are listed with their opening, and picked by it with its variations"
 
 test("an untitled record is found by the words of its row", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2024, 2, 9, 12));
-  await stock(page);
+  await fillLibrary(page);
   await open(page, "analysis?moves=b2e2,b7e7");
   await button(page, "Save").tap();
   await page.getByRole("link", { name: "Library" }).tap();
@@ -98,7 +98,7 @@ test.describe("without the service worker", () => {
   }) => {
     const asked = [];
     await page.route("**/names.tsv", (route) => asked.push(route));
-    await stock(page);
+    await fillLibrary(page);
     await open(page, "analysis?moves=h2e2");
     expect(asked).toHaveLength(1);
     const failed = page.waitForEvent("requestfailed");
@@ -114,7 +114,7 @@ test.describe("without the service worker", () => {
   }) => {
     const asked = [];
     await page.route("**/names.tsv", (route) => asked.push(route));
-    await stock(page);
+    await fillLibrary(page);
     await button(page, "Settings").tap();
     await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
     await expect.poll(() => asked.length).toBe(2);
@@ -129,7 +129,7 @@ test.describe("without the service worker", () => {
 });
 
 test("a search outlasts a Back that comes before its game has opened", async ({ page }) => {
-  await stock(page);
+  await fillLibrary(page);
   await page.getByRole("searchbox").fill("五羊");
   await expect(games(page)).toHaveCount(1);
   // A busy page hears of both changes of address only after the second.
@@ -144,7 +144,7 @@ test("a search outlasts a Back that comes before its game has opened", async ({ 
 test("notes on a file's game are there on coming back, in one copy and in the export", async ({
   page,
 }) => {
-  await choose(page, { "club.pgn": CLUB });
+  await chooseFiles(page, { "club.pgn": CLUB });
   await games(page).nth(1).tap();
   await play(page, "g3g4");
   await fromMenu(page, "Next game");
@@ -162,7 +162,7 @@ test("notes on a file's game are there on coming back, in one copy and in the ex
 test("after Save all, notes go to the saved game, and the list follows Next game", async ({
   page,
 }) => {
-  await choose(page, { "club.pgn": CLUB });
+  await chooseFiles(page, { "club.pgn": CLUB });
   await button(page, "Save all").tap();
   await games(page).first().tap();
   await fromMenu(page, "Next game");
@@ -176,7 +176,7 @@ test("after Save all, notes go to the saved game, and the list follows Next game
 });
 
 test("the library leads back to the file that is open", async ({ page }) => {
-  await choose(page, { "club.pgn": CLUB });
+  await chooseFiles(page, { "club.pgn": CLUB });
   await games(page).first().tap();
   await page.getByRole("link", { name: "Library" }).tap();
   await expect(page.getByRole("note")).toHaveText("club.pgn · Games: 3");
@@ -186,14 +186,14 @@ test("the library leads back to the file that is open", async ({ page }) => {
 });
 
 test("a list with nothing to practise says so, and stays", async ({ page }) => {
-  await stock(page);
+  await fillLibrary(page);
   await button(page, "Practise").tap();
   await expect(page.getByText("This list has no set-up position to solve.")).toBeInViewport();
   await expect(games(page)).toHaveCount(3);
 });
 
 test("a game opened by the keyboard takes the focus", async ({ page }) => {
-  await stock(page);
+  await fillLibrary(page);
   await games(page).first().focus();
   await page.keyboard.press("Enter");
   await expect(page.locator(".study h1")).toBeFocused();
@@ -202,7 +202,7 @@ test("a game opened by the keyboard takes the focus", async ({ page }) => {
 });
 
 test("deletions are undone one by one", async ({ page }) => {
-  await stock(page);
+  await fillLibrary(page);
   const before = await stored(page);
   for (const title of ["许银川", "Lại Lý Huynh"]) {
     await more(page, title);
@@ -248,7 +248,7 @@ test("a record too big for the room left can still be studied and exported", asy
   await page.reload();
   await expect(page.getByText("About 0.0 MB free")).toBeVisible();
 
-  await study(page, `1. h2e2 h9g7 {${"long ".repeat(100_000)}}`);
+  await openRecord(page, `1. h2e2 h9g7 {${"long ".repeat(100_000)}}`);
   await play(page, "c3c4");
   await expect(page.getByRole("alert")).toContainText("There is no room to save this record");
   expect(await recordKeys(page)).toEqual([]);
@@ -264,7 +264,7 @@ test("a record too big for the room left can still be studied and exported", asy
 
 test("a list does not take its scroll from the one before", async ({ page }) => {
   const many = Array.from({ length: 30 }, (_, n) => `[Red "P${n}"] 1. h2e2 1-0`);
-  await choose(page, { "many.pgn": many.join("\n") });
+  await chooseFiles(page, { "many.pgn": many.join("\n") });
   await button(page, "Save all").tap();
   await games(page).last().scrollIntoViewIfNeeded();
   await page.getByRole("link", { name: "Library" }).tap();

@@ -47,8 +47,8 @@ const ALLOWED_GROWTH_A_LAP = {
 
 test.use({ deviceScaleFactor: 1, reducedMotion: "reduce", acceptDownloads: false });
 
-/** Gives `{ romp, log, stored }`. `romp(count)` lets the monkey make that many actions, and checks them. */
-async function releaseMonkey(page, problems) {
+/** Gives `{ act, log, stored }`. `act(count)` lets the monkey make that many actions, and checks them. */
+async function installMonkey(page, problems) {
   const entryPoints = [fileURLToPath(new URL("monkey/monkey.js", import.meta.url))];
   await page.addInitScript(
     buildSync({ entryPoints, bundle: true, write: false, loader: { ".pgn": "text" } })
@@ -56,7 +56,7 @@ async function releaseMonkey(page, problems) {
   );
 
   const monkey = { log: [], stored: {} };
-  monkey.romp = async (count) => {
+  monkey.act = async (count) => {
     const task = { seed: SEED * ACTIONS + monkey.log.length, count, games: monkey.stored };
     const { log, faults, games } = await page.evaluate((task) => globalThis.monkey(task), task);
     monkey.log.push(...log);
@@ -82,7 +82,7 @@ test("a monkey causes no panic and loses no game, and memory levels off", async 
   problems,
 }) => {
   test.setTimeout(20 * 60_000);
-  const monkey = await releaseMonkey(page, problems);
+  const monkey = await installMonkey(page, problems);
   // Only a reviewed game has a mistake to try again.
   await open(page, `review?${LOST_CHARIOT}`);
   await expect(page.getByRole("group", { name: "Review" }).getByRole("table")).toBeVisible({
@@ -99,10 +99,10 @@ test("a monkey causes no panic and loses no game, and memory levels off", async 
       if (lap >= LAPS_WITH_RELOADS) await page.requestGC();
       const hasReload = index % LAPS_WITH_RELOADS === lap;
       const early = hasReload ? Math.floor(actions / 2) : actions;
-      await monkey.romp(early);
+      await monkey.act(early);
       if (!hasReload) continue;
       await reload(page);
-      await monkey.romp(actions - early);
+      await monkey.act(actions - early);
     }
     if (lap < LAPS_WITH_RELOADS) continue;
     await visit(page, "no-such-page");

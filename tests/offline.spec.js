@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { DIST } from "../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "./browser.js";
-import { expect, test, watch } from "./fixtures.js";
+import { expect, test, watchForProblems } from "./fixtures.js";
 import { board, open, play, status, untilCached, visit } from "./player.js";
 
 const expectApp = (page) => expect(board(page)).toBeVisible();
@@ -13,7 +13,7 @@ const expectApp = (page) => expect(board(page)).toBeVisible();
 test("the app can be installed", async ({ site, problems }) => {
   // Chromium installs nothing from a private context, which is what other tests get.
   const context = await chromium.launchPersistentContext("", LAUNCH_OPTIONS);
-  await watch(context, problems);
+  await watchForProblems(context, problems);
   const page = await context.newPage();
   await page.goto(site.url);
   const devtools = await context.newCDPSession(page);

@@ -1,4 +1,4 @@
-// What a player does at the board, in the journeys' words.
+// What a player does at the board.
 
 import { expect } from "@playwright/test";
 
@@ -55,7 +55,7 @@ export async function play(page, moves) {
 }
 
 /** Taps a switch's label. The switch may come up under the finger, where so quick a tap counts as a double one. */
-export const flick = (page, name) =>
+export const toggleSwitch = (page, name) =>
   sheet(page)
     .getByText(name)
     .tap({ position: { x: 5, y: 5 } });

@@ -19,7 +19,7 @@ const rehash = (text) => text.replace(HASH, "$1-0123456789abcdef");
 /** A custom section named "next", which changes a module and not what it does. */
 const WASM_MARK = Buffer.from("\x00\x05\x04next");
 
-/** Writes the release to a folder. Its Library tab is called "Shelf". */
+/** Writes the release to a folder. Its Library tab is called "Archive". */
 export async function writeNextRelease(root) {
   rmSync(root, { recursive: true, force: true });
   cpSync(DIST, root, { recursive: true });
@@ -27,7 +27,7 @@ export async function writeNextRelease(root) {
     writeFileSync(join(root, file), change(readFileSync(join(root, file), "utf8")));
 
   edit("index.html", rehash);
-  edit("lang/en.json", (text) => text.replaceAll('"Library"', '"Shelf"'));
+  edit("lang/en.json", (text) => text.replaceAll('"Library"', '"Archive"'));
   for (const file of readdirSync(root)) {
     if (/\.(js|css)$/.test(file)) edit(file, (text) => `${rehash(text)}/* next */`);
     if (file.endsWith(".wasm")) appendFileSync(join(root, file), WASM_MARK);

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { test as base } from "./fixtures.js";
-import { expect, expectSameBoard, invite, takeLink, test } from "./friends.js";
+import { expect, expectSameBoard, invite, readLinkAndClose, test } from "./remote-games.js";
 import { button, expectResult, open, play, sheet, SHORT_MATE, status, visit } from "./player.js";
 
 test("with no relay in reach, a game is played to mate by link", async ({
@@ -23,7 +23,7 @@ test("with no relay in reach, a game is played to mate by link", async ({
       index === 0 ? "Play by link" : "Send link",
     ).tap();
     if (index === 0) await expectAccessible(mover);
-    const link = await takeLink(mover);
+    const link = await readLinkAndClose(mover);
     if (index > 4) expect(new URL(link).hash.length).toBeLessThan(140);
     await other.goto(link);
     await expectSameBoard(mover, other);
@@ -35,11 +35,11 @@ test("with no relay in reach, a game is played to mate by link", async ({
   await expect(status(host)).toContainText("You have asked for a rematch.");
   await button(host, "Send link").tap();
   await expect(sheet(host)).toContainText("the end of the game");
-  await guest.goto(await takeLink(host));
+  await guest.goto(await readLinkAndClose(host));
   await expect(status(guest)).toContainText("wants a rematch");
 
   await button(host, "Send link").tap();
-  const stranger = await phone(await takeLink(host));
+  const stranger = await phone(await readLinkAndClose(host));
   await expect(stranger.getByRole("alert")).toContainText("does not have that game");
 });
 

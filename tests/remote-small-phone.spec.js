@@ -1,7 +1,15 @@
 // Remote games where the message and the moves have one row between them.
 
 import { expectAccessible } from "./axe.js";
-import { alternate, delivery, expect, invite, meet, takeLink, test } from "./friends.js";
+import {
+  playInTurn,
+  delivery,
+  expect,
+  invite,
+  startRemoteGame,
+  readLinkAndClose,
+  test,
+} from "./remote-games.js";
 import { button, chooseTerms, fromMenu, open, play, sheet, SHORT_MATE, status } from "./player.js";
 
 const SMALL = { viewport: { width: 360, height: 640 } };
@@ -14,7 +22,7 @@ test("a rematch can be seen by who asks, and tapped by who is asked", async ({
   page: host,
   phone,
 }) => {
-  const guest = await meet(host, (url) => phone(url, SMALL), SHORT_MATE);
+  const guest = await startRemoteGame(host, (url) => phone(url, SMALL), SHORT_MATE);
   await button(sheet(host), "Close").tap();
   await button(sheet(guest), "Play again").tap();
   await expect(status(guest)).toContainText("You have asked for a rematch.");
@@ -30,7 +38,7 @@ test("the moves come back from under a message at the latest one", async ({
   phone,
   relays,
 }) => {
-  await meet(host, phone, "h2e2 h9g7 h0g2 i9h9");
+  await startRemoteGame(host, phone, "h2e2 h9g7 h0g2 i9h9");
   await button(host, "Say").tap();
   await sheet(host).getByRole("button", { name: "Hello" }).tap();
   await Promise.all(relays.map((relay) => relay.kill()));
@@ -51,7 +59,7 @@ test("a watcher can put the notice away, and still ask for the seat", async ({
   const link = await invite(host);
   const guest = await phone(link);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   const watcher = await phone(link, SMALL);
   await expect(status(watcher)).toContainText("You are watching");
   await expectAccessible(watcher);
@@ -71,10 +79,10 @@ test("the guest is told the terms, until they move", async ({ page: host, phone 
   await chooseTerms(host, "Invite a friend", { Handicap: "Red gives a horse", Clock: "Increment" });
   await sheet(host).getByRole("radio", { name: "Red" }).check();
   await button(sheet(host), "Create the invitation").tap();
-  const guest = await phone(await takeLink(host), SMALL);
+  const guest = await phone(await readLinkAndClose(host), SMALL);
   await expect(guest.locator(".far")).toContainText(/10 min \+ \d+ s · Red gives a horse/);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   await expect(guest.locator(".far")).not.toContainText("Red gives");
   // The bar may cut them short, so the menu has them whole.
   await button(guest, "More").tap();
@@ -85,7 +93,7 @@ test("on another page, Play is marked for a move, and a result is shown on retur
   page: host,
   phone,
 }) => {
-  const guest = await meet(host, phone, "h2e2");
+  const guest = await startRemoteGame(host, phone, "h2e2");
   const tab = host.getByRole("link", { name: "Play", exact: true });
   await host.getByRole("link", { name: "Library" }).tap();
   await expect(tab).not.toHaveAttribute("data-turns");

@@ -2,21 +2,21 @@
 
 import { expectAccessible } from "./axe.js";
 import {
-  alternate,
+  playInTurn,
   delivery,
   expect,
   expectSameBoard,
   invite,
-  meet,
-  takeLink,
+  startRemoteGame,
+  readLinkAndClose,
   test,
-} from "./friends.js";
+} from "./remote-games.js";
 import {
   board,
   button,
   expectResult,
   fen,
-  flick,
+  toggleSwitch,
   fromMenu,
   open,
   play,
@@ -57,13 +57,13 @@ test("a friend is invited, and they play to mate and then again with colours swa
   await button(sheet(guest), "Done").tap();
   await expect(seat(host, "far")).toContainText("Lan");
 
-  await alternate(host, guest, SHORT_MATE);
+  await playInTurn(host, guest, SHORT_MATE);
   for (const page of [host, guest]) await expectResult(page, "1-0", "checkmate");
   await button(sheet(guest), "Play again").tap();
   await button(sheet(host), "Accept the rematch").tap();
   for (const page of [host, guest])
     await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
-  await alternate(guest, host, "c3c4 g6g5");
+  await playInTurn(guest, host, "c3c4 g6g5");
   await expectAccessible(guest);
 
   await host.getByRole("link", { name: "Library" }).tap();
@@ -94,7 +94,7 @@ test("a move is waiting, sent, answered, and only one's own pieces move", async 
   phone,
   relays,
 }) => {
-  const guest = await meet(host, phone);
+  const guest = await startRemoteGame(host, phone);
   await tap(guest, "h2 e2");
   expect(await fen(guest)).toBe(START_FEN);
   await Promise.all(relays.map((relay) => relay.kill()));
@@ -116,9 +116,9 @@ for (const index of [0, 1]) {
     phone,
     relays,
   }) => {
-    const guest = await meet(host, phone, "h2e2 i6i5");
+    const guest = await startRemoteGame(host, phone, "h2e2 i6i5");
     await relays[index].kill();
-    await alternate(host, guest, SHORT_MATE.slice(10));
+    await playInTurn(host, guest, SHORT_MATE.slice(10));
     await expectResult(guest, "1-0", "checkmate");
   });
 }
@@ -131,14 +131,14 @@ test("the players publish the game again to relays that come back empty", async 
   const link = await invite(host);
   const guest = await phone(link);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   await Promise.all(relays.map((relay) => relay.kill()));
   await expect(status(guest)).toContainText("No relay is in reach");
   await Promise.all(relays.map((relay) => relay.start()));
   // As when a phone finds its network again; the pause between attempts would do it too.
   await host.evaluate(() => dispatchEvent(new Event("online")));
   await expect(status(host)).not.toContainText("No relay");
-  await alternate(host, guest, "h0g2 i9h9");
+  await playInTurn(host, guest, "h0g2 i9h9");
   await expectSameBoard(host, await phone(link));
 });
 
@@ -151,13 +151,13 @@ test("reloads lose nothing, and a pending invitation is still there", async ({
   await expect(host.locator("[data-invite]")).toHaveAttribute("data-invite", link);
   const guest = await phone(link);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   const position = await fen(host);
   await host.reload();
   await guest.goto(link);
   await guest.reload();
   for (const page of [host, guest]) await expect(board(page)).toHaveAttribute("data-fen", position);
-  await alternate(host, guest, "h0g2 i9h9");
+  await playInTurn(host, guest, "h0g2 i9h9");
 });
 
 test("a move that is shown survives a reload before any timer has run", async ({
@@ -165,7 +165,7 @@ test("a move that is shown survives a reload before any timer has run", async ({
   phone,
 }) => {
   await host.clock.install();
-  const guest = await meet(host, phone, "h2e2 h9g7");
+  const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
   await host.clock.pauseAt(Date.now() + 5000);
   await play(host, "h0g2");
   const position = await fen(host);
@@ -175,7 +175,7 @@ test("a move that is shown survives a reload before any timer has run", async ({
 });
 
 test("a move is never called sent, or nothing, before it is", async ({ page: host, phone }) => {
-  await meet(host, phone, "h2e2 h9g7");
+  await startRemoteGame(host, phone, "h2e2 h9g7");
   await delivery(host).evaluate((line) => {
     globalThis.states = new Set();
     const note = () => globalThis.states.add(`${line.dataset.delivery}: ${line.textContent}`);
@@ -193,14 +193,14 @@ test("a third person watches, cannot move, and can be given the guest's seat", a
   page: host,
   phone,
 }) => {
-  const guest = await meet(host, phone, "h2e2");
+  const guest = await startRemoteGame(host, phone, "h2e2");
   await fromMenu(host, "Invite to watch");
-  const watcher = await phone(await takeLink(host));
+  const watcher = await phone(await readLinkAndClose(host));
   await expect(status(watcher)).toContainText("You are watching");
   await expectSameBoard(host, watcher);
   await tap(watcher, "a6 a5");
-  await alternate(guest, watcher, "h9g7");
-  await alternate(host, watcher, "h0g2");
+  await playInTurn(guest, watcher, "h9g7");
+  await playInTurn(host, watcher, "h0g2");
   await expectSameBoard(host, guest);
 
   await button(watcher, "It’s my seat").tap();
@@ -209,7 +209,7 @@ test("a third person watches, cannot move, and can be given the guest's seat", a
   await button(host, "Seat them").tap();
   await expect(status(guest)).toContainText("gave your seat to another device");
   await expect(seat(watcher, "near")).toContainText("Your move");
-  await alternate(watcher, host, "i9h9");
+  await playInTurn(watcher, host, "i9h9");
 });
 
 test("of two who join at once, one is told that the seat is taken", async ({
@@ -221,18 +221,18 @@ test("of two who join at once, one is told that the seat is taken", async ({
   await Promise.all(relays.map((relay) => relay.kill()));
   const guests = [await phone(link), await phone(link)];
   for (const guest of guests) await button(guest, "Play by link").tap();
-  await host.goto(await takeLink(guests[1]));
-  await takeLink(guests[0]);
+  await host.goto(await readLinkAndClose(guests[1]));
+  await readLinkAndClose(guests[0]);
   await relays[0].start();
   for (const page of [host, ...guests]) await page.reload();
   await expect(status(guests[0])).toContainText("Somebody else took the seat first");
-  await alternate(host, guests[1], "h2e2 h9g7");
+  await playInTurn(host, guests[1], "h2e2 h9g7");
 });
 
 test("a phrase, a takeback, a draw offer and a resignation", async ({ page: host, phone }) => {
   const guest = await phone(await invite(host), { locale: "zh-CN" });
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   await button(host, "Say").tap();
   await button(sheet(host), "Good move!").tap();
   await expect(seat(guest, "far")).toContainText("好棋！");
@@ -252,9 +252,9 @@ test("a phrase, a takeback, a draw offer and a resignation", async ({ page: host
 });
 
 test("an offer is seen while a move waits to be confirmed", async ({ page: host, phone }) => {
-  const guest = await meet(host, phone, "h2e2 h9g7");
+  const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
   await button(host, "More").tap();
-  await flick(host, "Confirm each move");
+  await toggleSwitch(host, "Confirm each move");
   await button(sheet(host), "Close").tap();
   await tap(host, "h0 g2");
   await fromMenu(guest, "Offer a draw");
@@ -265,9 +265,9 @@ test("an offer is seen while a move waits to be confirmed", async ({ page: host,
 });
 
 test("a seat goes on at a second device, by a pasted link", async ({ page: host, phone }) => {
-  const guest = await meet(host, phone, "h2e2");
+  const guest = await startRemoteGame(host, phone, "h2e2");
   await fromMenu(guest, "Continue on another device");
-  const link = await takeLink(guest);
+  const link = await readLinkAndClose(guest);
   const tablet = await phone("./#/");
   await button(tablet, "New").tap();
   await sheet(tablet).getByRole("radio", { name: "Invite a friend" }).check();
@@ -280,7 +280,7 @@ test("a seat goes on at a second device, by a pasted link", async ({ page: host,
   await expect(sheet(tablet).getByRole("alert")).toContainText("incomplete");
   await paste(`我的座位：${link}，别外传`);
   await expectSameBoard(host, tablet);
-  await alternate(tablet, host, "h9g7 h0g2");
+  await playInTurn(tablet, host, "h9g7 h0g2");
   await expectSameBoard(host, guest);
 });
 
@@ -291,8 +291,8 @@ test("games that wait for a move show in the list, the title and the badge", asy
   await host.addInitScript(
     () => (navigator.setAppBadge = async (count) => (globalThis.badge = count)),
   );
-  const first = await meet(host, phone, "h2e2");
-  await meet(host, phone, "c3c4");
+  const first = await startRemoteGame(host, phone, "h2e2");
+  await startRemoteGame(host, phone, "c3c4");
   await expect(host).toHaveTitle("Chuhe · Xiangqi");
   await play(first, "h9g7");
   await expect(host).toHaveTitle(/^\(1\) Your move/);
@@ -319,9 +319,9 @@ test("a time-out is a warning, then a claim, and a result only once it is conced
   await sheet(host).getByRole("combobox").first().selectOption({ index: 1 });
   await sheet(host).getByRole("combobox").nth(1).selectOption({ index: 2 });
   await button(sheet(host), "Create the invitation").tap();
-  const guest = await phone(await takeLink(host));
+  const guest = await phone(await readLinkAndClose(host));
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, "h2e2 h9g7");
+  await playInTurn(host, guest, "h2e2 h9g7");
   await guest.goto("about:blank");
   await play(host, "h0g2");
   await expect(delivery(host)).toHaveAttribute("data-delivery", "sent");
@@ -393,7 +393,7 @@ test("a game needs nothing that plain HTTP withholds", async ({ page: host, phon
   for (const page of [host, guest]) await page.addInitScript(withhold);
   await guest.goto(await invite(host));
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, SHORT_MATE);
+  await playInTurn(host, guest, SHORT_MATE);
   await expectResult(guest, "1-0", "checkmate");
 });
 
@@ -407,9 +407,9 @@ test("two tabs are one seat, and a watcher can replay the finished game", async 
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   const tab = await context.newPage();
   await open(tab);
-  await alternate(tab, guest, "h2e2 i6i5");
+  await playInTurn(tab, guest, "h2e2 i6i5");
   await expectSameBoard(guest, host);
-  await alternate(host, guest, SHORT_MATE.slice(10));
+  await playInTurn(host, guest, SHORT_MATE.slice(10));
   await expectResult(tab, "1-0", "checkmate");
 
   const watcher = await phone(link);

@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, open, play, sheet, SHORT_MATE, status, tap, visit } from "./player.js";
-import { recordKeys, scoresheet, study } from "./reader.js";
+import { recordKeys, scoresheet, openRecord } from "./records.js";
 
 /** Red's second move puts a chariot behind the cannon's screen. */
 const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
@@ -251,7 +251,7 @@ function unpack(line) {
 
 test("the moves of a record are guessed, and a reload keeps the score", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await study(page, "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 g6g5 1-0");
+  await openRecord(page, "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 g6g5 1-0");
   await button(page, "More").tap();
   await button(sheet(page), "Guess the move").tap();
   await expect(status(page)).toContainText("Play the move that you think Red made.");

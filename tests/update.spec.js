@@ -57,7 +57,7 @@ async function publish(page, root) {
 
 /** The page runs the release in that folder, and every file that it can ask for is that release's. */
 async function expectRelease(page, root) {
-  await expect(tab(page, root === DIST ? "Library" : "Shelf")).toBeVisible();
+  await expect(tab(page, root === DIST ? "Library" : "Archive")).toBeVisible();
   const script = await page.locator("link[rel=modulepreload]").getAttribute("href");
   const files = readdirSync(root, { recursive: true }).filter(
     (file) => file.includes(".") && !["sw.js", "relays.json"].includes(file),

@@ -1,9 +1,9 @@
 // The monkey. It runs in the page, as `globalThis.monkey`.
 
-import { roll, seedDice, weigh } from "./dice.js";
-import { anyControl, anyLegalPoint, anyPiece, placeOf } from "./eyes.js";
-import { drag, pause, tap } from "./finger.js";
-import { lostGames, storedGames } from "./losses.js";
+import { random, seedRandom, pickWeighted } from "./random.js";
+import { anyControl, anyLegalPoint, anyPiece, placeOf } from "./targets.js";
+import { drag, pause, tap } from "./touch.js";
+import { lostGames, storedGames } from "./lost-games.js";
 
 const ACTIONS = {
   tapControl: () => tap(placeOf(anyControl())),
@@ -28,15 +28,15 @@ const WEIGHTS = {
  * Gives `{ log, faults, games }`.
  */
 globalThis.monkey = async ({ seed, count, games }) => {
-  seedDice(seed);
+  seedRandom(seed);
   // Unseen, the page is still laid out and hit, but not drawn, which is slow without a GPU.
   document.documentElement.style.opacity = "0";
   const log = [];
   const faults = [];
   while (log.length < count && faults.length === 0) {
     // Mostly it is too quick for the computer or a file; now and then it lets them finish.
-    if (roll() < 0.02) await pause(300);
-    const [route, action] = [location.hash.slice(0, 40), weigh(WEIGHTS)];
+    if (random() < 0.02) await pause(300);
+    const [route, action] = [location.hash.slice(0, 40), pickWeighted(WEIGHTS)];
     const target = await ACTIONS[action]();
     log.push([route, action, target].join(" "));
     await pause();

@@ -1,7 +1,7 @@
 // The `test` for remote games: two real relays, and as many further phones as a journey needs.
 
 import { PHONE } from "./browser.js";
-import { test as base, expect, watch } from "./fixtures.js";
+import { test as base, expect, watchForProblems } from "./fixtures.js";
 import { board, button, fen, open, play, sheet } from "./player.js";
 import { startRelays } from "./relays/relay.js";
 
@@ -22,7 +22,7 @@ export const test = base.extend({
     await use(async (url, options = {}) => {
       const context = await browser.newContext({ ...PHONE, baseURL, ...options });
       contexts.push(context);
-      await watch(context, problems);
+      await watchForProblems(context, problems);
       const page = await context.newPage();
       await page.goto(url);
       return page;
@@ -40,10 +40,10 @@ export async function invite(host, side = "red") {
 }
 
 /** The host invites, a new phone joins, and they play those moves. Gives the guest's page. */
-export async function meet(host, phone, moves = "") {
+export async function startRemoteGame(host, phone, moves = "") {
   const guest = await phone(await invite(host));
   await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await alternate(host, guest, moves);
+  await playInTurn(host, guest, moves);
   return guest;
 }
 
@@ -52,7 +52,7 @@ export async function expectSameBoard(page, other) {
 }
 
 /** The two make those moves by turns, and each is seen to arrive. */
-export async function alternate(first, second, moves) {
+export async function playInTurn(first, second, moves) {
   for (const [index, move] of moves.split(" ").filter(Boolean).entries()) {
     const [mover, other] = index % 2 === 0 ? [first, second] : [second, first];
     await play(mover, move);
@@ -61,7 +61,7 @@ export async function alternate(first, second, moves) {
 }
 
 /** The link that the open sheet shows. The sheet is then closed. */
-export async function takeLink(page) {
+export async function readLinkAndClose(page) {
   const link = await sheet(page).locator(".link-text").textContent();
   await button(sheet(page), "Close").tap();
   return link;

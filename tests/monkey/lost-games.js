@@ -1,6 +1,6 @@
 // Which games an action has lost.
 
-import { inEveryLanguage } from "./words.js";
+import { inEveryLanguage } from "./labels.js";
 
 const ASKS_FOR_LOSS = ["play.undo", "library.delete", "remote.remove"].flatMap(inEveryLanguage);
 

@@ -1,4 +1,4 @@
-// What a player does with records, in the journeys' words.
+// What a player does with records.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -15,7 +15,7 @@ export const games = (page) => page.locator("[data-game]");
 export const scoresheet = (page) => page.getByRole("group", { name: "Moves" });
 
 /** Chooses files in the library, each given as `name: content`. */
-export async function choose(page, files) {
+export async function chooseFiles(page, files) {
   await visit(page, "library");
   const chosen = Object.entries(files).map(([name, content]) => ({
     name,
@@ -26,8 +26,8 @@ export async function choose(page, files) {
 }
 
 /** Opens a file of one game. */
-export async function study(page, content = STUDY) {
-  await choose(page, { "study.pgn": content });
+export async function openRecord(page, content = STUDY) {
+  await chooseFiles(page, { "study.pgn": content });
   await expect(board(page)).toBeVisible();
 }
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 
 /** Gives `{ port, passed, refused, close }`, with the addresses that it has let through and kept out. */
-export async function openGate(siteUrl) {
+export async function startProxy(siteUrl) {
   const [passed, refused] = [new Set(), new Set()];
   const server = createServer((asked, answer) => {
     if (!asked.url.startsWith(siteUrl)) {

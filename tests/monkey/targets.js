@@ -1,7 +1,7 @@
 // Where the monkey aims. Blind taps alone would seldom make a move or get through a sheet.
 
-import { pick, roll } from "./dice.js";
-import { inEveryLanguage } from "./words.js";
+import { pick, random } from "./random.js";
+import { inEveryLanguage } from "./labels.js";
 
 const CONTROLS = "a, button:enabled, summary, select, label, textarea, input, [data-ply]";
 const LEGAL_POINTS = inEveryLanguage("board.legal")
@@ -16,7 +16,7 @@ export function anyControl() {
   const shown = all(CONTROLS).filter((control) => control.checkVisibility());
   // The tabs are on every page, and would not let the monkey get deep into one.
   const inPage = shown.filter((control) => !control.closest(".header"));
-  return pick(roll() < 0.1 || inPage.length === 0 ? shown : inPage);
+  return pick(random() < 0.1 || inPage.length === 0 ? shown : inPage);
 }
 
 /** The point of a piece of the side to move. */
@@ -32,7 +32,7 @@ export const anyLegalPoint = () => pick(all(LEGAL_POINTS));
 
 /** The middle of a target, scrolled into view. With none, any place on the screen. */
 export function placeOf(target) {
-  if (!target) return { x: roll() * innerWidth, y: roll() * innerHeight };
+  if (!target) return { x: random() * innerWidth, y: random() * innerHeight };
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };

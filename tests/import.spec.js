@@ -13,7 +13,15 @@ import {
   sheet,
   visit,
 } from "./player.js";
-import { STUDY, STUDY_END, choose, games, recordKeys, scoresheet, study } from "./reader.js";
+import {
+  STUDY,
+  STUDY_END,
+  chooseFiles,
+  games,
+  recordKeys,
+  scoresheet,
+  openRecord,
+} from "./records.js";
 
 const CORPUS = `${process.env.CHUHE_CORPUS}/records`;
 const MANY = `[Red "许银川"] [Date "2001.05.12"] 1. h2e2 1-0
@@ -21,7 +29,7 @@ const MANY = `[Red "许银川"] [Date "2001.05.12"] 1. h2e2 1-0
 [Red "吕钦"] [Black "许银川"] 1. g0e2 0-1`;
 
 test("a file of one game opens on the analysis board, and nothing is stored", async ({ page }) => {
-  await study(page);
+  await openRecord(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("试局");
   await expect(board(page)).toHaveAttribute("data-fen", START_FEN);
   await expect(scoresheet(page)).toContainText("屏风马");
@@ -35,7 +43,7 @@ test("a file of one game opens on the analysis board, and nothing is stored", as
 });
 
 test("a file of many games is a list that keeps its search", async ({ page }) => {
-  await choose(page, { "many.pgn": MANY });
+  await chooseFiles(page, { "many.pgn": MANY });
   await expect(games(page)).toContainText(["许银川", "Lại Lý Huynh", "吕钦 vs 许银川"]);
   await page.getByRole("searchbox").fill("银川");
   await games(page).nth(1).tap();
@@ -51,7 +59,11 @@ test("a file of many games is a list that keeps its search", async ({ page }) =>
 test("several files open together, and a bad one is named", async ({ page }) => {
   // 1. 炮二平五 in GBK, under a misleading extension.
   const gbk = Buffer.from("312e20c5dab6fec6bdcee520c2eda3b8bdf8a3b7", "hex");
-  await choose(page, { "当头炮.xqf": gbk, "photo.pgn": "\x89PNG\0\0\x01", "study.txt": STUDY });
+  await chooseFiles(page, {
+    "当头炮.xqf": gbk,
+    "photo.pgn": "\x89PNG\0\0\x01",
+    "study.txt": STUDY,
+  });
   await expect(games(page)).toContainText(["当头炮", "试局"]);
   await expect(page.getByRole("alert")).toContainText("photo.pgn: This is no known kind");
 });
@@ -90,7 +102,7 @@ test("pasted text that is no record can be mended, and a link is followed", asyn
 });
 
 test("a record opens up to a bad move, and says which and why", async ({ page }) => {
-  await study(page, "1. 炮二平五 马8进7 2. 马二进四 车9平8");
+  await openRecord(page, "1. 炮二平五 马8进7 2. 马二进四 车9平8");
   await expect(scoresheet(page).getByRole("button")).toHaveCount(2);
   await expect(page.getByRole("alert")).toContainText("Red’s move 2, “马二进四”, cannot be played");
   await expect(page.getByRole("alert")).toContainText("The elephant blocks this horse’s leg");
@@ -99,24 +111,24 @@ test("a record opens up to a bad move, and says which and why", async ({ page })
   await play(page, "h0g2");
   await expect(page.getByRole("alert")).toBeHidden();
 
-  await study(page, "1. h2e2 (1. h0h1) h9g7");
+  await openRecord(page, "1. h2e2 (1. h0h1) h9g7");
   await button(page, "Details").tap();
   await expect(sheet(page)).toContainText("In a variation, Red’s move 1, “h0h1”");
 });
 
 test("an impossible set-up is shown as it stands, with the reason", async ({ page }) => {
-  await study(page, '[Title "第一章"] [FEN "9/9/9/9/9/9/9/9/9/9 w"] {车类} *');
+  await openRecord(page, '[Title "第一章"] [FEN "9/9/9/9/9/9/9/9/9/9 w"] {车类} *');
   await expect(board(page)).toHaveAttribute("data-fen", "9/9/9/9/9/9/9/9/9/9 w - - 0 1");
   await expect(page.getByRole("alert")).toContainText("The red general is missing");
   await expect(scoresheet(page)).toHaveText("车类");
 });
 
 test("a piece that cannot stand where it starts is ringed", async ({ page }) => {
-  await study(page, '[FEN "3k5/9/9/9/9/9/9/9/9/A3K4 w"] *');
+  await openRecord(page, '[FEN "3k5/9/9/9/9/9/9/9/9/A3K4 w"] *');
   await expect(page.getByRole("alert")).toContainText("The ringed red advisor can never stand");
   await expect(page.locator(".mark.culprit")).toHaveCount(1);
 
-  await study(page, '[FEN "3k5/9/9/9/9/9/1P7/9/9/4K4 w"] 1. b3b4 *');
+  await openRecord(page, '[FEN "3k5/9/9/9/9/9/1P7/9/9/4K4 w"] 1. b3b4 *');
   await expect(page.getByText("The ringed soldier could not get there")).toBeVisible();
   await expect(page.locator(".mark.culprit")).toHaveCount(1);
   await page.keyboard.press("End");
@@ -126,7 +138,7 @@ test("a piece that cannot stand where it starts is ringed", async ({ page }) => 
 
 test("text in a record is only ever text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)><b>{0}";
-  await study(page, `[Title "${markup}"] 1. h2e2 {<script>alert(1)</script>}`);
+  await openRecord(page, `[Title "${markup}"] 1. h2e2 {<script>alert(1)</script>}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
   await expect(scoresheet(page)).toContainText("<script>alert(1)</script>");
   await button(page, "Save").tap();
@@ -136,7 +148,7 @@ test("text in a record is only ever text", async ({ page }) => {
 });
 
 test("an empty file and one past the limit are refused with the cause", async ({ page }) => {
-  await choose(page, { "empty.pgn": "", "huge.pgn": Buffer.alloc(33 << 20, "h2e2 ") });
+  await chooseFiles(page, { "empty.pgn": "", "huge.pgn": Buffer.alloc(33 << 20, "h2e2 ") });
   await expect(page.getByRole("alert")).toContainText("empty.pgn: It is empty.");
   await expect(page.getByRole("alert")).toContainText("huge.pgn: It is too large. At most 32 MB");
 });
@@ -146,7 +158,10 @@ test.describe("without the service worker", () => {
 
   test("reading shows its progress and can be cancelled", async ({ page, context }) => {
     await context.route("**/jobs_bg.wasm", () => {});
-    const [worker] = await Promise.all([page.waitForEvent("worker"), choose(page, { a: MANY })]);
+    const [worker] = await Promise.all([
+      page.waitForEvent("worker"),
+      chooseFiles(page, { a: MANY }),
+    ]);
     await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
     await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").tap()]);
     await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeHidden();
@@ -155,7 +170,7 @@ test.describe("without the service worker", () => {
 
   test("a worker that cannot load is reported", async ({ page, context }) => {
     await context.route("**/jobs_bg.wasm", (route) => route.abort());
-    await choose(page, { a: MANY });
+    await chooseFiles(page, { a: MANY });
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
   });
 });
@@ -168,7 +183,7 @@ test("a real file of each kind gives its games, its start and its main line", as
     rows.map((row) => [row[0].split("/")[0], row]),
   ).values()) {
     await test.step(path, async () => {
-      await choose(page, { [path.split("/")[1]]: readFileSync(`${CORPUS}/${path}`) });
+      await chooseFiles(page, { [path.split("/")[1]]: readFileSync(`${CORPUS}/${path}`) });
       if (count !== "1") {
         await expect(games(page)).toHaveCount(Number(count));
         await games(page).first().tap();

@@ -1,7 +1,7 @@
 // The events of a touch, sent to whatever is on top at that place. Real ones each wait for a frame.
 
 import study from "../../src/records/tests/fixtures/study.pgn";
-import { pick, roll } from "./dice.js";
+import { pick, random } from "./random.js";
 
 const PHRASES = ["Lan", "炮二平五 马8进7", "1. C2=5 H8+7 2. H9+9", "<b> {0} 🐒", " "];
 
@@ -27,7 +27,7 @@ function anyFile() {
 
 /** Does what the browser's own picker or keyboard would. With no password, the monkey stays the guest. */
 function fillIn(field) {
-  if (field.matches("select")) field.selectedIndex = Math.floor(roll() * field.length);
+  if (field.matches("select")) field.selectedIndex = Math.floor(random() * field.length);
   else if (field.type === "file") field.files = anyFile();
   else if (field.matches(":read-write:not([type=password])")) field.value = pick(PHRASES);
   else return;
@@ -57,6 +57,6 @@ export async function drag(start, findEnd) {
   const end = findEnd();
   const holder = element.isConnected ? element : elementAt(end);
   await send(holder, "pointermove", end);
-  await send(holder, roll() < 0.1 ? "pointercancel" : "pointerup", end);
+  await send(holder, random() < 0.1 ? "pointercancel" : "pointerup", end);
   return [start, end].map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" to ");
 }

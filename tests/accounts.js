@@ -1,4 +1,4 @@
-// What a player does with an account, in the journeys' words.
+// What a player does with an account.
 
 import { expect } from "@playwright/test";
 import { visit } from "./player.js";
