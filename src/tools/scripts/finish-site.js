@@ -5,8 +5,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
-import { orderFunctions } from "./order-functions.js";
-import { packCatalogues } from "./pack-catalogues.js";
+import { patch } from "./patch.js";
 import { writeServiceWorker } from "./service-worker.js";
 import { splitPage } from "./split-page.js";
 
@@ -15,16 +14,22 @@ import { splitPage } from "./split-page.js";
  *
  * @param {string} site
  */
-async function rewriteLoaders(site) {
-  for (const file of await readdir(site)) {
-    if (!file.endsWith("_loader.js")) continue;
-    const worker = file.replace("_loader.js", "");
-    await writeFile(
-      join(site, file),
-      `importScripts("./${worker}.js");
-      wasm_bindgen({ module_or_path: "./${worker}_bg.wasm" });
+async function patchWorkerLoaders(site) {
+  for (const worker of ["engine", "jobs"]) {
+    await patch(
+      join(site, `${worker}_loader.js`),
+      `wasm_bindgen("./${worker}_bg.wasm");`,
+      `wasm_bindgen({ module_or_path: "./${worker}_bg.wasm" });
       addEventListener("unhandledrejection", (event) => { event.preventDefault(); reportError(event.reason); });`,
     );
+  }
+}
+
+/** @param {string} site */
+async function minifyCatalogues(site) {
+  for (const file of await readdir(join(site, "lang"))) {
+    const path = join(site, "lang", file);
+    await writeFile(path, JSON.stringify(JSON.parse(await readFile(path, "utf8"))));
   }
 }
 
@@ -42,13 +47,6 @@ async function minifyScripts(site) {
 }
 
 /** @param {string} site */
-async function namePageWasm(site) {
-  const path = join(site, "index.html");
-  const wasm = (await readdir(site)).find((file) => /^chuhe-web-\w+_bg\.wasm$/.test(file));
-  await writeFile(path, (await readFile(path, "utf8")).replace("PAGE_WASM", `./${wasm}`));
-}
-
-/** @param {string} site */
 async function allowInlineScripts(site) {
   const path = join(site, "index.html");
   // Browsers hash a script after turning its line ends into line feeds.
@@ -56,17 +54,16 @@ async function allowInlineScripts(site) {
   const hashes = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
     ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
-  await writeFile(path, html.replace("INLINE_SCRIPT_HASHES", hashes.join(" ")));
+  await patch(path, "INLINE_SCRIPT_HASHES", hashes.join(" "));
 }
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 
-await splitPage(site);
-for (const worker of ["engine", "jobs"]) orderFunctions(join(site, `${worker}_bg.wasm`));
-await packCatalogues(site);
-await rewriteLoaders(site);
+const firstHalf = await splitPage(site);
+await patch(join(site, "index.html"), "PAGE_WASM", `./${firstHalf}`);
+await patchWorkerLoaders(site);
+await minifyCatalogues(site);
 await minifyScripts(site);
-await namePageWasm(site);
 await allowInlineScripts(site);
 await writeServiceWorker(site);

@@ -2,27 +2,23 @@
 // Trunk has no step between Cargo and wasm-bindgen, which is where the split must be made.
 
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { orderFunctions } from "./order-functions.js";
-import { trimBindings } from "./trim-bindings.js";
-import { wasmOpt } from "./wasm-opt.js";
+import { patch } from "./patch.js";
 
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/release/chuhe.wasm",
 );
 
-// The last three keep like code and data together: the file is larger, but smaller once gzipped.
-const SHRINK = [
-  "-Oz",
-  "--converge",
-  "--strip-target-features",
-  "--one-caller-inline-max-function-size=20",
-  "--skip-pass=merge-similar-functions",
-  "--skip-pass=memory-packing",
+/** What Rust's modules use. */
+const FEATURES = [
+  "--enable-bulk-memory",
+  "--enable-multivalue",
+  "--enable-nontrapping-float-to-int",
+  "--enable-reference-types",
 ];
 
 /** @param {string[]} command */
@@ -35,11 +31,28 @@ function run(...[program, ...args]) {
  * @param {string} to
  */
 function shrink(from, to) {
-  wasmOpt(from, to, ...SHRINK);
-  orderFunctions(to);
+  run("wasm-opt", ...FEATURES, "--quiet", "-Oz", from, "-o", to);
 }
 
-/** @param {string} site */
+/**
+ * @param {string} loader The script that wasm-split-cli wrote to load the second half.
+ * @param {string} wasm The name that the second half ships under.
+ */
+async function patchLoader(loader, wasm) {
+  const styles = JSON.stringify(resolve("public/rest-styles.js"));
+  await patch(loader, "import {", `import { loadRestStyles } from ${styles};\nimport {`);
+  // This is the list of what the second half waits for.
+  await patch(loader, ", []));", ", [loadRestStyles]));");
+  await patch(loader, "./split_rest.wasm", `./${wasm}`);
+  // Streaming needs a media type that some hosts do not give.
+  await patch(loader, "instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),");
+}
+
+/**
+ * Gives the file name of the first half.
+ *
+ * @param {string} site
+ */
 export async function splitPage(site) {
   const script = (await readdir(site)).find((file) => /^chuhe-web-\w+\.js$/.test(file));
   if (!script) throw new Error("Trunk staged no page.");
@@ -59,19 +72,10 @@ export async function splitPage(site) {
     "--out-dir",
     work,
   );
-  trimBindings(join(work, `${name}_bg.wasm`), join(work, script));
   shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
   shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 
-  const loader = join(work, "__wasm_split.js");
-  const styles = JSON.stringify(resolve("public/rest-styles.js"));
-  const source = `import { loadRestStyles } from ${styles};${await readFile(loader, "utf8")}`
-    // This is the list of what the second half waits for.
-    .replace(", []));", ", [loadRestStyles]));")
-    .replace("./split_rest.wasm", `./${name}_rest.wasm`)
-    // Streaming needs a media type that some hosts do not give.
-    .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),");
-  await writeFile(loader, source);
+  await patchLoader(join(work, "__wasm_split.js"), `${name}_rest.wasm`);
   await build({
     entryPoints: [join(work, script)],
     bundle: true,
@@ -79,4 +83,5 @@ export async function splitPage(site) {
     outfile: join(site, script),
   });
   await rm(work, { recursive: true });
+  return `${name}_bg.wasm`;
 }
