@@ -139,10 +139,6 @@ window.boot = (function () {
     };
   }
 
-  function isCached() {
-    return Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
-  }
-
   /** @param {unknown} error */
   function noticePanic(error) {
     if (error instanceof WebAssembly.RuntimeError) fail("panic");
@@ -160,7 +156,8 @@ window.boot = (function () {
 
   if (canRun) {
     screen.className = "boot";
-    if (isCached()) waiting = setTimeout(greet, SHORT_WAIT);
+    var isCached = navigator.serviceWorker && navigator.serviceWorker.controller;
+    if (isCached) waiting = setTimeout(greet, SHORT_WAIT);
     else greet();
     addEventListener("error", function (event) {
       noticePanic(event.error);
@@ -174,7 +171,6 @@ window.boot = (function () {
 
   return {
     canRun: canRun,
-    isCached: isCached,
     fail: fail,
     finish: function () {
       clearTimeout(waiting);

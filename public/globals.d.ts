@@ -5,18 +5,13 @@
 /** boot.js sets it for start.js and the app. */
 declare var boot: {
   canRun: boolean;
-  /** Whether the site's files come from the offline cache. */
-  isCached(): boolean;
   /** Shows a problem in place of the app. Only the first is shown. */
   fail(problem: "old" | "download" | "panic"): void;
   /** Makes way for the app, and tells the window that it has "started". */
   finish(): void;
 };
 
-/** Downloads and compiles the page's first half, or only downloads it where the host forbids streaming. */
-declare function loadPageWasm(): Promise<WebAssembly.Module | Response>;
-
-/** The page's first half, which compile.js has asked for. */
+/** The page's first half, which compile.js has asked for: compiled, unless the host forbids streaming. */
 declare var pageWasm: Promise<WebAssembly.Module | Response>;
 
 /** The build writes it into sw.js: each file's SHA-256 by its address, and a name made from them all. */

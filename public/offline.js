@@ -11,10 +11,11 @@ const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.ser
 /** Reloads into the next release, if one is ready and no other window is open. Otherwise it resolves. */
 export function takeUpdate() {
   return new Promise((resolve) => {
+    if (!workers?.controller) return resolve(null);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: hasUpdated }) => (hasUpdated ? location.reload() : resolve(null));
     setTimeout(resolve, PATIENCE);
-    workers?.controller?.postMessage("update", [port2]);
+    workers.controller.postMessage("update", [port2]);
   });
 }
 
@@ -22,12 +23,8 @@ export function takeUpdate() {
 const isAllStored = () =>
   ["", "#/"].includes(location.hash) && !document.querySelector("dialog[open], [role=alert]");
 
-/** Chrome keeps compiled code beside the response that it came from, and the next visit will use the cache's. */
-const keepCompiledCode = () => window.loadPageWasm().catch(console.warn);
-
 /** Caches the site, and keeps it up to date even if the app is never closed. */
 export async function keepOffline() {
-  workers?.addEventListener("controllerchange", keepCompiledCode, { once: true });
   const registration = await workers?.register("sw.js").catch(console.warn);
   if (!registration) return;
   let hiddenSince = Date.now();

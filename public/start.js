@@ -24,7 +24,7 @@ async function start() {
   if (!isStyled) throw new Error("The stylesheet did not load.");
   preloadCatalogue();
   const script = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]"));
-  const update = boot.isCached() && takeUpdate();
+  const update = takeUpdate();
   // A failed import is told only if no update is about to mend it.
   const page = await import(script.href).finally(() => update);
   await page.default({ module_or_path: pageWasm });
