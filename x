@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs, tests and builds Chuhe. Each command installs whatever it lacks.
+# Runs, tests and builds Chuhe. Each command first looks for all that it needs from the system, and then installs
+# its own tools. This must work in Bash 3.2, which is what macOS has.
 set -euo pipefail
 shopt -s nullglob
 
@@ -11,21 +12,26 @@ export CHUHE_CORPUS=${CHUHE_CORPUS:-$PWD/../shared/corpus}
 scripts=src/tools/scripts
 # shellcheck source=src/tools/scripts/install.sh
 source "$scripts/install.sh"
+# shellcheck source=src/tools/scripts/prerequisites.sh
+source "$scripts/prerequisites.sh"
 
-# The page has no native tests, and Leptos is slow to compile.
-native_crates=(--workspace --exclude chuhe-web)
+# These two only run in a browser, and their dependencies are slow to compile.
+native_crates=(--workspace --exclude chuhe-web --exclude chuhe-workers)
+browser_crates=(-p chuhe-web -p chuhe-workers)
+native_log=target/native-tests.log
 
 usage() {
   cat >&2 <<'END'
 Usage: ./x COMMAND
 
   run              Build, then serve on 127.0.0.1 (port 8080, or $PORT)
+  check            Formatting, lints and native tests: what to run while working
   test             Native tests, size budgets and browser tests
   lint             Check formatting, lints and types
   build            Write the release site to dist/
   uci              Run the engine as shipped in dist/, on standard input and output
   tools ARGS       Run the native tools: the engine, matches, tuning
-  bench [NAME...]  Run tests/bench/NAME.mjs; all of them by default
+  bench [NAME...]  Run tests/bench/NAME.mjs; with no name, measure the table in docs/performance.md
   differential     Compare the referee with pyffish on generated loops
   cchess           Check that cchess reads our PGN and XQF to the same moves
   fuzz [SECONDS]   Fuzz each reader of records; two minutes each by default
@@ -41,24 +47,68 @@ END
 }
 
 build_tools() {
-  need_rust
   local target=${CARGO_TARGET_DIR:-$PWD/target}
   # The wasm engine compiles the same macros with other flags. In one folder, each build would undo the other.
   CARGO_BUILD_BUILD_DIR=$target/tools cargo build -p chuhe-tools --profile engine
   export CHUHE_TOOLS=$target/engine/chuhe-tools
 }
 
-x_build() {
-  need_rust
+# Usage: with_short_paths COMMAND...
+# A panic's message names its source file. This keeps the folders of the machine that built the wasm out of it.
+with_short_paths() {
+  local flags="" mapping
+  for mapping in "${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" "$(rustc --print sysroot)/lib/rustlib/src/rust=rust"; do
+    # Cargo would split the flag at a space.
+    [[ $mapping == *" "* ]] || flags+=" --remap-path-prefix=$mapping"
+  done
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags "$@"
+}
+
+build_site() {
   need_trunk
   need_wasm_bindgen
   need_wasm_split
   need_node_packages
   need_wasm_opt
-  # Trunk's offline mode extends to Cargo. The standard library's own crates come only for a named target.
+  # Trunk's offline mode extends to Cargo.
   cargo fetch
-  with_small_std cargo fetch --target "$wasm_target"
-  with_small_std trunk build >&2
+  with_short_paths trunk build >&2
+}
+
+run_linters() {
+  need_node_packages
+  need_ruff
+  need_mypy
+  cargo fmt --all --check
+  node "$scripts/shape.js"
+  prettier --check --cache --log-level warn '**/*.{js,mjs,css}'
+  eslint --max-warnings 0
+  tsc
+  "$ruff_python" -m ruff check --quiet src tests
+  "$ruff_python" -m ruff format --check --quiet src tests
+  "$mypy_python" -m mypy --strict --ignore-missing-imports --no-error-summary --cache-dir target/mypy src/tools/differential
+  ! have shellcheck || shellcheck x .ci/run "$scripts"/*.sh
+  ! have actionlint || actionlint .github/workflows/*.yml
+  node "$scripts/licenses.js" --check
+  cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
+  # The release profile shares its compiled macros with the build, but is not incremental by itself.
+  CARGO_INCREMENTAL=1 with_short_paths cargo clippy "${browser_crates[@]}" --target "$wasm_target" --release -- -D warnings
+}
+
+run_native_tests() {
+  mkdir -p target
+  cargo test "${native_crates[@]}" 2>&1 | tee "$native_log"
+}
+
+list_skipped_tests() {
+  if grep -o 'skipped: .* (no corpus)' "$native_log" >&2; then
+    say "The tests above did not run: there is no corpus at $CHUHE_CORPUS."
+  fi
+}
+
+x_build() {
+  require rust node
+  build_site
 }
 
 x_run() {
@@ -67,91 +117,71 @@ x_run() {
 }
 
 x_uci() {
+  require node
   local built=dist/engine_bg.wasm sources=(src/{rules,uci,engine,workers} Cargo.toml)
   [[ -f $built && -z $(find "${sources[@]}" -newer "$built" -print -quit) ]] || x_build </dev/null >&2
   exec node "$scripts/uci.js"
 }
 
 x_tools() {
+  require rust </dev/null
   build_tools </dev/null
   exec "$CHUHE_TOOLS" "$@"
 }
 
-x_test() {
-  need_rust
-  mkdir -p target
-  local log=target/native-tests.log
-  cargo test "${native_crates[@]}" 2>&1 | tee "$log"
-  x_build
-  node "$scripts/size.js"
-  x_journeys --forbid-only
-  if grep -o 'skipped: .* (no corpus)' "$log" >&2; then
-    say "The tests above did not run: there is no corpus at $CHUHE_CORPUS."
-  fi
+x_lint() {
+  require rust node python linters
+  run_linters
 }
 
-x_lint() {
-  need_rust
+x_check() {
+  x_lint
+  run_native_tests
+  list_skipped_tests
+}
+
+x_test() {
+  require rust node python chromium other_browsers
   need_node_packages
-  cargo fmt --all --check
-  prettier --check --log-level warn '**/*.{js,mjs,css}'
-  eslint --max-warnings 0
-  tsc
-  need_ruff
-  need_mypy
-  "$ruff_python" -m ruff check --quiet src tests
-  "$ruff_python" -m ruff format --check --quiet src tests
-  "$mypy_python" -m mypy --strict --ignore-missing-imports --no-error-summary --cache-dir target/mypy src/tools/differential
-  if have shellcheck || apt_install shellcheck; then
-    shellcheck x .ci/run "$scripts"/*.sh
-  else
-    do_without ShellCheck "install it to check the shell scripts"
-  fi
-  if has_actionlint; then
-    actionlint .github/workflows/*.yml
-  else
-    do_without actionlint "install it, or micromamba, to check the workflow"
-  fi
-  node "$scripts/licenses.js" --check
-  cargo clippy "${native_crates[@]}" --all-targets -- -D warnings
-  # The release profile shares its compiled macros with the build.
-  with_small_std cargo clippy -p chuhe-web --target "$wasm_target" --release -- -D warnings
+  need_relays
+  run_native_tests
+  build_site
+  node "$scripts/size.js"
+  playwright test --config tests --forbid-only
+  list_skipped_tests
 }
 
 x_bench() {
-  local name file files=()
+  local name wanted=(rust node python chromium)
   for name; do
     [[ -f tests/bench/$name.mjs ]] || die "There is no tests/bench/$name.mjs."
-    files+=("tests/bench/$name.mjs")
   done
-  (($#)) || files=(tests/bench/*.mjs)
-  x_build
+  [[ $# -gt 0 && $* != *perft* ]] || wanted+=(fairy_stockfish)
+  require "${wanted[@]}"
+  [[ $# -gt 0 && $* != *remote* ]] || need_relays
+  [[ $# -gt 0 && $* != *lighthouse* ]] || need_lighthouse
+  [[ $* != *engine-* ]] || need_fairy_stockfish_wasm
+  build_site
   build_tools
-  need_browser
-  for file in "${files[@]}"; do
-    [[ $file != */perft.mjs ]] || need_fairy_stockfish
-    [[ $file != */engine-*.mjs ]] || need_fairy_stockfish_wasm
-    [[ $file != */remote.mjs ]] || need_relays
-    [[ $file != */lighthouse.mjs ]] || need_lighthouse
-    say "$file"
-    node "$file"
-  done
+  node tests/bench/run.js "$@"
 }
 
 x_differential() {
+  require rust python
   build_tools
   need_pyffish
   "$CHUHE_TOOLS" differential --games "$CHUHE_CORPUS/games.tsv" --python "$pyffish_python" "$@"
 }
 
 x_cchess() {
+  require rust python
   build_tools
   need_cchess
   "$cchess_python" tests/cchess/check.py "$CHUHE_TOOLS" "$CHUHE_CORPUS/games.tsv"
 }
 
 x_fuzz() {
-  need_rust
+  require rust
   need_cargo_fuzz
   local target seeds=(src/records/tests/fixtures)
   [[ ! -d $CHUHE_CORPUS/records ]] || seeds+=("$CHUHE_CORPUS/records")
@@ -165,6 +195,7 @@ x_fuzz() {
 }
 
 x_puzzles() {
+  require rust python
   build_tools
   need_xiangqibench
   "$CHUHE_TOOLS" compositions "$xiangqibench_cases" >target/classics.txt
@@ -173,38 +204,38 @@ x_puzzles() {
 }
 
 x_check-puzzles() {
+  require rust node
   build_tools
   need_fairy_stockfish_wasm
   "$CHUHE_TOOLS" check-puzzles public/puzzles/generated.txt "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" --nodes 60000 "$@"
 }
 
 x_journeys() {
+  require node python chromium other_browsers
   need_node_packages
-  need_browser
-  need_other_browsers
   need_relays
   playwright test --config tests "$@"
 }
 
 x_cargo() {
-  need_rust
+  require rust
   exec cargo "$@"
 }
 
 x_licenses() {
-  need_rust
+  require rust node
   node "$scripts/licenses.js"
 }
 
 x_art() {
+  require node wenkai
   need_node_packages
-  need_wenkai
   node "$scripts/art/draw.js"
 }
 
 x_simplified() {
+  require node unihan
   need_node_packages
-  need_unihan
   node "$scripts/simplified.js"
 }
 

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Finds or installs the tools that `x` needs. Standard output belongs to the command, so all of this goes to stderr.
+# Installs the tools that `x` keeps for itself, in the user's cache folder.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/chuhe
 wasm_target=wasm32-unknown-unknown
-rust_version=1.96.0
+conda_rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
 wasm_split_version=0.2.4
@@ -23,66 +23,20 @@ ruff_python=$cache/ruff-$ruff_version/bin/python
 mypy_version=2.5.0
 mypy_python=$cache/mypy-$mypy_version/bin/python
 
+# Standard output belongs to the command that was asked for, so all messages go to standard error.
 say() { printf 'x: %s\n' "$*" >&2; }
 die() { say "$@" && exit 1; }
 have() { command -v "$1" >/dev/null; }
-
-# Fails, rather than ask for a password, where it may not install.
-apt_install() {
-  have apt-get && ((EUID == 0)) || return 1
-  say "Installing $*"
-  apt-get update -qq >&2 &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
-}
 
 # Usage: conda_install FOLDER PACKAGE...
 conda_install() {
   micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
 
-has_wasm_target() {
-  have rustc && [[ -d $(rustc --print target-libdir --target "$wasm_target") ]]
-}
-
-need_rust() {
-  PATH=$cache/conda/bin:$PATH
-  has_wasm_target && return
-  if have micromamba; then
-    say "Installing Rust, Trunk and wasm-opt in $cache/conda"
-    conda_install "$cache/conda" \
-      "rust=$rust_version" "rust-std-$wasm_target=$rust_version" "rust-src=$rust_version" \
-      "trunk=$trunk_version" "binaryen=$binaryen_version"
-    hash -r
-  elif have rustup; then
-    rustup target add "$wasm_target" >&2
-  else
-    die "Rust with the $wasm_target target is missing. Install rustup (https://rustup.rs) and run this again."
-  fi
-}
-
-has_rust_source() {
-  local sysroot
-  sysroot=$(rustc --print sysroot)
-  [[ ! -d $sysroot/lib/rustlib/src ]] || return 0
-  if [[ $sysroot == "$cache/conda" ]]; then
-    micromamba install --yes --quiet --prefix "$sysroot" --override-channels --channel conda-forge \
-      "rust-src=$rust_version" >&2
-  else
-    have rustup && rustup component add rust-src >&2
-  fi
-}
-
-# Usage: with_small_std COMMAND...
-# Compiles the standard library with the wasm, for size and without panic messages, which no page could show.
-# The flags are unstable, so only the version of Rust that they were tried with gets them.
-with_small_std() {
-  if [[ $(rustc --version) == "rustc $rust_version "* ]] && has_rust_source; then
-    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" "$@"
-  else
-    say "This is not Rust $rust_version with its source, so the site will be larger than docs/performance.md says."
-    "$@"
-  fi
+install_conda_rust() {
+  say "Installing Rust, Trunk and wasm-opt in $cache/conda"
+  conda_install "$cache/conda" "rust=$conda_rust_version" "rust-std-$wasm_target=$conda_rust_version" \
+    "trunk=$trunk_version" "binaryen=$binaryen_version"
 }
 
 # Usage: need_crate PROGRAM VERSION CRATE. A debug build is ready in a quarter of the time, and runs fast enough.
@@ -127,47 +81,11 @@ need_wasm_bindgen() {
 }
 
 need_node_packages() {
-  have npm || die "Node.js is missing. Install version 20.19 or later (https://nodejs.org) and run this again."
   PATH=$PWD/node_modules/.bin:$PATH
   cmp -s package-lock.json node_modules/.installed-lock.json && return
   say "Installing npm packages"
   npm install --no-save --ignore-scripts >&2
   cp package-lock.json node_modules/.installed-lock.json
-}
-
-find_chromium() {
-  command -v chromium || command -v chromium-browser || command -v google-chrome
-}
-
-need_browser() {
-  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || apt_install chromium fontconfig fonts-noto-cjk ||
-    die "Chromium is missing. Run 'sudo apt-get install chromium', or set CHROMIUM to the path of Chromium or Chrome."
-  CHROMIUM=${CHROMIUM:-$(find_chromium)}
-  export CHROMIUM
-  # Systems without fontconfig, such as macOS, come with Chinese fonts.
-  ! have fc-list || [[ -n $(fc-list :lang=zh-cn) ]] || apt_install fonts-noto-cjk ||
-    die "A Chinese font is missing. Run 'sudo apt-get install fonts-noto-cjk', or install Noto Sans CJK."
-}
-
-# Usage: do_without WHAT HOW. For a check that some systems cannot run, and that CI must.
-do_without() {
-  [[ -z ${CHUHE_REQUIRE_TOOLS:-} ]] || die "$1 is missing: $2."
-  say "Going on without $1: $2."
-}
-
-find_firefox() {
-  command -v firefox-esr || command -v firefox
-}
-
-need_other_browsers() {
-  [[ -n ${FIREFOX:-} ]] || find_firefox >/dev/null || apt_install firefox-esr ||
-    do_without Firefox "install it, or set FIREFOX to its path"
-  export FIREFOX=${FIREFOX:-$(find_firefox)} WEBKIT_DRIVER=
-  if { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth; then
-    WEBKIT_DRIVER=$(command -v WebKitWebDriver)
-  else
-    do_without WebKit "on Debian, run 'sudo apt-get install webkit2gtk-driver xvfb xauth'"
-  fi
 }
 
 has_actionlint() {
@@ -188,12 +106,6 @@ need_lighthouse() {
   npm install --prefix "$folder" --ignore-scripts "lighthouse@$lighthouse_version" >&2
 }
 
-need_fairy_stockfish() {
-  PATH=$PATH:/usr/games
-  have fairy-stockfish || apt_install fairy-stockfish ||
-    die "Fairy-Stockfish is missing. Run 'sudo apt-get install fairy-stockfish', or put it on PATH."
-}
-
 # A benchmark opponent under the GPL, so it stays outside the project's own packages.
 need_fairy_stockfish_wasm() {
   local name=fairy-stockfish-nnue.wasm
@@ -209,8 +121,6 @@ need_python_package() {
   local python=$1 name=$2 version=$3
   "$python" -c "import $name" 2>/dev/null && return
   say "Installing $name $version"
-  python3 -c "import ensurepip" 2>/dev/null || apt_install python3-venv ||
-    die "Python 3 with venv is missing. Run 'sudo apt-get install python3-venv'."
   python3 -m venv "${python%/bin/python}" >&2
   "$python" -m pip install --quiet "$name==$version" >&2
 }
@@ -236,16 +146,4 @@ need_xiangqibench() {
   [[ -f $xiangqibench_cases ]] && return
   say "Installing xiangqibench $xiangqibench_version"
   python3 -m pip install --quiet --no-deps --target "$folder" "xiangqibench==$xiangqibench_version" >&2
-}
-
-need_unihan() {
-  export UNIHAN=${UNIHAN:-/usr/share/unicode}
-  [[ -f $UNIHAN/Unihan_Variants.txt.bz2 ]] || apt_install unicode-data bzip2 ||
-    die "Unihan is missing. Run 'sudo apt-get install unicode-data bzip2'."
-}
-
-need_wenkai() {
-  export WENKAI=${WENKAI:-/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf}
-  [[ -f $WENKAI ]] || apt_install fonts-lxgw-wenkai ||
-    die "LXGW WenKai is missing. Run 'sudo apt-get install fonts-lxgw-wenkai', or set WENKAI to LXGWWenKai-Bold.ttf."
 }
