@@ -6,7 +6,7 @@ mod headers;
 mod problem;
 mod tree;
 
-use chuhe_rules::{GameResult, Move, Position, Setup, SetupError};
+use chuhe_rules::{Game, GameResult, Move, Position, Setup, SetupError};
 
 pub use compact::CompactError;
 pub use edit::EditError;
@@ -102,3 +102,13 @@ impl PartialEq for Record {
 }
 
 impl Eq for Record {}
+
+impl From<&Game> for Record {
+    /// The game's moves, with no headers.
+    fn from(game: &Game) -> Record {
+        let mut record = Record::new(game.start().setup());
+        // A game's moves are legal, and far fewer than a record holds.
+        record.add_line(NodeId::ROOT, &game.moves().collect::<Vec<_>>()).ok();
+        record
+    }
+}

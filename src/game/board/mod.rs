@@ -1,0 +1,15 @@
+//! What any board needs: what to show, how touches become intents, and how intents become moves.
+
+mod game_view;
+mod gesture;
+mod scene;
+mod selection;
+mod sound;
+mod tokens;
+
+pub use game_view::GameView;
+pub use gesture::{Drag, Gesture, Intent, Point};
+pub use scene::{Arrow, Highlight, Scene, Tone};
+pub use selection::{RefusedMove, Selection};
+pub use sound::Sound;
+pub use tokens::{Arrival, Token, Tokens};

@@ -1,0 +1,20 @@
+//! A game between two players: the match itself, play at a board, and what a board shows.
+//!
+//! A [`Match`] changes only by [`Match::apply`], whether a finger, the engine or a relay brought
+//! the [`Step`]. [`play::Play`] adds what the player at this device is in the middle of doing.
+
+pub mod board;
+pub mod choices;
+pub mod clock;
+pub mod handicap;
+mod matches;
+pub mod material;
+pub mod outcome;
+pub mod pgn;
+pub mod play;
+pub mod settings;
+
+pub use matches::{MAX_NAME_CHARS, Match, Player, Seat, Step, StepError, Terms};
+
+/// A moment, in milliseconds since 1970.
+pub type Millis = u64;

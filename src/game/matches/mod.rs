@@ -1,0 +1,234 @@
+//! A match: the terms, the moves, the clock and the outcome. Who sits in each seat is the only
+//! thing that tells a local, a computer and a remote match apart.
+
+mod head_start;
+mod seat;
+mod step;
+
+use chuhe_rules::{BySide, Game, GameResult, Move, Position, Side};
+
+pub use seat::{MAX_NAME_CHARS, Player, Seat};
+pub use step::{Step, StepError};
+
+use crate::Millis;
+use crate::clock::{Clock, ClockReading, TimeControl};
+use crate::handicap::Handicap;
+use crate::outcome::{Cause, Outcome};
+
+/// What the players agree on before a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// Who plays.
+    pub seats: BySide<Seat>,
+    /// The handicap.
+    pub handicap: Handicap,
+    /// The clock, if there is one.
+    pub control: Option<TimeControl>,
+    /// A game to play on from, in place of the handicap's start.
+    pub from: Option<Game>,
+}
+
+/// A game, its players and its clock: all that is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// Who plays.
+    pub seats: BySide<Seat>,
+    /// The clock, if there is one.
+    pub clock: Option<Clock>,
+    /// Whether a hint, an undo or another game's moves were used.
+    pub assisted: bool,
+    /// The side at the bottom of the screen.
+    pub bottom: Side,
+    /// When the game was set up.
+    pub created: Millis,
+    /// When it was last played in.
+    pub updated: Millis,
+    handicap: Handicap,
+    head_start: Vec<Move>,
+    game: Game,
+    outcome: Option<Outcome>,
+}
+
+impl Match {
+    /// A new game on those terms.
+    pub fn new(terms: Terms, now: Millis) -> Match {
+        let Terms { seats, handicap, control, from } = terms;
+        let handicap = if from.is_some() { Handicap::None } else { handicap };
+        let assisted = from.as_ref().is_some_and(|game| !game.plies().is_empty());
+        let mut game = from.unwrap_or_else(|| Game::new(handicap.start()));
+        // Playing on past a repetition or the move limit means leaving that history behind.
+        if game.verdict().is_some() {
+            let mut setup = game.position().setup();
+            setup.quiet_plies = 0;
+            game = setup.validate().map_or(game, Game::new);
+        }
+        let mut new = Match {
+            bottom: if seats[Side::Red].is_here() { Side::Red } else { Side::Black },
+            seats,
+            clock: control.map(Clock::new),
+            assisted,
+            created: now,
+            updated: now,
+            handicap,
+            head_start: Vec::new(),
+            outcome: game.verdict().as_ref().map(Outcome::from),
+            game,
+        };
+        new.take_computers_head_start(now);
+        new
+    }
+
+    /// A match that was played before, between two people here with no clock until the caller says
+    /// otherwise. Its moves may go on past a verdict, as those taken over from a record can.
+    pub fn restore(
+        handicap: Handicap,
+        start: Option<Position>,
+        head_start: &[Move],
+        moves: &[Move],
+    ) -> Result<Match, StepError> {
+        let mut restored = Match::new(Terms { handicap, ..Terms::default() }, 0);
+        restored.game = start.map_or(restored.game, Game::new);
+        for &mv in head_start {
+            restored.play_extra_move(mv)?;
+        }
+        for &mv in moves {
+            restored.game.play(mv)?;
+        }
+        Ok(restored)
+    }
+
+    /// Takes on an outcome that was settled elsewhere: one that was stored, or a signed resignation.
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.outcome = outcome;
+    }
+
+    /// The handicap.
+    pub fn handicap(&self) -> Handicap {
+        self.handicap
+    }
+
+    /// The extra moves that Red has made under the handicap. [`Match::game`] starts after them.
+    pub fn head_start(&self) -> &[Move] {
+        &self.head_start
+    }
+
+    /// The moves.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The same without the cause.
+    pub fn result(&self) -> Option<GameResult> {
+        self.outcome.map(|outcome| outcome.result)
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    /// Whether it has begun and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.outcome.is_none() && !self.game.plies().is_empty()
+    }
+
+    /// Whether it has every move of the other, and any result.
+    pub fn continues(&self, other: &Match) -> bool {
+        self.game.truncated(other.game.plies().len()) == other.game
+            && (other.outcome.is_none() || other.outcome == self.outcome)
+    }
+
+    /// Its terms: the same players, handicap and clock, and the same start.
+    pub fn terms(&self) -> Terms {
+        let start = self.game.start();
+        let is_custom = self.head_start.is_empty() && *start != self.handicap.start();
+        Terms {
+            seats: self.seats.clone(),
+            handicap: self.handicap,
+            control: self.clock.as_ref().map(|clock| clock.control),
+            from: is_custom.then(|| Game::new(start.clone())),
+        }
+    }
+
+    /// Whether playing again exchanges the sides, as it does for named players on even terms.
+    pub fn alternates(&self) -> bool {
+        let terms = self.terms();
+        self.is_at_one_device()
+            && terms.seats[Side::Red] != terms.seats[Side::Black]
+            && (terms.handicap, terms.from) == (Handicap::None, None)
+    }
+
+    /// The next game between the same players. Those who exchange sides keep their ends of the board.
+    #[must_use]
+    pub fn again(&self, now: Millis) -> Match {
+        let mut next = Match::new(self.terms(), now);
+        if self.alternates() {
+            next.seats.0.reverse();
+            next.bottom = !self.bottom;
+        }
+        next
+    }
+
+    /// The sides that people at this device play.
+    pub fn sides_here(&self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(|&side| self.seats[side].is_here())
+    }
+
+    /// The only side that is played on this device, unless both are, or neither.
+    pub fn own_side(&self) -> Option<Side> {
+        self.sides_here().find(|&side| !self.seats[!side].is_here())
+    }
+
+    /// Whether people at this device play both sides.
+    pub fn is_at_one_device(&self) -> bool {
+        self.sides_here().count() == 2
+    }
+
+    /// Whether this device has the last word on each step and on the clock. It has not where a seat
+    /// is played on another, and this match is then a copy of what both devices have signed.
+    pub fn is_refereed_here(&self) -> bool {
+        self.seats.0.iter().all(|seat| seat.player != Player::Remote)
+    }
+
+    /// Whether a person at this device is to move.
+    pub fn awaits_player(&self) -> bool {
+        self.outcome.is_none() && self.seats[self.turn()].is_here()
+    }
+
+    /// What that side's clock shows.
+    pub fn reading(&self, side: Side, now: Millis) -> Option<ClockReading> {
+        Some(self.clock.as_ref()?.reading(side, self.turn(), now))
+    }
+
+    /// The limit on a move, in seconds, if the game was lost by that with time still in hand.
+    pub fn broken_move_limit(&self) -> Option<u32> {
+        self.outcome.filter(|outcome| outcome.cause == Cause::Timeout)?;
+        let left = self.reading(self.turn(), self.updated)?;
+        (left.total > 0 && left.this_move == Some(0))
+            .then_some(self.clock.as_ref()?.control.seconds)
+    }
+
+    /// Whether time is being counted.
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.as_ref().is_some_and(Clock::is_running)
+    }
+
+    /// Whether the players have stopped the clock.
+    pub fn is_paused(&self) -> bool {
+        self.outcome.is_none()
+            && self.is_refereed_here()
+            && self.clock.as_ref().is_some_and(Clock::is_paused)
+    }
+
+    /// Whether the side to move has run out of time, and it is for this device to say so.
+    pub fn flag_has_fallen(&self, now: Millis) -> bool {
+        self.is_refereed_here()
+            && self.is_clock_running()
+            && self.reading(self.turn(), now).is_some_and(|reading| reading.until_flag == 0)
+    }
+}

@@ -1,0 +1,43 @@
+//! A played game as PGN, written by the page itself: when storage fails, the way out must not
+//! depend on a worker that may be just as unable to load.
+
+use std::fmt::Write;
+
+use chuhe_rules::{BySide, GameResult, Position, Side};
+
+use crate::Match;
+
+/// The game in PGN with ICCS moves.
+pub fn write(played: &Match, names: &BySide<String>) -> String {
+    let result = GameResult::score_of(played.result());
+    let start = played.game().start();
+    let fen = start.to_string();
+    let tags = [
+        ("Game", "Chinese Chess"),
+        ("Red", &names[Side::Red]),
+        ("Black", &names[Side::Black]),
+        ("Result", result),
+        ("Format", "ICCS"),
+        ("FEN", &fen),
+    ];
+    let mut text = String::new();
+    for (tag, value) in tags {
+        if tag != "FEN" || *start != Position::default() {
+            // Xiangqi programs disagree on escapes in a tag, so none is written.
+            let value: String = value.chars().map(|c| if c == '"' { '\'' } else { c }).collect();
+            writeln!(text, "[{tag} \"{value}\"]").ok();
+        }
+    }
+    let mut number = u32::from(start.move_number());
+    for (index, ply) in played.game().plies().iter().enumerate() {
+        match ply.piece.side {
+            Side::Red => write!(text, "\n{number}. "),
+            Side::Black if index == 0 => write!(text, "\n{number}... "),
+            Side::Black => write!(text, " "),
+        }
+        .ok();
+        number += ply.piece.side as u32;
+        text.push_str(&format!("{}-{}", ply.mv.from, ply.mv.to).to_ascii_uppercase());
+    }
+    text + "\n" + result + "\n"
+}

@@ -1,0 +1,55 @@
+//! Play at a board: a match, and what the player at this device is in the middle of doing.
+
+mod computer;
+mod display;
+mod update;
+
+use chuhe_rules::{Move, Repetition};
+
+pub use computer::{EngineAnswer, EngineRequest, PlayHint, SearchPurpose, SearchTicket};
+pub use display::PlayNotice;
+pub use update::{PlayCommand, PlayEvent};
+
+use crate::Match;
+use crate::board::GameView;
+
+/// A move that waits for the player to confirm it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PendingMove {
+    /// The move.
+    pub mv: Move,
+    /// The judgement by which it would lose, if that is why it waits.
+    pub forfeit: Option<Repetition>,
+}
+
+/// A match on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    current: Match,
+    view: GameView,
+    pending: Option<PendingMove>,
+    /// A remark that stands until the next event.
+    remark: Option<PlayNotice>,
+    engine: computer::EngineState,
+    /// The step that the present event asks of a match that is refereed elsewhere.
+    to_submit: Option<crate::Step>,
+}
+
+impl Play {
+    /// Puts a match on the board. [`PlayEvent::Open`] sets it going.
+    pub fn new(current: Match) -> Play {
+        Play {
+            current,
+            view: GameView::default(),
+            pending: None,
+            remark: None,
+            engine: computer::EngineState::default(),
+            to_submit: None,
+        }
+    }
+
+    /// The match.
+    pub fn current(&self) -> &Match {
+        &self.current
+    }
+}

@@ -1,0 +1,260 @@
+//! How play answers events.
+
+use chuhe_rules::Side;
+
+use super::computer::EngineState;
+use super::{
+    EngineAnswer, EngineRequest, PendingMove, Play, PlayHint, PlayNotice, SearchPurpose,
+    SearchTicket,
+};
+use crate::board::{GameView, Intent, Sound};
+use crate::settings::Settings;
+use crate::{Match, Millis, Seat, Step};
+
+/// Something that happens to a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayEvent {
+    /// The game has come on screen, new or from storage.
+    Open,
+    /// Another game is about to take its place.
+    Close,
+    /// The player touched the board.
+    Board(Intent),
+    /// Play the move that waits.
+    Confirm,
+    /// Take back a move; against the computer, back to the player's own.
+    Undo,
+    /// That side gives up.
+    Resign(Side),
+    /// At one device both have agreed; otherwise it is an offer.
+    Draw,
+    /// Claim a draw by the move limit.
+    ClaimDraw,
+    /// Stop the clock.
+    Pause,
+    /// Start it again.
+    Resume,
+    /// Time has passed, and a flag may have fallen.
+    Tick,
+    /// Show the game as it stood after that many plies.
+    View(usize),
+    /// Turn the board round.
+    Flip,
+    /// Change a player's name.
+    Rename(Side, String),
+    /// Ask for a hint, or for its next step.
+    Hint,
+    /// The engine has looked at the position of that key on the analysis board.
+    Consulted(u64),
+    /// The engine has answered.
+    Answer(SearchTicket, EngineAnswer),
+    /// The engine cannot be started.
+    EngineFailed,
+    /// Try to start it again.
+    RetryEngine,
+    /// A match that is refereed elsewhere now stands so.
+    Follow(Box<Match>),
+}
+
+/// Something for the page to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    /// Store the match.
+    Save,
+    /// Make that sound.
+    Sound(Sound),
+    /// Start this search, dropping any other.
+    Search(Box<EngineRequest>),
+    /// Drop the search.
+    StopSearch,
+    /// Ask this step of a match that is refereed elsewhere. [`PlayEvent::Follow`] brings the answer.
+    Submit(Step),
+}
+
+impl Play {
+    /// Applies an event.
+    pub fn update(
+        &mut self,
+        event: PlayEvent,
+        settings: &Settings,
+        now: Millis,
+    ) -> Vec<PlayCommand> {
+        let before = self.current.clone();
+        if event == PlayEvent::Open || self.current.flag_has_fallen(now) {
+            self.spare_computers_clock(now);
+        }
+        if self.current.flag_has_fallen(now) {
+            self.take(Step::Flag, now);
+        }
+        let closes = event == PlayEvent::Close;
+        self.handle(event, settings, now);
+
+        let mut commands = Vec::new();
+        if self.current != before && self.current.is_refereed_here() {
+            commands.push(PlayCommand::Save);
+        }
+        if self.current.game() != before.game() || self.current.outcome() != before.outcome() {
+            (self.view, self.pending) = (GameView::default(), None);
+            self.engine = EngineState { running: self.engine.running, ..EngineState::default() };
+            commands.push(PlayCommand::Sound(self.sound_since(before.game().plies().len())));
+        }
+        commands.extend(self.to_submit.take().map(PlayCommand::Submit));
+        commands.extend(if closes {
+            Some(PlayCommand::StopSearch)
+        } else {
+            self.steer_engine(settings, now)
+        });
+        commands
+    }
+
+    /// Every step goes this way. The page offers none that the match would refuse, but a second tap
+    /// or a late timer may bring one, and then nothing happens.
+    fn take(&mut self, step: Step, now: Millis) {
+        if !self.current.is_refereed_here() {
+            // Neither of two distant players can stop the other's clock.
+            self.to_submit = Some(step).filter(|step| !matches!(step, Step::Pause | Step::Resume));
+        } else if self.current.apply(step, now).is_ok() {
+            self.current.assisted |= matches!(step, Step::TakeBack(_) | Step::Reopen);
+        }
+    }
+
+    fn handle(&mut self, event: PlayEvent, settings: &Settings, now: Millis) {
+        if event != PlayEvent::Tick {
+            self.remark = None;
+        }
+        match event {
+            PlayEvent::Follow(latest) => self.follow(*latest),
+            PlayEvent::Flip => self.current.bottom = !self.current.bottom,
+            PlayEvent::Rename(side, name) => {
+                self.current.seats[side].name = Seat::person(&name).name
+            }
+            PlayEvent::View(plies) => {
+                (self.view, self.pending) = (GameView::at(plies, self.current.game()), None);
+            }
+            PlayEvent::Board(intent) => self.touch(intent, settings, now),
+            PlayEvent::Undo => {
+                if let Some(step) = self.current.undo_step() {
+                    self.take(step, now);
+                }
+            }
+            _ if self.current.outcome().is_some() => {}
+            PlayEvent::Open | PlayEvent::Tick => {}
+            PlayEvent::Confirm => {
+                if let Some(pending) = self.pending.take() {
+                    self.take(Step::Move(pending.mv), now);
+                }
+            }
+            PlayEvent::Resign(side) => self.take(Step::Resign(side), now),
+            PlayEvent::Draw if self.current.seats.0.iter().any(Seat::is_computer) => {
+                self.ask(SearchPurpose::DrawOffer);
+            }
+            PlayEvent::Draw => self.take(Step::AgreeDraw, now),
+            PlayEvent::ClaimDraw => {
+                if let Some(side) = self.draw_claimant() {
+                    self.take(Step::ClaimDraw(side), now);
+                }
+            }
+            PlayEvent::Pause | PlayEvent::Close => {
+                self.view.selection.refusal = None;
+                self.take(Step::Pause, now);
+            }
+            PlayEvent::Resume => self.take(Step::Resume, now),
+            PlayEvent::Hint => self.hint(),
+            PlayEvent::Consulted(key) => {
+                let game = self.current.game();
+                self.current.assisted |= !game.plies().is_empty() && game.position().key() == key;
+            }
+            PlayEvent::Answer(ticket, answer) if self.engine.running == Some(ticket) => {
+                self.hear(ticket.purpose, answer, now);
+            }
+            PlayEvent::Answer(..) => {}
+            PlayEvent::EngineFailed => self.fail_engine(now),
+            PlayEvent::RetryEngine => {
+                self.engine.failed = false;
+                self.take(Step::Resume, now);
+            }
+        }
+    }
+
+    /// The board stays turned as the player left it, unless they have changed seats.
+    fn follow(&mut self, mut latest: Match) {
+        if latest.own_side() == self.current.own_side() {
+            latest.bottom = self.current.bottom;
+        }
+        self.current = latest;
+    }
+
+    fn touch(&mut self, intent: Intent, settings: &Settings, now: Millis) {
+        let (game, pending) = (self.current.game(), self.pending.take());
+        let Some(mv) = self.view.touch(game, self.current.awaits_player(), intent) else { return };
+        self.view.selection.from = Some(mv.from);
+        if !self.current.head_start_allows(mv) {
+            self.remark = Some(PlayNotice::HeadStartBroken);
+            return;
+        }
+        let forfeit = game.forfeiting_among(&|asked| asked == mv).pop().map(|(_, judged)| judged);
+        // A second tap on the point confirms, except where a double tap would throw the game away.
+        let confirmed = !settings.confirm_moves || pending.is_some_and(|pending| pending.mv == mv);
+        if confirmed && forfeit.is_none() {
+            self.take(Step::Move(mv), now);
+        } else {
+            self.pending = Some(PendingMove { mv, forfeit });
+        }
+    }
+
+    fn ask(&mut self, purpose: SearchPurpose) {
+        (self.engine.asked, self.engine.failed) = (Some(purpose), false);
+    }
+
+    fn hint(&mut self) {
+        if !self.can_hint() {
+            return;
+        }
+        self.view.stop_looking_back();
+        self.view.selection.refusal = None;
+        match self.engine.hint {
+            Some(PlayHint::Piece(mv) | PlayHint::Move(mv)) => {
+                self.engine.hint = Some(PlayHint::Move(mv));
+            }
+            None => self.ask(SearchPurpose::Hint),
+        }
+    }
+
+    fn hear(&mut self, purpose: SearchPurpose, answer: EngineAnswer, now: Millis) {
+        self.engine.asked = None;
+        match purpose {
+            _ if !self.current.game().position().is_legal(answer.best) => self.fail_engine(now),
+            SearchPurpose::Move => self.take(Step::Move(answer.best), now),
+            SearchPurpose::Hint => {
+                self.engine.hint = Some(PlayHint::Piece(answer.best));
+                self.current.assisted = true;
+            }
+            SearchPurpose::DrawOffer if self.computer_takes_draw(answer.score) => {
+                self.take(Step::AgreeDraw, now);
+            }
+            SearchPurpose::DrawOffer => self.remark = Some(PlayNotice::DrawDeclined),
+        }
+    }
+
+    fn fail_engine(&mut self, now: Millis) {
+        self.engine.failed = true;
+        if !self.current.awaits_player() {
+            self.take(Step::Pause, now);
+        }
+    }
+
+    /// The computer cannot think while the page is shut or asleep, so that time is not charged to it.
+    fn spare_computers_clock(&mut self, now: Millis) {
+        if self.current.seats[self.current.turn()].is_computer() && self.current.is_clock_running()
+        {
+            self.current.clock.iter_mut().for_each(|clock| clock.restart_move(now));
+        }
+    }
+
+    fn sound_since(&self, plies_before: usize) -> Sound {
+        match self.current.game().plies().get(plies_before) {
+            _ if self.current.outcome().is_some() => Sound::End,
+            ply => ply.map_or(Sound::Move, Sound::of),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The player's preferences.
+
+use chuhe_records::Notation;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::choices::Choices;
+
+/// A language of the interface, named by its BCP 47 tag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Language {
+    /// English.
+    #[default]
+    #[strum(serialize = "en")]
+    English,
+    /// 简体中文.
+    #[strum(serialize = "zh-Hans")]
+    Simplified,
+    /// 繁體中文.
+    #[strum(serialize = "zh-Hant")]
+    Traditional,
+    /// Tiếng Việt.
+    #[strum(serialize = "vi")]
+    Vietnamese,
+}
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ColorScheme {
+    /// As the device is set.
+    #[default]
+    System,
+    /// Ink on paper.
+    Light,
+    /// For the evening.
+    Dark,
+}
+
+/// What is drawn on the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum PieceSet {
+    /// 車, 馬.
+    #[default]
+    Traditional,
+    /// 车, 马.
+    Simplified,
+    /// For those who read no Chinese.
+    Pictures,
+}
+
+/// How moves are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum MoveStyle {
+    /// As is usual in the interface's language.
+    #[default]
+    Usual,
+    /// 炮二平五.
+    Chinese,
+    /// C2=5.
+    Wxf,
+    /// P2-5.
+    Vietnamese,
+    /// Coordinates.
+    Iccs,
+}
+
+impl Language {
+    /// The first of the browser's language tags that we speak.
+    pub fn preferred(tags: &[String]) -> Language {
+        let spoken = |tag: &String| {
+            let has = |names: &[&str]| {
+                tag.split('-').any(|part| names.iter().any(|name| part.eq_ignore_ascii_case(name)))
+            };
+            match tag.split('-').next()? {
+                "en" => Some(Language::English),
+                "vi" => Some(Language::Vietnamese),
+                "zh" | "yue" if has(&["Hans"]) => Some(Language::Simplified),
+                "zh" | "yue" if has(&["Hant", "TW", "HK", "MO", "yue"]) => {
+                    Some(Language::Traditional)
+                }
+                "zh" => Some(Language::Simplified),
+                _ => None,
+            }
+        };
+        tags.iter().find_map(spoken).unwrap_or_default()
+    }
+}
+
+impl MoveStyle {
+    /// The style that this means to a reader of that language, which is never the usual one.
+    pub fn resolved(self, language: Language) -> MoveStyle {
+        match self.notation(language) {
+            Notation::Simplified | Notation::Traditional => MoveStyle::Chinese,
+            Notation::Wxf => MoveStyle::Wxf,
+            Notation::Vietnamese => MoveStyle::Vietnamese,
+            Notation::Iccs => MoveStyle::Iccs,
+        }
+    }
+
+    /// The notation that this means to a reader of that language.
+    pub fn notation(self, language: Language) -> Notation {
+        match (self, language) {
+            (MoveStyle::Usual | MoveStyle::Chinese, Language::Traditional) => Notation::Traditional,
+            (MoveStyle::Usual, Language::Simplified) | (MoveStyle::Chinese, _) => {
+                Notation::Simplified
+            }
+            (MoveStyle::Usual, Language::English) | (MoveStyle::Wxf, _) => Notation::Wxf,
+            (MoveStyle::Usual | MoveStyle::Vietnamese, _) => Notation::Vietnamese,
+            (MoveStyle::Iccs, _) => Notation::Iccs,
+        }
+    }
+}
+
+/// One profile's preferences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    /// Light or dark.
+    pub color_scheme: ColorScheme,
+    /// What is drawn on the pieces.
+    pub pieces: PieceSet,
+    /// How moves are written.
+    pub notation: MoveStyle,
+    /// Whether moves are heard.
+    pub sound: bool,
+    /// Whether each move waits to be confirmed.
+    pub confirm_moves: bool,
+    /// Whether the far player's pieces and clock are turned towards them.
+    pub face_to_face: bool,
+    /// The longest that the computer thinks about a move.
+    pub thinking_seconds: u8,
+    /// The last new game.
+    pub choices: Choices,
+    /// Whether this account's owner has said that the guest's games are somebody else's.
+    pub declines_adoption: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            color_scheme: ColorScheme::System,
+            pieces: PieceSet::Traditional,
+            notation: MoveStyle::Usual,
+            sound: true,
+            confirm_moves: false,
+            face_to_face: false,
+            thinking_seconds: 1,
+            choices: Choices::default(),
+            declines_adoption: false,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Chuhe's addresses: routes, their queries, and a game as a link. `docs/links.md` lists them.
+//!
+//! All of an address comes after the `#`, so that any static host serves it.
+
+pub mod game_link;
+mod query;
+mod remote_link;
+mod route;
+
+pub use query::{BadParameter, Query};
+pub use remote_link::LinkKind;
+pub use route::{Route, Tab, pasted_address};

@@ -1,0 +1,110 @@
+//! Which page an address names.
+
+use crate::query::decode;
+use crate::{LinkKind, Query};
+
+/// A page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The game in progress.
+    Play,
+    /// Starts a game, and gives way to [`Route::Play`].
+    New(Query),
+    /// The analysis board.
+    Analysis(Query),
+    /// Opens the analysis board with its review, and gives way to [`Route::Analysis`].
+    Review(Query),
+    /// What follows `#/retry/`, and the record as the analysis board names it.
+    Retry(String, Query),
+    /// The same for `#/guess/`.
+    Guess(String, Query),
+    /// The position editor.
+    Editor(Query),
+    /// An invitation, a seat or a move of a remote game, with its code.
+    Remote(LinkKind, String),
+    /// The stored games.
+    Library,
+    /// The games of the file that is open.
+    File,
+    /// What follows `#/account/`, if anything.
+    Account(String, Query),
+    /// The front page of the lessons and puzzles.
+    Learn,
+    /// The lesson of that id.
+    Lesson(String),
+    /// What follows `#/puzzles/`.
+    Puzzles(String, Query),
+    /// The rules, illustrated.
+    Rules,
+    /// The credits.
+    About,
+    /// No page of ours.
+    Unknown,
+}
+
+/// One of the app's three parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    /// The game in progress.
+    Play,
+    /// Lessons and puzzles.
+    Learn,
+    /// Stored games, and the boards that study them.
+    Library,
+}
+
+impl Route {
+    /// The page that an address names, from its `#` on.
+    pub fn parse(address: &str) -> Route {
+        // Chat apps escape a link once too often, or add parameters and fragments of their own.
+        let is_escaped =
+            address.starts_with("#%2F") || (address.contains("%3F") && !address.contains('?'));
+        let decoded = decode(address).filter(|_| is_escaped);
+        let address = decoded.as_deref().unwrap_or(address).replace("&amp;", "&");
+        let mut parts = address.trim_start_matches('#').split(['?', '#']);
+        let path = parts.next().unwrap_or_default();
+        let query = Query(parts.next().unwrap_or_default().to_owned());
+        let trimmed = path.trim_matches('/');
+        match trimmed.split_once('/').unwrap_or((trimmed, "")) {
+            ("", _) => Route::Play,
+            ("new", "") => Route::New(query),
+            ("analysis", "") => Route::Analysis(query),
+            ("review", "") => Route::Review(query),
+            ("editor", "") => Route::Editor(query),
+            ("library", "") => Route::Library,
+            ("library", "file") => Route::File,
+            ("learn", "") => Route::Learn,
+            ("rules", "") => Route::Rules,
+            ("about", "") => Route::About,
+            ("account", rest) => Route::Account(rest.into(), query),
+            ("lessons", id) => Route::Lesson(id.into()),
+            ("puzzles", rest) => Route::Puzzles(rest.into(), query),
+            ("retry", rest) => Route::Retry(rest.into(), query),
+            ("guess", rest) => Route::Guess(rest.into(), query),
+            _ => LinkKind::find(path)
+                .map_or(Route::Unknown, |(kind, code)| Route::Remote(kind, code.to_owned())),
+        }
+    }
+
+    /// The tab that the page belongs to, if any.
+    pub fn tab(&self) -> Option<Tab> {
+        match self {
+            Route::Play | Route::New(_) | Route::Remote(..) => Some(Tab::Play),
+            Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Rules => Some(Tab::Learn),
+            Route::Library
+            | Route::File
+            | Route::Analysis(_)
+            | Route::Review(_)
+            | Route::Retry(..)
+            | Route::Guess(..)
+            | Route::Editor(_) => Some(Tab::Library),
+            Route::Account(..) | Route::About | Route::Unknown => None,
+        }
+    }
+}
+
+/// The address in a pasted link to this app, wherever that copy of it is hosted.
+pub fn pasted_address(text: &str) -> Option<String> {
+    let link = text.trim().strip_prefix("http").filter(|link| !link.contains('\n'))?;
+    link.split_once("#/").map(|(_, path)| format!("#/{path}"))
+}

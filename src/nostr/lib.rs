@@ -1,0 +1,1 @@
+//! Nostr's events and keys, and a pool of relays.

@@ -1,0 +1,1 @@
+//! Every stored format and its upgrades, the library, accounts and backups.

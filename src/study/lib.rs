@@ -1,0 +1,5 @@
+//! Studying xiangqi: analysis, review, exercises, puzzles, lessons and openings.
+//!
+//! Each activity is a plain struct whose `update` takes an event and returns the commands that the
+//! page is to carry out. Time and randomness are passed in, and nothing here knows of storage.
+
