@@ -1,8 +1,7 @@
 //! Functions of a small number whose every answer is worked out at compile time.
 
 /// Declares `fn name(index: usize) -> T`, for an index below a limit, as a look-up in a table of
-/// the body's answers. With the feature `small` it runs the body instead: the page judges a move
-/// a second, and would rather not download the tables.
+/// the body's answers.
 macro_rules! tabulated {
     ($(#[$doc:meta])* fn $name:ident($index:ident < $limit:expr) -> $answer:ty $body:block) => {
         $(#[$doc])*
@@ -18,7 +17,7 @@ macro_rules! tabulated {
                 }
                 table
             };
-            if cfg!(feature = "small") { work_out(index) } else { TABLE[index] }
+            TABLE[index]
         }
     };
 }
