@@ -4,7 +4,7 @@
 //! knows no material: it follows whichever line leaves the defender the fewest answers. Once it has
 //! a mate it looks for a shorter one. Any repetition counts against the attacker.
 
-use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Bitboard, Move, Side};
+use chuhe_rules::{Bitboard, Move, Side};
 
 use crate::search::Path;
 use crate::tactics::gives_check;
@@ -69,8 +69,7 @@ impl Prover {
     /// move brings it nearer.
     pub fn begin(&mut self, path: &Path) {
         let position = path.position();
-        self.limit =
-            LONGEST_MATE.min(i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(position.quiet_plies()));
+        self.limit = LONGEST_MATE.min(position.plies_to_move_limit());
         self.mate = None;
         let proved = self.look_up(position.key(), self.limit).is_some_and(|it| it.proof == 0);
         let was_attacker = self.attacker.replace(position.turn()) == Some(position.turn());
@@ -156,9 +155,9 @@ impl Prover {
             // Staying a little past the second-best move saves going to and fro between the two.
             let child_loss = bounds.0.min(second + second / 4 + 1);
             let child_win = bounds.1 - loss + child.costs(attacker).1;
-            let undo = path.make(mv, attacker);
+            let undo = path.play_unchecked(mv, attacker);
             self.children[start + best].1 = self.expand(path, (child_win, child_loss), nodes);
-            path.unmake(mv, undo);
+            path.undo(mv, undo);
         };
         self.children.truncate(start);
         self.remember(path.position().key(), status);
@@ -175,9 +174,9 @@ impl Prover {
         });
         for i in start..self.children.len() {
             let mv = self.children[i].0;
-            let undo = path.make(mv, attacker);
+            let undo = path.play_unchecked(mv, attacker);
             self.children[i].1 = self.first_look(path, attacker);
-            path.unmake(mv, undo);
+            path.undo(mv, undo);
             self.nodes += 1;
         }
     }

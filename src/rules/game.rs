@@ -1,17 +1,30 @@
 //! A position with the moves that led to it.
 
-use crate::history::History;
-use crate::{BySide, Illegal, Move, Piece, Position, Undo};
+use crate::history::PositionHistory;
+use crate::{Illegal, Move, Piece, Position, QuietChecks, Undo};
 
 /// A start and the legal moves played from it.
 ///
 /// A game takes any legal move, even after a [`Game::verdict`]: records made under other rules go on.
+///
+/// ```
+/// use chuhe_rules::{Game, Reason, Side};
+///
+/// let mut game = Game::new("4k4/R8/9/9/9/9/9/9/9/3K4R w".parse()?);
+/// game.play("i0i9".parse()?)?;
+/// let verdict = game.verdict().unwrap();
+/// assert_eq!((verdict.winner, verdict.reason), (Some(Side::Red), Reason::Checkmate));
+///
+/// game.undo();
+/// assert_eq!(game.verdict(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     position: Position,
     plies: Vec<Ply>,
-    history: History,
+    history: PositionHistory,
 }
 
 /// One side's move, and what it did.
@@ -26,7 +39,7 @@ pub struct Ply {
     /// The [`Position::key`] after it.
     pub key: u64,
     undo: Undo,
-    quiet_checks: BySide<u16>,
+    quiet_checks: QuietChecks,
 }
 
 impl Ply {
@@ -39,7 +52,7 @@ impl Ply {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Game {
-        let history = History::new(start.key());
+        let history = PositionHistory::new(start.key());
         Game { position: start.clone(), start, plies: Vec::new(), history }
     }
 
@@ -69,11 +82,7 @@ impl Game {
         self.position.check_move(mv)?;
         let undo = self.position.play_unchecked(mv);
         let (check, key) = (self.position.in_check(), self.position.key());
-        let mut quiet_checks = BySide::default();
-        if undo.captured.is_none() {
-            quiet_checks = self.quiet_checks();
-            quiet_checks[piece.side] = quiet_checks[piece.side].saturating_add(check.into());
-        }
+        let quiet_checks = self.quiet_checks().after(piece.side, check, undo.captured.is_some());
         let ply = Ply { mv, piece, check, key, undo, quiet_checks };
         self.history.push(key, undo.captured.is_some());
         self.plies.push(ply);
@@ -98,13 +107,12 @@ impl Game {
         game
     }
 
-    pub(crate) fn history(&self) -> &History {
+    pub(crate) fn history(&self) -> &PositionHistory {
         &self.history
     }
 
-    /// Each side's checks since the last capture.
-    pub(crate) fn quiet_checks(&self) -> BySide<u16> {
-        self.plies.last().map_or(BySide::default(), |ply| ply.quiet_checks)
+    pub(crate) fn quiet_checks(&self) -> QuietChecks {
+        self.plies.last().map_or(QuietChecks::default(), |ply| ply.quiet_checks)
     }
 }
 

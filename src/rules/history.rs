@@ -5,15 +5,15 @@ const BUCKETS: usize = 256;
 /// The positions of a game by their keys, the start first: a hash table that grows and shrinks like
 /// a stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct History {
-    visits: Vec<Visit>,
+pub(crate) struct PositionHistory {
+    visits: Vec<Occurrence>,
     /// The latest visit in each bucket. An empty one holds 0, the start, where every chain ends.
     latest: [u32; BUCKETS],
 }
 
 /// One occurrence of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visit {
+pub(crate) struct Occurrence {
     /// How many plies had been played when the position first occurred.
     pub first_ply: usize,
     /// Which occurrence this is, from 1.
@@ -24,15 +24,15 @@ pub(crate) struct Visit {
     previous_in_bucket: u32,
 }
 
-impl History {
-    pub fn new(key: u64) -> History {
+impl PositionHistory {
+    pub fn new(key: u64) -> PositionHistory {
         let start =
-            Visit { first_ply: 0, count: 1, any_repeated: false, key, previous_in_bucket: 0 };
-        History { visits: vec![start], latest: [0; BUCKETS] }
+            Occurrence { first_ply: 0, count: 1, any_repeated: false, key, previous_in_bucket: 0 };
+        PositionHistory { visits: vec![start], latest: [0; BUCKETS] }
     }
 
     /// The visit to the present position.
-    pub fn present(&self) -> Visit {
+    pub fn present(&self) -> Occurrence {
         self.visits[self.visits.len() - 1]
     }
 
@@ -43,7 +43,7 @@ impl History {
 
     pub fn push(&mut self, key: u64, after_capture: bool) {
         let (ply, earlier) = (self.visits.len(), self.find(key));
-        self.visits.push(Visit {
+        self.visits.push(Occurrence {
             first_ply: earlier.map_or(ply, |visit| visit.first_ply),
             count: earlier.map_or(1, |visit| visit.count + 1),
             any_repeated: !after_capture && (earlier.is_some() || self.present().any_repeated),
@@ -53,7 +53,7 @@ impl History {
         self.latest[bucket(key)] = ply as u32;
     }
 
-    /// Takes back the last [`History::push`].
+    /// Takes back the last [`PositionHistory::push`].
     pub fn pop(&mut self) {
         if let Some(visit) = self.visits.pop() {
             self.latest[bucket(visit.key)] = visit.previous_in_bucket;
@@ -61,7 +61,7 @@ impl History {
     }
 
     /// The latest visit to the position with that key.
-    fn find(&self, key: u64) -> Option<Visit> {
+    fn find(&self, key: u64) -> Option<Occurrence> {
         let mut ply = self.latest[bucket(key)];
         loop {
             let visit = &self.visits[ply as usize];

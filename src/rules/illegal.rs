@@ -77,6 +77,15 @@ impl Illegal {
 
 impl Position {
     /// Accepts a legal move, and says why any other is not.
+    ///
+    /// ```
+    /// use chuhe_rules::{Illegal, Move, Position, Square};
+    ///
+    /// let start = Position::default();
+    /// assert_eq!(start.check_move(Move::new(Square::B0, Square::C2)), Ok(()));
+    /// let blocked = Move::new(Square::B0, Square::D1);
+    /// assert_eq!(start.check_move(blocked), Err(Illegal::HorseLeg(Square::C0)));
+    /// ```
     pub fn check_move(&self, mv: Move) -> Result<(), Illegal> {
         let piece = self.piece_at(mv.from).ok_or(Illegal::NoPiece)?;
         if piece.side != self.turn() {

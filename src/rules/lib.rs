@@ -13,6 +13,7 @@ mod moves;
 mod occupancy;
 mod perft;
 mod piece;
+mod placement;
 mod position;
 mod referee;
 mod result;
@@ -33,8 +34,8 @@ pub use perft::perft;
 pub use piece::{BySide, Piece, Role, Side};
 pub use position::{Position, Undo};
 pub use referee::{
-    AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, Conduct, LoopMove, Reason, Repetition,
-    Threat, Verdict, loop_loser,
+    AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, Conduct, LoopMove, QuietChecks, Reason,
+    Repetition, Threat, Verdict, loop_loser,
 };
 pub use result::GameResult;
 pub use setup::{PositionError, Setup, SetupError};

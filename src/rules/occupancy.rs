@@ -16,7 +16,7 @@ pub struct Occupancy {
 
 /// What a piece sees along one line, a bit for each point.
 #[derive(Clone, Copy)]
-struct Sight {
+struct LineOfSight {
     /// Up to and including the first piece each way.
     direct: u16,
     /// Behind that piece, up to and including the next.
@@ -25,9 +25,9 @@ struct Sight {
 
 tabulated! {
     /// By place on the line, times 1024, plus the line's taken points.
-    fn sight_along(index < 10 * 1024) -> Sight {
+    fn sight_along(index < 10 * 1024) -> LineOfSight {
         let (from, taken) = (index as i32 / 1024, index % 1024);
-        let mut sight = Sight { direct: 0, screened: 0 };
+        let mut sight = LineOfSight { direct: 0, screened: 0 };
         let mut step = -1;
         while step <= 1 {
             let (mut at, mut met) = (from + step, 0);
@@ -118,7 +118,7 @@ impl Occupancy {
     }
 
     #[inline]
-    fn sight(&self, from: Square, part: impl Fn(Sight) -> u16) -> Bitboard {
+    fn sight(&self, from: Square, part: impl Fn(LineOfSight) -> u16) -> Bitboard {
         let (rank, file) = self.lines(from);
         let along_rank =
             part(sight_along(usize::from(from.file()) * 1024 + usize::from(rank & 1023)));

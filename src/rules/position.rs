@@ -3,22 +3,29 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::placement::PiecePlacement;
 use crate::steps::{advisor_steps, general_steps, soldier_origins};
 use crate::{
-    Bitboard, BySide, Move, Occupancy, Piece, PositionError, Role, START_FEN, Setup, Side, Square,
-    zobrist,
+    Bitboard, Move, Occupancy, Piece, PositionError, Role, START_FEN, Setup, Side, Square, zobrist,
 };
 
 /// A position that can be played from. It parses from FEN and displays as FEN.
+///
+/// ```
+/// use chuhe_rules::{Position, Side};
+///
+/// assert_eq!(Position::default().legal_moves().len(), 44);
+///
+/// let position: Position = "R3k4/9/9/9/9/9/9/9/9/3K5 b".parse()?;
+/// assert_eq!(position.turn(), Side::Black);
+/// assert!(position.in_check());
+/// assert_eq!(position.to_string(), "R3k4/9/9/9/9/9/9/9/9/3K5 b - - 0 1");
+/// # Ok::<(), chuhe_rules::PositionError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
-    sides: BySide<Bitboard>,
-    roles: [Bitboard; 7],
-    board: [Option<Piece>; 90],
-    occupancy: Occupancy,
-    generals: BySide<Square>,
+    placement: PiecePlacement,
     turn: Side,
-    key: u64,
     quiet_plies: u16,
     move_number: u16,
 }
@@ -28,34 +35,23 @@ pub struct Position {
 pub struct Undo {
     /// The piece that the move took.
     pub captured: Option<Piece>,
-    key: u64,
     quiet_plies: u16,
 }
 
 impl Position {
     pub(crate) fn unchecked(setup: &Setup) -> Position {
-        let mut position = Position {
-            sides: BySide::default(),
-            roles: [Bitboard::EMPTY; 7],
-            board: [None; 90],
-            occupancy: Occupancy::default(),
-            generals: BySide([Square::E0, Square::E9]),
-            turn: setup.turn,
-            key: if setup.turn == Side::Black { zobrist::BLACK_TO_MOVE } else { 0 },
-            quiet_plies: setup.quiet_plies,
-            move_number: setup.move_number,
-        };
+        let mut placement = PiecePlacement::empty();
         for (square, piece) in setup.pieces() {
-            position.put(piece, square);
-            position.key ^= zobrist::key(piece, square);
+            placement.put(piece, square);
         }
-        position
+        let Setup { turn, quiet_plies, move_number, .. } = *setup;
+        Position { placement, turn, quiet_plies, move_number }
     }
 
     /// The position as a set-up, free to be changed.
     pub fn setup(&self) -> Setup {
-        let Position { board, turn, quiet_plies, move_number, .. } = *self;
-        Setup { board, turn, quiet_plies, move_number }
+        let Position { turn, quiet_plies, move_number, .. } = *self;
+        Setup { board: *self.placement.board(), turn, quiet_plies, move_number }
     }
 
     /// The side to move.
@@ -67,7 +63,7 @@ impl Position {
     /// A hash of the placement and the side to move, the same on every platform.
     #[inline]
     pub fn key(&self) -> u64 {
-        self.key
+        self.placement.key() ^ zobrist::turn_key(self.turn)
     }
 
     /// The key of the same position with left and right exchanged.
@@ -89,19 +85,19 @@ impl Position {
     /// What stands on that point.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.board[square.index()]
+        self.placement.board()[square.index()]
     }
 
     /// Where that side's pieces stand.
     #[inline]
     pub fn side(&self, side: Side) -> Bitboard {
-        self.sides[side]
+        self.placement.side(side)
     }
 
     /// Where both sides' pieces of that role stand.
     #[inline]
     pub fn role(&self, role: Role) -> Bitboard {
-        self.roles[role as usize]
+        self.placement.role(role)
     }
 
     /// Where that side's pieces of that role stand.
@@ -119,13 +115,13 @@ impl Position {
     /// The taken points, in the form that attacks are looked up by.
     #[inline]
     pub fn occupancy(&self) -> &Occupancy {
-        &self.occupancy
+        self.placement.occupancy()
     }
 
     /// Where that side's general stands.
     #[inline]
     pub fn general(&self, side: Side) -> Square {
-        self.generals[side]
+        self.placement.general(side)
     }
 
     /// The pieces of `by` that attack `square` when `occupancy` is what blocks and screens them.
@@ -160,14 +156,14 @@ impl Position {
     /// The pieces that attack the general of `side`. A facing general counts as one.
     #[inline]
     pub fn checkers(&self, side: Side) -> Bitboard {
-        self.far_attackers(self.general(side), !side, &self.occupancy, self.role(Role::General))
+        self.far_attackers(self.general(side), !side, self.occupancy(), self.role(Role::General))
     }
 
     /// What [`Position::checkers`] would be after `side` made that move.
     #[inline]
     pub fn checkers_after(&self, side: Side, mv: Move) -> Bitboard {
         let general = if mv.from == self.general(side) { mv.to } else { self.general(side) };
-        self.far_attackers(general, !side, &self.occupancy.after(mv), self.role(Role::General))
+        self.far_attackers(general, !side, &self.occupancy().after(mv), self.role(Role::General))
             & !Bitboard::of(mv.to)
     }
 
@@ -177,37 +173,38 @@ impl Position {
         !self.checkers(self.turn).is_empty()
     }
 
-    /// Makes a move that is known to be legal. [`crate::Game::play`] checks first.
+    /// Makes a move without asking whether it is legal. An illegal one leaves a position that no
+    /// game could reach, about which every later answer may be wrong. For a move from outside, use
+    /// [`crate::Game::play`], or ask [`Position::check_move`] first.
+    ///
+    /// # Panics
+    ///
+    /// With debug assertions, if no piece stands on `mv.from`.
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) -> Undo {
-        let undo =
-            Undo { captured: self.take(mv.to), key: self.key, quiet_plies: self.quiet_plies };
-        if let Some(piece) = self.take(mv.from) {
-            self.put(piece, mv.to);
-            self.key ^= zobrist::key(piece, mv.from) ^ zobrist::key(piece, mv.to);
-        }
-        self.quiet_plies = self.quiet_plies.saturating_add(1);
-        if let Some(captured) = undo.captured {
-            self.key ^= zobrist::key(captured, mv.to);
-            self.quiet_plies = 0;
-        }
+        let undo = Undo { captured: self.placement.take(mv.to), quiet_plies: self.quiet_plies };
+        self.move_piece(mv.from, mv.to);
+        self.quiet_plies =
+            if undo.captured.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
         self.move_number = self.move_number.wrapping_add(self.turn as u16);
-        self.pass();
+        self.turn = !self.turn;
         undo
     }
 
-    /// Takes back the last move made.
+    /// Takes back the last move made, given what [`Position::play_unchecked`] returned for it. Any
+    /// other move corrupts the position.
+    ///
+    /// # Panics
+    ///
+    /// With debug assertions, if no piece stands on `mv.to`.
     #[inline]
     pub fn undo(&mut self, mv: Move, undo: Undo) {
-        if let Some(piece) = self.take(mv.to) {
-            self.put(piece, mv.from);
-        }
+        self.move_piece(mv.to, mv.from);
         if let Some(captured) = undo.captured {
-            self.put(captured, mv.to);
+            self.placement.put(captured, mv.to);
         }
         self.turn = !self.turn;
         self.move_number = self.move_number.wrapping_sub(self.turn as u16);
-        self.key = undo.key;
         self.quiet_plies = undo.quiet_plies;
     }
 
@@ -216,27 +213,14 @@ impl Position {
     #[inline]
     pub fn pass(&mut self) {
         self.turn = !self.turn;
-        self.key ^= zobrist::BLACK_TO_MOVE;
     }
 
     #[inline]
-    fn put(&mut self, piece: Piece, square: Square) {
-        self.board[square.index()] = Some(piece);
-        self.sides[piece.side] |= Bitboard::of(square);
-        self.roles[piece.role as usize] |= Bitboard::of(square);
-        self.occupancy.insert(square);
-        if piece.role == Role::General {
-            self.generals[piece.side] = square;
+    fn move_piece(&mut self, from: Square, to: Square) {
+        debug_assert!(self.piece_at(from).is_some(), "no piece stands on {from}");
+        if let Some(piece) = self.placement.take(from) {
+            self.placement.put(piece, to);
         }
-    }
-
-    #[inline]
-    fn take(&mut self, square: Square) -> Option<Piece> {
-        let piece = self.board[square.index()].take()?;
-        self.sides[piece.side] ^= Bitboard::of(square);
-        self.roles[piece.role as usize] ^= Bitboard::of(square);
-        self.occupancy.remove(square);
-        Some(piece)
     }
 }
 

@@ -29,6 +29,11 @@ impl GameResult {
         if let GameResult::Win(side) = self { Some(side) } else { None }
     }
 
+    /// What that side scores: 1, ½ or 0.
+    pub fn points(self, side: Side) -> f32 {
+        self.winner().map_or(0.5, |winner| f32::from(winner == side))
+    }
+
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn score(self) -> &'static str {
         match self {

@@ -66,6 +66,17 @@ impl Setup {
     }
 
     /// The position, or the first reason that it is impossible.
+    ///
+    /// ```
+    /// use chuhe_rules::{Piece, Role, Setup, SetupError, Side, Square};
+    ///
+    /// let mut setup: Setup = "4k4/9/9/9/9/9/9/9/9/4K4 w".parse()?;
+    /// assert_eq!(setup.validate(), Err(SetupError::GeneralsFace));
+    ///
+    /// setup.board[Square::E1.index()] = Some(Piece::new(Side::Red, Role::Advisor));
+    /// assert!(setup.validate().is_ok());
+    /// # Ok::<(), chuhe_rules::FenError>(())
+    /// ```
     pub fn validate(&self) -> Result<Position, SetupError> {
         for side in Side::ALL {
             for role in Role::ALL {

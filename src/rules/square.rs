@@ -38,11 +38,11 @@ squares! {
 /// A file's or a rank's number. As an enum, it too spares a table its bounds check.
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
-enum Digit { D0, D1, D2, D3, D4, D5, D6, D7, D8, D9 }
+enum LineNumber { D0, D1, D2, D3, D4, D5, D6, D7, D8, D9 }
 
 /// In WebAssembly, looking these up is faster than dividing by nine.
-static FILE_AND_RANK: [(Digit, Digit); 90] = {
-    use Digit::*;
+static FILE_AND_RANK: [(LineNumber, LineNumber); 90] = {
+    use LineNumber::*;
     let digits = [D0, D1, D2, D3, D4, D5, D6, D7, D8, D9];
     let mut table = [(D0, D0); 90];
     let mut i = 0;

@@ -3,20 +3,20 @@
 use crate::table::tabulated;
 use crate::{Bitboard, Move, Role, Side, Square};
 
-type Table = [Bitboard; 90];
+type StepTable = [Bitboard; 90];
 
 const STRAIGHT: &[(i8, i8)] = &[(0, 1), (0, -1), (1, 0), (-1, 0)];
 const DIAGONAL: &[(i8, i8)] = &[(1, 1), (1, -1), (-1, 1), (-1, -1)];
 const FIELD: &[(i8, i8)] = &[(2, 2), (2, -2), (-2, 2), (-2, -2)];
 const LEAP: &[(i8, i8)] = &[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-static GENERAL: Table = table(Role::General, Side::Red, STRAIGHT);
-static ADVISOR: Table = table(Role::Advisor, Side::Red, DIAGONAL);
-static ELEPHANT: Table = table(Role::Elephant, Side::Red, FIELD);
-static HORSE: Table = table(Role::Horse, Side::Red, LEAP);
-static SOLDIER: [Table; 2] =
+static GENERAL: StepTable = table(Role::General, Side::Red, STRAIGHT);
+static ADVISOR: StepTable = table(Role::Advisor, Side::Red, DIAGONAL);
+static ELEPHANT: StepTable = table(Role::Elephant, Side::Red, FIELD);
+static HORSE: StepTable = table(Role::Horse, Side::Red, LEAP);
+static SOLDIER: [StepTable; 2] =
     [table(Role::Soldier, Side::Red, STRAIGHT), table(Role::Soldier, Side::Black, STRAIGHT)];
-static SOLDIER_ORIGINS: [Table; 2] = [inverse(&SOLDIER[0]), inverse(&SOLDIER[1])];
+static SOLDIER_ORIGINS: [StepTable; 2] = [inverse(&SOLDIER[0]), inverse(&SOLDIER[1])];
 
 const fn allows(role: Role, side: Side, from: Square, to: Square) -> bool {
     const fn in_a_palace(square: Square) -> bool {
@@ -33,7 +33,7 @@ const fn allows(role: Role, side: Side, from: Square, to: Square) -> bool {
     }
 }
 
-const fn table(role: Role, side: Side, offsets: &[(i8, i8)]) -> Table {
+const fn table(role: Role, side: Side, offsets: &[(i8, i8)]) -> StepTable {
     let mut table = [Bitboard::EMPTY; 90];
     let mut i = 0;
     while i < 90 * offsets.len() {
@@ -48,7 +48,7 @@ const fn table(role: Role, side: Side, offsets: &[(i8, i8)]) -> Table {
     table
 }
 
-const fn inverse(steps: &Table) -> Table {
+const fn inverse(steps: &StepTable) -> StepTable {
     let mut table = [Bitboard::EMPTY; 90];
     let mut i = 0;
     while i < 90 * 90 {
@@ -70,7 +70,7 @@ tabulated! {
 }
 
 /// `blockers` says, for each bit of the set, how far that point's index is from the piece's.
-const fn unblocked(steps: &Table, blockers: [i8; 4], index: usize) -> Bitboard {
+const fn unblocked(steps: &StepTable, blockers: [i8; 4], index: usize) -> Bitboard {
     let (from, taken) = (Square::ALL[index / 16], index % 16);
     let (mut rest, mut open) = (steps[from.index()].0, Bitboard::EMPTY);
     while rest != 0 {

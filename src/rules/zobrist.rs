@@ -1,8 +1,13 @@
 //! The keys whose sum identifies a position.
 
-use crate::{Piece, Square};
+use crate::{Piece, Side, Square};
 
-pub(crate) const BLACK_TO_MOVE: u64 = 0x9e37_79b9_7f4a_7c15;
+const BLACK_TO_MOVE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+#[inline]
+pub(crate) fn turn_key(turn: Side) -> u64 {
+    if turn == Side::Black { BLACK_TO_MOVE } else { 0 }
+}
 
 /// Computed, not looked up: a table of random keys would add 10 KB that no compressor can shrink.
 #[inline]

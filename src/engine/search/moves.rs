@@ -105,7 +105,7 @@ impl Search<'_> {
     /// Searches a move cheaply first, and again in full only if it looks better than alpha.
     pub(super) async fn search_move(&mut self, trial: Trial, node: Node, reduction: i32) -> i32 {
         let (depth, principal) = (node.depth - 1, node.kind == Kind::Principal);
-        let undo = self.path.make(trial.mv, trial.check);
+        let undo = self.path.play_unchecked(trial.mv, trial.check);
         let mut score = INFINITE;
         if reduction > 0 {
             score = -self.descend(Node::test(-node.alpha, depth - reduction, Kind::Cut)).await;
@@ -116,7 +116,7 @@ impl Search<'_> {
         if score > node.alpha && principal {
             score = -self.descend(Node::principal(-node.beta, -node.alpha, depth)).await;
         }
-        self.path.unmake(trial.mv, undo);
+        self.path.undo(trial.mv, undo);
         score
     }
 

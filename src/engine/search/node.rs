@@ -153,7 +153,7 @@ impl Search<'_> {
         let reduction = 4 + depth / 4 + ((estimate - beta) / 160).min(3);
         self.path.pass();
         let score = -self.descend(Node::test(1 - beta, depth - reduction, node.next_kind())).await;
-        self.path.unpass();
+        self.path.undo_pass();
         // A win that begins with a pass is no win.
         (score >= beta).then_some(if score >= FORFEIT { beta } else { score })
     }

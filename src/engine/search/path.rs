@@ -1,8 +1,6 @@
 //! The game so far and the line being searched, with the referee's view of both.
 
-use chuhe_rules::{
-    AUTOMATIC_DRAW_PLIES, COUNTED_CHECKS, Game, Move, Piece, Position, Undo, loop_loser,
-};
+use chuhe_rules::{Game, Move, Piece, Position, QuietChecks, Undo, loop_loser};
 
 use crate::score::{FORFEIT, MATE, is_mate};
 
@@ -15,6 +13,7 @@ struct Step {
     check: bool,
     /// Plies since the start, a capture or a pass: nothing earlier can repeat.
     reversible: u16,
+    quiet_checks: QuietChecks,
 }
 
 pub struct Path {
@@ -28,11 +27,16 @@ pub struct Path {
 impl Path {
     pub fn new(game: &Game) -> Path {
         let position = game.start().clone();
-        let start =
-            Step { key: position.key(), last: None, check: position.in_check(), reversible: 0 };
+        let start = Step {
+            key: position.key(),
+            last: None,
+            check: position.in_check(),
+            reversible: 0,
+            quiet_checks: QuietChecks::default(),
+        };
         let mut path = Path { position, steps: vec![start], root: 0, has_repeated: false };
         for ply in game.plies() {
-            path.make(ply.mv, ply.check);
+            path.play_unchecked(ply.mv, ply.check);
             path.has_repeated =
                 ply.captured().is_none() && (path.has_repeated || path.is_repetition());
         }
@@ -71,28 +75,46 @@ impl Path {
         self.steps.iter().nth_back(plies)?.last
     }
 
+    /// Makes a move, and believes the caller both that it is legal and whether it gives check. If
+    /// either is untrue, every score from here on may be wrong.
+    ///
+    /// # Panics
+    ///
+    /// As [`Position::play_unchecked`] does.
     #[inline]
-    pub fn make(&mut self, mv: Move, check: bool) -> Undo {
+    pub fn play_unchecked(&mut self, mv: Move, check: bool) -> Undo {
+        let (before, mover) = (*self.now(), self.position.turn());
         let last = self.position.piece_at(mv.from).map(|piece| (piece, mv));
         let undo = self.position.play_unchecked(mv);
-        let reversible =
-            if undo.captured.is_some() { 0 } else { self.now().reversible.saturating_add(1) };
-        self.steps.push(Step { key: self.position.key(), last, check, reversible });
+        let capture = undo.captured.is_some();
+        self.steps.push(Step {
+            key: self.position.key(),
+            last,
+            check,
+            reversible: if capture { 0 } else { before.reversible.saturating_add(1) },
+            quiet_checks: before.quiet_checks.after(mover, check, capture),
+        });
         undo
     }
 
+    /// Takes back the last move made. Any other move corrupts the path.
+    ///
+    /// # Panics
+    ///
+    /// As [`Position::undo`] does.
     #[inline]
-    pub fn unmake(&mut self, mv: Move, undo: Undo) {
+    pub fn undo(&mut self, mv: Move, undo: Undo) {
         self.position.undo(mv, undo);
         self.steps.pop();
     }
 
     pub fn pass(&mut self) {
         self.position.pass();
-        self.steps.push(Step { key: self.position.key(), last: None, check: false, reversible: 0 });
+        let key = self.position.key();
+        self.steps.push(Step { key, last: None, check: false, reversible: 0, ..*self.now() });
     }
 
-    pub fn unpass(&mut self) {
+    pub fn undo_pass(&mut self) {
         self.position.pass();
         self.steps.pop();
     }
@@ -118,9 +140,8 @@ impl Path {
         {
             return Some(score);
         }
-        let quiet = self.position.quiet_plies();
         let drawn = !self.position.has_attackers()
-            || (quiet >= AUTOMATIC_DRAW_PLIES && self.has_reached_move_limit());
+            || self.position.has_reached_move_limit(self.now().quiet_checks);
         (drawn && self.position.count_legal_moves() > 0).then_some(0)
     }
 
@@ -140,21 +161,11 @@ impl Path {
         })
     }
 
-    #[cold]
-    fn has_reached_move_limit(&self) -> bool {
-        let quiet = usize::from(self.position.quiet_plies());
-        let surplus = |parity: usize| {
-            let steps = self.steps[1..].iter().rev().take(quiet).skip(parity).step_by(2);
-            steps.filter(|step| step.check).count().saturating_sub(COUNTED_CHECKS.into())
-        };
-        quiet >= usize::from(AUTOMATIC_DRAW_PLIES) + surplus(0) + surplus(1)
-    }
-
     /// Whether a score found by another way to this position holds here too. A mate may not: this
     /// way may run into the move limit or a third occurrence first.
     #[inline]
     pub fn can_trust(&self, score: i32) -> bool {
-        let spare = i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(self.position.quiet_plies());
+        let spare = self.position.plies_to_move_limit();
         if is_mate(score) {
             !self.has_repeated && MATE - score.abs() - self.ply() as i32 <= spare
         } else {

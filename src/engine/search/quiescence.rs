@@ -60,9 +60,9 @@ impl Search<'_> {
                 best = best.max(hope);
                 continue;
             }
-            let undo = self.path.make(mv, check);
+            let undo = self.path.play_unchecked(mv, check);
             let score = -self.quiesce(-beta, -alpha);
-            self.path.unmake(mv, undo);
+            self.path.undo(mv, undo);
             best = best.max(score);
             // One escape shows that it is no mate.
             picker.skips_quiets |= best > -FORFEIT;

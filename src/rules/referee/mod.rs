@@ -5,7 +5,7 @@ mod move_limit;
 mod repetition;
 mod threat;
 
-pub use move_limit::{AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS};
+pub use move_limit::{AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, QuietChecks};
 pub use repetition::{Conduct, LoopMove, Repetition, loop_loser};
 pub use threat::Threat;
 
@@ -55,7 +55,7 @@ impl Game {
             (repetition.loser().map(|loser| !loser), Reason::Repetition(repetition))
         } else if !position.has_attackers() {
             (None, Reason::NoAttackers)
-        } else if self.has_reached_move_limit() {
+        } else if position.has_reached_move_limit(self.quiet_checks()) {
             (None, Reason::MoveLimit)
         } else {
             return None;

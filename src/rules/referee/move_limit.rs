@@ -1,6 +1,6 @@
 //! The natural move limit: a draw after many moves without a capture.
 
-use crate::{Game, Side};
+use crate::{BySide, Game, Position, Side};
 
 /// Plies without a capture after which a player may claim a draw.
 pub const CLAIM_DRAW_PLIES: u16 = 100;
@@ -9,21 +9,50 @@ pub const AUTOMATIC_DRAW_PLIES: u16 = 120;
 /// How many of a side's checks count towards either limit, so that checks cannot run it out.
 pub const COUNTED_CHECKS: u16 = 10;
 
+/// Each side's checks since the last capture, which the move limit needs beside the position. A
+/// [`Game`] keeps them itself; a search keeps them for each ply of its line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QuietChecks(BySide<u16>);
+
+impl QuietChecks {
+    /// The counts after a move by that side.
+    #[inline]
+    #[must_use]
+    pub fn after(mut self, mover: Side, check: bool, capture: bool) -> QuietChecks {
+        self.0[mover] = self.0[mover].saturating_add(check.into());
+        if capture { QuietChecks::default() } else { self }
+    }
+
+    /// How many of that side's checks do not count towards a limit.
+    #[inline]
+    fn surplus(self, side: Side) -> u32 {
+        self.0[side].saturating_sub(COUNTED_CHECKS).into()
+    }
+}
+
+impl Position {
+    /// Whether the move limit draws a game that came to this position with those checks.
+    #[inline]
+    pub fn has_reached_move_limit(&self, checks: QuietChecks) -> bool {
+        self.reaches(AUTOMATIC_DRAW_PLIES, checks.surplus(Side::Red) + checks.surplus(Side::Black))
+    }
+
+    /// The fewest further plies after which the move limit could draw the game. Checks can put
+    /// the draw off, so this may fall below zero.
+    #[inline]
+    pub fn plies_to_move_limit(&self) -> i32 {
+        i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(self.quiet_plies())
+    }
+
+    #[inline]
+    fn reaches(&self, limit: u16, uncounted_plies: u32) -> bool {
+        u32::from(self.quiet_plies()) >= u32::from(limit) + uncounted_plies
+    }
+}
+
 impl Game {
     /// Whether that side may claim a draw by the move limit.
     pub fn may_claim_draw(&self, claimant: Side) -> bool {
-        self.reaches(CLAIM_DRAW_PLIES, &[claimant])
-    }
-
-    pub(super) fn has_reached_move_limit(&self) -> bool {
-        self.reaches(AUTOMATIC_DRAW_PLIES, &Side::ALL)
-    }
-
-    /// Whether `limit` plies count, once the surplus checks of those sides are left out.
-    fn reaches(&self, limit: u16, sides: &[Side]) -> bool {
-        let checks = self.quiet_checks();
-        let surplus = |&side: &Side| u32::from(checks[side].saturating_sub(COUNTED_CHECKS));
-        let left_out: u32 = sides.iter().map(surplus).sum();
-        u32::from(self.position().quiet_plies()) >= u32::from(limit) + left_out
+        self.position().reaches(CLAIM_DRAW_PLIES, self.quiet_checks().surplus(claimant))
     }
 }

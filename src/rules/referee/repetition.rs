@@ -116,9 +116,9 @@ fn chase(start: &Position, moves: &[Move], side: Side) -> (Conduct, Option<Squar
         return (Conduct::PinnedChariotChase, Some(victim));
     }
     // Of several victims, name the dearest.
-    let by_worth =
+    let dearest_first =
         [Role::Chariot, Role::Cannon, Role::Horse, Role::Soldier, Role::Elephant, Role::Advisor];
-    by_worth
+    dearest_first
         .into_iter()
         .find_map(|role| {
             Some((Conduct::Chase(role), Some((victims & position.role(role)).first()?)))

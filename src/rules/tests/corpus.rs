@@ -32,13 +32,13 @@ fn every_master_game_replays() {
     }
 }
 
-struct Case {
+struct RuledLoop {
     id: String,
     game: Game,
     loser: Option<Side>,
 }
 
-fn repetition_cases() -> Option<Vec<Case>> {
+fn repetition_cases() -> Option<Vec<RuledLoop>> {
     let table = files::read("repetition.tsv")?;
     let read = |row: &str| {
         let fields: Vec<&str> = row.split('\t').collect();
@@ -48,9 +48,9 @@ fn repetition_cases() -> Option<Vec<Case>> {
             "draw" => None,
             other => panic!("unknown result {other}"),
         };
-        Case { id: fields[0].to_owned(), game: game(fields[1], fields[2]), loser }
+        RuledLoop { id: fields[0].to_owned(), game: game(fields[1], fields[2]), loser }
     };
-    let cases: Vec<Case> = table.lines().skip(1).map(read).collect();
+    let cases: Vec<RuledLoop> = table.lines().skip(1).map(read).collect();
     assert_eq!(cases.len(), 201);
     Some(cases)
 }
@@ -69,7 +69,7 @@ fn the_referee_agrees_on_109_of_110_wxf_diagrams_and_194_of_201_cases() {
 
 #[test]
 fn no_case_is_ruled_on_before_its_last_move() {
-    for Case { id, game, .. } in repetition_cases().unwrap_or_default() {
+    for RuledLoop { id, game, .. } in repetition_cases().unwrap_or_default() {
         for plies in 0..game.plies().len() {
             assert_eq!(game.truncated(plies).verdict(), None, "{id} after {plies} plies");
         }
@@ -85,7 +85,7 @@ fn mirroring_a_case_or_exchanging_its_colours_mirrors_the_verdict() {
 
 #[test]
 fn the_quick_judgement_agrees_on_every_case() {
-    for Case { id, game, .. } in repetition_cases().unwrap_or_default() {
+    for RuledLoop { id, game, .. } in repetition_cases().unwrap_or_default() {
         let judged = judgement(&game);
         let span = Vec::from_iter(game.moves().skip(judged.first_ply));
         assert_eq!(loop_loser(game.position(), &span), judged.loser(), "{id}");
@@ -94,7 +94,7 @@ fn the_quick_judgement_agrees_on_every_case() {
 
 #[test]
 fn every_loser_was_told_that_its_last_move_forfeits() {
-    for Case { id, game, .. } in repetition_cases().unwrap_or_default() {
+    for RuledLoop { id, game, .. } in repetition_cases().unwrap_or_default() {
         let Some(loser) = judgement(&game).loser() else { continue };
         let last = game.plies().iter().rposition(|ply| ply.piece.side == loser).unwrap();
         let forfeits = game.truncated(last).forfeiting_moves();

@@ -2,9 +2,9 @@
 
 use chuhe_rules::{Move, Piece, Role, Setup, Side, Square};
 
-type Board = [Option<Piece>; 90];
+type NaiveBoard = [Option<Piece>; 90];
 
-fn can_go(board: &Board, from: usize, to: usize) -> bool {
+fn can_go(board: &NaiveBoard, from: usize, to: usize) -> bool {
     let Some(Piece { side, role }) = board[from] else { return false };
     if board[to].is_some_and(|piece| piece.side == side) {
         return false;
