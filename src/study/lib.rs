@@ -3,3 +3,11 @@
 //! Each activity is a plain struct whose `update` takes an event and returns the commands that the
 //! page is to carry out. Time and randomness are passed in, and nothing here knows of storage.
 
+pub mod analysis;
+pub mod chances;
+pub mod editor;
+pub mod exercise;
+pub mod lessons;
+pub mod openings;
+pub mod puzzles;
+pub mod review;

@@ -1,0 +1,92 @@
+//! Which message the analysis board's status line has.
+
+use chuhe_game::board::RefusedMove;
+use chuhe_game::outcome::Outcome;
+use chuhe_records::Problem;
+use chuhe_rules::{Repetition, SetupError, Side};
+
+use super::Analysis;
+
+/// What came of saving the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveNotice {
+    /// It has just entered the library. This stands until the player's next action.
+    Added,
+    /// There is no room for it. This stands until it has been stored.
+    NoRoom,
+    /// The browser stores nothing. This also stands until it has been stored.
+    Forbidden,
+}
+
+/// The one thing that the status line says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnalysisNotice {
+    /// The record's start is impossible.
+    Impossible(SetupError),
+    /// The file could not be read in full.
+    Problem(Problem),
+    /// A move was just tried and not allowed.
+    Refused(RefusedMove),
+    /// The board shows a line that is not the record's.
+    Previewing,
+    /// Moves have just been deleted, and can be brought back.
+    Deleted,
+    /// The record was saved, or could not be.
+    Saving(SaveNotice),
+    /// The game is over here.
+    Ended(Outcome),
+    /// The position has come back, and this is how a third time would be judged.
+    Repeating(Box<Repetition>),
+    /// The file had lesser flaws.
+    Flaws,
+    /// A soldier starts where no game could have brought it.
+    UnreachableSoldier,
+    /// A draw could be claimed.
+    DrawClaim,
+    /// There is nothing to say but whose turn it is.
+    Turn,
+}
+
+impl Analysis {
+    /// What the status line says.
+    pub fn notice(&self) -> AnalysisNotice {
+        let problems = &self.record.problems;
+        let grave = problems.iter().find(|problem| problem.is_grave());
+        let game = match (self.game(), grave) {
+            (Ok(game), _) => game,
+            (Err(_), Some(cause @ (Problem::BadStart(_) | Problem::OtherGame(_)))) => {
+                return AnalysisNotice::Problem(cause.clone());
+            }
+            (Err(error), _) => return AnalysisNotice::Impossible(error),
+        };
+        let is_at_start = self.plies() == 0;
+        let is_told = |problem: &&Problem| {
+            is_at_start || (self.is_at_end() && self.record.is_stopped_by(problem))
+        };
+        if let Some(refusal) = self.transients.selection.refusal {
+            AnalysisNotice::Refused(refusal)
+        } else if self.preview().is_some() {
+            AnalysisNotice::Previewing
+        } else if self.transients.deleted.is_some() {
+            AnalysisNotice::Deleted
+        } else if let Some(failure) = self.save_notice.filter(|&it| it != SaveNotice::Added) {
+            AnalysisNotice::Saving(failure)
+        } else if let Some(problem) = grave.filter(is_told) {
+            AnalysisNotice::Problem(problem.clone())
+        } else if let Some(outcome) = self.outcome() {
+            AnalysisNotice::Ended(outcome)
+        } else if let Some(repetition) = game.warning() {
+            AnalysisNotice::Repeating(Box::new(repetition))
+        } else if let Some(added) = self.save_notice {
+            AnalysisNotice::Saving(added)
+        } else if is_at_start && !problems.is_empty() {
+            AnalysisNotice::Flaws
+        } else if !self.unreachable_soldiers().is_empty() {
+            AnalysisNotice::UnreachableSoldier
+        } else if Side::ALL.iter().any(|&side| game.may_claim_draw(side)) {
+            AnalysisNotice::DrawClaim
+        } else {
+            AnalysisNotice::Turn
+        }
+    }
+}

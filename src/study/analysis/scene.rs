@@ -1,0 +1,59 @@
+//! What the analysis board draws.
+
+use chuhe_game::board::{Arrow, Highlight, Scene, Tone};
+use chuhe_rules::Bitboard;
+
+use super::{Analysis, EngineLines, Panel};
+
+impl Analysis {
+    /// The soldiers that no game could have brought to where they start. It is news only at the start.
+    pub(super) fn unreachable_soldiers(&self) -> Bitboard {
+        if self.plies() == 0 { self.record.start().stray_soldiers() } else { Bitboard::EMPTY }
+    }
+
+    /// What the board shows. Arrows give the review's verdict on the last move, or else the
+    /// engine's moves, or else the record's where it forks.
+    pub fn scene(&self, lines: &EngineLines) -> Scene {
+        let mut scene = self.scene_without_review(lines);
+        if let Some(slip) = self.shown_slip().filter(|_| self.preview().is_none()) {
+            scene.arrows = slip.arrows();
+        } else if self.shows(Panel::Review) && lines.depth().is_none() {
+            // In a review a bold arrow is advice, and a fork's first move may be the very mistake.
+            scene.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Aside);
+        }
+        scene
+    }
+
+    /// The board as it is shared, with nothing of the engine's or the review's.
+    pub fn picture(&self) -> Scene {
+        self.scene_without_review(&EngineLines::default())
+    }
+
+    fn scene_without_review(&self, lines: &EngineLines) -> Scene {
+        let (record, node) = (&self.record, self.node);
+        let game = match self.game() {
+            Ok(game) => game,
+            Err(error) => return Scene::impossible(record.start().clone(), error),
+        };
+        if let Some(preview) = self.preview() {
+            return preview.scene(game);
+        }
+        let mut scene = Scene::of(game);
+        let problems = record.problems.iter().filter(|_| self.is_at_end());
+        let culprits = problems.filter_map(|problem| Some(record.culprit(problem)?.0));
+        let culprits = self.unreachable_soldiers().chain(culprits);
+        scene.highlights.extend(culprits.map(|square| (square, Highlight::Culprit)));
+        self.transients
+            .selection
+            .show(game.position(), &mut scene, &|_| Some(Highlight::Destination));
+        let mut moves = lines.first_moves(game.position());
+        if moves.is_empty() && record.children(node).nth(1).is_some() {
+            moves.extend(record.children(node).filter_map(|child| record.mv(child)));
+        }
+        for (index, mv) in moves.into_iter().enumerate() {
+            let tone = if index == 0 { Tone::Move } else { Tone::Aside };
+            scene.arrows.push(Arrow { mv, tone });
+        }
+        scene
+    }
+}

@@ -1,0 +1,205 @@
+//! Setting up a position by hand.
+
+use chuhe_game::board::{Highlight, Intent, Scene};
+use chuhe_game::outcome::Outcome;
+use chuhe_rules::{Game, Move, Piece, Position, Setup, SetupError, Side, Square};
+
+/// What a tap on the board puts there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorTool {
+    /// A piece from the tray.
+    Piece(Piece),
+    /// Nothing: it clears the point.
+    Eraser,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum EditorHand {
+    Empty,
+    Tool(EditorTool),
+    /// The piece on that point, after a tap.
+    Selected(Square),
+    /// The piece on that point, under the finger.
+    Dragged(Square),
+}
+
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorEvent {
+    /// Touches the board.
+    Board(Intent),
+    /// Takes a tool from the tray, or puts it back.
+    Tray(EditorTool),
+    /// Says whose move it is.
+    Turn(Side),
+    /// Leaves only the generals.
+    Clear,
+    /// Sets up the usual start.
+    Reset,
+    /// Exchanges left and right.
+    Mirror,
+    /// Brings back what `Clear` or `Reset` has just replaced.
+    Undo,
+}
+
+/// The one thing that the status line says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorNotice {
+    /// The player's position has just been replaced, and can be brought back.
+    Replaced,
+    /// The position is impossible.
+    Impossible(SetupError),
+    /// A soldier stands where no game could have brought it.
+    UnreachableSoldier,
+    /// The game would be over.
+    Ended(Outcome),
+    /// How to use the editor.
+    Hint,
+}
+
+/// Any pieces on any points, and what the player has in hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Editor {
+    setup: Setup,
+    hand: EditorHand,
+    /// The player's own position, from before `Clear` or `Reset` until the next change.
+    replaced: Option<Setup>,
+}
+
+/// The generals alone, on different files, so that the board is a possible one.
+fn cleared() -> Setup {
+    let start = Position::default().setup();
+    let mut board = [None; 90];
+    board[Square::D0.index()] = start.board[Square::E0.index()];
+    board[Square::E9.index()] = start.board[Square::E9.index()];
+    Setup { board, ..start }
+}
+
+impl Editor {
+    /// Begins with those pieces. What is set up has no past, so the counters start afresh.
+    pub fn new(setup: Setup) -> Editor {
+        let setup = Setup { quiet_plies: 0, move_number: 1, ..setup };
+        Editor { setup, hand: EditorHand::Empty, replaced: None }
+    }
+
+    /// The pieces as they stand.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The tool in hand.
+    pub fn tool(&self) -> Option<EditorTool> {
+        if let EditorHand::Tool(tool) = self.hand { Some(tool) } else { None }
+    }
+
+    /// How many of a piece a full set has that are not on the board.
+    pub fn spare(&self, piece: Piece) -> usize {
+        let used = self.setup.board.iter().filter(|&&found| found == Some(piece)).count();
+        (piece.role.full_count() as usize).saturating_sub(used)
+    }
+
+    /// Whether there is a position to bring back.
+    pub fn can_undo(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// A game that starts from the position, or why none can.
+    pub fn game(&self) -> Result<Game, SetupError> {
+        self.setup.validate().map(Game::new)
+    }
+
+    /// How that game would end before its first move, if it would.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game().ok()?.verdict().as_ref().map(Outcome::from)
+    }
+
+    /// What the status line says.
+    pub fn notice(&self) -> EditorNotice {
+        match (self.setup.validate(), self.outcome()) {
+            _ if self.can_undo() => EditorNotice::Replaced,
+            (Err(error), _) => EditorNotice::Impossible(error),
+            _ if !self.setup.stray_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
+            // A board that has just been cleared is a draw, but that is no news.
+            (Ok(position), Some(ended)) if position.has_attackers() => EditorNotice::Ended(ended),
+            _ => EditorNotice::Hint,
+        }
+    }
+
+    /// Follows an event.
+    pub fn update(&mut self, event: EditorEvent) {
+        let before = self.setup.clone();
+        self.follow(event);
+        if !matches!(event, EditorEvent::Clear | EditorEvent::Reset) {
+            self.replaced.take_if(|_| self.setup != before);
+        } else if before != cleared() && before != Position::default().setup() {
+            self.replaced = Some(before);
+        }
+    }
+
+    fn follow(&mut self, event: EditorEvent) {
+        let hand = std::mem::replace(&mut self.hand, EditorHand::Empty);
+        match (event, hand) {
+            (EditorEvent::Board(intent), _) => self.touch(intent, hand),
+            (EditorEvent::Tray(EditorTool::Eraser), EditorHand::Selected(from)) => {
+                *self.point(from) = None
+            }
+            (EditorEvent::Tray(tool), EditorHand::Tool(held)) if tool == held => {}
+            (EditorEvent::Tray(tool), _) => self.hand = EditorHand::Tool(tool),
+            (EditorEvent::Turn(side), _) => self.setup.turn = side,
+            (EditorEvent::Clear, _) => self.setup = cleared(),
+            (EditorEvent::Reset, _) => self.setup = Position::default().setup(),
+            (EditorEvent::Mirror, _) => self.setup = self.setup.mirrored(),
+            (EditorEvent::Undo, _) => {
+                if let Some(setup) = self.replaced.take() {
+                    self.setup = setup;
+                }
+            }
+        }
+    }
+
+    fn point(&mut self, square: Square) -> &mut Option<Piece> {
+        &mut self.setup.board[square.index()]
+    }
+
+    fn touch(&mut self, intent: Intent, hand: EditorHand) {
+        match (intent, hand) {
+            (Intent::Lift(from), _) => self.hand = EditorHand::Dragged(from),
+            (Intent::Cancel, EditorHand::Dragged(from)) => *self.point(from) = None,
+            (Intent::Cancel, _) => {}
+            (Intent::Drop(Move { from, to }), _)
+            | (Intent::Tap(to), EditorHand::Selected(from) | EditorHand::Dragged(from)) => {
+                *self.point(to) = self.point(from).take();
+            }
+            (Intent::Tap(square), EditorHand::Tool(EditorTool::Piece(piece))) => {
+                let point = self.point(square);
+                *point = Some(piece).filter(|_| *point != Some(piece));
+                // The last of its kind empties the hand, so the next tap can move a piece.
+                self.hand = if self.spare(piece) > 0 { hand } else { EditorHand::Empty };
+            }
+            (Intent::Tap(square), EditorHand::Tool(EditorTool::Eraser)) => {
+                *self.point(square) = None;
+                self.hand = hand;
+            }
+            (Intent::Tap(square), EditorHand::Empty) => {
+                self.hand = self.point(square).map_or(hand, |_| EditorHand::Selected(square));
+            }
+        }
+    }
+
+    /// What the board shows, with the pieces marked that make the position impossible.
+    pub fn scene(&self) -> Scene {
+        let setup = self.setup.clone();
+        let mut scene = match setup.validate() {
+            Ok(position) => Scene::after(&position, None),
+            Err(error) => Scene::impossible(setup, error),
+        };
+        scene
+            .highlights
+            .extend(self.setup.stray_soldiers().map(|square| (square, Highlight::Culprit)));
+        scene.movable = self.setup.pieces().map(|(square, _)| square).collect();
+        if let EditorHand::Selected(square) | EditorHand::Dragged(square) = self.hand {
+            scene.selected = Some(square);
+        }
+        scene
+    }
+}
