@@ -1,0 +1,155 @@
+//! Moves, hints and taking back.
+
+use chuhe_game::board::{GameView, Sound};
+use chuhe_rules::{Bitboard, Game, Move};
+
+use super::{Attempt, AttemptHint, AttemptPhase, AttemptReport, EngineQuestion, Grade, MoveFault};
+use crate::exercise::{Exercise, ExerciseEvent, Goal};
+
+/// How long the player's move stays on the board before the reply, in milliseconds.
+const REPLY_PAUSE: u32 = 400;
+
+impl Attempt {
+    pub(super) fn apply(&mut self, event: ExerciseEvent) {
+        match (event, self.phase.clone()) {
+            (ExerciseEvent::Start, _) => self.start(),
+            (ExerciseEvent::View(plies), _) => self.view = GameView::at(plies, &self.game),
+            (ExerciseEvent::Board(intent), AttemptPhase::Turn) => {
+                if let Some(mv) = self.view.touch(&self.game, true, intent) {
+                    self.try_move(mv);
+                }
+            }
+            (ExerciseEvent::Hint, AttemptPhase::Turn) => self.give_hint(),
+            (ExerciseEvent::Retry, AttemptPhase::Wrong(ply, _)) => {
+                (self.game, self.view) = (self.game.truncated(ply), GameView::default());
+                self.phase = AttemptPhase::Turn;
+            }
+            (ExerciseEvent::Retry, AttemptPhase::Stalled(question)) => self.ask(question),
+            (ExerciseEvent::Resume(ticket), AttemptPhase::Replying(mv))
+                if self.commands.awaits(ticket) =>
+            {
+                self.reply(mv)
+            }
+            (ExerciseEvent::Answer(ticket, line), AttemptPhase::Asking(question))
+                if self.commands.awaits(ticket) =>
+            {
+                match line {
+                    Some(line) => self.take_answer(question, line),
+                    None => self.phase = AttemptPhase::Stalled(question),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn start(&mut self) {
+        (self.game, self.goal) = (self.task.game.clone(), self.task.goal);
+        self.plan.clone_from(&self.task.solution);
+        (self.view, self.hint) = (GameView::default(), None);
+        self.phase = AttemptPhase::Turn;
+        if self.goal == Goal::Unknown {
+            self.ask(EngineQuestion::Survey);
+        }
+    }
+
+    /// Plays a move, with its sound.
+    pub(super) fn play(&mut self, mv: Move) {
+        self.view.stop_looking_back();
+        if let Ok(ply) = self.game.play(mv) {
+            self.commands.sound(Sound::of(&ply));
+        }
+    }
+
+    fn try_move(&mut self, mv: Move) {
+        let is_planned = self.plan.first() == Some(&mv);
+        let is_usual = self.explorer.is_usual(self.game.position(), mv);
+        self.hint = None;
+        self.play(mv);
+        let verdict = self.game.verdict();
+        match self.goal {
+            Goal::Visit(targets) => self.visit(targets & !Bitboard::of(mv.to), is_planned),
+            _ if verdict.as_ref().is_some_and(|it| it.winner == Some(self.side())) => self.solve(),
+            _ if is_planned && self.plan.len() > 1 => self.answer_with(self.plan[1..].to_vec()),
+            Goal::Best | Goal::Follow if is_planned => self.solve(),
+            _ if verdict.is_some() => self.fail(1, MoveFault::GameOver),
+            Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
+            Goal::Follow => self.fail(1, MoveFault::Astray),
+            _ => self.ask(EngineQuestion::Defence(Vec::new())),
+        }
+    }
+
+    fn visit(&mut self, left: Bitboard, is_planned: bool) {
+        let mut position = self.game.position().clone();
+        // A side in check cannot stand still.
+        if position.in_check() && !left.is_empty() {
+            return self.fail(1, MoveFault::Astray);
+        }
+        self.goal = Goal::Visit(left);
+        self.plan.drain(..if is_planned { 1 } else { self.plan.len() });
+        if left.is_empty() {
+            return self.solve();
+        }
+        position.pass();
+        self.game = Game::new(position);
+    }
+
+    /// Accepts the player's move. The line begins with the reply, which comes after a pause.
+    pub(super) fn answer_with(&mut self, mut line: Vec<Move>) {
+        self.phase = AttemptPhase::Replying(line.remove(0));
+        self.plan = line;
+        self.commands.pause(REPLY_PAUSE);
+    }
+
+    fn reply(&mut self, mv: Move) {
+        self.play(mv);
+        self.phase = AttemptPhase::Turn;
+        match self.game.verdict() {
+            Some(verdict) if verdict.winner == Some(self.side()) => self.solve(),
+            // A record's own line may go on where our rules would end the game.
+            Some(_) if self.plan.is_empty() || self.goal == Goal::Mate => {
+                self.plan.clear();
+                self.fail(2, MoveFault::GameOver);
+            }
+            _ if self.plan.is_empty() && self.goal == Goal::Follow => self.solve(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn give_hint(&mut self) {
+        self.view.stop_looking_back();
+        if self.plan.is_empty() && matches!(self.goal, Goal::Visit(_)) {
+            self.start();
+        }
+        let Some(&mv) = self.plan.first() else { return self.ask(EngineQuestion::Advice) };
+        let idea = self.task.idea.filter(|_| !self.was_helped);
+        self.was_helped = true;
+        self.hint = Some(match (self.hint, idea) {
+            (None, Some(theme)) => AttemptHint::Idea(theme),
+            (None | Some(AttemptHint::Idea(_)), _) => AttemptHint::Piece(mv),
+            _ => {
+                self.record(Grade::Missed);
+                AttemptHint::Move(mv)
+            }
+        });
+    }
+
+    pub(super) fn solve(&mut self) {
+        self.phase = AttemptPhase::Solved;
+        self.commands.sound(Sound::End);
+        self.record(if self.was_helped { Grade::Helped } else { Grade::Solved });
+        self.commands.report(AttemptReport::Solved);
+    }
+
+    /// The wrong move is so many plies from the end.
+    pub(super) fn fail(&mut self, plies_ago: usize, fault: MoveFault) {
+        self.phase = AttemptPhase::Wrong(self.game.plies().len() - plies_ago, fault);
+        self.record(Grade::Missed);
+    }
+
+    fn record(&mut self, grade: Grade) {
+        if self.grade.is_none() {
+            self.grade = Some(grade);
+            self.commands.report(AttemptReport::Graded(grade));
+        }
+    }
+}

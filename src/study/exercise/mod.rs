@@ -1,0 +1,68 @@
+//! Boards on which the player is set something to find: an attempt at a task, and Guess the move.
+
+mod attempt;
+mod commands;
+mod guess;
+mod tally;
+mod task;
+mod theme;
+
+use chuhe_game::board::{Intent, Scene};
+use chuhe_rules::{Game, Side};
+use chuhe_uci::Info;
+
+pub(crate) use attempt::AS_GOOD;
+pub use attempt::{Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, MoveFault};
+pub use commands::{ExerciseCommand, ExerciseTicket};
+pub use guess::{GuessNotice, Guessing, ScoredGuess};
+pub use tally::{GuessMerit, GuessTally};
+pub use task::{Goal, Task};
+pub use theme::Theme;
+
+use crate::openings::Explorer;
+
+/// What happens to an exercise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExerciseEvent {
+    /// It begins, or begins again.
+    Start,
+    /// The player has touched the board.
+    Board(Intent),
+    /// The player wants help: an attempt's next hint, or to be shown the move that is to be guessed.
+    Hint,
+    /// Takes a wrong move back, or asks again what the engine failed to answer.
+    Retry,
+    /// Shows the position after so many plies.
+    View(usize),
+    /// The pause with that ticket is over.
+    Resume(ExerciseTicket),
+    /// The last line of the search with that ticket, unless the engine failed.
+    Answer(ExerciseTicket, Option<Info>),
+}
+
+/// What a page needs in order to run any exercise and to show its board.
+pub trait Exercise {
+    /// What it tells the page of how the player is doing.
+    type Report;
+
+    /// Applies an event.
+    fn update(&mut self, event: ExerciseEvent) -> Vec<ExerciseCommand<Self::Report>>;
+
+    /// From now on, a move that masters often play counts as good. A short search may underrate it.
+    fn trust(&mut self, explorer: Explorer);
+
+    /// The player's side.
+    fn side(&self) -> Side;
+
+    /// What has been played, with the refutation of a wrong move.
+    fn game(&self) -> &Game;
+
+    /// How many of its plies the board shows.
+    fn shown_plies(&self) -> usize;
+
+    /// Whether the player is to move.
+    fn awaits_move(&self) -> bool;
+
+    /// What the board shows.
+    fn scene(&self) -> Scene;
+}

@@ -1,0 +1,49 @@
+//! What a puzzle, a step of a lesson or a mistake to retry sets the player.
+
+use chuhe_rules::{Bitboard, Game, Move, Piece, Role};
+
+use super::Theme;
+
+/// What the player is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Mate, with every move keeping the mate forced.
+    Mate,
+    /// Play the solution, or a move as good.
+    Best,
+    /// One of those two; the engine says which.
+    Unknown,
+    /// Play exactly the solution.
+    Follow,
+    /// Land on each of these points, while the other side stands still.
+    Visit(Bitboard),
+    /// Beat the engine, in any way.
+    Win,
+}
+
+/// A position, and what is wanted there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    /// The player is to move at its end.
+    pub game: Game,
+    /// What counts as done.
+    pub goal: Goal,
+    /// Both sides' moves, as far as they are known.
+    pub solution: Vec<Move>,
+    /// What the first hint names.
+    pub idea: Option<Theme>,
+    /// Whether the solution's moves are shown without asking.
+    pub is_guided: bool,
+    /// A first move that is wrong however near the engine puts it to the solution.
+    pub mistake: Option<Move>,
+}
+
+impl Task {
+    /// The piece that goes visiting, or else the player's general.
+    pub fn emblem(&self) -> Piece {
+        let position = self.game.position();
+        let first = self.solution.first().filter(|_| matches!(self.goal, Goal::Visit(_)));
+        let visitor = first.and_then(|mv| position.piece_at(mv.from));
+        visitor.unwrap_or(Piece::new(position.turn(), Role::General))
+    }
+}

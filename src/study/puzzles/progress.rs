@@ -1,0 +1,151 @@
+//! What a profile has done in puzzles and lessons.
+//!
+//! It only ever grows, and the rating is worked out from it. So two copies unite without loss.
+
+use std::collections::BTreeSet;
+
+use chuhe_game::Millis;
+use skillratings::Outcomes;
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
+
+use super::Puzzle;
+use crate::exercise::Grade;
+
+const NEWCOMER: GlickoRating = GlickoRating { rating: 900.0, deviation: 250.0 };
+/// A difficulty is only an estimate.
+const PUZZLE_DEVIATION: f64 = 100.0;
+/// A rating is provisional until its deviation is this small, which takes about ten puzzles.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// How much doubt each puzzle adds, which keeps the rating following a player who improves.
+const DRIFT: GlickoConfig = GlickoConfig { c: 12.0 };
+/// A missed puzzle rests for this many seconds before it turns up among the rated ones.
+const REST: u64 = 3600;
+
+/// How well a player solves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleRating {
+    /// On the scale of the puzzles' difficulties.
+    pub points: u16,
+    /// Whether it rests on so few puzzles that one more may move it far.
+    pub is_provisional: bool,
+}
+
+/// One try at a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PuzzleTry {
+    /// Seconds since 1970.
+    pub second: u64,
+    /// The puzzle's [`Puzzle::key`].
+    pub key: u32,
+    /// The puzzle's difficulty if the try is rated, or else 0.
+    pub difficulty: u16,
+    /// How it went.
+    pub grade: Grade,
+}
+
+/// A profile's puzzles and lessons.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LearningProgress {
+    /// Every try, the oldest first.
+    pub tries: BTreeSet<PuzzleTry>,
+    /// The line of every puzzle that was ever missed, since it may come from a game or a file.
+    pub kept: BTreeSet<String>,
+    /// The ids of the finished lessons.
+    pub lessons: BTreeSet<String>,
+}
+
+impl LearningProgress {
+    /// Everything that is in either copy.
+    #[must_use]
+    pub fn merged(&self, other: &LearningProgress) -> LearningProgress {
+        LearningProgress {
+            tries: &self.tries | &other.tries,
+            kept: &self.kept | &other.kept,
+            lessons: &self.lessons | &other.lessons,
+        }
+    }
+
+    /// Whether the next try at a puzzle can change the rating: only the first, at one with a difficulty.
+    pub fn is_rated(&self, puzzle: &Puzzle) -> bool {
+        puzzle.difficulty > 0 && self.grade(puzzle.key()).is_none()
+    }
+
+    /// Notes how a puzzle went.
+    pub fn record(&mut self, puzzle: &Puzzle, grade: Grade, now: Millis) {
+        let is_rated = grade != Grade::Helped && self.is_rated(puzzle);
+        // The order must hold even if the clock has been set back.
+        let second =
+            self.tries.last().map_or(0, |last| last.second.saturating_add(1)).max(now / 1000);
+        let difficulty = if is_rated { puzzle.difficulty } else { 0 };
+        self.tries.insert(PuzzleTry { second, key: puzzle.key(), difficulty, grade });
+        if grade != Grade::Solved {
+            self.kept.insert(puzzle.to_string());
+        }
+    }
+
+    /// Adds a position where the player went wrong to the missed puzzles, unless it is known.
+    pub fn keep_mistake(&mut self, puzzle: &Puzzle, now: Millis) {
+        if self.grade(puzzle.key()).is_none() {
+            self.record(puzzle, Grade::Missed, now);
+        }
+    }
+
+    fn last_try(&self, key: u32) -> Option<&PuzzleTry> {
+        self.tries.iter().rfind(|it| it.key == key)
+    }
+
+    /// How the puzzle with that key went the last time.
+    pub fn grade(&self, key: u32) -> Option<Grade> {
+        self.last_try(key).map(|it| it.grade)
+    }
+
+    /// Whether the last try at a puzzle solved it unaided.
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.grade(puzzle.key()) == Some(Grade::Solved)
+    }
+
+    /// The player's Glicko rating, worked out from every rated try.
+    pub fn rating(&self) -> PuzzleRating {
+        let rated = self.tries.iter().filter(|it| it.difficulty > 0);
+        let player = rated.fold(NEWCOMER, |player, &PuzzleTry { difficulty, grade, .. }| {
+            let puzzle = GlickoRating { rating: difficulty.into(), deviation: PUZZLE_DEVIATION };
+            let outcome = if grade == Grade::Solved { Outcomes::WIN } else { Outcomes::LOSS };
+            glicko(&player, &puzzle, &outcome, &DRIFT).0
+        });
+        PuzzleRating {
+            points: player.rating as u16,
+            is_provisional: player.deviation > SETTLED_DEVIATION,
+        }
+    }
+
+    /// The puzzles that have not been solved unaided since they were missed, the oldest first.
+    pub fn missed(&self) -> Vec<Puzzle> {
+        let mut missed: Vec<(u64, Puzzle)> = Vec::new();
+        for puzzle in self.kept.iter().filter_map(|line| Puzzle::read(line)) {
+            let last = self.last_try(puzzle.key()).filter(|last| last.grade != Grade::Solved);
+            if let Some(&PuzzleTry { second, .. }) = last
+                && missed.iter().all(|(_, other)| other.key() != puzzle.key())
+            {
+                missed.insert(missed.partition_point(|other| other.0 <= second), (second, puzzle));
+            }
+        }
+        missed.into_iter().map(|(_, puzzle)| puzzle).collect()
+    }
+
+    /// A missed puzzle whose turn it is: one that has rested, after two rated ones.
+    pub(super) fn due(&self, now: Millis) -> Option<u32> {
+        let key = self.missed().first()?.key();
+        let has_rested = self.last_try(key)?.second.saturating_add(REST) <= now / 1000;
+        (has_rested && self.tries.iter().rev().take(2).all(|it| it.difficulty > 0)).then_some(key)
+    }
+
+    /// Notes that a lesson was played to its end.
+    pub fn finish_lesson(&mut self, id: &str) {
+        self.lessons.insert(id.into());
+    }
+
+    /// Whether it has been.
+    pub fn has_finished(&self, id: &str) -> bool {
+        self.lessons.contains(id)
+    }
+}

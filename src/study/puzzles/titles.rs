@@ -1,0 +1,23 @@
+//! The compositions' titles in each language.
+
+use chuhe_game::settings::Language;
+
+/// A table with a row for each title or book: as published, and then in each language.
+#[derive(Debug)]
+pub struct PuzzleTitles(pub String);
+
+impl PuzzleTitles {
+    /// A title in that language. Whatever the table lacks stays as it is.
+    pub fn translate(&self, title: &str, language: Language) -> String {
+        let parts = title.split(" · ").map(|part| self.part(part, language).unwrap_or(part.into()));
+        parts.collect::<Vec<_>>().join(" · ")
+    }
+
+    /// In the table, `#` stands for a number.
+    fn part(&self, part: &str, language: Language) -> Option<String> {
+        let number = part.trim_matches(|c: char| !c.is_ascii_digit());
+        let key = if number.is_empty() { part.into() } else { part.replace(number, "#") };
+        let cells = self.0.lines().find_map(|row| row.strip_prefix(&key)?.strip_prefix('\t'))?;
+        Some(cells.split('\t').nth(language as usize)?.replace('#', number))
+    }
+}
