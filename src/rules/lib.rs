@@ -8,6 +8,7 @@ mod fen;
 mod game;
 mod history;
 mod illegal;
+mod move_limit;
 mod movegen;
 mod moves;
 mod occupancy;
@@ -27,16 +28,14 @@ pub use bitboard::Bitboard;
 pub use fen::{FenError, START_FEN};
 pub use game::{Game, Ply};
 pub use illegal::Illegal;
+pub use move_limit::{AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, QuietChecks};
 pub use movegen::{Legality, MoveList};
 pub use moves::{Move, ParseMoveError};
 pub use occupancy::Occupancy;
 pub use perft::perft;
 pub use piece::{BySide, Piece, Role, Side};
 pub use position::{Position, Undo};
-pub use referee::{
-    AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, Conduct, LoopMove, QuietChecks, Reason,
-    Repetition, Threat, Verdict, loop_loser,
-};
+pub use referee::{Conduct, LoopMove, Reason, Repetition, Threat, Verdict, loop_loser};
 pub use result::GameResult;
 pub use setup::{PositionError, Setup, SetupError};
 pub use square::Square;

@@ -1,11 +1,9 @@
 //! The referee: when a game is over, who has won, and on what evidence. `docs/rules.md` gives the
 //! reading of the WXF rules that it follows.
 
-mod move_limit;
 mod repetition;
 mod threat;
 
-pub use move_limit::{AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, QuietChecks};
 pub use repetition::{Conduct, LoopMove, Repetition, loop_loser};
 pub use threat::Threat;
 
@@ -31,7 +29,7 @@ pub enum Reason {
     Repetition(Repetition),
     /// Neither side has a piece that can cross the river.
     NoAttackers,
-    /// [`AUTOMATIC_DRAW_PLIES`] have gone by without a capture.
+    /// [`crate::AUTOMATIC_DRAW_PLIES`] have gone by without a capture.
     MoveLimit,
 }
 
@@ -61,6 +59,11 @@ impl Game {
             return None;
         };
         Some(Verdict { winner, reason })
+    }
+
+    /// Whether that side may claim a draw by the move limit.
+    pub fn may_claim_draw(&self, claimant: Side) -> bool {
+        self.position().allows_draw_claim(self.quiet_checks(), claimant)
     }
 
     /// At a position's second occurrence: how the loop would be judged if it were played again.

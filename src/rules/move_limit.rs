@@ -1,6 +1,6 @@
 //! The natural move limit: a draw after many moves without a capture.
 
-use crate::{BySide, Game, Position, Side};
+use crate::{BySide, Position, Side};
 
 /// Plies without a capture after which a player may claim a draw.
 pub const CLAIM_DRAW_PLIES: u16 = 100;
@@ -10,7 +10,7 @@ pub const AUTOMATIC_DRAW_PLIES: u16 = 120;
 pub const COUNTED_CHECKS: u16 = 10;
 
 /// Each side's checks since the last capture, which the move limit needs beside the position. A
-/// [`Game`] keeps them itself; a search keeps them for each ply of its line.
+/// [`crate::Game`] keeps them itself; a search keeps them for each ply of its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct QuietChecks(BySide<u16>);
 
@@ -37,6 +37,10 @@ impl Position {
         self.reaches(AUTOMATIC_DRAW_PLIES, checks.surplus(Side::Red) + checks.surplus(Side::Black))
     }
 
+    pub(crate) fn allows_draw_claim(&self, checks: QuietChecks, claimant: Side) -> bool {
+        self.reaches(CLAIM_DRAW_PLIES, checks.surplus(claimant))
+    }
+
     /// The fewest further plies after which the move limit could draw the game. Checks can put
     /// the draw off, so this may fall below zero.
     #[inline]
@@ -47,12 +51,5 @@ impl Position {
     #[inline]
     fn reaches(&self, limit: u16, uncounted_plies: u32) -> bool {
         u32::from(self.quiet_plies()) >= u32::from(limit) + uncounted_plies
-    }
-}
-
-impl Game {
-    /// Whether that side may claim a draw by the move limit.
-    pub fn may_claim_draw(&self, claimant: Side) -> bool {
-        self.position().reaches(CLAIM_DRAW_PLIES, self.quiet_checks().surplus(claimant))
     }
 }
