@@ -10,10 +10,10 @@ mod dhtmlxq_fields;
 mod labels;
 mod notation;
 mod piece_order;
+mod position_stack;
 pub mod read;
 mod record;
 mod scanner;
-mod trail;
 pub mod write;
 mod xqf_layout;
 

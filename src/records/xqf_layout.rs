@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use chuhe_rules::{GameResult, Side};
+
 use crate::Header;
 
 pub(crate) const HEADER_LENGTH: usize = 1024;
@@ -11,6 +13,9 @@ pub(crate) const PLAIN_VERSION: u8 = 10;
 pub(crate) const PIECES: usize = 16;
 pub(crate) const TURN: usize = 50;
 pub(crate) const RESULT: usize = 51;
+/// The results that are stored as 1, 2 and 3, here and in CCBridge's files. A 0 is no result.
+pub(crate) const RESULTS: [GameResult; 3] =
+    [GameResult::Win(Side::Red), GameResult::Win(Side::Black), GameResult::Draw];
 pub(crate) const KIND: usize = 64;
 /// What is added to the point that a move leaves, and to the point that it reaches.
 pub(crate) const MOVE_OFFSETS: [u8; 2] = [24, 32];

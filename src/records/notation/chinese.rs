@@ -2,8 +2,8 @@
 
 use chuhe_rules::Role;
 
-use super::Direction;
-use super::description::{Place, Relative};
+use super::MoveDirection;
+use super::description::{PlaceOnFile, RelativeMove};
 use super::latin::digit;
 use crate::scanner::{Scanner, plain};
 
@@ -29,26 +29,26 @@ fn number(c: char) -> Option<u8> {
     digit(c).or_else(|| numeral(c))
 }
 
-fn place(c: char) -> Option<Place> {
+fn place(c: char) -> Option<PlaceOnFile> {
     match c {
-        '前' => Some(Place::Front),
-        '中' => Some(Place::Middle),
-        '后' | '後' => Some(Place::Rear),
+        '前' => Some(PlaceOnFile::Front),
+        '中' => Some(PlaceOnFile::Middle),
+        '后' | '後' => Some(PlaceOnFile::Rear),
         _ => None,
     }
 }
 
-fn direction(c: char) -> Option<Direction> {
+fn direction(c: char) -> Option<MoveDirection> {
     match c {
-        '进' | '進' => Some(Direction::Forward),
-        '退' => Some(Direction::Back),
-        '平' => Some(Direction::Sideways),
+        '进' | '進' => Some(MoveDirection::Forward),
+        '退' => Some(MoveDirection::Back),
+        '平' => Some(MoveDirection::Sideways),
         _ => None,
     }
 }
 
 /// Blanks may part the characters: editors put them around digits.
-pub(super) fn relative(text: &mut Scanner) -> Option<Relative> {
+pub(super) fn relative(text: &mut Scanner) -> Option<RelativeMove> {
     let (role, place, file) = if let Some(role) = text.take(role) {
         let place = text.blanks().take(place);
         let file = if place.is_none() { Some(text.take(number)?) } else { None };
@@ -60,14 +60,14 @@ pub(super) fn relative(text: &mut Scanner) -> Option<Relative> {
         (role.or(file.map(|_| Role::Soldier))?, Some(place), file)
     } else {
         let nth = text.take(numeral)?;
-        (text.blanks().take(role)?, Some(Place::Nth(nth)), None)
+        (text.blanks().take(role)?, Some(PlaceOnFile::Nth(nth)), None)
     };
     // Only soldiers are counted. 中炮进三兵 and 五七炮进三兵 are the names of openings.
-    if role != Role::Soldier && matches!(place, Some(Place::Middle | Place::Nth(_))) {
+    if role != Role::Soldier && matches!(place, Some(PlaceOnFile::Middle | PlaceOnFile::Nth(_))) {
         return None;
     }
     let direction = text.blanks().take(direction)?;
-    Some(Relative { role, place, file, direction, number: text.blanks().take(number)? })
+    Some(RelativeMove { role, place, file, direction, number: text.blanks().take(number)? })
 }
 
 /// Whether a word that is no move is one character away from being one.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use chuhe_rules::{Illegal, Move, Position, Role, Side, Square};
 
-use super::{Direction, Standing, file_number};
+use super::{MoveDirection, TandemOrder, file_number};
 
 /// Why a written move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,61 +29,61 @@ pub enum Fault {
 }
 
 /// The legal moves that fit a description: one for each piece at most, and never none.
-pub(crate) type Choices = ArrayVec<Move, 5>;
+pub(crate) type MoveChoices = ArrayVec<Move, 5>;
 
 /// Which of several pieces that share a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum PlaceOnFile {
     Front,
     Middle,
     Rear,
-    /// Counted from 1: on the file if one is named, else as in [`Standing::ordinal`].
+    /// Counted from 1: on the file if one is named, else as in [`TandemOrder::ordinal`].
     Nth(u8),
 }
 
 /// A move as its player sees it: Chinese, WXF and Vietnamese notation.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Relative {
+pub(super) struct RelativeMove {
     pub role: Role,
-    pub place: Option<Place>,
+    pub place: Option<PlaceOnFile>,
     pub file: Option<u8>,
-    pub direction: Direction,
+    pub direction: MoveDirection,
     pub number: u8,
 }
 
 /// A file from 0, and a rank as written: programs count ranks from 0 or from 1.
-pub(super) type Point = (u8, u8);
+pub(super) type WrittenPoint = (u8, u8);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Description {
-    Relative(Relative),
-    Coordinates(Point, Point),
-    Algebraic { role: Role, file: Option<u8>, rank: Option<u8>, to: Point },
+pub(super) enum MoveDescription {
+    Relative(RelativeMove),
+    Coordinates(WrittenPoint, WrittenPoint),
+    Algebraic { role: Role, file: Option<u8>, rank: Option<u8>, to: WrittenPoint },
 }
 
-impl Relative {
+impl RelativeMove {
     fn names(self, position: &Position, from: Square) -> bool {
         let side = position.turn();
         if self.file.is_some_and(|file| file != file_number(side, from)) {
             return false;
         }
         let Some(place) = self.place else { return true };
-        let standing = Standing::of(from, side, position.pieces(side, self.role));
-        let Standing { on_file, in_front, .. } = standing;
+        let tandem = TandemOrder::of(from, side, position.pieces(side, self.role));
+        let TandemOrder { on_file, in_front, .. } = tandem;
         on_file > 1
             && match place {
-                Place::Front => in_front == 0,
-                Place::Middle => 2 * in_front + 1 == on_file,
-                Place::Rear => in_front + 1 == on_file,
-                Place::Nth(n) if self.file.is_some() => in_front + 1 == n,
-                Place::Nth(n) => standing.ordinal() == n,
+                PlaceOnFile::Front => in_front == 0,
+                PlaceOnFile::Middle => 2 * in_front + 1 == on_file,
+                PlaceOnFile::Rear => in_front + 1 == on_file,
+                PlaceOnFile::Nth(n) if self.file.is_some() => in_front + 1 == n,
+                PlaceOnFile::Nth(n) => tandem.ordinal() == n,
             }
     }
 
     fn target(self, side: Side, from: Square) -> Result<Square, Fault> {
         let files = self.number as i8 - file_number(side, from) as i8;
         let (files, ranks) = match (self.direction, self.role, files.abs()) {
-            (Direction::Sideways, ..) => (files, 0),
+            (MoveDirection::Sideways, ..) => (files, 0),
             (_, Role::Advisor, 1) | (_, Role::Horse, 2) => (files, 1),
             (_, Role::Elephant, 2) | (_, Role::Horse, 1) => (files, 2),
             (_, Role::Advisor | Role::Elephant | Role::Horse, _) => {
@@ -91,7 +91,7 @@ impl Relative {
             }
             _ => (0, self.number as i8),
         };
-        let ranks = if self.direction == Direction::Back { -ranks } else { ranks };
+        let ranks = if self.direction == MoveDirection::Back { -ranks } else { ranks };
         match side {
             Side::Red => from.offset(-files, ranks),
             Side::Black => from.offset(files, -ranks),
@@ -100,22 +100,22 @@ impl Relative {
     }
 }
 
-impl Description {
+impl MoveDescription {
     /// The legal moves that fit, where Red's back rank is written `first_rank`.
-    pub fn choices(self, position: &Position, first_rank: u8) -> Result<Choices, Fault> {
-        let square = |(file, rank): Point| {
+    pub fn choices(self, position: &Position, first_rank: u8) -> Result<MoveChoices, Fault> {
+        let square = |(file, rank): WrittenPoint| {
             Square::new(file, rank.wrapping_sub(first_rank)).ok_or(Fault::OffBoard)
         };
         let own = |role| position.pieces(position.turn(), role).into_iter();
         match self {
-            Description::Coordinates(from, to) => {
+            MoveDescription::Coordinates(from, to) => {
                 legal(position, [(square(from)?, square(to))].into_iter())
             }
-            Description::Relative(relative) => {
+            MoveDescription::Relative(relative) => {
                 let named = own(relative.role).filter(|&from| relative.names(position, from));
                 legal(position, named.map(|from| (from, relative.target(position.turn(), from))))
             }
-            Description::Algebraic { role, file, rank, to } => {
+            MoveDescription::Algebraic { role, file, rank, to } => {
                 let named = own(role).filter(|from| {
                     file.is_none_or(|file| file == from.file())
                         && rank.is_none_or(|rank| rank == from.rank() + first_rank)
@@ -129,9 +129,9 @@ impl Description {
     pub fn has_rank_zero(self) -> bool {
         matches!(
             self,
-            Description::Coordinates((_, 0), _)
-                | Description::Coordinates(_, (_, 0))
-                | Description::Algebraic { to: (_, 0), .. }
+            MoveDescription::Coordinates((_, 0), _)
+                | MoveDescription::Coordinates(_, (_, 0))
+                | MoveDescription::Algebraic { to: (_, 0), .. }
         )
     }
 }
@@ -140,8 +140,8 @@ impl Description {
 fn legal(
     position: &Position,
     attempts: impl Iterator<Item = (Square, Result<Square, Fault>)>,
-) -> Result<Choices, Fault> {
-    let mut choices = Choices::new();
+) -> Result<MoveChoices, Fault> {
+    let mut choices = MoveChoices::new();
     let mut nearest = Fault::NoSuchPiece;
     for (from, to) in attempts {
         let attempt = to.and_then(|to| {

@@ -12,12 +12,23 @@ use std::cmp::Ordering;
 use chuhe_rules::{Bitboard, Move, Role, Side, Square};
 
 pub(crate) use chinese::{has_red_numerals, is_mistyped};
-pub(crate) use description::Choices;
 pub use description::Fault;
+pub(crate) use description::MoveChoices;
 pub(crate) use spelling::{Dialect, Spelling};
 
-/// A way of writing moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way of writing moves. It parses from its name in lower case.
+///
+/// ```
+/// use chuhe_records::Notation;
+/// use chuhe_rules::Position;
+///
+/// let (start, mv) = (Position::default(), "h2e2".parse()?);
+/// assert_eq!(Notation::Simplified.write(&start, mv), "炮二平五");
+/// assert_eq!(Notation::Wxf.write(&start, mv), "C2=5");
+/// # Ok::<(), chuhe_rules::ParseMoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Notation {
     /// 炮二平五, 马8进7
     Simplified,
@@ -44,7 +55,7 @@ impl Notation {
 
 /// Where a move goes, as its player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub(crate) enum MoveDirection {
     Forward,
     Back,
     Sideways,
@@ -60,12 +71,12 @@ fn file_number(side: Side, square: Square) -> u8 {
 
 /// The last two parts of a written move: a direction, then a count of steps if the piece stays on
 /// its file, or else the file that it reaches.
-fn course(side: Side, mv: Move) -> (Direction, u8) {
+fn course(side: Side, mv: Move) -> (MoveDirection, u8) {
     let (from, to) = (mv.from.relative_to(side).rank(), mv.to.relative_to(side).rank());
     let direction = match to.cmp(&from) {
-        Ordering::Greater => Direction::Forward,
-        Ordering::Less => Direction::Back,
-        Ordering::Equal => Direction::Sideways,
+        Ordering::Greater => MoveDirection::Forward,
+        Ordering::Less => MoveDirection::Back,
+        Ordering::Equal => MoveDirection::Sideways,
     };
     let stays = mv.from.file() == mv.to.file();
     (direction, if stays { from.abs_diff(to) } else { file_number(side, mv.to) })
@@ -73,7 +84,7 @@ fn course(side: Side, mv: Move) -> (Direction, u8) {
 
 /// How a piece stands among the others of its side and role.
 #[derive(Clone, Copy, Debug)]
-struct Standing {
+struct TandemOrder {
     /// How many are on its file, itself included.
     on_file: u8,
     /// How many of those are in front of it.
@@ -84,21 +95,21 @@ struct Standing {
     doubled_to_the_right: u8,
 }
 
-impl Standing {
-    fn of(square: Square, side: Side, alike: Bitboard) -> Standing {
-        let mut standing =
-            Standing { on_file: 0, in_front: 0, doubled_elsewhere: 0, doubled_to_the_right: 0 };
+impl TandemOrder {
+    fn of(square: Square, side: Side, alike: Bitboard) -> TandemOrder {
+        let mut tandem =
+            TandemOrder { on_file: 0, in_front: 0, doubled_elsewhere: 0, doubled_to_the_right: 0 };
         for other in alike {
             if other.file() == square.file() {
-                standing.on_file += 1;
-                standing.in_front += u8::from(other.relative_to(side) > square.relative_to(side));
+                tandem.on_file += 1;
+                tandem.in_front += u8::from(other.relative_to(side) > square.relative_to(side));
             } else if (alike & Bitboard::file_of(other)).len() > 1 {
-                standing.doubled_elsewhere += 1;
-                standing.doubled_to_the_right +=
+                tandem.doubled_elsewhere += 1;
+                tandem.doubled_to_the_right +=
                     u8::from(file_number(side, other) < file_number(side, square));
             }
         }
-        standing
+        tandem
     }
 
     /// Its number when all the doubled soldiers are counted from 1: the right-hand file first,

@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Move, Position};
 
-use super::description::{Choices, Description, Fault};
+use super::description::{Fault, MoveChoices, MoveDescription};
 use super::{Notation, chinese, latin, vietnamese};
 use crate::scanner::Scanner;
 
@@ -19,8 +19,8 @@ pub(crate) struct Dialect {
 /// is a horse's in algebraic notation, or ICCS typed on a phone. The default means nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Spelling {
-    first: Option<Description>,
-    second: Option<Description>,
+    first: Option<MoveDescription>,
+    second: Option<MoveDescription>,
 }
 
 impl Spelling {
@@ -29,7 +29,7 @@ impl Spelling {
     pub fn scan(text: &mut Scanner, expected: bool) -> Option<Spelling> {
         let only = |first| Spelling { first: Some(first), second: None };
         if !text.sees(|c| c.is_ascii()) {
-            return text.attempt(chinese::relative).map(Description::Relative).map(only);
+            return text.attempt(chinese::relative).map(MoveDescription::Relative).map(only);
         }
         // In this order: the Vietnamese `Bg7-6` begins like an algebraic move.
         Spelling::either(text, latin::wxf, vietnamese::relative)
@@ -40,8 +40,8 @@ impl Spelling {
 
     fn either(
         text: &mut Scanner,
-        first: fn(&mut Scanner) -> Option<Description>,
-        second: fn(&mut Scanner) -> Option<Description>,
+        first: fn(&mut Scanner) -> Option<MoveDescription>,
+        second: fn(&mut Scanner) -> Option<MoveDescription>,
     ) -> Option<Spelling> {
         let mut other = *text;
         let spelling = Spelling { first: text.attempt(first), second: other.attempt(second) };
@@ -53,7 +53,7 @@ impl Spelling {
 
     /// A move between two points given as file and rank from 0, which may be off the board.
     pub fn between(from: (u8, u8), to: (u8, u8)) -> Spelling {
-        Spelling { first: Some(Description::Coordinates(from, to)), second: None }
+        Spelling { first: Some(MoveDescription::Coordinates(from, to)), second: None }
     }
 
     /// Whether it shows that its writer goes by second meanings.
@@ -63,11 +63,11 @@ impl Spelling {
 
     /// Whether it shows that its writer counts ranks from 0.
     pub fn has_rank_zero(self) -> bool {
-        self.first.is_some_and(Description::has_rank_zero)
+        self.first.is_some_and(MoveDescription::has_rank_zero)
     }
 
     /// The legal moves that it can mean.
-    pub fn choices(self, position: &Position, dialect: Dialect) -> Result<Choices, Fault> {
+    pub fn choices(self, position: &Position, dialect: Dialect) -> Result<MoveChoices, Fault> {
         let Spelling { first, second } = self;
         let meaning = if dialect.second_meaning { second.or(first) } else { first.or(second) };
         meaning.ok_or(Fault::Unreadable)?.choices(position, dialect.first_rank)

@@ -3,17 +3,17 @@
 use arrayvec::ArrayString;
 use chuhe_rules::Role;
 
-use super::Direction;
-use super::description::{Description, Place, Relative};
+use super::MoveDirection;
+use super::description::{MoveDescription, PlaceOnFile, RelativeMove};
 use super::latin::{digit, ended};
 use crate::scanner::Scanner;
 
-pub(super) fn relative(text: &mut Scanner) -> Option<Description> {
+pub(super) fn relative(text: &mut Scanner) -> Option<MoveDescription> {
     let relative = text.attempt(in_letters).or_else(|| in_words(text))?;
-    ended(*text, Description::Relative(relative))
+    ended(*text, MoveDescription::Relative(relative))
 }
 
-fn in_letters(text: &mut Scanner) -> Option<Relative> {
+fn in_letters(text: &mut Scanner) -> Option<RelativeMove> {
     let role = if text.eat("Tg") {
         Role::General
     } else {
@@ -28,25 +28,25 @@ fn in_letters(text: &mut Scanner) -> Option<Relative> {
         })?
     };
     let place = text.take(|c| match c.to_ascii_lowercase() {
-        't' => Some(Place::Front),
-        'g' => Some(Place::Middle),
-        's' => Some(Place::Rear),
+        't' => Some(PlaceOnFile::Front),
+        'g' => Some(PlaceOnFile::Middle),
+        's' => Some(PlaceOnFile::Rear),
         _ => None,
     });
     let (place, file) = match (place, text.take(digit), text.take(digit)) {
         (None, Some(nth), Some(file)) if role == Role::Soldier => {
-            (Some(Place::Nth(nth)), Some(file))
+            (Some(PlaceOnFile::Nth(nth)), Some(file))
         }
         (None, None, _) | (_, _, Some(_)) => return None,
         (place, file, None) => (place, file),
     };
     let direction = text.take(|c| match c {
-        '.' => Some(Direction::Forward),
-        '/' => Some(Direction::Back),
-        '-' => Some(Direction::Sideways),
+        '.' => Some(MoveDirection::Forward),
+        '/' => Some(MoveDirection::Back),
+        '-' => Some(MoveDirection::Sideways),
         _ => None,
     })?;
-    Some(Relative { role, place, file, direction, number: text.take(digit)? })
+    Some(RelativeMove { role, place, file, direction, number: text.take(digit)? })
 }
 
 /// The next word in lower case and without its accents, which many leave out.
@@ -65,7 +65,7 @@ fn word(text: &mut Scanner) -> Option<ArrayString<5>> {
     Some(word)
 }
 
-fn in_words(text: &mut Scanner) -> Option<Relative> {
+fn in_words(text: &mut Scanner) -> Option<RelativeMove> {
     let role = match word(text)?.as_str() {
         "tuong" => Role::Elephant,
         "si" | "sy" => Role::Advisor,
@@ -76,22 +76,28 @@ fn in_words(text: &mut Scanner) -> Option<Relative> {
         _ => return None,
     };
     let place = text.attempt(|text| match word(text)?.as_str() {
-        "truoc" => Some(Place::Front),
-        "giua" => Some(Place::Middle),
-        "sau" => Some(Place::Rear),
+        "truoc" => Some(PlaceOnFile::Front),
+        "giua" => Some(PlaceOnFile::Middle),
+        "sau" => Some(PlaceOnFile::Rear),
         _ => None,
     });
     let file = text.blanks().take(digit);
     let direction = match word(text)?.as_str() {
-        "tan" | "tien" => Direction::Forward,
-        "thoai" | "lui" => Direction::Back,
-        "binh" => Direction::Sideways,
+        "tan" | "tien" => MoveDirection::Forward,
+        "thoai" | "lui" => MoveDirection::Back,
+        "binh" => MoveDirection::Sideways,
         _ => return None,
     };
     let number = text.blanks().take(digit)?;
     // Only an accent parts Tướng from Tượng, but no move fits both.
     let is_generals =
-        matches!(file, Some(4..=6)) && (direction == Direction::Sideways || number == 1);
+        matches!(file, Some(4..=6)) && (direction == MoveDirection::Sideways || number == 1);
     let role = if role == Role::Elephant && is_generals { Role::General } else { role };
-    (place.is_some() || file.is_some()).then_some(Relative { role, place, file, direction, number })
+    (place.is_some() || file.is_some()).then_some(RelativeMove {
+        role,
+        place,
+        file,
+        direction,
+        number,
+    })
 }

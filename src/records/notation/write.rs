@@ -1,8 +1,8 @@
-//! Writing a move. The page's first download includes this, so it is kept small.
+//! Writing a move in each notation.
 
 use chuhe_rules::{Move, Piece, Position, Role, Side};
 
-use super::{Notation, Standing, course, file_number};
+use super::{Notation, TandemOrder, course, file_number};
 
 /// By [`Role`]: Red's, then Black's.
 const SIMPLIFIED: [&str; 2] = ["帅仕相马车炮兵", "将士象马车炮卒"];
@@ -19,9 +19,9 @@ fn digit(number: u8) -> char {
 }
 
 /// One of three letters, for the front, the middle and the rear of a file.
-fn place(letters: &str, standing: Standing) -> char {
-    let is_rear = standing.in_front + 1 == standing.on_file;
-    nth(letters, if is_rear { 2 } else { standing.in_front.into() })
+fn place(letters: &str, tandem: TandemOrder) -> char {
+    let is_rear = tandem.in_front + 1 == tandem.on_file;
+    nth(letters, if is_rear { 2 } else { tandem.in_front.into() })
 }
 
 impl Notation {
@@ -33,11 +33,11 @@ impl Notation {
     /// The same. With `always_placed`, advisors and elephants that share a file are front and rear.
     pub(crate) fn write_placed(self, position: &Position, mv: Move, always_placed: bool) -> String {
         let Some(Piece { side, role }) = position.piece_at(mv.from) else { return mv.to_string() };
-        let standing = Standing::of(mv.from, side, position.pieces(side, role));
+        let tandem = TandemOrder::of(mv.from, side, position.pieces(side, role));
         let file = file_number(side, mv.from);
         let (direction, number) = course(side, mv);
-        let by_file = standing.on_file < 2 || !always_placed && standing.file_is_enough(role);
-        let one_file = standing.doubled_elsewhere == 0;
+        let by_file = tandem.on_file < 2 || !always_placed && tandem.file_is_enough(role);
+        let one_file = tandem.doubled_elsewhere == 0;
         let mut text = String::new();
         match self {
             Notation::Simplified | Notation::Traditional => {
@@ -49,10 +49,10 @@ impl Notation {
                 let numeral = |side: Side, n: u8| nth(NUMBERS[side as usize], usize::from(n) - 1);
                 text.extend(if by_file {
                     [name, numeral(side, file)]
-                } else if one_file && standing.on_file <= 3 {
-                    [place(places, standing), name]
+                } else if one_file && tandem.on_file <= 3 {
+                    [place(places, tandem), name]
                 } else {
-                    [numeral(Side::Red, standing.ordinal()), name]
+                    [numeral(Side::Red, tandem.ordinal()), name]
                 });
                 text.extend([nth(directions, direction as usize), numeral(side, number.max(1))]);
             }
@@ -60,10 +60,10 @@ impl Notation {
                 let name = nth("KAEHRCP", role as usize);
                 text.extend(if by_file {
                     [name, digit(file)]
-                } else if one_file && standing.on_file == 2 {
-                    [name, place("+.-", standing)]
+                } else if one_file && tandem.on_file == 2 {
+                    [name, place("+.-", tandem)]
                 } else {
-                    [digit(standing.in_front + 1), digit(file)]
+                    [digit(tandem.in_front + 1), digit(file)]
                 });
                 text.extend([nth("+-=", direction as usize), digit(number)]);
             }
@@ -71,12 +71,12 @@ impl Notation {
                 text.push(nth("TSTMXPB", role as usize));
                 if role == Role::General {
                     text.push('g');
-                } else if !by_file && standing.on_file <= 3 {
-                    text.push(place("tgs", standing));
+                } else if !by_file && tandem.on_file <= 3 {
+                    text.push(place("tgs", tandem));
                 } else if !by_file {
-                    text.push(digit(standing.in_front + 1));
+                    text.push(digit(tandem.in_front + 1));
                 }
-                if by_file || !one_file || standing.on_file > 3 {
+                if by_file || !one_file || tandem.on_file > 3 {
                     text.push(digit(file));
                 }
                 text.extend([nth("./-", direction as usize), digit(number)]);

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use encoding_rs::GBK;
 
 /// The bytes still to be read.
-pub(super) struct Bytes<'a>(pub &'a [u8]);
+pub(super) struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Bytes<'a> {
+impl<'a> ByteReader<'a> {
     pub fn take(&mut self, length: usize) -> Option<&'a [u8]> {
         self.0.split_off(..length)
     }

@@ -1,7 +1,7 @@
 //! CCBridge's CBF: a record in XML.
 
-use super::draft::{Draft, FlaggedTree, Source, from_top};
-use super::xml::{self, Part};
+use super::draft::{Draft, FlaggedTree, MoveSource, from_top};
+use super::xml::{self, XmlPart};
 use super::{ReadError, outcome};
 use crate::notation::Spelling;
 use crate::{Header, Problem};
@@ -30,11 +30,11 @@ const HEADERS: [(&str, Header); 20] = [
 ];
 
 /// `77-47`: a column and a row, twice.
-fn source(value: &str) -> Source<'static> {
+fn source(value: &str) -> MoveSource<'static> {
     let point = |column: u8, row: u8| from_top(column.wrapping_sub(b'0'), row.wrapping_sub(b'0'));
     match *value.trim().as_bytes() {
-        [a, b, b'-', c, d] => Source::Points(point(a, b), point(c, d)),
-        _ => Source::Text("?", Spelling::default()),
+        [a, b, b'-', c, d] => MoveSource::Points(point(a, b), point(c, d)),
+        _ => MoveSource::Text("?", Spelling::default()),
     }
 }
 
@@ -44,12 +44,12 @@ pub(super) fn read(text: &str) -> Result<Draft<'static>, ReadError> {
     let (mut innermost, mut depth, mut has_fen) = (None, 0usize, false);
     for part in xml::parts(text) {
         let text = match part {
-            Part::Open(element) => {
+            XmlPart::Open(element) => {
                 innermost = Some(element);
                 depth += 1;
                 continue;
             }
-            Part::Close(text) => text,
+            XmlPart::Close(text) => text,
         };
         depth = depth.saturating_sub(1);
         if depth == 0 {

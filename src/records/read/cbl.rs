@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::bytes::Bytes;
-use super::{ReadError, Shelf, cbr};
+use super::bytes::ByteReader;
+use super::{ReadError, RecordSink, cbr};
 
 pub(super) const SIGNATURE: &[u8] = b"CCBridgeLibrary\0";
 
@@ -23,7 +23,7 @@ fn listed_guid(entry: &[u8]) -> Option<u128> {
 
 /// The GUID that a record holds in Windows' byte order.
 fn own_guid(record: &[u8]) -> Option<u128> {
-    let mut guid: [u8; 16] = Bytes(record.get(20..)?).array()?;
+    let mut guid: [u8; 16] = ByteReader(record.get(20..)?).array()?;
     for field in [0..4, 4..6, 6..8] {
         guid[field].reverse();
     }
@@ -31,17 +31,17 @@ fn own_guid(record: &[u8]) -> Option<u128> {
 }
 
 fn index_and_blocks(file: &[u8]) -> Option<(&[u8], &[u8])> {
-    let capacity = Bytes(file.get(CAPACITY..)?).number()?;
+    let capacity = ByteReader(file.get(CAPACITY..)?).number()?;
     file.get(INDEX..)?.split_at_checked(capacity.checked_mul(INDEX_ENTRY)?)
 }
 
-pub(super) fn read(file: &[u8], shelf: &mut Shelf) -> Result<(), ReadError> {
+pub(super) fn read(file: &[u8], sink: &mut RecordSink) -> Result<(), ReadError> {
     let (index, blocks) = index_and_blocks(file).ok_or(ReadError::Damaged("CBL"))?;
     // A superseded copy may share its GUID with the live one, so entries queue up in file order.
     let mut listed: HashMap<Option<u128>, VecDeque<(usize, usize)>> = HashMap::new();
     let mut live_count = 0;
     for entry in index.chunks_exact(INDEX_ENTRY) {
-        let mut numbers = Bytes(entry);
+        let mut numbers = ByteReader(entry);
         if let (Some(state), Some(order)) = (numbers.number(), numbers.number())
             && state != UNUSED
         {
@@ -69,8 +69,8 @@ pub(super) fn read(file: &[u8], shelf: &mut Shelf) -> Result<(), ReadError> {
     for (i, (_, record)) in records.iter().enumerate() {
         match cbr::read(record) {
             Err(ReadError::Damaged(_)) => is_whole = false,
-            draft => shelf.put(draft?, i + 1, records.len())?,
+            draft => sink.put(draft?, i + 1, records.len())?,
         }
     }
-    if is_whole { Ok(()) } else { shelf.cut_short("CBL") }
+    if is_whole { Ok(()) } else { sink.cut_short("CBL") }
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use chuhe_rules::{Piece, Role, Side};
 use encoding_rs::UTF_16LE;
 
-use super::bytes::Bytes;
-use super::draft::{Draft, FlaggedTree, Source, from_top};
+use super::bytes::ByteReader;
+use super::draft::{Draft, FlaggedTree, MoveSource, from_top};
 use super::{ReadError, outcome};
 use crate::{Header, Problem};
 
@@ -80,11 +80,11 @@ pub(super) fn read(file: &[u8]) -> Result<Draft<'static>, ReadError> {
     let point = |byte: u8| {
         if is_old { from_top(byte >> 4, byte & 15) } else { from_top(byte % 9, byte / 9) }
     };
-    let mut body = Bytes(body);
+    let mut body = ByteReader(body);
     let mut tree = FlaggedTree::new();
     while !tree.is_whole() {
         let Some([flags, _, from, to]) = body.array() else { break };
-        let source = Source::Points(point(from), point(to));
+        let source = MoveSource::Points(point(from), point(to));
         // Zeros are a library's padding, after a record that promises more than it has.
         if draft.move_count() > 0 && [flags, from, to] == [0; 3] {
             break;

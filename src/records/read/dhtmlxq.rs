@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use super::draft::{Draft, Point, ROOT, Source, excerpt, from_top, square};
-use super::{ReadError, Shelf, outcome};
+use super::draft::{Draft, MoveSource, ROOT, RawPoint, excerpt, from_top, square};
+use super::{ReadError, RecordSink, outcome};
 use crate::dhtmlxq_fields::FIELDS;
 use crate::notation::Spelling;
 use crate::{Header, MAX_MOVES, Problem, piece_order};
@@ -29,7 +29,7 @@ fn unescape(value: &str) -> String {
 }
 
 /// The points in a run of digits, which forums and mail may have wrapped. `None` is a flaw.
-fn points(digits: &str) -> impl Iterator<Item = Option<Point>> {
+fn points(digits: &str) -> impl Iterator<Item = Option<RawPoint>> {
     let mut digits = digits.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_digit(10));
     std::iter::from_fn(move || {
         let (column, row) = (digits.next()?, digits.next().flatten());
@@ -43,16 +43,16 @@ fn add_line(draft: &mut Draft, mut parent: usize, digits: &str) -> Result<Range<
     let mut points = points(digits);
     while let Some(from) = points.next() {
         let Some((from, to)) = from.zip(points.next().flatten()) else {
-            draft.add(parent, Source::Text("?", Spelling::default()))?;
+            draft.add(parent, MoveSource::Text("?", Spelling::default()))?;
             break;
         };
-        parent = draft.add(parent, Source::Points(from, to))?;
+        parent = draft.add(parent, MoveSource::Points(from, to))?;
     }
     Ok(first..draft.entries.len())
 }
 
 /// A line that is in the draft.
-struct Line {
+struct DhtmlLine {
     parent: usize,
     /// How many plies come before its first move.
     shared: usize,
@@ -60,7 +60,7 @@ struct Line {
 }
 
 /// The entry at a ply of a line. Plies count from the start of the game.
-fn entry_at(lines: &HashMap<usize, Line>, mut number: usize, ply: usize) -> Option<usize> {
+fn entry_at(lines: &HashMap<usize, DhtmlLine>, mut number: usize, ply: usize) -> Option<usize> {
     if ply == 0 {
         return Some(ROOT);
     }
@@ -83,7 +83,7 @@ fn numbers<const N: usize>(name: &str, prefix: &str) -> Option<[usize; N]> {
 
 /// One record's fields, which come in any order.
 #[derive(Default)]
-struct Fields<'a> {
+struct DhtmlFields<'a> {
     binit: Option<&'a str>,
     fen: Option<&'a str>,
     movelist: Option<&'a str>,
@@ -95,7 +95,7 @@ struct Fields<'a> {
     comments: Vec<([usize; 2], &'a str)>,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> DhtmlFields<'a> {
     fn set(&mut self, name: &str, value: &'a str) -> Result<(), ReadError> {
         if let Some([parent, ply, number]) = numbers(name, "move_") {
             self.variations.entry(parent).or_default().push((number, ply, value));
@@ -133,7 +133,7 @@ impl<'a> Fields<'a> {
         if let Some(fen) = self.fen {
             draft.set_fen(fen);
         } else if let Some(binit) = self.binit {
-            match points(binit).take(33).collect::<Option<Vec<Point>>>() {
+            match points(binit).take(33).collect::<Option<Vec<RawPoint>>>() {
                 Some(points) if points.len() == 32 => {
                     draft.start = piece_order::setup(|index| square(points[index]));
                 }
@@ -157,7 +157,7 @@ impl<'a> Fields<'a> {
             let fork = entry_at(&lines, parent, shared).filter(|_| !lines.contains_key(&number));
             let Some(fork) = fork else { continue };
             let entries = add_line(&mut draft, fork, digits)?;
-            lines.insert(number, Line { parent, shared, entries });
+            lines.insert(number, DhtmlLine { parent, shared, entries });
             unplaced -= 1;
             for (child, ply, digits) in self.variations.remove(&number).unwrap_or_default() {
                 ready.insert(child, (number, ply, digits));
@@ -180,8 +180,8 @@ pub(super) fn is_dhtmlxq(text: &str) -> bool {
     text.starts_with("[DhtmlXQ") || text.contains("[DhtmlXQ_") && text.contains("[/DhtmlXQ_")
 }
 
-pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
-    let mut fields: Option<Fields> = None;
+pub(super) fn read(text: &str, sink: &mut RecordSink) -> Result<(), ReadError> {
+    let mut fields: Option<DhtmlFields> = None;
     let (mut done, mut is_closed) = (0, true);
     for (index, piece) in text.split("[DhtmlXQ").enumerate() {
         done += piece.len();
@@ -194,7 +194,7 @@ pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
         });
         // A record begins at its opening tag or, where those were left out, at a repeated field.
         if let Some(fields) = fields.take_if(|_| name.is_none() || is_repeated) {
-            shelf.put(fields.into_draft()?, done, text.len())?;
+            sink.put(fields.into_draft()?, done, text.len())?;
         }
         // The closing tag's name is not to be trusted.
         let (value, _) = rest.split_once("[/DhtmlXQ").unwrap_or((rest, ""));
@@ -204,9 +204,9 @@ pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
         }
     }
     if let Some(fields) = fields {
-        shelf.put(fields.into_draft()?, done, text.len())?;
+        sink.put(fields.into_draft()?, done, text.len())?;
     }
-    if is_closed { Ok(()) } else { shelf.cut_short("DhtmlXQ") }
+    if is_closed { Ok(()) } else { sink.cut_short("DhtmlXQ") }
 }
 
 /// Whether the text is a `movelist` without its tags. A year is not: it takes two moves.
@@ -215,5 +215,5 @@ pub(super) fn is_bare_moves(text: &str) -> bool {
 }
 
 pub(super) fn read_bare_moves(text: &str) -> Result<Draft<'static>, ReadError> {
-    Fields { movelist: Some(text), ..Fields::default() }.into_draft()
+    DhtmlFields { movelist: Some(text), ..DhtmlFields::default() }.into_draft()
 }

@@ -11,32 +11,32 @@ use crate::{Headers, MAX_MOVES, Mark, Problem, piece_order};
 pub(super) const ROOT: usize = 0;
 
 /// A file and a rank, both from 0. A damaged file gives points that are off the board.
-pub(super) type Point = (u8, u8);
+pub(super) type RawPoint = (u8, u8);
 
 /// The point in that column and row, where rows count from Black's back rank.
-pub(super) fn from_top(column: u8, row: u8) -> Point {
+pub(super) fn from_top(column: u8, row: u8) -> RawPoint {
     (column, 9u8.wrapping_sub(row))
 }
 
-pub(super) fn square((file, rank): Point) -> Option<Square> {
+pub(super) fn square((file, rank): RawPoint) -> Option<Square> {
     Square::new(file, rank)
 }
 
 /// How a file gave a move.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source<'a> {
+pub(super) enum MoveSource<'a> {
     Text(&'a str, Spelling),
-    Points(Point, Point),
+    Points(RawPoint, RawPoint),
     /// Not at all, though the move numbers call for one.
     Missing,
 }
 
-impl Source<'_> {
+impl MoveSource<'_> {
     pub fn spelling(self) -> Spelling {
         match self {
-            Source::Text(_, spelling) => spelling,
-            Source::Points(from, to) => Spelling::between(from, to),
-            Source::Missing => Spelling::default(),
+            MoveSource::Text(_, spelling) => spelling,
+            MoveSource::Points(from, to) => Spelling::between(from, to),
+            MoveSource::Missing => Spelling::default(),
         }
     }
 
@@ -44,9 +44,9 @@ impl Source<'_> {
     pub fn text(self) -> String {
         let name = |point| square(point).map_or("??".into(), |square| square.to_string());
         match self {
-            Source::Text(text, _) => excerpt(text),
-            Source::Points(from, to) => name(from) + &name(to),
-            Source::Missing => "…".into(),
+            MoveSource::Text(text, _) => excerpt(text),
+            MoveSource::Points(from, to) => name(from) + &name(to),
+            MoveSource::Missing => "…".into(),
         }
     }
 }
@@ -56,8 +56,8 @@ pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(120).collect()
 }
 
-pub(super) struct Entry<'a> {
-    pub source: Source<'a>,
+pub(super) struct DraftEntry<'a> {
+    pub source: MoveSource<'a>,
     pub mark: Option<Mark>,
     pub comment: String,
     pub parent: usize,
@@ -66,11 +66,11 @@ pub(super) struct Entry<'a> {
     pub next_sibling: Option<usize>,
 }
 
-impl<'a> Entry<'a> {
-    fn new(parent: usize, source: Source<'a>) -> Self {
+impl<'a> DraftEntry<'a> {
+    fn new(parent: usize, source: MoveSource<'a>) -> Self {
         let (first_child, last_child, next_sibling) = (None, None, None);
         let comment = String::new();
-        Entry { source, mark: None, comment, parent, first_child, last_child, next_sibling }
+        DraftEntry { source, mark: None, comment, parent, first_child, last_child, next_sibling }
     }
 }
 
@@ -83,7 +83,7 @@ pub(super) struct Draft<'a> {
     /// Whether the file says that its moves are in Vietnamese notation.
     pub is_vietnamese: bool,
     /// The root, then the moves.
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<DraftEntry<'a>>,
 }
 
 impl<'a> Draft<'a> {
@@ -95,7 +95,7 @@ impl<'a> Draft<'a> {
             problems: Vec::new(),
             bad_fen: None,
             is_vietnamese: false,
-            entries: vec![Entry::new(ROOT, Source::Text("", Spelling::default()))],
+            entries: vec![DraftEntry::new(ROOT, MoveSource::Text("", Spelling::default()))],
         }
     }
 
@@ -104,12 +104,12 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds a move as the last continuation of `parent`.
-    pub fn add(&mut self, parent: usize, source: Source<'a>) -> Result<usize, ReadError> {
+    pub fn add(&mut self, parent: usize, source: MoveSource<'a>) -> Result<usize, ReadError> {
         if self.move_count() == MAX_MOVES {
             return Err(ReadError::TooManyMoves);
         }
         let index = self.entries.len();
-        self.entries.push(Entry::new(parent, source));
+        self.entries.push(DraftEntry::new(parent, source));
         match self.entries[parent].last_child.replace(index) {
             Some(elder) => self.entries[elder].next_sibling = Some(index),
             None => self.entries[parent].first_child = Some(index),
@@ -174,7 +174,7 @@ impl FlaggedTree {
     pub fn add<'a>(
         &mut self,
         draft: &mut Draft<'a>,
-        source: Source<'a>,
+        source: MoveSource<'a>,
         has_next: bool,
         has_alternative: bool,
     ) -> Result<usize, ReadError> {

@@ -11,7 +11,7 @@ mod old_cbl;
 mod outcome;
 mod pfc;
 mod replay;
-mod shelf;
+mod sink;
 mod text;
 mod xml;
 mod xqf;
@@ -20,7 +20,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use chuhe_rules::FenError;
 
 use crate::{MAX_MOVES, Record};
-use shelf::Shelf;
+use sink::RecordSink;
 pub(crate) use text::labelled_value;
 
 /// The largest file, and the most that a compressed one may unpack to.
@@ -75,23 +75,23 @@ pub fn each(file: &[u8], mut visit: impl FnMut(Record, Progress)) -> Result<(), 
     if file.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut shelf = Shelf::new(&mut visit);
+    let mut sink = RecordSink::new(&mut visit);
     if xqf::is_xqf(file) {
-        shelf.put_only(xqf::read(file)?)
+        sink.put_only(xqf::read(file)?)
     } else if file.starts_with(cbr::SIGNATURE) {
-        shelf.put_only(cbr::read(file)?)
+        sink.put_only(cbr::read(file)?)
     } else if file.starts_with(cbl::SIGNATURE) {
-        cbl::read(file, &mut shelf)
+        cbl::read(file, &mut sink)
     } else if file.starts_with(old_cbl::SIGNATURE) {
-        old_cbl::read(file, &mut shelf)
+        old_cbl::read(file, &mut sink)
     } else if mxq::is_mxq(file) {
-        shelf.put_only(mxq::read(file)?)
+        sink.put_only(mxq::read(file)?)
     } else {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(file, true);
-        read_text(&detector.guess(None, Utf8Detection::Allow).decode(file).0, &mut shelf)
+        read_text(&detector.guess(None, Utf8Detection::Allow).decode(file).0, &mut sink)
     }?;
-    shelf.finish()
+    sink.finish()
 }
 
 /// Like [`each`], for text that needs no decoding, such as what a player pastes.
@@ -99,19 +99,29 @@ pub fn each_in_text(text: &str, mut visit: impl FnMut(Record, Progress)) -> Resu
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut shelf = Shelf::new(&mut visit);
-    read_text(text, &mut shelf)?;
-    shelf.finish()
+    let mut sink = RecordSink::new(&mut visit);
+    read_text(text, &mut sink)?;
+    sink.finish()
 }
 
 /// All the records of a file: at least one.
+///
+/// ```
+/// use chuhe_records::{Header, read};
+/// use chuhe_rules::GameResult;
+///
+/// let records = read::all("红方：许银川\n1. 炮二平五 马8进7 和棋".as_bytes())?;
+/// assert_eq!(records[0].headers.get(Header::Red), Some("许银川"));
+/// assert_eq!((records[0].move_count(), records[0].outcome), (2, Some(GameResult::Draw)));
+/// # Ok::<(), read::ReadError>(())
+/// ```
 pub fn all(file: &[u8]) -> Result<Vec<Record>, ReadError> {
     let mut records = Vec::new();
     each(file, |record, _| records.push(record))?;
     Ok(records)
 }
 
-fn read_text(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
+fn read_text(text: &str, sink: &mut RecordSink) -> Result<(), ReadError> {
     // Old programs pad a file with zeros, or end it with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']).trim();
     let is_xml = text.starts_with('<');
@@ -120,14 +130,14 @@ fn read_text(text: &str, shelf: &mut Shelf) -> Result<(), ReadError> {
     } else if text.contains('\0') {
         Err(ReadError::UnknownFormat)
     } else if is_xml && text.contains("<ChineseChessRecord") {
-        shelf.put_only(cbf::read(text)?)
+        sink.put_only(cbf::read(text)?)
     } else if is_xml && pfc::is_pfc(text) {
-        shelf.put_only(pfc::read(text)?)
+        sink.put_only(pfc::read(text)?)
     } else if dhtmlxq::is_dhtmlxq(text) && !text::starts_with_tag(text) {
-        dhtmlxq::read(text, shelf)
+        dhtmlxq::read(text, sink)
     } else if dhtmlxq::is_bare_moves(text) {
-        shelf.put_only(dhtmlxq::read_bare_moves(text)?)
+        sink.put_only(dhtmlxq::read_bare_moves(text)?)
     } else {
-        text::read(text, shelf)
+        text::read(text, sink)
     }
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::iter;
 
-use super::bytes::{Bytes, gbk};
-use super::draft::{Draft, Point, ROOT, Source};
+use super::bytes::{ByteReader, gbk};
+use super::draft::{Draft, MoveSource, ROOT, RawPoint};
 use super::{ReadError, outcome};
 use crate::notation::Spelling;
 use crate::{Header, Problem};
@@ -13,7 +13,7 @@ use crate::{Header, Problem};
 const MAX_HEADERS: usize = 32;
 
 fn strings(file: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let mut bytes = Bytes(file);
+    let mut bytes = ByteReader(file);
     iter::from_fn(move || bytes.array().and_then(|[length]| bytes.take(length.into())))
 }
 
@@ -25,7 +25,7 @@ pub(super) fn is_mxq(file: &[u8]) -> bool {
         .any(|string| string == b"Moves")
 }
 
-fn point(file: u8, rank: u8) -> Point {
+fn point(file: u8, rank: u8) -> RawPoint {
     (file.wrapping_sub(b'0'), rank.wrapping_sub(b'A'))
 }
 
@@ -49,8 +49,8 @@ pub(super) fn read(file: &[u8]) -> Result<Draft<'_>, ReadError> {
     for string in strings {
         let source = match *string {
             [b'E', b'n', b'd', b's'] => return Ok(draft),
-            [a, b, b'-', c, d] => Source::Points(point(a, b), point(c, d)),
-            _ => Source::Text(str::from_utf8(string).unwrap_or("?"), Spelling::default()),
+            [a, b, b'-', c, d] => MoveSource::Points(point(a, b), point(c, d)),
+            _ => MoveSource::Text(str::from_utf8(string).unwrap_or("?"), Spelling::default()),
         };
         last = draft.add(last, source)?;
     }

@@ -2,9 +2,9 @@
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::bytes::{Bytes, gbk};
-use super::draft::{Draft, ROOT, Source, from_top, square};
-use super::{MAX_BYTES, ReadError, Shelf, outcome};
+use super::bytes::{ByteReader, gbk};
+use super::draft::{Draft, MoveSource, ROOT, from_top, square};
+use super::{MAX_BYTES, ReadError, RecordSink, outcome};
 use crate::{Header, Problem, piece_order};
 
 pub(super) const SIGNATURE: &[u8] = b"CCBridge\x15\0\0\0";
@@ -13,13 +13,13 @@ const DAMAGED: ReadError = ReadError::Damaged("CBL");
 /// The length of the two dates that a library and each record carry.
 const DATES: usize = 38;
 
-fn texts<const N: usize>(bytes: &mut Bytes) -> Option<[String; N]> {
+fn texts<const N: usize>(bytes: &mut ByteReader) -> Option<[String; N]> {
     let texts = (0..N).map(|_| Some(gbk(bytes.counted()?).replace("||", "\n")));
     texts.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn unpack(file: &[u8]) -> Result<Vec<u8>, ReadError> {
-    let mut packed = Bytes(file.get(16..).ok_or(DAMAGED)?);
+    let mut packed = ByteReader(file.get(16..).ok_or(DAMAGED)?);
     if packed.number().ok_or(DAMAGED)? > MAX_BYTES {
         return Err(ReadError::Swells);
     }
@@ -31,7 +31,7 @@ fn unpack(file: &[u8]) -> Result<Vec<u8>, ReadError> {
 }
 
 /// Reads the library's own header, and gives the number of records.
-fn record_count(library: &mut Bytes) -> Option<usize> {
+fn record_count(library: &mut ByteReader) -> Option<usize> {
     texts::<5>(library)?;
     library.take(DATES)?;
     let count = library.number()?;
@@ -40,7 +40,7 @@ fn record_count(library: &mut Bytes) -> Option<usize> {
 }
 
 /// Reads all of a record but its moves, and gives their bytes.
-fn head<'a>(record: &mut Bytes<'a>) -> Option<(Draft<'static>, &'a [u8])> {
+fn head<'a>(record: &mut ByteReader<'a>) -> Option<(Draft<'static>, &'a [u8])> {
     let mut draft = Draft::new();
     let pieces: [u8; 32] = record.array()?;
     draft.start = piece_order::setup(|index| {
@@ -73,7 +73,7 @@ fn add_moves(draft: &mut Draft, moves: &[u8], comments: &str) -> Result<(), Read
             draft.problems.push(Problem::StrayVariation);
             break;
         };
-        let entry = draft.add(parent, Source::Points(point(mv[2]), point(mv[3])))?;
+        let entry = draft.add(parent, MoveSource::Points(point(mv[2]), point(mv[3])))?;
         draft.comment(entry, &comments.next().unwrap_or_default().replace("||", "\n"));
         line.truncate(ply);
         line.push(entry);
@@ -81,17 +81,17 @@ fn add_moves(draft: &mut Draft, moves: &[u8], comments: &str) -> Result<(), Read
     Ok(())
 }
 
-pub(super) fn read(file: &[u8], shelf: &mut Shelf) -> Result<(), ReadError> {
+pub(super) fn read(file: &[u8], sink: &mut RecordSink) -> Result<(), ReadError> {
     let library = unpack(file)?;
-    let mut library = Bytes(&library);
+    let mut library = ByteReader(&library);
     let count = record_count(&mut library).ok_or(DAMAGED)?;
     for index in 0..count {
         // A record's size counts its own four bytes.
         let record = library.number().and_then(|size| library.take(size.checked_sub(4)?));
-        let mut record = Bytes(record.unwrap_or_default());
-        let Some((mut draft, moves)) = head(&mut record) else { return shelf.cut_short("CBL") };
+        let mut record = ByteReader(record.unwrap_or_default());
+        let Some((mut draft, moves)) = head(&mut record) else { return sink.cut_short("CBL") };
         add_moves(&mut draft, moves, &gbk(record.0))?;
-        shelf.put(draft, index + 1, count)?;
+        sink.put(draft, index + 1, count)?;
     }
     Ok(())
 }

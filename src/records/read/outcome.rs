@@ -3,6 +3,7 @@
 use chuhe_rules::{GameResult, Side};
 
 use crate::scanner::Scanner;
+use crate::xqf_layout::RESULTS;
 
 const RED: GameResult = GameResult::Win(Side::Red);
 const BLACK: GameResult = GameResult::Win(Side::Black);
@@ -75,5 +76,5 @@ pub(super) fn from_field(value: &str) -> Option<GameResult> {
 
 /// Reads the number that XQF and CCBridge store.
 pub(super) fn from_code(code: usize) -> Option<GameResult> {
-    [RED, BLACK, GameResult::Draw].get(code.checked_sub(1)?).copied()
+    RESULTS.get(code.checked_sub(1)?).copied()
 }

@@ -2,20 +2,22 @@
 
 use chuhe_rules::Move;
 
-use super::draft::{Draft, ROOT, Source};
-use super::xml::{self, Part};
+use super::draft::{Draft, MoveSource, ROOT};
+use super::xml::{self, XmlPart};
 use super::{ReadError, outcome};
 use crate::Problem;
 use crate::notation::Spelling;
 
 pub(super) fn is_pfc(text: &str) -> bool {
-    matches!(xml::parts(text).next(), Some(Part::Open(element)) if element.name().0 == "n")
+    matches!(xml::parts(text).next(), Some(XmlPart::Open(element)) if element.name().0 == "n")
 }
 
-fn source(value: &str) -> Source<'static> {
+fn source(value: &str) -> MoveSource<'static> {
     match value.trim().parse() {
-        Ok(Move { from, to }) => Source::Points((from.file(), from.rank()), (to.file(), to.rank())),
-        Err(_) => Source::Text("?", Spelling::default()),
+        Ok(Move { from, to }) => {
+            MoveSource::Points((from.file(), from.rank()), (to.file(), to.rank()))
+        }
+        Err(_) => MoveSource::Text("?", Spelling::default()),
     }
 }
 
@@ -24,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Draft<'static>, ReadError> {
     // For each open element, the entry that a move inside it follows.
     let mut open: Vec<usize> = Vec::new();
     for part in xml::parts(text) {
-        let Part::Open(element) = part else {
+        let XmlPart::Open(element) = part else {
             open.pop();
             if open.is_empty() {
                 return Ok(draft);

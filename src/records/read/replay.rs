@@ -4,9 +4,9 @@ use std::iter::successors;
 
 use chuhe_rules::{Move, Position, Setup};
 
-use super::draft::{Draft, Entry, ROOT, Source, square};
-use crate::notation::{Choices, Dialect};
-use crate::trail::Trail;
+use super::draft::{Draft, DraftEntry, MoveSource, ROOT, square};
+use crate::notation::{Dialect, MoveChoices};
+use crate::position_stack::PositionStack;
 use crate::{Fault, NodeId, Problem, Record, WrittenMove};
 
 /// How many moves may be tried, for each move of a draft, to settle ambiguous ones. It keeps the
@@ -14,21 +14,21 @@ use crate::{Fault, NodeId, Problem, Record, WrittenMove};
 const TRIES_PER_MOVE: usize = 32;
 
 /// The moves of a draft, read in one dialect.
-struct Reading<'a> {
-    entries: &'a [Entry<'a>],
+struct DraftReplay<'a> {
+    entries: &'a [DraftEntry<'a>],
     dialect: Dialect,
     tries_left: usize,
 }
 
-impl<'a> Reading<'a> {
-    fn new(entries: &'a [Entry<'a>], dialect: Dialect) -> Self {
-        Reading { entries, dialect, tries_left: TRIES_PER_MOVE * entries.len() }
+impl<'a> DraftReplay<'a> {
+    fn new(entries: &'a [DraftEntry<'a>], dialect: Dialect) -> Self {
+        DraftReplay { entries, dialect, tries_left: TRIES_PER_MOVE * entries.len() }
     }
 
     /// The most moves that can be played of the line after `entry`, trying each meaning of any that
-    /// is ambiguous. The trail ends where it began.
-    fn reach(&mut self, trail: &mut Trail, entry: usize) -> usize {
-        let start = trail.depth();
+    /// is ambiguous. The stack ends where it began.
+    fn reach(&mut self, stack: &mut PositionStack, entry: usize) -> usize {
+        let start = stack.depth();
         let mut furthest = start;
         let mut untried: Vec<(usize, usize, Move)> = Vec::new();
         let mut next = self.entries[entry].first_child;
@@ -37,29 +37,34 @@ impl<'a> Reading<'a> {
         {
             self.tries_left -= 1;
             let choices =
-                self.entries[entry].source.spelling().choices(trail.position(), self.dialect);
-            untried.extend(choices.into_iter().flatten().map(|mv| (entry, trail.depth(), mv)));
+                self.entries[entry].source.spelling().choices(stack.position(), self.dialect);
+            untried.extend(choices.into_iter().flatten().map(|mv| (entry, stack.depth(), mv)));
             let Some((entry, depth, mv)) = untried.pop() else { break };
-            trail.back_to(depth);
-            trail.forward(mv);
-            furthest = furthest.max(trail.depth());
+            stack.back_to(depth);
+            stack.play_unchecked(mv);
+            furthest = furthest.max(stack.depth());
             next = self.entries[entry].first_child;
         }
-        trail.back_to(start);
+        stack.back_to(start);
         furthest - start
     }
 
     /// The choice under which the most of the line plays out, and whether it is the only such.
-    fn choose(&mut self, trail: &mut Trail, entry: usize, choices: &Choices) -> (Move, bool) {
+    fn choose(
+        &mut self,
+        stack: &mut PositionStack,
+        entry: usize,
+        choices: &MoveChoices,
+    ) -> (Move, bool) {
         if let [only] = choices[..] {
             return (only, true);
         }
-        let depth = trail.depth();
+        let depth = stack.depth();
         let mut best = (choices[0], false, None);
         for &mv in choices {
-            trail.forward(mv);
-            let reach = Some(self.reach(trail, entry));
-            trail.back_to(depth);
+            stack.play_unchecked(mv);
+            let reach = Some(self.reach(stack, entry));
+            stack.back_to(depth);
             if reach > best.2 {
                 best = (mv, true, reach);
             } else if reach == best.2 {
@@ -71,7 +76,7 @@ impl<'a> Reading<'a> {
 
     /// Adds to the record every move that can be played.
     fn grow(&mut self, record: &mut Record, start: Position) {
-        let mut trail = Trail::new(start);
+        let mut stack = PositionStack::new(start);
         // An entry, its parent and elder in the record, its depth, and whether it is off the main line.
         let mut waiting = Vec::new();
         waiting.extend(
@@ -79,21 +84,21 @@ impl<'a> Reading<'a> {
         );
         while let Some((index, parent, elder, depth, in_variation)) = waiting.pop() {
             let entry = &self.entries[index];
-            trail.back_to(depth);
-            let (number, side) = (trail.position().move_number(), trail.position().turn());
+            stack.back_to(depth);
+            let (number, side) = (stack.position().move_number(), stack.position().turn());
             let written = || WrittenMove { number, side, in_variation, text: entry.source.text() };
-            let node = match entry.source.spelling().choices(trail.position(), self.dialect) {
+            let node = match entry.source.spelling().choices(stack.position(), self.dialect) {
                 Ok(choices) => {
-                    let (mv, is_certain) = self.choose(&mut trail, index, &choices);
+                    let (mv, is_certain) = self.choose(&mut stack, index, &choices);
                     if !is_certain {
                         record.report(Problem::Guessed(written()));
                     }
-                    trail.forward(mv);
+                    stack.play_unchecked(mv);
                     Some(record.attach(parent, elder, mv))
                 }
                 Err(fault) => {
                     let fault =
-                        if let Source::Missing = entry.source { Fault::Missing } else { fault };
+                        if let MoveSource::Missing = entry.source { Fault::Missing } else { fault };
                     record.report(Problem::BadMove(written(), fault));
                     None
                 }
@@ -120,7 +125,7 @@ fn settle(draft: &Draft) -> (Setup, Dialect) {
     let likely = Dialect { second_meaning, first_rank: 0 };
     let mut start = draft.start.clone();
     let Some(first) = entries[ROOT].first_child else { return (start, likely) };
-    if let Source::Points(from, _) = entries[first].source {
+    if let MoveSource::Points(from, _) = entries[first].source {
         let mover = square(from).and_then(|from| start.board[from.index()]);
         start.turn = mover.map_or(start.turn, |piece| piece.side);
         return (start, likely);
@@ -132,11 +137,11 @@ fn settle(draft: &Draft) -> (Setup, Dialect) {
     for turn in [start.turn, !start.turn] {
         let setup = Setup { turn, ..start };
         let Ok(position) = setup.validate() else { continue };
-        let mut trail = Trail::new(position);
+        let mut stack = PositionStack::new(position);
         for second_meaning in [second_meaning, !second_meaning] {
             for first_rank in first_ranks.clone() {
                 let dialect = Dialect { second_meaning, first_rank };
-                let reach = Reading::new(entries, dialect).reach(&mut trail, ROOT);
+                let reach = DraftReplay::new(entries, dialect).reach(&mut stack, ROOT);
                 if reach == length {
                     return (setup, dialect);
                 }
@@ -161,7 +166,7 @@ pub(super) fn record(draft: Draft) -> Record {
         record.report(problem);
     }
     if let Ok(position) = record.start().validate() {
-        Reading::new(&draft.entries, dialect).grow(&mut record, position);
+        DraftReplay::new(&draft.entries, dialect).grow(&mut record, position);
     }
     record
 }

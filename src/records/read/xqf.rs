@@ -2,8 +2,8 @@
 
 use chuhe_rules::Side;
 
-use super::bytes::{Bytes, gbk};
-use super::draft::{Draft, FlaggedTree, Point, Source, square};
+use super::bytes::{ByteReader, gbk};
+use super::draft::{Draft, FlaggedTree, MoveSource, RawPoint, square};
 use super::{ReadError, outcome};
 use crate::xqf_layout::{
     HEADER_LENGTH, MOVE_OFFSETS, PIECES, PLAIN_VERSION, RESULT, TEXTS, TURN, VERSION,
@@ -20,7 +20,7 @@ pub(super) fn is_xqf(file: &[u8]) -> bool {
 
 /// What a scrambled file adds to its numbers. A plain file adds nothing.
 #[derive(Default)]
-struct Keys {
+struct XqfKeys {
     piece: u8,
     from: u8,
     to: u8,
@@ -28,15 +28,15 @@ struct Keys {
     stream: [u8; 32],
 }
 
-impl Keys {
-    fn of(header: &[u8]) -> Keys {
+impl XqfKeys {
+    fn of(header: &[u8]) -> XqfKeys {
         let (mask, ors, seeds) = (header[3], &header[8..12], &header[12..16]);
         let derive = |seed: u8, previous: u8| {
             ((54 * u32::from(seed).pow(2) + 221) * u32::from(previous)) as u8
         };
         let piece = derive(seeds[1], seeds[1]);
         let from = derive(seeds[2], piece);
-        Keys {
+        XqfKeys {
             piece,
             from,
             to: derive(seeds[3], from),
@@ -46,7 +46,7 @@ impl Keys {
     }
 }
 
-fn point(stored: u8, key: u8) -> Point {
+fn point(stored: u8, key: u8) -> RawPoint {
     let byte = stored.wrapping_sub(key);
     (byte / 10, byte % 10)
 }
@@ -54,7 +54,7 @@ fn point(stored: u8, key: u8) -> Point {
 pub(super) fn read(file: &[u8]) -> Result<Draft<'static>, ReadError> {
     let (header, body) = file.split_at_checked(HEADER_LENGTH).ok_or(ReadError::Damaged("XQF"))?;
     let is_plain = header[VERSION] <= PLAIN_VERSION;
-    let keys = if is_plain { Keys::default() } else { Keys::of(header) };
+    let keys = if is_plain { XqfKeys::default() } else { XqfKeys::of(header) };
 
     let mut draft = Draft::new();
     let mut pieces = header[PIECES..PIECES + 32].to_vec();
@@ -72,7 +72,7 @@ pub(super) fn read(file: &[u8]) -> Result<Draft<'static>, ReadError> {
 
     let unmasked = body.iter().zip(keys.stream.iter().cycle());
     let body: Vec<u8> = unmasked.map(|(byte, &key)| byte.wrapping_sub(key)).collect();
-    let mut body = Bytes(&body);
+    let mut body = ByteReader(&body);
     let mut tree = FlaggedTree::new();
     let (next_flag, alternative_flag) = if is_plain { (0xf0, 0x0f) } else { (0x80, 0x40) };
     while !tree.is_whole() {
@@ -83,7 +83,7 @@ pub(super) fn read(file: &[u8]) -> Result<Draft<'static>, ReadError> {
             }
             break;
         };
-        let source = Source::Points(
+        let source = MoveSource::Points(
             point(from.wrapping_sub(MOVE_OFFSETS[0]), keys.from),
             point(to.wrapping_sub(MOVE_OFFSETS[1]), keys.to),
         );

@@ -7,7 +7,7 @@ use chuhe_rules::{GameResult, Illegal, Move, Role, Side, Square};
 
 use super::{MAX_MOVES, Mark, NodeId, Problem, Record, Summary, WrittenMove};
 use crate::Fault;
-use crate::trail::Trail;
+use crate::position_stack::PositionStack;
 
 const VERSION: usize = 1;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -76,31 +76,31 @@ fn fault_of(code: usize) -> Option<Fault> {
     }))
 }
 
-struct Writer(String);
+struct CompactWriter(String);
 
-impl Writer {
-    fn sign(&mut self, sign: char) -> &mut Writer {
+impl CompactWriter {
+    fn sign(&mut self, sign: char) -> &mut CompactWriter {
         self.0.push(sign);
         self
     }
 
-    fn number(&mut self, number: usize) -> &mut Writer {
+    fn number(&mut self, number: usize) -> &mut CompactWriter {
         // Writing to a string cannot fail.
         let _ = write!(self.0, "{number}:");
         self
     }
 
-    fn text(&mut self, text: &str) -> &mut Writer {
+    fn text(&mut self, text: &str) -> &mut CompactWriter {
         self.number(text.len()).0.push_str(text);
         self
     }
 
-    fn written_move(&mut self, mv: &WrittenMove) -> &mut Writer {
+    fn written_move(&mut self, mv: &WrittenMove) -> &mut CompactWriter {
         self.number(mv.number.into()).number(mv.side as usize).number(mv.in_variation.into());
         self.text(&mv.text)
     }
 
-    fn problem(&mut self, problem: &Problem) -> &mut Writer {
+    fn problem(&mut self, problem: &Problem) -> &mut CompactWriter {
         match problem {
             Problem::BadMove(mv, fault) => {
                 let code = (0..2000).find(|&code| fault_of(code) == Some(*fault));
@@ -137,9 +137,9 @@ impl Writer {
     }
 }
 
-struct Reader<'a>(&'a str);
+struct CompactReader<'a>(&'a str);
 
-impl<'a> Reader<'a> {
+impl<'a> CompactReader<'a> {
     fn sign(&mut self, sign: u8) -> bool {
         let found = self.0.as_bytes().first() == Some(&sign);
         self.0 = &self.0[usize::from(found)..];
@@ -223,7 +223,7 @@ impl<'a> Reader<'a> {
             self.sign(b'(');
             let code = self.bytes(2)?;
             if plies < wanted {
-                first_moves.extend(Reader(code).mv());
+                first_moves.extend(CompactReader(code).mv());
             }
             self.notes(&mut record, NodeId::ROOT)?;
             plies += 1;
@@ -252,7 +252,7 @@ impl<'a> Reader<'a> {
     }
 
     fn tree(&mut self, record: &mut Record) -> Option<()> {
-        let mut trail = Trail::new(record.start.validate().ok()?);
+        let mut stack = PositionStack::new(record.start.validate().ok()?);
         // The moves that still await an alternative, and how many moves lead to each.
         let mut open: Vec<(NodeId, usize)> = Vec::new();
         let mut last = NodeId::ROOT;
@@ -260,16 +260,16 @@ impl<'a> Reader<'a> {
             let (mut parent, mut elder) = (last, None);
             if self.sign(b')') {
                 let (node, depth) = open.pop()?;
-                trail.back_to(depth);
+                stack.back_to(depth);
                 (parent, elder) = (record.parent(node)?, Some(node));
             }
             let has_alternative = self.sign(b'(');
-            let mv = self.mv().filter(|&mv| trail.position().is_legal(mv))?;
+            let mv = self.mv().filter(|&mv| stack.position().is_legal(mv))?;
             last = record.attach(parent, elder, mv);
             if has_alternative {
-                open.push((last, trail.depth()));
+                open.push((last, stack.depth()));
             }
-            trail.forward(mv);
+            stack.play_unchecked(mv);
             self.notes(record, last)?;
             if self.sign(b'.') {
                 return open.is_empty().then_some(());
@@ -282,7 +282,7 @@ impl<'a> Reader<'a> {
 impl Record {
     /// The whole record as a text of about two characters a move.
     pub fn to_compact(&self) -> String {
-        let mut out = Writer(String::new());
+        let mut out = CompactWriter(String::new());
         out.number(VERSION);
         if !self.has_usual_start() {
             out.sign('@').text(&self.start.to_string());
@@ -303,19 +303,22 @@ impl Record {
 
     /// Reads what [`Record::to_compact`] wrote, and checks every move.
     pub fn from_compact(text: &str) -> Result<Record, CompactError> {
-        read(text, Reader::record)
+        read(text, CompactReader::record)
     }
 }
 
 impl Summary {
     /// Reads only as much of a compact form as a list needs.
     pub fn from_compact(text: &str) -> Result<Summary, CompactError> {
-        read(text, Reader::summary)
+        read(text, CompactReader::summary)
     }
 }
 
-fn read<'a, T>(text: &'a str, body: fn(&mut Reader<'a>) -> Option<T>) -> Result<T, CompactError> {
-    let mut reader = Reader(text);
+fn read<'a, T>(
+    text: &'a str,
+    body: fn(&mut CompactReader<'a>) -> Option<T>,
+) -> Result<T, CompactError> {
+    let mut reader = CompactReader(text);
     let value = match reader.number() {
         Some(VERSION) => body(&mut reader),
         Some(version) if version > VERSION => return Err(CompactError::Newer),

@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Illegal, Move, SetupError};
 
-use super::tree::Node;
+use super::tree::RecordNode;
 use super::{MAX_MOVES, Mark, NodeId, Record};
 
 /// Why a move was not added.
@@ -20,7 +20,7 @@ pub enum EditError {
 }
 
 impl Record {
-    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+    fn node_mut(&mut self, node: NodeId) -> &mut RecordNode {
         &mut self.nodes[node.0 as usize]
     }
 
@@ -35,7 +35,7 @@ impl Record {
     /// Adds a move that is known to be legal. `elder` is the parent's last child so far.
     pub(crate) fn attach(&mut self, parent: NodeId, elder: Option<NodeId>, mv: Move) -> NodeId {
         let node = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { mv: Some(mv), parent: Some(parent), ..Node::default() });
+        self.nodes.push(RecordNode { mv: Some(mv), parent: Some(parent), ..RecordNode::default() });
         *self.link(parent, elder) = Some(node);
         node
     }

@@ -1,69 +1,65 @@
 //! What a record says about its game, under PGN's names.
 
-macro_rules! headers {
-    ($($(#[$doc:meta])* $header:ident = $name:literal,)*) => {
-        /// A header that several formats share.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Header {
-            $($(#[$doc])* $header,)*
-        }
+use strum::{IntoStaticStr, VariantNames};
 
-        const NAMES: &[&str] = &[$($name,)*];
-    };
-}
-
-headers! {
+/// A header that several formats share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+pub enum Header {
     /// The record's own name.
-    Title = "Title",
+    Title,
     /// The tournament or the book.
-    Event = "Event",
+    Event,
     /// Where it was played.
-    Site = "Site",
+    Site,
     /// When, in any wording.
-    Date = "Date",
+    Date,
     /// The round of the event.
-    Round = "Round",
+    Round,
     /// The group within the event.
-    Group = "Group",
+    Group,
     /// The table within the round.
-    Table = "Table",
+    Table,
     /// Red's name.
-    Red = "Red",
+    Red,
     /// Red's team.
-    RedTeam = "RedTeam",
+    RedTeam,
     /// Red's rating.
-    RedRating = "RedElo",
+    #[strum(serialize = "RedElo")]
+    RedRating,
     /// The time that Red took.
-    RedTime = "RedTime",
+    RedTime,
     /// Black's name.
-    Black = "Black",
+    Black,
     /// Black's team.
-    BlackTeam = "BlackTeam",
+    BlackTeam,
     /// Black's rating.
-    BlackRating = "BlackElo",
+    #[strum(serialize = "BlackElo")]
+    BlackRating,
     /// The time that Black took.
-    BlackTime = "BlackTime",
+    BlackTime,
     /// The time allowed.
-    TimeControl = "TimeControl",
+    TimeControl,
     /// The opening's code.
-    Ecco = "ECCO",
+    #[strum(serialize = "ECCO")]
+    Ecco,
     /// The opening's name.
-    Opening = "Opening",
+    Opening,
     /// Who refereed.
-    Arbiter = "Arbiter",
+    Arbiter,
     /// Who wrote the comments.
-    Annotator = "Annotator",
+    Annotator,
     /// Who made the record.
-    Author = "Author",
+    Author,
 }
 
 impl Header {
     /// Its PGN tag.
     pub fn name(self) -> &'static str {
-        NAMES[self as usize]
+        self.into()
     }
 }
 
+const NAMES: &[&str] = Header::VARIANTS;
 /// Tags that describe the file or the moves, which each writer works out afresh.
 const DERIVED: [&str; 7] = ["FEN", "Format", "Game", "PlyCount", "Result", "SetUp", "Variant"];
 /// Bounds the search for a name. Real records have a dozen or two.

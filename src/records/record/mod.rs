@@ -12,13 +12,28 @@ pub use compact::CompactError;
 pub use edit::EditError;
 pub use headers::{Header, Headers};
 pub use problem::{Problem, WrittenMove};
-use tree::Node;
+use tree::RecordNode;
 pub use tree::{Mark, NodeId};
 
 /// The most moves that one record may hold, variations included.
 pub const MAX_MOVES: usize = 500_000;
 
 /// Headers, a start, and a tree of legal moves. A start that is impossible has no moves.
+///
+/// ```
+/// use chuhe_records::{NodeId, Record};
+///
+/// let (cannon, elephant) = ("h2e2".parse()?, "c0e2".parse()?);
+/// let mut record = Record::default();
+/// record.add_move(NodeId::ROOT, cannon)?;
+/// let variation = record.add_move(NodeId::ROOT, elephant)?;
+/// assert!(record.main_line().eq([cannon]));
+///
+/// record.promote(variation);
+/// assert!(record.main_line().eq([elephant]));
+/// assert_eq!(Record::from_compact(&record.to_compact())?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     /// Who played, where and when.
@@ -29,7 +44,7 @@ pub struct Record {
     pub problems: Vec<Problem>,
     start: Setup,
     /// The root, then every move ever added. Links are indices, so that nothing recurses.
-    nodes: Vec<Node>,
+    nodes: Vec<RecordNode>,
 }
 
 /// What a list says of a record.
@@ -55,7 +70,7 @@ impl Summary {
 impl Record {
     /// A record with no moves yet.
     pub fn new(start: Setup) -> Record {
-        let (headers, nodes) = (Headers::default(), vec![Node::default()]);
+        let (headers, nodes) = (Headers::default(), vec![RecordNode::default()]);
         Record { headers, outcome: None, problems: Vec::new(), start, nodes }
     }
 

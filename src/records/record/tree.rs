@@ -17,19 +17,25 @@ impl NodeId {
 }
 
 /// An annotator's opinion of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Mark {
     /// `!`
+    #[strum(serialize = "!")]
     Good,
     /// `?`
+    #[strum(serialize = "?")]
     Mistake,
     /// `!!`
+    #[strum(serialize = "!!")]
     Brilliant,
     /// `??`
+    #[strum(serialize = "??")]
     Blunder,
     /// `!?`
+    #[strum(serialize = "!?")]
     Interesting,
     /// `?!`
+    #[strum(serialize = "?!")]
     Dubious,
 }
 
@@ -46,12 +52,12 @@ impl Mark {
 
     /// How it is written after a move.
     pub fn symbol(self) -> &'static str {
-        ["!", "?", "!!", "??", "!?", "?!"][self as usize]
+        self.into()
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Node {
+pub(super) struct RecordNode {
     pub mv: Option<Move>,
     pub mark: Option<Mark>,
     pub parent: Option<NodeId>,
@@ -61,7 +67,7 @@ pub(super) struct Node {
 }
 
 impl Record {
-    pub(super) fn node(&self, node: NodeId) -> &Node {
+    pub(super) fn node(&self, node: NodeId) -> &RecordNode {
         &self.nodes[node.0 as usize]
     }
 

@@ -46,6 +46,17 @@ impl Format {
     }
 
     /// One file of all the records. It is UTF-8 text in every format but XQF.
+    ///
+    /// ```
+    /// use chuhe_records::write::Format;
+    /// use chuhe_records::{NodeId, Notation, Record};
+    ///
+    /// let mut record = Record::default();
+    /// record.add_move(NodeId::ROOT, "h2e2".parse()?)?;
+    /// let pgn = String::from_utf8(Format::Pgn(Notation::Wxf).write(&[record])?)?;
+    /// assert!(pgn.contains("1. C2=5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write(self, records: &[Record]) -> Result<Vec<u8>, WriteError> {
         let mut out = String::new();
         for record in records {

@@ -2,11 +2,11 @@
 
 use chuhe_rules::{Move, Position, Side};
 
-use crate::trail::Trail;
+use crate::position_stack::PositionStack;
 use crate::{NodeId, Notation, Record};
 
 /// What remains to be written. A depth is the number of moves before the node's.
-enum Step {
+enum MovetextStep {
     /// A move, its alternatives, then the rest of its line.
     Move(NodeId, usize),
     /// A variation in brackets, then any further alternatives.
@@ -32,7 +32,7 @@ fn spell(notation: Notation, position: &Position, mv: Move, is_pgn: bool) -> Str
     }
 }
 
-struct Writer<'a> {
+struct MovetextWriter<'a> {
     out: &'a mut String,
     record: &'a Record,
     notation: Notation,
@@ -42,7 +42,7 @@ struct Writer<'a> {
     is_interrupted: bool,
 }
 
-impl Writer<'_> {
+impl MovetextWriter<'_> {
     fn separate(&mut self, separator: char) {
         if !self.out.ends_with(['\n', '(']) {
             self.out.push(separator);
@@ -77,39 +77,40 @@ impl Writer<'_> {
 /// Writes the opening comment and the moves, and ends the line.
 pub(super) fn write(out: &mut String, record: &Record, notation: Notation, is_pgn: bool) {
     let mut writer =
-        Writer { out, record, notation, is_pgn, open_variations: 0, is_interrupted: true };
+        MovetextWriter { out, record, notation, is_pgn, open_variations: 0, is_interrupted: true };
     writer.comment(NodeId::ROOT);
     if let Ok(start) = record.start().validate() {
-        let mut trail = Trail::new(start);
-        let mut steps = Vec::from_iter(record.next(NodeId::ROOT).map(|first| Step::Move(first, 0)));
+        let mut stack = PositionStack::new(start);
+        let mut steps =
+            Vec::from_iter(record.next(NodeId::ROOT).map(|first| MovetextStep::Move(first, 0)));
         while let Some(step) = steps.pop() {
             match step {
-                Step::Move(node, depth) => {
-                    writer.mv(node, trail.position());
-                    steps.push(Step::After(node, depth));
+                MovetextStep::Move(node, depth) => {
+                    writer.mv(node, stack.position());
+                    steps.push(MovetextStep::After(node, depth));
                     steps.extend(
-                        record.alternative(node).map(|other| Step::Variation(other, depth)),
+                        record.alternative(node).map(|other| MovetextStep::Variation(other, depth)),
                     );
                 }
-                Step::Variation(node, depth) => {
-                    trail.back_to(depth);
+                MovetextStep::Variation(node, depth) => {
+                    stack.back_to(depth);
                     writer.out.push_str(" (");
                     (writer.open_variations, writer.is_interrupted) =
                         (writer.open_variations + 1, true);
-                    writer.mv(node, trail.position());
+                    writer.mv(node, stack.position());
                     steps.extend(
-                        record.alternative(node).map(|other| Step::Variation(other, depth)),
+                        record.alternative(node).map(|other| MovetextStep::Variation(other, depth)),
                     );
-                    steps.extend([Step::Close, Step::After(node, depth)]);
+                    steps.extend([MovetextStep::Close, MovetextStep::After(node, depth)]);
                 }
-                Step::After(node, depth) => {
+                MovetextStep::After(node, depth) => {
                     if let (Some(mv), Some(next)) = (record.mv(node), record.next(node)) {
-                        trail.back_to(depth);
-                        trail.forward(mv);
-                        steps.push(Step::Move(next, depth + 1));
+                        stack.back_to(depth);
+                        stack.play_unchecked(mv);
+                        steps.push(MovetextStep::Move(next, depth + 1));
                     }
                 }
-                Step::Close => {
+                MovetextStep::Close => {
                     writer.out.push(')');
                     (writer.open_variations, writer.is_interrupted) =
                         (writer.open_variations - 1, true);

@@ -1,16 +1,14 @@
 //! PGN and plain text, which differ in how they give the headers.
 
+use chuhe_rules::GameResult;
+
 use super::moves;
 use crate::labels::{RESULT, label_of};
 use crate::read::labelled_value;
 use crate::{NodeId, Notation, Record};
-use chuhe_rules::GameResult;
-
-fn score(record: &Record) -> &'static str {
-    record.outcome.map_or("*", GameResult::score)
-}
 
 pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
+    let score = GameResult::score_of(record.outcome);
     let mut tag = |name: &str, value: &str| {
         *out += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
     };
@@ -18,7 +16,7 @@ pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
     for (name, value) in record.headers.iter() {
         tag(name, value);
     }
-    tag(RESULT, score(record));
+    tag(RESULT, score);
     if !record.has_usual_start() {
         tag("FEN", &record.start().to_string());
     }
@@ -31,10 +29,11 @@ pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
     tag("Format", format);
     out.push('\n');
     moves::write(out, record, notation, true);
-    out.extend([score(record), "\n"]);
+    out.extend([score, "\n"]);
 }
 
 pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
+    let score = GameResult::score_of(record.outcome);
     let is_chinese = matches!(notation, Notation::Simplified | Notation::Traditional);
     let mut line = |label: &str, value: &str| {
         let colon = if is_chinese { "：" } else { ": " };
@@ -48,7 +47,7 @@ pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
             line(label, value);
         }
     }
-    line(label_of(RESULT, notation).unwrap_or(RESULT), score(record));
+    line(label_of(RESULT, notation).unwrap_or(RESULT), score);
     // Without moves, only the FEN shows that this is a record.
     if !record.has_usual_start() || record.next(NodeId::ROOT).is_none() {
         line("FEN", &record.start().to_string());
@@ -61,5 +60,5 @@ pub(super) fn plain(out: &mut String, record: &Record, notation: Notation) {
     moves::write(out, record, notation, false);
     // A result that follows no move reads as part of a heading, and would not end the record.
     let has_moves = record.next(NodeId::ROOT).is_some();
-    out.extend([if has_moves { score(record) } else { "*" }, "\n"]);
+    out.extend([if has_moves { score } else { GameResult::UNFINISHED }, "\n"]);
 }

@@ -1,11 +1,11 @@
 //! Writing XQF, in the plain version that every reader knows.
 
-use chuhe_rules::{GameResult, Side, Square};
+use chuhe_rules::Square;
 use encoding_rs::GB18030;
 
 use super::WriteError;
 use crate::xqf_layout::{
-    HEADER_LENGTH, KIND, MOVE_OFFSETS, PIECES, PLAIN_VERSION, RESULT, TEXTS, TURN, VERSION,
+    HEADER_LENGTH, KIND, MOVE_OFFSETS, PIECES, PLAIN_VERSION, RESULT, RESULTS, TEXTS, TURN, VERSION,
 };
 use crate::{Record, piece_order};
 
@@ -39,12 +39,8 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
     let points = piece_order::points(record.start()).ok_or(WriteError::TooManyPieces)?;
     file[PIECES..PIECES + 32].copy_from_slice(&points.map(|square| square.map_or(ABSENT, point)));
     file[TURN] = record.start().turn as u8;
-    file[RESULT] = match record.outcome {
-        None => 0,
-        Some(GameResult::Win(Side::Red)) => 1,
-        Some(GameResult::Win(Side::Black)) => 2,
-        Some(GameResult::Draw) => 3,
-    };
+    let result = RESULTS.iter().position(|&result| Some(result) == record.outcome);
+    file[RESULT] = result.map_or(0, |index| index as u8 + 1);
     // Some readers heed the pieces only in a record that is not a whole game.
     file[KIND] = if record.has_usual_start() { 0 } else { ENDGAME };
     for (header, slot) in TEXTS {

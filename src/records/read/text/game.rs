@@ -2,11 +2,11 @@
 
 use chuhe_rules::Side;
 
-use super::header::Field;
-use super::token::{Context, Token};
+use super::header::HeaderField;
+use super::token::{TextToken, TokenContext};
 use crate::labels::{self, RESULT};
 use crate::notation::{Spelling, has_red_numerals};
-use crate::read::draft::{Draft, ROOT, Source, excerpt};
+use crate::read::draft::{Draft, MoveSource, ROOT, excerpt};
 use crate::read::{ReadError, outcome};
 use crate::{MAX_MOVES, Problem};
 
@@ -15,18 +15,18 @@ const MOVES_IN_A_HEADING: usize = 3;
 
 /// Where the next move goes.
 #[derive(Clone, Copy)]
-struct Line {
+struct LineCursor {
     /// What it follows. `None` in brackets that have no move to be an alternative to.
     tip: Option<usize>,
     /// Whether `tip` is a move of this very line.
     has_moves: bool,
 }
 
-pub(super) struct Game<'a> {
+pub(super) struct DraftBuilder<'a> {
     draft: Draft<'a>,
-    line: Line,
+    line: LineCursor,
     /// The lines that open variations have left.
-    outer: Vec<Line>,
+    outer: Vec<LineCursor>,
     /// A comment at the head of a variation, kept for its first move.
     preface: String,
     /// The name of the first header, and the shared names that were seen.
@@ -47,11 +47,11 @@ pub(super) struct Game<'a> {
     follows_move: bool,
 }
 
-impl<'a> Game<'a> {
+impl<'a> DraftBuilder<'a> {
     pub fn new() -> Self {
-        Game {
+        DraftBuilder {
             draft: Draft::new(),
-            line: Line { tip: Some(ROOT), has_moves: false },
+            line: LineCursor { tip: Some(ROOT), has_moves: false },
             outer: Vec::new(),
             preface: String::new(),
             first_name: None,
@@ -71,17 +71,17 @@ impl<'a> Game<'a> {
 
     /// The next game, to which a move number just read belongs.
     pub fn successor(&self) -> Self {
-        Game { number: self.number, ..Game::new() }
+        DraftBuilder { number: self.number, ..DraftBuilder::new() }
     }
 
     fn has_moves(&self) -> bool {
         self.draft.move_count() > 0
     }
 
-    pub fn context(&self) -> Context {
+    pub fn context(&self) -> TokenContext {
         let has_moves = self.has_moves();
         let expects_moves = has_moves || self.has_fen || self.number.is_some();
-        Context { expects_moves, has_moves, is_pgn: self.is_pgn }
+        TokenContext { expects_moves, has_moves, is_pgn: self.is_pgn }
     }
 
     /// Whether the next move is numbered 1, on the main line.
@@ -96,16 +96,16 @@ impl<'a> Game<'a> {
     }
 
     /// Whether the token belongs to another game.
-    pub fn is_over_at(&self, token: &Token, begins_line: bool) -> bool {
+    pub fn is_over_at(&self, token: &TextToken, begins_line: bool) -> bool {
         let starts_again = |name: &str| {
             self.first_name.is_some_and(|first| first.eq_ignore_ascii_case(name))
                 || name.eq_ignore_ascii_case("FEN") && (self.has_fen || self.has_moves())
         };
         match token {
-            Token::Tag(Field { name, .. }) => {
+            TextToken::Tag(HeaderField { name, .. }) => {
                 self.has_moves() || self.is_ended || starts_again(name)
             }
-            Token::Label(Field { name, .. }) => {
+            TextToken::Label(HeaderField { name, .. }) => {
                 let is_repeated = self.names.contains(name);
                 // A result may be labelled below the moves as well as above.
                 let follows_game = match *name {
@@ -114,54 +114,55 @@ impl<'a> Game<'a> {
                 };
                 follows_game || starts_again(name)
             }
-            Token::Move(..) if self.is_ended => begins_line || self.is_at_move_one(),
-            Token::Move(..) => {
+            TextToken::Move(..) if self.is_ended => begins_line || self.is_at_move_one(),
+            TextToken::Move(..) => {
                 self.is_at_move_one() && self.last_number != Some(1) && !self.has_only_a_heading()
             }
             _ => false,
         }
     }
 
-    pub fn take(&mut self, token: Token<'a>) -> Result<(), ReadError> {
+    pub fn take(&mut self, token: TextToken<'a>) -> Result<(), ReadError> {
         let follows_move = std::mem::take(&mut self.follows_move);
         let may_be_move = follows_move || self.number.is_some();
         match token {
-            Token::Tag(field) => {
+            TextToken::Tag(field) => {
                 self.is_pgn = true;
                 self.set(field);
             }
-            Token::Label(field) => self.set(field),
-            Token::Number(number, is_blacks) => {
+            TextToken::Label(field) => self.set(field),
+            TextToken::Number(number, is_blacks) => {
                 self.number = Some((number, is_blacks));
                 return Ok(());
             }
             // What follows the result is talk about the game.
-            Token::Move(..) | Token::Mistyped(_) | Token::OpenVariation if self.is_ended => {}
-            Token::Move(text, spelling) => self.add_move(text, spelling)?,
+            TextToken::Move(..) | TextToken::Mistyped(_) | TextToken::OpenVariation
+                if self.is_ended => {}
+            TextToken::Move(text, spelling) => self.add_move(text, spelling)?,
             // Passing over it would give every later move to the wrong side.
-            Token::Mistyped(text) if may_be_move => self.add_move(text, Spelling::default())?,
-            Token::Mark(mark) => {
+            TextToken::Mistyped(text) if may_be_move => self.add_move(text, Spelling::default())?,
+            TextToken::Mark(mark) => {
                 if let (true, Some(tip)) = (follows_move, self.line.tip) {
                     self.draft.entries[tip].mark = Some(mark);
                 }
                 self.follows_move = follows_move;
             }
-            Token::Comment(text, is_closed) => {
+            TextToken::Comment(text, is_closed) => {
                 self.is_unclosed |= !is_closed;
                 self.add_comment(text);
                 self.follows_move = follows_move;
                 return Ok(());
             }
-            Token::OpenVariation => {
+            TextToken::OpenVariation => {
                 if self.outer.len() == MAX_MOVES {
                     return Err(ReadError::TooManyMoves);
                 }
                 self.outer.push(self.line);
                 let replaced = self.line.tip.filter(|_| self.line.has_moves);
                 let tip = replaced.map(|entry| self.draft.entries[entry].parent);
-                self.line = Line { tip, has_moves: false };
+                self.line = LineCursor { tip, has_moves: false };
             }
-            Token::CloseVariation => {
+            TextToken::CloseVariation => {
                 // Without an opening bracket it is part of a move number, as in `1)`.
                 let Some(line) = self.outer.pop() else { return Ok(()) };
                 self.line = line;
@@ -169,7 +170,7 @@ impl<'a> Game<'a> {
                 let preface = std::mem::take(&mut self.preface);
                 self.add_comment(&preface);
             }
-            Token::End(outcome) => {
+            TextToken::End(outcome) => {
                 if self.outer.is_empty() || !self.line.has_moves && self.outer.len() == 1 {
                     self.draft.outcome = self.draft.outcome.or(outcome);
                 }
@@ -177,13 +178,13 @@ impl<'a> Game<'a> {
                 self.is_ended |= self.outer.is_empty()
                     && (self.has_moves() || outcome.is_none() && (self.is_pgn || self.has_fen));
             }
-            Token::Mistyped(_) | Token::Prose => {}
+            TextToken::Mistyped(_) | TextToken::Prose => {}
         }
         self.number = None;
         Ok(())
     }
 
-    fn set(&mut self, Field { name, value }: Field<'a>) {
+    fn set(&mut self, HeaderField { name, value }: HeaderField<'a>) {
         let value = value.trim();
         let shared = labels::name_of(name);
         self.first_name = self.first_name.or(Some(name).filter(|name| !name.is_empty()));
@@ -216,7 +217,7 @@ impl<'a> Game<'a> {
                 let is_next = last == number.checked_sub(1);
                 // Reading on would give every later move to the wrong side, and might even succeed.
                 if is_next && length == 1 && self.numbers_rounds {
-                    tip = self.draft.add(tip, Source::Missing)?;
+                    tip = self.draft.add(tip, MoveSource::Missing)?;
                 }
                 self.numbers_rounds |= is_next && length == 2;
             }
@@ -225,9 +226,9 @@ impl<'a> Game<'a> {
             }
         }
         self.round_length += usize::from(self.outer.is_empty());
-        let entry = self.draft.add(tip, Source::Text(text, spelling))?;
+        let entry = self.draft.add(tip, MoveSource::Text(text, spelling))?;
         self.draft.comment(entry, &std::mem::take(&mut self.preface));
-        self.line = Line { tip: Some(entry), has_moves: true };
+        self.line = LineCursor { tip: Some(entry), has_moves: true };
         self.follows_move = true;
         Ok(())
     }

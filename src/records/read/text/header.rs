@@ -7,14 +7,14 @@ use crate::notation::Spelling;
 use crate::scanner::Scanner;
 
 /// A header under its PGN name.
-pub(super) struct Field<'a> {
+pub(super) struct HeaderField<'a> {
     pub name: &'a str,
     pub value: Cow<'a, str>,
 }
 
 /// `[Name "value"]`. Quotes within the value need not be escaped, and one that is never closed
 /// ends with its line.
-pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
     text.eat("[").then_some(())?;
     let name = text.blanks().take_while(|c| c.is_ascii_alphanumeric() || c == '_');
     // After a straight quote, a curly one is part of the value.
@@ -35,12 +35,12 @@ pub(super) fn tag<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
             value.push_str(&escaped[..1]);
             text.0 = &escaped[1..];
         } else if text.attempt(close).is_some() {
-            return Some(Field { name, value: value.into() });
+            return Some(HeaderField { name, value: value.into() });
         } else if text.take(|c| (c != '\n').then_some(())).is_some() {
             value.push_str(text.since(here));
         } else {
             let value = text.since(start).trim_end().trim_end_matches([']', '"', '”']);
-            return Some(Field { name, value: value.into() });
+            return Some(HeaderField { name, value: value.into() });
         }
     }
 }
@@ -66,11 +66,11 @@ fn label(text: &mut Scanner) -> Option<&'static str> {
 }
 
 /// `红方：许银川`, up to the next label or the end of the line. Quotes keep the rest of a line whole.
-pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
     let name = label(text)?;
     let start = *text.blanks();
     if name == "FEN" {
-        return Some(Field { name, value: fen_fields(text).into() });
+        return Some(HeaderField { name, value: fen_fields(text).into() });
     }
     let quoted = |text: &mut Scanner<'a>| {
         text.0
@@ -78,7 +78,7 @@ pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
             .then(|| text.take_while(|c| c != '\n')[1..].trim_end().strip_suffix('"'))?
     };
     if let Some(value) = text.attempt(quoted) {
-        return Some(Field { name, value: value.into() });
+        return Some(HeaderField { name, value: value.into() });
     }
     while text.sees(|c| c != '\n') && label(&mut { *text }).is_none() {
         text.take_while(|c| c != ' ' && c != '\n');
@@ -89,7 +89,7 @@ pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
     let is_turn = matches!(name, "Red" | "Black")
         && Spelling::scan(&mut value, false).is_some()
         && !value.sees(char::is_alphanumeric);
-    (!is_turn).then(|| Field { name, value: text.since(start).into() })
+    (!is_turn).then(|| HeaderField { name, value: text.since(start).into() })
 }
 
 /// The value that a labelled line gives, for the writer to check its own.
@@ -98,7 +98,7 @@ pub(crate) fn labelled_value(line: &str) -> Option<Cow<'_, str>> {
 }
 
 /// `RED  name ; rating ;;` and the like.
-pub(super) fn wxf_line<'a>(text: &mut Scanner<'a>) -> Option<Vec<Field<'a>>> {
+pub(super) fn wxf_line<'a>(text: &mut Scanner<'a>) -> Option<Vec<HeaderField<'a>>> {
     let names: &[&str] = match text.take_while(|c| c.is_ascii_alphabetic()) {
         "FORMAT" => &["Format"],
         "GAME" => &["Title"],
@@ -115,7 +115,11 @@ pub(super) fn wxf_line<'a>(text: &mut Scanner<'a>) -> Option<Vec<Field<'a>>> {
     let line = text.sees(|c| c == ' ' || c == '\n').then(|| text.take_while(|c| c != '\n'))?;
     let values = line.splitn(if names.len() == 1 { 1 } else { 3 }, ';');
     Some(
-        names.iter().zip(values).map(|(name, value)| Field { name, value: value.into() }).collect(),
+        names
+            .iter()
+            .zip(values)
+            .map(|(name, value)| HeaderField { name, value: value.into() })
+            .collect(),
     )
 }
 
@@ -146,7 +150,7 @@ fn fen_fields<'a>(text: &mut Scanner<'a>) -> &'a str {
 
 /// A FEN with nothing to announce it. One that is a row or two short is taken too, to be refused
 /// with its reason.
-pub(super) fn bare_fen<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
+pub(super) fn bare_fen<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
     const LONGEST: usize = 120;
     let mut ahead = *text;
     let board = std::iter::from_fn(|| ahead.take(|c| is_in_board(c).then_some(c))).take(LONGEST);
@@ -156,5 +160,5 @@ pub(super) fn bare_fen<'a>(text: &mut Scanner<'a>) -> Option<Field<'a>> {
         // The path of a link has longer parts.
         (row_length <= 12).then_some(())?;
     }
-    (rows >= 8).then(|| Field { name: "FEN", value: fen_fields(text).into() })
+    (rows >= 8).then(|| HeaderField { name: "FEN", value: fen_fields(text).into() })
 }

@@ -1,17 +1,18 @@
 //! Splits a text into the things that a record is made of, and the rest.
 
-use super::header::{self, Field};
+use chuhe_rules::GameResult;
+
+use super::header::{self, HeaderField};
 use crate::Mark;
 use crate::notation::{Spelling, is_mistyped};
 use crate::read::outcome;
 use crate::scanner::{Scanner, plain};
-use chuhe_rules::GameResult;
 
-pub(super) enum Token<'a> {
+pub(super) enum TextToken<'a> {
     /// A PGN tag.
-    Tag(Field<'a>),
+    Tag(HeaderField<'a>),
     /// A header in any other form.
-    Label(Field<'a>),
+    Label(HeaderField<'a>),
     /// A move number, and whether dots after it say that Black is to move.
     Number(u32, bool),
     Move(&'a str, Spelling),
@@ -30,7 +31,7 @@ pub(super) enum Token<'a> {
 
 /// What the reader knows that bears on the next token.
 #[derive(Clone, Copy)]
-pub(super) struct Context {
+pub(super) struct TokenContext {
     /// A start, a move number or a move has been seen, so moves are likely.
     pub expects_moves: bool,
     pub has_moves: bool,
@@ -38,21 +39,21 @@ pub(super) struct Context {
     pub is_pgn: bool,
 }
 
-pub(super) struct Tokens<'a> {
+pub(super) struct Tokenizer<'a> {
     text: Scanner<'a>,
     is_wxf_file: bool,
     /// How much of the text follows its last `}`. A comment that opens there is never closed.
     after_last_brace: usize,
     /// Fields from a line that gave several.
-    queued: Vec<Field<'a>>,
+    queued: Vec<HeaderField<'a>>,
     at_line_start: bool,
     /// Whether the token last given was the first on its line.
     pub began_line: bool,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> Tokenizer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Tokens {
+        Tokenizer {
             text: Scanner(text),
             is_wxf_file: text.contains("START{") || text.contains("START {"),
             after_last_brace: text.len() - text.rfind('}').unwrap_or(0),
@@ -66,10 +67,10 @@ impl<'a> Tokens<'a> {
         self.text.0.len()
     }
 
-    pub fn next(&mut self, context: Context) -> Option<Token<'a>> {
+    pub fn next(&mut self, context: TokenContext) -> Option<TextToken<'a>> {
         loop {
             if let Some(field) = self.queued.pop() {
-                return Some(Token::Label(field));
+                return Some(TextToken::Label(field));
             }
             let gap = self.text.take_while(|c| c == ' ' || c == '\n');
             self.began_line = self.at_line_start || gap.chars().any(|c| plain(c) == '\n');
@@ -82,18 +83,18 @@ impl<'a> Tokens<'a> {
     }
 
     /// Takes at least one character. `None` is punctuation, or a line that was queued.
-    fn token(&mut self, first: char, context: Context) -> Option<Token<'a>> {
+    fn token(&mut self, first: char, context: TokenContext) -> Option<TextToken<'a>> {
         let start = self.text;
         if self.is_wxf_file && !context.is_pgn {
             if self.text.eat("START{") || self.text.eat("START {") {
                 return None;
             } else if self.text.eat("}END") || self.text.eat("} END") {
-                return Some(Token::End(None));
+                return Some(TextToken::End(None));
             } else if self.text.eat("/*") {
                 let (remark, rest) = self.text.0.split_once("*/").unwrap_or((self.text.0, ""));
                 let is_closed = remark.len() < self.text.0.len();
                 self.text.0 = rest;
-                return Some(Token::Comment(remark, is_closed));
+                return Some(TextToken::Comment(remark, is_closed));
             } else if self.began_line
                 && let Some(fields) = self.text.attempt(header::wxf_line)
             {
@@ -104,13 +105,13 @@ impl<'a> Tokens<'a> {
         if first.is_ascii_alphanumeric()
             && let Some(field) = self.text.attempt(header::bare_fen)
         {
-            return Some(Token::Label(field));
+            return Some(TextToken::Label(field));
         }
         if let Some(spelling) = Spelling::scan(&mut self.text, context.expects_moves) {
-            return Some(Token::Move(self.text.since(start), spelling));
+            return Some(TextToken::Move(self.text.since(start), spelling));
         }
         if let Some(field) = self.text.attempt(header::tag) {
-            return Some(Token::Tag(field));
+            return Some(TextToken::Tag(field));
         }
         if first.is_alphanumeric() {
             return Some(self.word(first, context));
@@ -120,7 +121,7 @@ impl<'a> Tokens<'a> {
             '{' => Some(self.comment(start.0.starts_with('{'))),
             // Only PGN's own semicolon: the Chinese one is punctuation.
             ';' if context.is_pgn && start.0.starts_with(';') => {
-                Some(Token::Comment(self.text.take_while(|c| c != '\n'), true))
+                Some(TextToken::Comment(self.text.take_while(|c| c != '\n'), true))
             }
             '%' | '#' if self.began_line => {
                 self.text.take_while(|c| c != '\n');
@@ -128,33 +129,33 @@ impl<'a> Tokens<'a> {
             }
             '(' => {
                 let remark = self.text.attempt(|text| remark(text).filter(|_| context.has_moves));
-                Some(remark.map_or(Token::OpenVariation, |text| Token::Comment(text, true)))
+                Some(remark.map_or(TextToken::OpenVariation, |text| TextToken::Comment(text, true)))
             }
-            ')' => Some(Token::CloseVariation),
+            ')' => Some(TextToken::CloseVariation),
             '!' | '?' => {
                 self.text.take_while(|c| c == '!' || c == '?');
                 let symbol = || self.text.since(start).chars().map(plain);
                 Mark::ALL
                     .into_iter()
                     .find(|mark| mark.symbol().chars().eq(symbol()))
-                    .map(Token::Mark)
+                    .map(TextToken::Mark)
             }
             '$' => {
                 let glyph: usize = self.text.take_while(|c| c.is_ascii_digit()).parse().ok()?;
-                Mark::ALL.get(glyph.checked_sub(1)?).copied().map(Token::Mark)
+                Mark::ALL.get(glyph.checked_sub(1)?).copied().map(TextToken::Mark)
             }
             // Elsewhere a star is a bullet, or emphasis.
             '*' => {
                 let is_alone = self.text.take_while(|c| c == '*').is_empty();
                 let is_last = !self.text.blanks().sees(|c| !"\n[{".contains(c));
-                (is_alone && is_last).then_some(Token::End(None))
+                (is_alone && is_last).then_some(TextToken::End(None))
             }
             _ => None,
         }
     }
 
     /// A comment, after its brace. One that is never closed gives way to the next game's tags.
-    fn comment(&mut self, is_ascii_brace: bool) -> Token<'a> {
+    fn comment(&mut self, is_ascii_brace: bool) -> TextToken<'a> {
         let rest = self.text.0;
         let end = if !is_ascii_brace {
             rest.find(['}', '｝'])
@@ -167,22 +168,22 @@ impl<'a> Tokens<'a> {
             end.or_else(|| rest.find("\n[").filter(|_| is_ascii_brace)).unwrap_or(rest.len());
         self.text.0 = &rest[length..];
         self.text.eat("}");
-        Token::Comment(&rest[..length], end.is_some())
+        TextToken::Comment(&rest[..length], end.is_some())
     }
 
     /// What begins with a letter or a digit and is no move.
-    fn word(&mut self, first: char, context: Context) -> Token<'a> {
+    fn word(&mut self, first: char, context: TokenContext) -> TextToken<'a> {
         let start = self.text;
         if let Some(number) = self.text.attempt(number) {
             return number;
         }
         if let Some(outcome) = outcome::scan(&mut self.text) {
-            return Token::End(Some(outcome));
+            return TextToken::End(Some(outcome));
         }
         if (self.began_line || !context.has_moves)
             && let Some(field) = self.text.attempt(header::labelled)
         {
-            return Token::Label(field);
+            return TextToken::Label(field);
         }
         self.text.take(Some);
         let is_typo = if first.is_ascii() {
@@ -207,7 +208,7 @@ impl<'a> Tokens<'a> {
             }
             is_mistyped(self.text.since(start))
         };
-        if is_typo { Token::Mistyped(self.text.since(start)) } else { Token::Prose }
+        if is_typo { TextToken::Mistyped(self.text.since(start)) } else { TextToken::Prose }
     }
 }
 
@@ -225,7 +226,7 @@ fn remark<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
 }
 
 /// `12.`, `12、`, `12...` or `12` alone.
-fn number<'a>(text: &mut Scanner) -> Option<Token<'a>> {
+fn number<'a>(text: &mut Scanner) -> Option<TextToken<'a>> {
     let digits = text.take_while(|c| c.is_ascii_digit());
     let value = digits
         .chars()
@@ -234,5 +235,5 @@ fn number<'a>(text: &mut Scanner) -> Option<Token<'a>> {
     (value > 0 && !text.sees(|c| c == '-' || c == '/')).then_some(())?;
     let dots = text.take_while(|c| matches!(c, '.' | '、' | '…' | ' '));
     let is_blacks = dots.contains('…') || dots.chars().filter(|&c| plain(c) == '.').count() > 1;
-    Some(Token::Number(value, is_blacks))
+    Some(TextToken::Number(value, is_blacks))
 }

@@ -44,7 +44,7 @@ fn no_part_of_a_text_passes_for_the_whole() {
 }
 
 #[test]
-fn an_illegal_move_or_a_stray_bracket_is_damage() {
+fn an_illegal_move_or_an_unmatched_bracket_is_damage() {
     assert!(Record::from_compact("1:Ra.").is_ok());
     for text in ["1:RaRa.", "1:(Ra.", "1:Ra)Ra.", "1:Ra..", "1:__.", "0:."] {
         assert!(matches!(Record::from_compact(text), Err(CompactError::Damaged(_))), "{text}");

@@ -26,9 +26,9 @@ const COUNTED_OTHERWISE: [(&str, usize, isize); 11] = [
     ("pgn_san/xboard_2.pgn", 0, 1),
 ];
 
-type Row<'a> = HashMap<&'a str, &'a str>;
+type TsvRow<'a> = HashMap<&'a str, &'a str>;
 
-fn rows(table: &str) -> Vec<Row<'_>> {
+fn rows(table: &str) -> Vec<TsvRow<'_>> {
     let mut lines = table.lines().map(|line| line.split('\t'));
     let names = lines.next().unwrap();
     lines.map(|cells| names.clone().zip(cells).collect()).collect()
@@ -69,7 +69,7 @@ fn every_file_gives_what_the_tables_expect() {
         let end = record.line_after(NodeId::ROOT).last().and_then(|end| record.position(end).ok());
         let line: Vec<String> = record.main_line().map(|mv| mv.to_string()).collect();
         let comments = record.walk().filter(|&node| !record.comment(node).is_empty()).count();
-        let mut check = |table: &Row, column: &str, found: String| {
+        let mut check = |table: &TsvRow, column: &str, found: String| {
             let is_given = !table[column].is_empty() || column == "title_or_red";
             if is_given && table[column] != found {
                 wrong.push(format!("{path}: {column} is {found}, not {}", table[column]));

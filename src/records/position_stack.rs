@@ -3,14 +3,14 @@
 use chuhe_rules::{Move, Position, Undo};
 
 /// A position, with the moves that led to it.
-pub(crate) struct Trail {
+pub(crate) struct PositionStack {
     position: Position,
     made: Vec<(Move, Undo)>,
 }
 
-impl Trail {
-    pub fn new(position: Position) -> Trail {
-        Trail { position, made: Vec::new() }
+impl PositionStack {
+    pub fn new(position: Position) -> PositionStack {
+        PositionStack { position, made: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -23,7 +23,7 @@ impl Trail {
     }
 
     /// Makes a legal move.
-    pub fn forward(&mut self, mv: Move) {
+    pub fn play_unchecked(&mut self, mv: Move) {
         self.made.push((mv, self.position.play_unchecked(mv)));
     }
 

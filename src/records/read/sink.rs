@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::{MAX_RECORDS, Progress, ReadError, replay};
 use crate::{Problem, Record};
 
-pub(super) struct Shelf<'a> {
+pub(super) struct RecordSink<'a> {
     visit: &'a mut dyn FnMut(Record, Progress),
     /// The latest record is held back: it may turn out to be the last, or the only one.
     latest: Option<(Record, Progress)>,
@@ -14,9 +14,9 @@ pub(super) struct Shelf<'a> {
     count: usize,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> RecordSink<'a> {
     pub fn new(visit: &'a mut dyn FnMut(Record, Progress)) -> Self {
-        Shelf { visit, latest: None, bad_fen: None, count: 0 }
+        RecordSink { visit, latest: None, bad_fen: None, count: 0 }
     }
 
     pub fn put(&mut self, draft: Draft, done: usize, total: usize) -> Result<(), ReadError> {
