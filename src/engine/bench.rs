@@ -4,7 +4,7 @@ use chuhe_rules::{Game, Position, START_FEN, perft};
 use chuhe_uci::Limits;
 
 use crate::host::pause;
-use crate::{Engine, Host};
+use crate::{Engine, SearchHost};
 
 const DEPTH: u32 = 12;
 const POSITIONS: [&str; 6] = [
@@ -17,7 +17,7 @@ const POSITIONS: [&str; 6] = [
 ];
 
 /// The nodes that an engine with no memories takes to search the fixed positions.
-pub async fn count_search(engine: &mut Engine, host: &dyn Host) -> u64 {
+pub async fn count_search(engine: &mut Engine, host: &dyn SearchHost) -> u64 {
     let mut nodes = 0;
     for position in POSITIONS.iter().flat_map(|fen| fen.parse()) {
         nodes += engine.analyse(&Game::new(position), &Limits::depth(DEPTH), host).await[0].nodes;
@@ -26,7 +26,7 @@ pub async fn count_search(engine: &mut Engine, host: &dyn Host) -> u64 {
 }
 
 /// [`perft`] that can pause; `None` if it is stopped.
-pub async fn count_moves(position: &Position, depth: u8, host: &dyn Host) -> Option<u64> {
+pub async fn count_moves(position: &Position, depth: u8, host: &dyn SearchHost) -> Option<u64> {
     if host.wants_pause() {
         pause().await;
     }

@@ -3,16 +3,16 @@
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Level, Limits, Score, Setting};
 
-use crate::host::Timeless;
-use crate::search::{Flaws, Memory, Search, Table};
-use crate::{Dice, Host, Idea, book, run_to_end};
+use crate::host::StoppedClockHost;
+use crate::search::{AlphaBeta, LevelFlaws, SearchMemory, TranspositionTable};
+use crate::{SearchHost, SearchIdea, SeededRng, book, run_to_end};
 
 /// A weak level's score comes from a search without its flaws, of at least this many nodes.
 const HONEST_NODES: u64 = 3000;
 
 /// A player and analyst. It remembers its searches until [`Engine::new_game`].
 pub struct Engine {
-    memory: Memory,
+    memory: SearchMemory,
     lines: u8,
     level: Level,
     uses_book: bool,
@@ -22,14 +22,14 @@ pub struct Engine {
 impl Default for Engine {
     /// Full strength, one line, no book.
     fn default() -> Engine {
-        Engine::with_hash(Table::DEFAULT_MEGABYTES)
+        Engine::with_hash(TranspositionTable::DEFAULT_MEGABYTES)
     }
 }
 
 impl Engine {
     /// The default engine, with a transposition table of that size.
     pub fn with_hash(megabytes: u32) -> Engine {
-        let mut memory = Memory::default();
+        let mut memory = SearchMemory::default();
         memory.table.resize(megabytes);
         Engine { memory, lines: 1, level: Level::TOP, uses_book: false, seed: 0 }
     }
@@ -46,7 +46,7 @@ impl Engine {
     }
 
     /// Does without an idea from now on, so that a match can measure it.
-    pub fn switch_off(&mut self, idea: Idea) {
+    pub fn switch_off(&mut self, idea: SearchIdea) {
         self.memory.switch_off(idea);
     }
 
@@ -58,11 +58,16 @@ impl Engine {
     /// The best lines at full strength, as many as `MultiPV` asks for, best first. With no legal
     /// move there is one, empty and mated. There is no clock here: limit nodes or depth.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Vec<Info> {
-        run_to_end(self.analyse(game, limits, &Timeless))
+        run_to_end(self.analyse(game, limits, &StoppedClockHost))
     }
 
     /// [`Engine::search`] under a host, which may time, watch, pause and stop it.
-    pub async fn analyse(&mut self, game: &Game, limits: &Limits, host: &dyn Host) -> Vec<Info> {
+    pub async fn analyse(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        host: &dyn SearchHost,
+    ) -> Vec<Info> {
         let moves = candidates(game, limits);
         if moves.is_empty() {
             let score = Score::Mate(0);
@@ -70,12 +75,17 @@ impl Engine {
             host.report(&mated);
             return vec![mated];
         }
-        let search = Search::new(&mut self.memory, host, game, limits, Flaws::default());
+        let search = AlphaBeta::new(&mut self.memory, host, game, limits, LevelFlaws::default());
         search.best_lines(&moves, self.lines.into()).await
     }
 
     /// The move to play, with the book and the level applied. The host hears honest scores only.
-    pub async fn play(&mut self, game: &Game, limits: &Limits, host: &dyn Host) -> Option<Move> {
+    pub async fn play(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        host: &dyn SearchHost,
+    ) -> Option<Move> {
         let mut moves = candidates(game, limits);
         let seed = u64::from(self.seed) ^ game.position().key();
         // A beginner knows few opening moves.
@@ -83,7 +93,7 @@ impl Engine {
         if self.uses_book
             && in_repertoire
             && !limits.infinite
-            && let Some(mv) = book::choose(game.position(), &moves, &mut Dice::new(seed))
+            && let Some(mv) = book::choose(game.position(), &moves, &mut SeededRng::new(seed))
         {
             return Some(mv);
         }
@@ -94,13 +104,13 @@ impl Engine {
         // A fixed time would make a slow device play worse, but a running clock must be obeyed.
         let nodes = nodes.min(limits.nodes.unwrap_or(nodes));
         let choosing = Limits { nodes: Some(nodes), move_time: None, ..limits.clone() };
-        let (flaws, unheard) = (Flaws::new(self.level, seed), Unheard(host));
+        let (flaws, silent) = (LevelFlaws::new(self.level, seed), SilentHost(host));
         narrow(&mut moves, |&mv| !flaws.misses(game, mv));
-        let search = Search::new(&mut self.memory, &unheard, game, &choosing, flaws);
+        let search = AlphaBeta::new(&mut self.memory, &silent, game, &choosing, flaws);
         let mv = search.best_lines(&moves, 1).await[0].pv[0];
 
         let judging = Limits::nodes(HONEST_NODES.max(nodes / 16));
-        let search = Search::new(&mut self.memory, host, game, &judging, Flaws::default());
+        let search = AlphaBeta::new(&mut self.memory, host, game, &judging, LevelFlaws::default());
         search.best_lines(&[mv], 1).await;
         Some(mv)
     }
@@ -122,9 +132,9 @@ fn narrow(moves: &mut Vec<Move>, is_wanted: impl Fn(&Move) -> bool) {
 }
 
 /// A host that is not told the lines.
-struct Unheard<'a>(&'a dyn Host);
+struct SilentHost<'a>(&'a dyn SearchHost);
 
-impl Host for Unheard<'_> {
+impl SearchHost for SilentHost<'_> {
     fn now(&self) -> u64 {
         self.0.now()
     }

@@ -10,7 +10,7 @@ use std::task::{Context, Poll, Waker};
 use chuhe_uci::Info;
 
 /// Whoever runs a search.
-pub trait Host {
+pub trait SearchHost {
     /// Milliseconds since any fixed moment.
     fn now(&self) -> u64;
 
@@ -29,9 +29,9 @@ pub trait Host {
 }
 
 /// A host whose clock stands still.
-pub(crate) struct Timeless;
+pub(crate) struct StoppedClockHost;
 
-impl Host for Timeless {
+impl SearchHost for StoppedClockHost {
     fn now(&self) -> u64 {
         0
     }

@@ -1,6 +1,6 @@
 //! The computer opponent.
 //!
-//! An [`Engine`] searches a game and gives its best lines. A [`Session`] wraps one in the UCI
+//! An [`Engine`] searches a game and gives its best lines. A [`UciSession`] wraps one in the UCI
 //! dialogue. Neither has a clock, a thread or any randomness of its own, so a search limited by
 //! nodes or depth is the same on every platform.
 //!
@@ -16,19 +16,18 @@
 
 mod bench;
 pub mod book;
-mod chance;
 mod engine;
 pub mod evaluation;
 mod host;
-mod prover;
+mod rng;
 mod score;
 mod search;
 mod session;
 mod tactics;
 
-pub use chance::Dice;
 pub use engine::Engine;
-pub use host::{Host, run_to_end};
-pub use search::Idea;
-pub use session::{Session, Status};
-pub use tactics::{exchange_gains, gives_check, worth};
+pub use host::{SearchHost, run_to_end};
+pub use rng::SeededRng;
+pub use search::SearchIdea;
+pub use session::{UciSession, UciStatus};
+pub use tactics::{exchange_gains, gives_check, piece_value};

@@ -4,7 +4,7 @@ use chuhe_rules::{Bitboard, Move, Position, Role};
 
 /// A piece's rough value in an exchange.
 #[inline]
-pub fn worth(role: Role) -> i32 {
+pub fn piece_value(role: Role) -> i32 {
     [10_000, 200, 200, 450, 1000, 470, 120][role as usize]
 }
 
@@ -21,13 +21,13 @@ const CHEAPEST_FIRST: [Role; 7] = [
 /// Whether the move gains at least `threshold` if both sides go on capturing on its point for as
 /// long as it pays. Pins are not considered.
 pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
-    let worth_at = |square| position.piece_at(square).map_or(0, |piece| worth(piece.role));
+    let value_at = |square| position.piece_at(square).map_or(0, |piece| piece_value(piece.role));
     // What the side that captured last has to spare, if nothing more is taken.
-    let mut surplus = worth_at(mv.to) - threshold;
+    let mut surplus = value_at(mv.to) - threshold;
     if surplus < 0 {
         return false;
     }
-    let mut at_stake = worth_at(mv.from);
+    let mut at_stake = value_at(mv.from);
     let mut side = position.turn();
     let mut occupancy = position.occupancy().after(mv);
     let mut gone = Bitboard::of(mv.from);
@@ -41,7 +41,7 @@ pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
         let Some(from) = cheapest.flatten().next() else { break };
         occupancy.remove(from);
         gone |= Bitboard::of(from);
-        (side, surplus, at_stake) = (!side, at_stake - surplus - 1, worth_at(from));
+        (side, surplus, at_stake) = (!side, at_stake - surplus - 1, value_at(from));
     }
     side == position.turn()
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use chuhe_engine::Engine;
 use chuhe_model::review::{self, CHANCES_SCALE, expected};
-use chuhe_rules::{Game, Side};
+use chuhe_rules::Game;
 use chuhe_uci::Score;
 
 use crate::games;
@@ -14,7 +14,7 @@ use crate::games;
 const BANDS: [i32; 8] = [0, 50, 100, 150, 200, 300, 450, 700];
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ChancesArgs {
     /// The table of games
     games: PathBuf,
     /// How many games, evenly spread, give a position each
@@ -23,26 +23,26 @@ pub struct Args {
 }
 
 /// The leader's lead, and what the leader went on to score.
-type Sample = (i32, f64);
+type LeadSample = (i32, f64);
 
-fn squared_error(samples: &[Sample], scale: f64) -> f64 {
+fn squared_error(samples: &[LeadSample], scale: f64) -> f64 {
     samples.iter().map(|&(lead, scored)| (expected(lead, scale) - scored).powi(2)).sum()
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ChancesArgs) -> Result<()> {
     let games = games::read(&args.games)?;
-    let (mut engine, mut dice) = (Engine::default(), fastrand::Rng::with_seed(1));
-    let mut samples: Vec<Sample> = Vec::new();
+    let (mut engine, mut rng) = (Engine::default(), fastrand::Rng::with_seed(1));
+    let mut samples: Vec<LeadSample> = Vec::new();
     for played in games.iter().step_by((games.len() / args.sample).max(1)) {
         let mut game = Game::new(Default::default());
-        for &mv in &played.moves[..dice.usize(..=played.moves.len())] {
+        for &mv in &played.moves[..rng.usize(..=played.moves.len())] {
             game.play(mv)?;
         }
         engine.new_game();
         if let Score::Cp(lead) = engine.search(&game, &review::limits())[0].score {
-            let red_leads = (lead > 0) == (game.position().turn() == Side::Red);
-            let red_points = f64::from(played.red_points);
-            samples.push((lead.abs(), if red_leads { red_points } else { 1.0 - red_points }));
+            let mover = game.position().turn();
+            let leader = if lead > 0 { mover } else { !mover };
+            samples.push((lead.abs(), played.result.points(leader).into()));
         }
     }
     let error = |scale: &u16| squared_error(&samples, f64::from(*scale));

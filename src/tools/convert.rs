@@ -8,9 +8,11 @@ use anyhow::{Context, Result};
 use chuhe_records::write::Format;
 use chuhe_records::{Notation, Record, read};
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 #[derive(Clone, Copy, ValueEnum)]
-enum To {
+enum OutputFormat {
     Pgn,
     Text,
     Fen,
@@ -18,26 +20,21 @@ enum To {
     Xqf,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Moves {
-    Simplified,
-    Traditional,
-    Wxf,
-    Vietnamese,
-    Iccs,
-}
-
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ConvertArgs {
     /// The format to write to standard output
-    #[arg(long, value_enum, default_value_t = To::Pgn)]
-    to: To,
+    #[arg(long, value_enum, default_value_t = OutputFormat::Pgn)]
+    to: OutputFormat,
     /// The notation of PGN and text
-    #[arg(long, value_enum, default_value_t = Moves::Simplified)]
-    notation: Moves,
+    #[arg(long, default_value = "simplified", value_parser = notation_parser())]
+    notation: Notation,
     /// Files to read; `-` is standard input
     #[arg(default_value = "-")]
     files: Vec<PathBuf>,
+}
+
+fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>())
 }
 
 /// Reads a file's records, and says on standard error what is wrong with any of them.
@@ -57,20 +54,13 @@ fn open(path: &Path) -> Result<Vec<Record>> {
     Ok(records)
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let notation = match args.notation {
-        Moves::Simplified => Notation::Simplified,
-        Moves::Traditional => Notation::Traditional,
-        Moves::Wxf => Notation::Wxf,
-        Moves::Vietnamese => Notation::Vietnamese,
-        Moves::Iccs => Notation::Iccs,
-    };
+pub fn run(args: &ConvertArgs) -> Result<()> {
     let format = match args.to {
-        To::Pgn => Format::Pgn(notation),
-        To::Text => Format::Text(notation),
-        To::Fen => Format::Fen,
-        To::Dhtmlxq => Format::DhtmlXq,
-        To::Xqf => Format::Xqf,
+        OutputFormat::Pgn => Format::Pgn(args.notation),
+        OutputFormat::Text => Format::Text(args.notation),
+        OutputFormat::Fen => Format::Fen,
+        OutputFormat::Dhtmlxq => Format::DhtmlXq,
+        OutputFormat::Xqf => Format::Xqf,
     };
     let mut records = Vec::new();
     for path in &args.files {

@@ -7,14 +7,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use chuhe_model::openings::{Continuation, Tally};
-use chuhe_rules::{Move, Position, Square};
+use chuhe_rules::{GameResult, Move, Position, Square};
 
-use crate::games::{self, Played};
+use crate::games::{self, MasterGame};
 
 const PLIES: usize = 40;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ExplorerArgs {
     /// The table of games
     games: PathBuf,
     /// Leave out a move that was played less often than this
@@ -25,15 +25,15 @@ pub struct Args {
 }
 
 /// The results after each move of each position, by the lesser of its key and its mirror image's.
-type Counts = HashMap<u64, BTreeMap<(Square, Square), Tally>>;
+type ExplorerCounts = HashMap<u64, BTreeMap<(Square, Square), Tally>>;
 
 /// The position's key and its mirror image's.
 fn keys(position: &Position) -> (u64, u64) {
     (position.key(), position.mirror_key())
 }
 
-fn count(games: &[Played]) -> Counts {
-    let mut counts = Counts::new();
+fn count(games: &[MasterGame]) -> ExplorerCounts {
+    let mut counts = ExplorerCounts::new();
     for game in games {
         let mut seen = HashSet::new();
         for (position, mv) in game.turns().take(PLIES) {
@@ -42,8 +42,10 @@ fn count(games: &[Played]) -> Counts {
             if seen.insert(own.min(mirror)) {
                 let mv = if mirror < own { mv.mirrored() } else { mv };
                 let moves = counts.entry(own.min(mirror)).or_default();
-                let result = (2.0 - 2.0 * game.red_points) as usize;
-                moves.entry((mv.from, mv.to)).or_default()[result] += 1;
+                let counts = moves.entry((mv.from, mv.to)).or_default();
+                for (count, result) in counts.iter_mut().zip(GameResult::ALL) {
+                    *count += u32::from(result == game.result);
+                }
             }
         }
     }
@@ -51,7 +53,7 @@ fn count(games: &[Played]) -> Counts {
 }
 
 /// Takes a position's moves out of the counts, the most frequent first.
-fn take(counts: &mut Counts, position: &Position, fewest: u32) -> Vec<Continuation> {
+fn take(counts: &mut ExplorerCounts, position: &Position, fewest: u32) -> Vec<Continuation> {
     let (own, mirror) = keys(position);
     let mut counted = Vec::new();
     for ((from, to), tally) in counts.remove(&own.min(mirror)).unwrap_or_default() {
@@ -72,7 +74,7 @@ fn take(counts: &mut Counts, position: &Position, fewest: u32) -> Vec<Continuati
     merged
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ExplorerArgs) -> Result<()> {
     let games = games::read(&args.games)?;
     let mut counts = count(&games);
     let (mut out, mut positions, mut moves) = (String::new(), 1, 0);

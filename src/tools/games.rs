@@ -3,17 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use chuhe_rules::{Move, Position};
+use anyhow::{Context, Result, ensure};
+use chuhe_rules::{GameResult, Move, Position};
 
 /// A finished game whose moves are legal.
-pub struct Played {
-    /// 1, ½ or 0.
-    pub red_points: f32,
+pub struct MasterGame {
+    pub result: GameResult,
     pub moves: Vec<Move>,
 }
 
-impl Played {
+impl MasterGame {
     /// Each move with the position before it.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Move)> {
         self.moves.iter().scan(Position::default(), |position, &mv| {
@@ -24,23 +23,30 @@ impl Played {
     }
 }
 
-fn read_line(line: &str) -> Result<Played> {
+fn read_line(line: &str) -> Result<MasterGame> {
     let mut words = line.split_whitespace();
-    let red_points = match words.next() {
-        Some("1-0") => 1.0,
-        Some("1/2-1/2") => 0.5,
-        Some("0-1") => 0.0,
-        _ => bail!("no result"),
-    };
-    let played = Played { red_points, moves: words.map(str::parse).collect::<Result<_, _>>()? };
-    ensure!(played.turns().all(|(position, mv)| position.is_legal(mv)), "an illegal move");
-    Ok(played)
+    let result = words.next().and_then(GameResult::from_score).context("no result")?;
+    let moves: Vec<Move> = words.map(str::parse).collect::<Result<_, _>>()?;
+    let mut position = Position::default();
+    for &mv in &moves {
+        ensure!(position.is_legal(mv), "an illegal move");
+        position.play_unchecked(mv);
+    }
+    Ok(MasterGame { result, moves })
 }
 
-pub fn read(path: &Path) -> Result<Vec<Played>> {
+pub fn read(path: &Path) -> Result<Vec<MasterGame>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let read = |(line, number)| read_line(line).with_context(|| format!("line {number}"));
-    let games: Vec<Played> = text.lines().zip(1..).map(read).collect::<Result<_>>()?;
+    let games: Vec<MasterGame> = text.lines().zip(1..).map(read).collect::<Result<_>>()?;
     ensure!(!games.is_empty(), "{} has no games", path.display());
     Ok(games)
+}
+
+#[test]
+fn a_line_needs_a_result_and_legal_moves() {
+    assert_eq!(read_line("1/2-1/2\th2e2 h9g7").unwrap().result, GameResult::Draw);
+    for line in ["*\th2e2", "1-0\th2e2 h2e2", "1-0\th2"] {
+        assert!(read_line(line).is_err(), "{line}");
+    }
 }

@@ -1,28 +1,28 @@
-//! Measures what each idea of the search is worth: the engine plays itself without it.
+//! Measures what each idea of the search gains: the engine plays itself without it.
 
 use anyhow::Result;
-use chuhe_engine::Idea;
+use chuhe_engine::SearchIdea;
+use strum::VariantArray;
 
-use crate::arena::{self, Conditions};
+use crate::arena::{self, ArenaOptions};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct IdeasArgs {
     /// The ideas to measure; all of them by default
-    ideas: Vec<String>,
+    ideas: Vec<SearchIdea>,
     /// Nodes a move
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
     #[command(flatten)]
-    conditions: Conditions,
+    options: ArenaOptions,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let all = Idea::ALL.map(|idea| format!("{idea:?}"));
+pub fn run(args: &IdeasArgs) -> Result<()> {
     let whole = format!("chuhe,nodes={}", args.nodes);
-    for idea in if args.ideas.is_empty() { &all[..] } else { &args.ideas } {
+    for idea in if args.ideas.is_empty() { SearchIdea::VARIANTS } else { &args.ideas } {
         let lacking = format!("{whole},without={idea}");
-        let standing = arena::play(&whole.parse()?, &lacking.parse()?, args.conditions, |_, _| {})?;
-        println!("{idea}: {standing}");
+        let stats = arena::play(&whole.parse()?, &lacking.parse()?, args.options, |_, _| {})?;
+        println!("{idea}: {stats}");
     }
     Ok(())
 }

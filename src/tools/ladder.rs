@@ -3,10 +3,10 @@
 use anyhow::Result;
 use chuhe_uci::Level;
 
-use crate::arena::{self, Conditions};
+use crate::arena::{self, ArenaOptions};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct LadderArgs {
     /// The levels to measure
     #[arg(default_values_t = 1..=Level::TOP.number)]
     levels: Vec<u8>,
@@ -14,10 +14,10 @@ pub struct Args {
     #[arg(long, default_value_t = 600_000)]
     top_nodes: u64,
     #[command(flatten)]
-    conditions: Conditions,
+    options: ArenaOptions,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &LadderArgs) -> Result<()> {
     let player = |level: u8| format!("chuhe,level={level},nodes={}", args.top_nodes);
     for &level in &args.levels {
         let opponents = match level {
@@ -27,13 +27,9 @@ pub fn run(args: &Args) -> Result<()> {
             _ => vec![(format!("level {}", level - 1), player(level - 1))],
         };
         for (name, opponent) in opponents {
-            let standing = arena::play(
-                &player(level).parse()?,
-                &opponent.parse()?,
-                args.conditions,
-                |_, _| {},
-            )?;
-            println!("Level {level} against {name}: {standing}");
+            let stats =
+                arena::play(&player(level).parse()?, &opponent.parse()?, args.options, |_, _| {})?;
+            println!("Level {level} against {name}: {stats}");
         }
     }
     Ok(())

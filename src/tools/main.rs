@@ -22,66 +22,67 @@ use clap::Parser;
 
 /// Native tools for developing Chuhe.
 #[derive(Parser)]
-enum Command {
+enum ToolCommand {
     /// Convert game records to another format
-    Convert(convert::Args),
+    Convert(convert::ConvertArgs),
     /// Count the move sequences of one length from each position
-    Perft(perft::Args),
+    Perft(perft::PerftArgs),
     /// Time the referee early and late in a game
     RefereeCost,
     /// Compare the referee with another on loops made from master games
-    Differential(differential::Args),
+    Differential(differential::DifferentialArgs),
     /// Run the engine on standard input and output
     Uci,
     /// Play a match on paired openings, under our referee
-    Match(arena::Args),
+    Match(arena::MatchArgs),
     /// Play each level against the one below
-    Ladder(ladder::Args),
+    Ladder(ladder::LadderArgs),
     /// Play the engine against itself without each idea of its search
-    Ideas(ideas::Args),
+    Ideas(ideas::IdeasArgs),
     /// Count the classical mating attacks in which an engine announces mate
-    Mates(mates::Args),
+    Mates(mates::MatesArgs),
     /// Compare two engines' nodes a second
-    Speed(speed::Args),
+    Speed(speed::SpeedArgs),
     /// Write scored positions from self-play, for the tuner
-    Selfplay(selfplay::Args),
+    Selfplay(selfplay::SelfplayArgs),
     /// Fit the evaluation's weights
-    Tune(tune::Args),
+    Tune(tune::TuneArgs),
     /// Compute the opening book
-    Book(book::Args),
+    Book(book::BookArgs),
     /// Compute the opening explorer's file
-    Explorer(explorer::Args),
+    Explorer(explorer::ExplorerArgs),
     /// Fit the curve of winning chances to the results of master games
-    Chances(chances::Args),
+    Chances(chances::ChancesArgs),
     /// Find and prove puzzles
-    Puzzles(puzzles::Args),
+    Puzzles(puzzles::PuzzlesArgs),
     /// Solve the classical compositions
-    Compositions(puzzles::compositions::Args),
+    Compositions(puzzles::compositions::CompositionsArgs),
     /// Check a sample of the puzzles with Fairy-Stockfish
-    CheckPuzzles(puzzles::check::Args),
+    CheckPuzzles(puzzles::check::CheckPuzzlesArgs),
 }
 
 fn main() -> anyhow::Result<()> {
     // Desktop programs start an engine with no arguments.
-    let command = if std::env::args_os().len() == 1 { Command::Uci } else { Command::parse() };
+    let command =
+        if std::env::args_os().len() == 1 { ToolCommand::Uci } else { ToolCommand::parse() };
     match command {
-        Command::Convert(args) => convert::run(&args),
-        Command::Perft(args) => perft::run(&args),
-        Command::RefereeCost => referee_cost::run(),
-        Command::Differential(args) => differential::run(&args),
-        Command::Uci => uci::run(),
-        Command::Match(args) => arena::run(&args),
-        Command::Ladder(args) => ladder::run(&args),
-        Command::Ideas(args) => ideas::run(&args),
-        Command::Mates(args) => mates::run(&args),
-        Command::Speed(args) => speed::run(&args),
-        Command::Selfplay(args) => selfplay::run(&args),
-        Command::Tune(args) => tune::run(&args),
-        Command::Book(args) => book::run(&args),
-        Command::Explorer(args) => explorer::run(&args),
-        Command::Chances(args) => chances::run(&args),
-        Command::Puzzles(args) => puzzles::run(&args),
-        Command::Compositions(args) => puzzles::compositions::run(&args),
-        Command::CheckPuzzles(args) => puzzles::check::run(&args),
+        ToolCommand::Convert(args) => convert::run(&args),
+        ToolCommand::Perft(args) => perft::run(&args),
+        ToolCommand::RefereeCost => referee_cost::run(),
+        ToolCommand::Differential(args) => differential::run(&args),
+        ToolCommand::Uci => uci::run(),
+        ToolCommand::Match(args) => arena::run(&args),
+        ToolCommand::Ladder(args) => ladder::run(&args),
+        ToolCommand::Ideas(args) => ideas::run(&args),
+        ToolCommand::Mates(args) => mates::run(&args),
+        ToolCommand::Speed(args) => speed::run(&args),
+        ToolCommand::Selfplay(args) => selfplay::run(&args),
+        ToolCommand::Tune(args) => tune::run(&args),
+        ToolCommand::Book(args) => book::run(&args),
+        ToolCommand::Explorer(args) => explorer::run(&args),
+        ToolCommand::Chances(args) => chances::run(&args),
+        ToolCommand::Puzzles(args) => puzzles::run(&args),
+        ToolCommand::Compositions(args) => puzzles::compositions::run(&args),
+        ToolCommand::CheckPuzzles(args) => puzzles::check::run(&args),
     }
 }

@@ -7,24 +7,24 @@ use anyhow::{Context, Result, ensure};
 use chuhe_rules::Game;
 use chuhe_uci::Score;
 
-use crate::arena::Entrant;
+use crate::arena::PlayerSpec;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MatesArgs {
     /// The table of compositions
     classics: PathBuf,
     /// The engine, as `match` names it
     #[arg(default_value = "chuhe,movetime=200")]
-    engine: Entrant,
+    engine: PlayerSpec,
     /// Take one composition in this many
     #[arg(long, default_value = "1")]
     stride: std::num::NonZeroUsize,
     /// Play each announced mate out against this defender, and fail if it takes longer
     #[arg(long)]
-    defender: Option<Entrant>,
+    defender: Option<PlayerSpec>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &MatesArgs) -> Result<()> {
     let table =
         fs::read_to_string(&args.classics).with_context(|| args.classics.display().to_string())?;
     let attacks = table.lines().filter_map(|row| match row.split('\t').collect::<Vec<_>>()[..] {
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Result<()> {
         _ => None,
     });
     let mut engine = args.engine.start()?;
-    let mut defender = args.defender.as_ref().map(Entrant::start).transpose()?;
+    let mut defender = args.defender.as_ref().map(PlayerSpec::start).transpose()?;
     let (mut tried, mut announced) = (0, 0);
     for fen in attacks.step_by(args.stride.get()) {
         let mut game = Game::new(fen.parse().with_context(|| fen.to_owned())?);

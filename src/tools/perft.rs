@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use chuhe_rules::{Position, START_FEN, perft};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PerftArgs {
     /// Plies in each sequence
     depth: u8,
     /// Positions, as FEN
@@ -13,7 +13,7 @@ pub struct Args {
     positions: Vec<Position>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &PerftArgs) -> anyhow::Result<()> {
     for position in &args.positions {
         writeln!(io::stdout(), "{}", perft(position, args.depth))?;
     }

@@ -7,11 +7,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chuhe_engine::{Dice, Engine};
-use chuhe_rules::{Game, Position, Side};
+use chuhe_engine::{Engine, SeededRng};
+use chuhe_rules::{Game, GameResult, Position, Side};
 use chuhe_uci::{Limits, Score};
 
-use crate::games::{self, Played};
+use crate::games::{self, MasterGame};
 
 /// A game is over once the score has been beyond this, or within the next, for a while.
 const WON: i32 = 1300;
@@ -20,7 +20,7 @@ const LEVEL: i32 = 15;
 const IDLE_PLIES: u16 = 70;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SelfplayArgs {
     /// The table of games to begin from
     games: PathBuf,
     /// How many games to play
@@ -33,13 +33,14 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &SelfplayArgs) -> Result<()> {
     let masters = games::read(&args.games)?;
-    let (mut engine, mut dice) = (Engine::with_hash(1), Dice::new(args.seed));
+    let (mut engine, mut rng) = (Engine::with_hash(1), SeededRng::new(args.seed));
     let mut output = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
-        let start = random_start(&masters[dice.below(masters.len())], &mut dice);
-        let (scored, red_points) = play(&mut engine, start, &Limits::nodes(args.nodes))?;
+        let start = random_start(&masters[rng.below(masters.len())], &mut rng);
+        let (scored, result) = play(&mut engine, start, &Limits::nodes(args.nodes))?;
+        let red_points = result.points(Side::Red);
         for (position, score) in scored {
             writeln!(output, "{position}\t{score}\t{red_points}")?;
         }
@@ -48,30 +49,29 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn random_start(master: &Played, dice: &mut Dice) -> Position {
-    let plies = dice.below(master.moves.len().max(1)).min(dice.below(120));
+fn random_start(master: &MasterGame, rng: &mut SeededRng) -> Position {
+    let plies = rng.below(master.moves.len().max(1)).min(rng.below(120));
     let mut position = master.turns().nth(plies).map(|turn| turn.0).unwrap_or_default();
-    for _ in 0..=dice.below(2) {
+    for _ in 0..=rng.below(2) {
         let moves = position.legal_moves();
         if !moves.is_empty() {
-            position.play_unchecked(moves[dice.below(moves.len())]);
+            position.play_unchecked(moves[rng.below(moves.len())]);
         }
     }
     position
 }
 
-/// The positions in which a quiet move was best, with their scores; and Red's points.
+/// The positions in which a quiet move was best, with their scores; and the result.
 fn play(
     engine: &mut Engine,
     start: Position,
     limits: &Limits,
-) -> Result<(Vec<(Position, i32)>, f32)> {
-    let points = |winner| if winner == Side::Red { 1.0 } else { 0.0 };
+) -> Result<(Vec<(Position, i32)>, GameResult)> {
     let (mut game, mut scored) = (Game::new(start), Vec::new());
     let (mut won_plies, mut level_plies) = (0, 0);
     loop {
         if let Some(verdict) = game.verdict() {
-            return Ok((scored, verdict.winner.map_or(0.5, points)));
+            return Ok((scored, GameResult::of(verdict.winner)));
         }
         let (position, line) = (game.position().clone(), engine.search(&game, limits).remove(0));
         let score = match line.score {
@@ -81,12 +81,10 @@ fn play(
         won_plies = if score.abs() >= WON { won_plies + 1 } else { 0 };
         level_plies = if score.abs() <= LEVEL { level_plies + 1 } else { 0 };
         if won_plies >= 6 {
-            return Ok((
-                scored,
-                points(if score > 0 { position.turn() } else { !position.turn() }),
-            ));
+            let leader = if score > 0 { position.turn() } else { !position.turn() };
+            return Ok((scored, GameResult::Win(leader)));
         } else if level_plies >= 16 || position.quiet_plies() >= IDLE_PLIES {
-            return Ok((scored, 0.5));
+            return Ok((scored, GameResult::Draw));
         }
         if game.play(line.pv[0])?.captured().is_none() {
             let for_red = if position.turn() == Side::Red { score } else { -score };

@@ -6,7 +6,7 @@ use std::time::Instant;
 use std::{process, thread};
 
 use anyhow::Result;
-use chuhe_engine::{Session, Status};
+use chuhe_engine::{UciSession, UciStatus};
 
 pub fn run() -> Result<()> {
     let (sender, lines) = mpsc::channel();
@@ -22,12 +22,12 @@ pub fn run() -> Result<()> {
             process::exit(0);
         }
     };
-    let mut session = Session::new(move || started.elapsed().as_millis() as u64, print);
+    let mut session = UciSession::new(move || started.elapsed().as_millis() as u64, print);
     loop {
         let mut next = match session.work() {
-            Status::Ended => return Ok(()),
-            Status::Idle => lines.recv().map_err(TryRecvError::from),
-            Status::Busy => lines.try_recv(),
+            UciStatus::Ended => return Ok(()),
+            UciStatus::Idle => lines.recv().map_err(TryRecvError::from),
+            UciStatus::Busy => lines.try_recv(),
         };
         while let Ok(line) = &next {
             session.receive(line);

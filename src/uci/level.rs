@@ -12,7 +12,7 @@ pub struct Level {
     pub oversight: u8,
     /// By how many points, at most, it misjudges a position.
     pub misjudgement: u8,
-    /// The percentage that it sees of what a position is worth beyond its material.
+    /// The percentage that it sees of a position's value beyond its material.
     pub insight: u8,
 }
 

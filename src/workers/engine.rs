@@ -3,13 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use chuhe_engine::{Session, Status};
+use chuhe_engine::{UciSession, UciStatus};
 use chuhe_uci::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
 struct Worker {
-    session: RefCell<Session>,
+    session: RefCell<UciSession>,
     /// A message to this port brings the next slice of work, after the page's messages that wait.
     /// A timer would do, but browsers delay nested timers.
     alarm: MessagePort,
@@ -45,9 +45,9 @@ impl Worker {
         self.alarm_is_set.set(false);
         let status = self.session.borrow_mut().work();
         match status {
-            Status::Busy => self.set_alarm(),
-            Status::Idle => {}
-            Status::Ended => scope().close(),
+            UciStatus::Busy => self.set_alarm(),
+            UciStatus::Idle => {}
+            UciStatus::Ended => scope().close(),
         }
     }
 }
@@ -61,7 +61,7 @@ fn main() {
     let clock = scope().performance().unwrap_throw();
     let channel = MessageChannel::new().unwrap_throw();
     let worker = Rc::new(Worker {
-        session: RefCell::new(Session::new(move || clock.now() as u64, post)),
+        session: RefCell::new(UciSession::new(move || clock.now() as u64, post)),
         alarm: channel.port2(),
         alarm_is_set: Cell::new(false),
     });

@@ -35,7 +35,7 @@ static PACKED: [i32; WEIGHT_COUNT] = {
 };
 
 /// Collects the features of one side.
-trait Tally: Default {
+trait FeatureSink: Default {
     fn add_times(&mut self, weight: usize, times: usize);
 
     #[inline(always)]
@@ -44,14 +44,14 @@ trait Tally: Default {
     }
 }
 
-impl Tally for i32 {
+impl FeatureSink for i32 {
     #[inline(always)]
     fn add_times(&mut self, weight: usize, times: usize) {
         *self += PACKED[weight] * times as i32;
     }
 }
 
-impl Tally for Vec<u16> {
+impl FeatureSink for Vec<u16> {
     fn add_times(&mut self, weight: usize, times: usize) {
         self.extend(std::iter::repeat_n(weight as u16, times));
     }
@@ -59,27 +59,27 @@ impl Tally for Vec<u16> {
 
 /// Both armies, and the features of each.
 #[inline(always)]
-fn survey<T: Tally>(position: &Position) -> (BySide<Army>, BySide<T>) {
-    let (mut red_tally, mut black_tally) = (T::default(), T::default());
-    let red = muster(&mut red_tally, position, Side::Red);
-    let black = muster(&mut black_tally, position, Side::Black);
-    relate(&mut red_tally, position, &red, &black);
-    relate(&mut black_tally, position, &black, &red);
-    (BySide([red, black]), BySide([red_tally, black_tally]))
+fn survey<T: FeatureSink>(position: &Position) -> (BySide<Army>, BySide<T>) {
+    let (mut red_sink, mut black_sink) = (T::default(), T::default());
+    let red = muster(&mut red_sink, position, Side::Red);
+    let black = muster(&mut black_sink, position, Side::Black);
+    relate(&mut red_sink, position, &red, &black);
+    relate(&mut black_sink, position, &black, &red);
+    (BySide([red, black]), BySide([red_sink, black_sink]))
 }
 
 #[inline(always)]
-fn muster(tally: &mut impl Tally, position: &Position, side: Side) -> Army {
-    Army::of(position, side, |role, square| activity::placement(tally, side, role, square))
+fn muster(sink: &mut impl FeatureSink, position: &Position, side: Side) -> Army {
+    Army::of(position, side, |role, square| activity::placement(sink, side, role, square))
 }
 
 #[inline(always)]
-fn relate(tally: &mut impl Tally, position: &Position, own: &Army, enemy: &Army) {
-    activity::material(tally, position, own, enemy);
-    activity::mobility(tally, position, own, enemy);
-    activity::contacts(tally, position, own, enemy);
-    palace::siege(tally, position, own, enemy);
-    palace::lines(tally, position, own, enemy);
+fn relate(sink: &mut impl FeatureSink, position: &Position, own: &Army, enemy: &Army) {
+    activity::material(sink, position, own, enemy);
+    activity::mobility(sink, position, own, enemy);
+    activity::contacts(sink, position, own, enemy);
+    palace::siege(sink, position, own, enemy);
+    palace::lines(sink, position, own, enemy);
 }
 
 /// From [`OPENING`] down to 0, as chariots, horses and cannons leave the board.

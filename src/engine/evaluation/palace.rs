@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Bitboard, BySide, Position, Role};
 
-use super::Tally;
+use super::FeatureSink;
 use super::army::{Army, HALF, RAIDERS, region, size};
 use super::terms::{
     APPROACH, CANNON_AIM, CANNON_PIN, CHARIOT_PIN, ESCAPES, INVASION, OPEN_GENERAL, PALACE_ATTACK,
@@ -15,19 +15,19 @@ const WINGS: [Bitboard; 2] = [region((0, 4), (0, 9)), region((4, 8), (0, 9))];
 
 /// The force gathered around the palace, against what defends it.
 #[inline(always)]
-pub(super) fn siege(tally: &mut impl Tally, position: &Position, own: &Army, enemy: &Army) {
+pub(super) fn siege(sink: &mut impl FeatureSink, position: &Position, own: &Army, enemy: &Army) {
     let (palace, general) = (PALACE[enemy.side], position.general(enemy.side));
     for (raider, role) in RAIDERS.into_iter().enumerate() {
         let attacked = size(own.attacks(role) & palace);
-        tally.add(PALACE_ATTACK.at([raider, enemy.count(Role::Advisor), attacked]));
+        sink.add(PALACE_ATTACK.at([raider, enemy.count(Role::Advisor), attacked]));
     }
-    tally.add(PALACE_HOLES.at([enemy.guards(), size(own.guarded & palace & !enemy.guarded)]));
+    sink.add(PALACE_HOLES.at([enemy.guards(), size(own.guarded & palace & !enemy.guarded)]));
 
     let invaders = position.side(own.side) & HALF[enemy.side];
     for (kind, role) in [Role::Horse, Role::Soldier].into_iter().enumerate() {
         for from in invaders & position.role(role) {
             let ranks = from.rank().abs_diff(general.rank()).into();
-            tally.add(APPROACH.at([kind, ranks, from.file().abs_diff(general.file()).into()]));
+            sink.add(APPROACH.at([kind, ranks, from.file().abs_diff(general.file()).into()]));
         }
     }
     let heavy = position.role(Role::Chariot) | position.role(Role::Horse);
@@ -35,24 +35,24 @@ pub(super) fn siege(tally: &mut impl Tally, position: &Position, own: &Army, ene
     let defenders =
         position.side(enemy.side) & HALF[enemy.side] & (heavy | position.role(Role::Cannon));
     for wing in WINGS {
-        tally.add(WING.at([size(defenders & wing), force_of(invaders & wing)]));
+        sink.add(WING.at([size(defenders & wing), force_of(invaders & wing)]));
     }
     let force = force_of(invaders);
-    tally.add(INVASION.at([enemy.guards(), force]));
+    sink.add(INVASION.at([enemy.guards(), force]));
 
     let own_file = position.occupancy().chariot_attacks(position.general(own.side));
     if own_file.meets(palace) {
-        tally.add(OPEN_GENERAL.at([force]));
+        sink.add(OPEN_GENERAL.at([force]));
     }
     let closed = position.side(enemy.side) | own.guarded | own_file;
     let escapes = size(enemy.attacks(Role::General) & !closed);
-    tally.add(ESCAPES.at([force, escapes]));
-    safe_checks(tally, position, own, enemy, escapes);
+    sink.add(ESCAPES.at([force, escapes]));
+    safe_checks(sink, position, own, enemy, escapes);
 }
 
 #[inline(always)]
 fn safe_checks(
-    tally: &mut impl Tally,
+    sink: &mut impl FeatureSink,
     position: &Position,
     own: &Army,
     enemy: &Army,
@@ -67,23 +67,23 @@ fn safe_checks(
     ];
     let to_move = usize::from(position.turn() == own.side);
     for (raider, points) in checks.into_iter().enumerate() {
-        tally.add_times(SAFE_CHECK.at([raider, to_move, escapes]), usize::from(!points.is_empty()));
+        sink.add_times(SAFE_CHECK.at([raider, to_move, escapes]), usize::from(!points.is_empty()));
     }
 }
 
 /// Cannons and chariots on the general's rank and file, and the pieces that they tie down.
 #[inline(always)]
-pub(super) fn lines(tally: &mut impl Tally, position: &Position, own: &Army, enemy: &Army) {
+pub(super) fn lines(sink: &mut impl FeatureSink, position: &Position, own: &Army, enemy: &Army) {
     let general = position.general(enemy.side);
     let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
     let role_at = |square| position.piece_at(square).map_or(0, |piece| piece.role as usize);
     for cannon in lines & position.pieces(own.side, Role::Cannon) {
         let between = Bitboard::between(cannon, general) & position.occupied();
         let on_file = usize::from(cannon.file() == general.file());
-        tally.add(CANNON_AIM.at([on_file, own.count(Role::Chariot), size(between)]));
+        sink.add(CANNON_AIM.at([on_file, own.count(Role::Chariot), size(between)]));
         if size(between) == 2 {
             for screen in between & position.side(enemy.side) {
-                tally.add(CANNON_PIN.at([on_file, role_at(screen)]));
+                sink.add(CANNON_PIN.at([on_file, role_at(screen)]));
             }
         }
     }
@@ -91,7 +91,7 @@ pub(super) fn lines(tally: &mut impl Tally, position: &Position, own: &Army, ene
         let mut between = Bitboard::between(chariot, general) & position.occupied();
         if let (Some(shield), None) = (between.next(), between.next()) {
             let pinned = usize::from(position.side(enemy.side).contains(shield));
-            tally.add(CHARIOT_PIN.at([pinned, role_at(shield)]));
+            sink.add(CHARIOT_PIN.at([pinned, role_at(shield)]));
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The tables of weights, by name and shape.
 
-/// A table of weights, laid out row by row among all the others.
+/// A table of weights, stored row by row among all the others.
 #[derive(Clone, Copy)]
-pub(super) struct Term<const N: usize> {
+pub(super) struct WeightTable<const N: usize> {
     start: usize,
     shape: [usize; N],
 }
 
-impl<const N: usize> Term<N> {
+impl<const N: usize> WeightTable<N> {
     /// Where a weight is. The last place along each axis also stands for "or more".
     #[inline(always)]
     pub(super) fn at(self, place: [usize; N]) -> usize {
@@ -27,8 +27,8 @@ macro_rules! terms {
     };
     (@from $start:expr; $(#[$doc:meta])* $name:ident [$($length:literal),*] $($rest:tt)*) => {
         $(#[$doc])*
-        pub(super) const $name: Term<{ [$($length),*].len() }> =
-            Term { start: $start, shape: [$($length),*] };
+        pub(super) const $name: WeightTable<{ [$($length),*].len() }> =
+            WeightTable { start: $start, shape: [$($length),*] };
         terms!(@from $name.start + ($($length *)* 1); $($rest)*);
     };
     (@from $start:expr;) => {

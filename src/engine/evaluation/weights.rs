@@ -1,6 +1,6 @@
 //! Written by `chuhe-tools tune`. `terms.rs` says what each table is.
 
-/// Each feature's worth in the opening and in the ending.
+/// Each feature's weight in the opening and in the ending.
 pub(super) const WEIGHTS: [(i16, i16); super::WEIGHT_COUNT] = [
     // MATERIAL [7]
     (0,0), (190,159), (190,100), (385,427), (948,979), (457,414), (85,132),

@@ -9,7 +9,7 @@ const RESERVE: u64 = 50;
 const HORIZON: u32 = 28;
 
 /// The limits of one search, with the clocks turned into times for this move.
-pub struct Budget {
+pub struct SearchBudget {
     pub nodes: u64,
     /// The search is broken off after this many milliseconds.
     pub deadline: u64,
@@ -17,9 +17,9 @@ pub struct Budget {
     target: u64,
 }
 
-impl Budget {
-    pub fn new(limits: &Limits, side: Side) -> Budget {
-        let mut budget = Budget {
+impl SearchBudget {
+    pub fn new(limits: &Limits, side: Side) -> SearchBudget {
+        let mut budget = SearchBudget {
             nodes: limits.nodes.unwrap_or(u64::MAX),
             deadline: limits.move_time.map_or(u64::MAX, u64::from),
             target: u64::MAX,

@@ -3,14 +3,14 @@
 use chuhe_rules::{Game, Move, Position, Role};
 use chuhe_uci::Level;
 
-use super::path::Path;
-use crate::chance::scramble;
+use super::path::SearchPath;
 use crate::evaluation::evaluate;
-use crate::tactics::worth;
+use crate::rng::scramble;
+use crate::tactics::piece_value;
 
 /// The blind spots of one search. The default has none.
 #[derive(Clone, Copy, Default)]
-pub struct Flaws {
+pub struct LevelFlaws {
     /// Picks the blind spots, and keeps their results apart from honest ones in the table.
     pub salt: u64,
     oversight: u8,
@@ -19,10 +19,10 @@ pub struct Flaws {
     naivety: u8,
 }
 
-impl Flaws {
-    pub fn new(level: Level, seed: u64) -> Flaws {
+impl LevelFlaws {
+    pub fn new(level: Level, seed: u64) -> LevelFlaws {
         let Level { oversight, misjudgement, insight, .. } = level;
-        Flaws { salt: scramble(seed) | 1, oversight, misjudgement, naivety: 100 - insight }
+        LevelFlaws { salt: scramble(seed) | 1, oversight, misjudgement, naivety: 100 - insight }
     }
 
     pub fn are_none(&self) -> bool {
@@ -37,7 +37,7 @@ impl Flaws {
     /// Whether this move goes unseen inside the search. Even a beginner sees that a piece just
     /// moved can be taken, and that a check can be answered: so no piece is simply thrown away.
     #[inline]
-    pub fn overlooks(&self, path: &Path, mv: Move) -> bool {
+    pub fn overlooks(&self, path: &SearchPath, mv: Move) -> bool {
         if self.oversight == 0 || path.in_check() {
             return false;
         }
@@ -70,5 +70,5 @@ impl Flaws {
 fn material(position: &Position) -> i32 {
     let count = |side, role| position.pieces(side, role).len() as i32;
     let lead = |role| count(position.turn(), role) - count(!position.turn(), role);
-    Role::ALL.into_iter().map(|role| worth(role) * lead(role)).sum()
+    Role::ALL.into_iter().map(|role| piece_value(role) * lead(role)).sum()
 }

@@ -2,14 +2,14 @@
 
 use chuhe_rules::{Move, Piece, Position, Role, Side, Square};
 
-use super::path::Path;
-use crate::chance::scramble;
+use super::path::SearchPath;
+use crate::rng::scramble;
 
 const ARRIVALS: usize = 14 * 90;
 const LIMIT: i32 = 16_000;
 const STRUCTURES: usize = 1 << 14;
 
-pub struct History {
+pub struct HistoryTables {
     /// Quiet moves, by side and both points.
     quiet: Vec<[[i16; 90]; 90]>,
     /// Quiet moves, by where a piece arrived a ply or two before, and where this one does.
@@ -20,9 +20,9 @@ pub struct History {
     error: Vec<[i16; 2]>,
 }
 
-impl Default for History {
-    fn default() -> History {
-        History {
+impl Default for HistoryTables {
+    fn default() -> HistoryTables {
+        HistoryTables {
             quiet: vec![[[0; 90]; 90]; 2],
             follow_up: vec![[0; ARRIVALS]; ARRIVALS + 1],
             capture: vec![[0; 7]; ARRIVALS],
@@ -64,23 +64,23 @@ fn structure(position: &Position) -> usize {
 
 /// The two moves that led to a position, as rows of the follow-up table.
 #[derive(Clone, Copy)]
-pub struct Context([usize; 2]);
+pub struct PreviousMoves([usize; 2]);
 
-impl Context {
+impl PreviousMoves {
     #[inline]
-    pub fn of(path: &Path) -> Context {
+    pub fn of(path: &SearchPath) -> PreviousMoves {
         let row = |plies| path.earlier_move(plies).map_or(ARRIVALS, |(by, mv)| arrival(by, mv.to));
-        Context([row(0), row(1)])
+        PreviousMoves([row(0), row(1)])
     }
 }
 
-impl History {
+impl HistoryTables {
     #[inline]
-    pub fn of_quiet(&self, position: &Position, context: Context, mv: Move) -> i32 {
+    pub fn of_quiet(&self, position: &Position, previous: PreviousMoves, mv: Move) -> i32 {
         let arrival = arrival_of(position, mv);
         i32::from(self.quiet[position.turn() as usize][mv.from.index()][mv.to.index()])
-            + i32::from(self.follow_up[context.0[0]][arrival])
-            + i32::from(self.follow_up[context.0[1]][arrival])
+            + i32::from(self.follow_up[previous.0[0]][arrival])
+            + i32::from(self.follow_up[previous.0[1]][arrival])
     }
 
     #[inline]
@@ -89,13 +89,13 @@ impl History {
     }
 
     /// Credits a move of this position, or with a negative bonus blames it.
-    pub fn reward(&mut self, position: &Position, context: Context, mv: Move, bonus: i32) {
+    pub fn reward(&mut self, position: &Position, previous: PreviousMoves, mv: Move, bonus: i32) {
         let arrival = arrival_of(position, mv);
         if let Some(victim) = position.piece_at(mv.to) {
             return nudge(&mut self.capture[arrival][victim.role as usize], bonus);
         }
         nudge(&mut self.quiet[position.turn() as usize][mv.from.index()][mv.to.index()], bonus);
-        for row in context.0 {
+        for row in previous.0 {
             nudge(&mut self.follow_up[row][arrival], bonus);
         }
     }

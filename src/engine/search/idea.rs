@@ -1,8 +1,10 @@
-//! The parts of the search that can be switched off, so that games can show what each is worth.
+//! The parts of the search that can be switched off, so that games can show what each gains.
+
+use strum::{Display, EnumString, VariantArray};
 
 /// A technique that the search could do without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+pub enum SearchIdea {
     /// A position already searched deeply enough is not searched again.
     TableCutoffs,
     /// Captures that lose material go last, and near the leaves losing moves are left out.
@@ -31,24 +33,4 @@ pub enum Idea {
     SingularExtension,
     /// A second search looks only for mate by checks.
     Prover,
-}
-
-impl Idea {
-    /// Every idea.
-    pub const ALL: [Idea; 14] = [
-        Idea::TableCutoffs,
-        Idea::Exchanges,
-        Idea::History,
-        Idea::Correction,
-        Idea::Aspiration,
-        Idea::NullMove,
-        Idea::ReverseFutility,
-        Idea::Futility,
-        Idea::LateMovePruning,
-        Idea::LateMoveReductions,
-        Idea::UnknownReduction,
-        Idea::CheckExtension,
-        Idea::SingularExtension,
-        Idea::Prover,
-    ];
 }

@@ -9,6 +9,7 @@ mod moves;
 mod node;
 mod path;
 mod picker;
+mod prover;
 mod quiescence;
 mod root;
 mod table;
@@ -17,46 +18,46 @@ use arrayvec::ArrayVec;
 use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
 use chuhe_uci::Limits;
 
-use crate::Host;
-use crate::prover::Prover;
+use crate::SearchHost;
 use crate::score::{FORFEIT, MAX_PLY};
-use budget::Budget;
-pub use flaws::Flaws;
-use history::History;
-pub use idea::Idea;
-pub use path::Path;
-use picker::Waiting;
-use table::Entry;
-pub use table::Table;
+use budget::SearchBudget;
+pub use flaws::LevelFlaws;
+use history::HistoryTables;
+pub use idea::SearchIdea;
+use path::SearchPath;
+use picker::ScoredMove;
+use prover::MateProver;
+use table::TableEntry;
+pub use table::TranspositionTable;
 
 /// Nodes between two looks at the clock and the host.
 const POLL_INTERVAL: u64 = 512;
 
 /// What one search leaves to the next.
 #[derive(Default)]
-pub struct Memory {
-    pub table: Table,
-    history: History,
-    prover: Prover,
-    /// A bit for each [`Idea`] that is switched off.
+pub struct SearchMemory {
+    pub table: TranspositionTable,
+    history: HistoryTables,
+    prover: MateProver,
+    /// A bit for each [`SearchIdea`] that is switched off.
     unused_ideas: u32,
 }
 
-impl Memory {
+impl SearchMemory {
     pub fn clear(&mut self) {
         self.table.clear();
-        self.history = History::default();
+        self.history = HistoryTables::default();
         self.prover.forget();
     }
 
-    pub fn switch_off(&mut self, idea: Idea) {
+    pub fn switch_off(&mut self, idea: SearchIdea) {
         self.unused_ideas |= 1 << idea as u32;
     }
 }
 
 /// What the search keeps for each ply of the present line.
 #[derive(Clone, Default)]
-struct Frame {
+struct PlyFrame {
     /// `None` in check.
     eval: Option<i32>,
     /// The quiet move that last refuted a position at this ply.
@@ -66,16 +67,16 @@ struct Frame {
 }
 
 /// One search of one game.
-pub struct Search<'a> {
-    memory: &'a mut Memory,
-    host: &'a dyn Host,
+pub struct AlphaBeta<'a> {
+    memory: &'a mut SearchMemory,
+    host: &'a dyn SearchHost,
     limits: &'a Limits,
-    flaws: Flaws,
-    budget: Budget,
+    flaws: LevelFlaws,
+    budget: SearchBudget,
     started: u64,
-    path: Path,
-    frames: Vec<Frame>,
-    waiting: Vec<Waiting>,
+    path: SearchPath,
+    frames: Vec<PlyFrame>,
+    move_stack: Vec<ScoredMove>,
     /// The depth of the present iteration.
     iteration: i32,
     nodes: u64,
@@ -85,25 +86,25 @@ pub struct Search<'a> {
     pause_due: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> AlphaBeta<'a> {
     pub fn new(
-        memory: &'a mut Memory,
-        host: &'a dyn Host,
+        memory: &'a mut SearchMemory,
+        host: &'a dyn SearchHost,
         game: &Game,
         limits: &'a Limits,
-        flaws: Flaws,
-    ) -> Search<'a> {
+        flaws: LevelFlaws,
+    ) -> AlphaBeta<'a> {
         memory.table.grow_older();
-        Search {
+        AlphaBeta {
             memory,
             host,
             limits,
             flaws,
-            budget: Budget::new(limits, game.position().turn()),
+            budget: SearchBudget::new(limits, game.position().turn()),
             started: host.now(),
-            path: Path::new(game),
-            frames: vec![Frame::default(); MAX_PLY + 3],
-            waiting: Vec::new(),
+            path: SearchPath::new(game),
+            frames: vec![PlyFrame::default(); MAX_PLY + 3],
+            move_stack: Vec::new(),
             iteration: 0,
             nodes: 0,
             next_poll: 0,
@@ -113,7 +114,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn uses(&self, idea: Idea) -> bool {
+    fn uses(&self, idea: SearchIdea) -> bool {
         self.memory.unused_ideas & 1 << idea as u32 == 0
     }
 
@@ -148,7 +149,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn probe(&self, depth: i32) -> Option<Entry> {
+    fn probe(&self, depth: i32) -> Option<TableEntry> {
         self.memory.table.probe(
             self.path.position().key() ^ self.flaws.salt,
             self.path.ply(),
@@ -157,14 +158,14 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn store(&mut self, entry: Entry) {
+    fn store(&mut self, entry: TableEntry) {
         let key = self.path.position().key() ^ self.flaws.salt;
         self.memory.table.store(key, self.path.ply(), entry);
     }
 
     /// The evaluation as the table keeps it.
     #[inline]
-    fn raw_eval(&self, entry: Option<Entry>) -> i32 {
+    fn raw_eval(&self, entry: Option<TableEntry>) -> i32 {
         entry.map_or_else(|| self.flaws.judge(self.path.position()), |it| it.eval)
     }
 

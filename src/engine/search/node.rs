@@ -2,8 +2,8 @@
 
 use chuhe_rules::{Move, Role};
 
-use super::table::{Bound, Entry};
-use super::{Idea, Search};
+use super::table::{Bound, TableEntry};
+use super::{AlphaBeta, SearchIdea};
 use crate::run_to_end;
 use crate::score::{FORFEIT, MAX_PLY, is_decisive, mated_at};
 
@@ -12,18 +12,18 @@ const PAUSABLE_DEPTH: i32 = 4;
 
 /// What is asked about a position.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct SearchNode {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
-    pub kind: Kind,
+    pub kind: NodeKind,
     /// A move to leave out, to see how the others fare.
     pub excluded: Option<Move>,
 }
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     /// Give an exact score and a line.
     Principal,
     /// Reach beta.
@@ -32,26 +32,26 @@ pub enum Kind {
     All,
 }
 
-impl Node {
-    pub fn principal(alpha: i32, beta: i32, depth: i32) -> Node {
-        Node { alpha, beta, depth, kind: Kind::Principal, excluded: None }
+impl SearchNode {
+    pub fn principal(alpha: i32, beta: i32, depth: i32) -> SearchNode {
+        SearchNode { alpha, beta, depth, kind: NodeKind::Principal, excluded: None }
     }
 
     /// Asks only whether the score reaches `beta`.
-    pub fn test(beta: i32, depth: i32, kind: Kind) -> Node {
-        Node { alpha: beta - 1, beta, depth, kind, excluded: None }
+    pub fn test(beta: i32, depth: i32, kind: NodeKind) -> SearchNode {
+        SearchNode { alpha: beta - 1, beta, depth, kind, excluded: None }
     }
 
     /// What the next node is expected to do when this one only tests a move.
-    pub fn next_kind(&self) -> Kind {
-        if self.kind == Kind::Cut { Kind::All } else { Kind::Cut }
+    pub fn next_kind(&self) -> NodeKind {
+        if self.kind == NodeKind::Cut { NodeKind::All } else { NodeKind::Cut }
     }
 }
 
 /// What is known about a position before any move is tried.
 #[derive(Clone, Copy)]
-pub struct Outlook {
-    pub entry: Option<Entry>,
+pub struct NodeInfo {
+    pub entry: Option<TableEntry>,
     pub raw_eval: i32,
     /// `None` in check.
     pub eval: Option<i32>,
@@ -59,10 +59,10 @@ pub struct Outlook {
     pub improving: bool,
 }
 
-impl Search<'_> {
+impl AlphaBeta<'_> {
     /// The score of the present position for the side to move.
     #[inline]
-    pub(super) async fn descend(&mut self, node: Node) -> i32 {
+    pub(super) async fn descend(&mut self, node: SearchNode) -> i32 {
         if node.depth < PAUSABLE_DEPTH {
             return self.descend_at_once(node);
         }
@@ -70,7 +70,7 @@ impl Search<'_> {
         Box::pin(self.search_node(node)).await
     }
 
-    fn descend_at_once(&mut self, node: Node) -> i32 {
+    fn descend_at_once(&mut self, node: SearchNode) -> i32 {
         if node.depth <= 0 {
             self.quiesce(node.alpha, node.beta)
         } else {
@@ -90,7 +90,7 @@ impl Search<'_> {
         self.path.ruling().or_else(|| (ply >= MAX_PLY).then(|| self.raw_eval(None)))
     }
 
-    async fn search_node(&mut self, mut node: Node) -> i32 {
+    async fn search_node(&mut self, mut node: SearchNode) -> i32 {
         if let Some(score) = self.enter() {
             return score;
         }
@@ -103,48 +103,57 @@ impl Search<'_> {
         }
 
         let entry = self.probe(node.depth);
-        let may_cut = node.kind != Kind::Principal && node.excluded.is_none();
+        let may_cut = node.kind != NodeKind::Principal && node.excluded.is_none();
         if may_cut && let Some(score) = self.table_cutoff(entry, node.depth, node.beta) {
             return score;
         }
-        let outlook = self.outlook(entry);
-        if may_cut && let Some(score) = self.holds_without_moving(node, outlook).await {
+        let info = self.node_info(entry);
+        if may_cut && let Some(score) = self.holds_without_moving(node, info).await {
             return score;
         }
         let unknown = entry.is_none_or(|entry| entry.mv.is_none());
-        if unknown && node.depth >= 4 && node.kind != Kind::All && self.uses(Idea::UnknownReduction)
+        if unknown
+            && node.depth >= 4
+            && node.kind != NodeKind::All
+            && self.uses(SearchIdea::UnknownReduction)
         {
             node.depth -= 1;
         }
         self.frames[ply + 2].killer = None;
-        self.search_moves(node, outlook).await
+        self.search_moves(node, info).await
     }
 
     #[inline]
-    pub(super) fn table_cutoff(&self, entry: Option<Entry>, depth: i32, beta: i32) -> Option<i32> {
+    pub(super) fn table_cutoff(
+        &self,
+        entry: Option<TableEntry>,
+        depth: i32,
+        beta: i32,
+    ) -> Option<i32> {
         let entry = entry.filter(|entry| entry.depth >= depth && entry.settles(beta))?;
-        (self.path.can_trust(entry.score) && self.uses(Idea::TableCutoffs)).then_some(entry.score)
+        (self.path.can_trust(entry.score) && self.uses(SearchIdea::TableCutoffs))
+            .then_some(entry.score)
     }
 
-    fn outlook(&mut self, entry: Option<Entry>) -> Outlook {
+    fn node_info(&mut self, entry: Option<TableEntry>) -> NodeInfo {
         let ply = self.path.ply();
         let raw_eval = if self.path.in_check() { 0 } else { self.raw_eval(entry) };
         let eval = (!self.path.in_check()).then(|| self.corrected(raw_eval));
         self.frames[ply].eval = eval;
         let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
-        Outlook { entry, raw_eval, eval, improving: eval > before }
+        NodeInfo { entry, raw_eval, eval, improving: eval > before }
     }
 
     /// A score, if the position is so good that no move need be tried to show that it reaches beta.
-    async fn holds_without_moving(&mut self, node: Node, outlook: Outlook) -> Option<i32> {
-        let Node { beta, depth, .. } = node;
-        let eval = outlook.eval.filter(|_| !is_decisive(beta))?;
-        let estimate = refined(eval, outlook.entry);
+    async fn holds_without_moving(&mut self, node: SearchNode, info: NodeInfo) -> Option<i32> {
+        let SearchNode { beta, depth, .. } = node;
+        let eval = info.eval.filter(|_| !is_decisive(beta))?;
+        let estimate = refined(eval, info.entry);
         if estimate < beta {
             return None;
         }
-        let margin = 60 * depth - 45 * i32::from(outlook.improving) + 10;
-        if depth <= 7 && estimate - margin >= beta && self.uses(Idea::ReverseFutility) {
+        let margin = 60 * depth - 45 * i32::from(info.improving) + 10;
+        if depth <= 7 && estimate - margin >= beta && self.uses(SearchIdea::ReverseFutility) {
             return Some((estimate + beta) / 2);
         }
         if depth < 2 || !self.may_pass() {
@@ -152,7 +161,8 @@ impl Search<'_> {
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 160).min(3);
         self.path.pass();
-        let score = -self.descend(Node::test(1 - beta, depth - reduction, node.next_kind())).await;
+        let score =
+            -self.descend(SearchNode::test(1 - beta, depth - reduction, node.next_kind())).await;
         self.path.undo_pass();
         // A win that begins with a pass is no win.
         (score >= beta).then_some(if score >= FORFEIT { beta } else { score })
@@ -163,7 +173,7 @@ impl Search<'_> {
         let position = self.path.position();
         let free =
             position.role(Role::Chariot) | position.role(Role::Horse) | position.role(Role::Cannon);
-        self.uses(Idea::NullMove)
+        self.uses(SearchIdea::NullMove)
             && self.path.earlier_move(0).is_some()
             && position.side(position.turn()).meets(free)
     }
@@ -171,8 +181,8 @@ impl Search<'_> {
 
 /// The evaluation, or the table's score where that is known to be nearer the truth.
 #[inline]
-pub fn refined(eval: i32, entry: Option<Entry>) -> i32 {
-    let nearer = |entry: &Entry| entry.settles(eval) && !is_decisive(entry.score);
+pub fn refined(eval: i32, entry: Option<TableEntry>) -> i32 {
+    let nearer = |entry: &TableEntry| entry.settles(eval) && !is_decisive(entry.score);
     entry.filter(nearer).map_or(eval, |entry| entry.score)
 }
 

@@ -6,7 +6,7 @@ use crate::score::{FORFEIT, MATE, is_mate};
 
 /// A position on the path, and how it was reached.
 #[derive(Clone, Copy)]
-struct Step {
+struct PathStep {
     key: u64,
     /// `None` at the start and after a pass.
     last: Option<(Piece, Move)>,
@@ -16,25 +16,25 @@ struct Step {
     quiet_checks: QuietChecks,
 }
 
-pub struct Path {
+pub struct SearchPath {
     position: Position,
-    steps: Vec<Step>,
+    steps: Vec<PathStep>,
     root: usize,
     /// Whether the game itself has been through a position twice since the last capture.
     has_repeated: bool,
 }
 
-impl Path {
-    pub fn new(game: &Game) -> Path {
+impl SearchPath {
+    pub fn new(game: &Game) -> SearchPath {
         let position = game.start().clone();
-        let start = Step {
+        let start = PathStep {
             key: position.key(),
             last: None,
             check: position.in_check(),
             reversible: 0,
             quiet_checks: QuietChecks::default(),
         };
-        let mut path = Path { position, steps: vec![start], root: 0, has_repeated: false };
+        let mut path = SearchPath { position, steps: vec![start], root: 0, has_repeated: false };
         for ply in game.plies() {
             path.play_unchecked(ply.mv, ply.check);
             path.has_repeated =
@@ -56,7 +56,7 @@ impl Path {
     }
 
     #[inline]
-    fn now(&self) -> &Step {
+    fn now(&self) -> &PathStep {
         &self.steps[self.steps.len() - 1]
     }
 
@@ -87,7 +87,7 @@ impl Path {
         let last = self.position.piece_at(mv.from).map(|piece| (piece, mv));
         let undo = self.position.play_unchecked(mv);
         let capture = undo.captured.is_some();
-        self.steps.push(Step {
+        self.steps.push(PathStep {
             key: self.position.key(),
             last,
             check,
@@ -111,7 +111,7 @@ impl Path {
     pub fn pass(&mut self) {
         self.position.pass();
         let key = self.position.key();
-        self.steps.push(Step { key, last: None, check: false, reversible: 0, ..*self.now() });
+        self.steps.push(PathStep { key, last: None, check: false, reversible: 0, ..*self.now() });
     }
 
     pub fn undo_pass(&mut self) {
@@ -122,7 +122,7 @@ impl Path {
     /// The earlier steps with the present position, latest first.
     #[inline]
     fn occurrences(&self) -> impl Iterator<Item = usize> {
-        let (now, &Step { key, reversible, .. }) = (self.steps.len() - 1, self.now());
+        let (now, &PathStep { key, reversible, .. }) = (self.steps.len() - 1, self.now());
         let candidates = (2..usize::from(reversible) / 2 + 1).map(move |moves| now - 2 * moves);
         candidates.filter(move |&step| self.steps[step].key == key)
     }

@@ -4,20 +4,20 @@
 
 use chuhe_rules::{Bitboard, Move, Square};
 
-use super::history::Context;
-use super::{Idea, Search};
-use crate::tactics::{exchange_gains, worth};
+use super::history::PreviousMoves;
+use super::{AlphaBeta, SearchIdea};
+use crate::tactics::{exchange_gains, piece_value};
 
 /// A move waiting for its turn. All the nodes of a line keep theirs on one stack.
 ///
 /// It is one number, with the priority on top, so that finding the best takes no branches.
 #[derive(Clone, Copy)]
-pub struct Waiting(i32);
+pub struct ScoredMove(i32);
 
-impl Waiting {
+impl ScoredMove {
     #[inline]
-    fn new(mv: Move, priority: i32) -> Waiting {
-        Waiting(priority << 14 | (mv.from as i32) << 7 | mv.to as i32)
+    fn new(mv: Move, priority: i32) -> ScoredMove {
+        ScoredMove(priority << 14 | (mv.from as i32) << 7 | mv.to as i32)
     }
 
     #[inline]
@@ -28,8 +28,8 @@ impl Waiting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Table,
+enum PickPhase {
+    TableMove,
     ListCaptures,
     Captures,
     Killer,
@@ -38,8 +38,8 @@ enum Stage {
     LosingCaptures,
 }
 
-pub struct Picker {
-    stage: Stage,
+pub struct MovePicker {
+    phase: PickPhase,
     table_move: Option<Move>,
     killer: Option<Move>,
     /// Whether to leave out the quiet moves not yet given.
@@ -50,11 +50,11 @@ pub struct Picker {
     next: usize,
 }
 
-impl Picker {
-    pub fn new(search: &Search, table_move: Option<Move>, killer: Option<Move>) -> Picker {
-        let start = search.waiting.len();
-        Picker {
-            stage: Stage::Table,
+impl MovePicker {
+    pub fn new(search: &AlphaBeta, table_move: Option<Move>, killer: Option<Move>) -> MovePicker {
+        let start = search.move_stack.len();
+        MovePicker {
+            phase: PickPhase::TableMove,
             table_move,
             killer: killer.filter(|_| killer != table_move),
             skips_quiets: false,
@@ -66,96 +66,98 @@ impl Picker {
 
     /// Whether the last move given was a capture that loses material, as all the rest are.
     pub fn is_at_losing_captures(&self) -> bool {
-        self.stage == Stage::LosingCaptures
+        self.phase == PickPhase::LosingCaptures
     }
 
     /// Takes this node's moves off the stack.
-    pub fn finish(&self, search: &mut Search) {
-        search.waiting.truncate(self.start);
+    pub fn finish(&self, search: &mut AlphaBeta) {
+        search.move_stack.truncate(self.start);
     }
 
     /// The next candidate, which may yet be illegal.
-    pub fn next(&mut self, search: &mut Search) -> Option<Move> {
+    pub fn next(&mut self, search: &mut AlphaBeta) -> Option<Move> {
         loop {
             let position = search.path.position();
-            match self.stage {
-                Stage::Table => {
-                    self.stage = Stage::ListCaptures;
+            match self.phase {
+                PickPhase::TableMove => {
+                    self.phase = PickPhase::ListCaptures;
                     if self.table_move.is_some_and(|mv| position.is_candidate(mv)) {
                         return self.table_move;
                     }
                 }
-                Stage::ListCaptures => self.list_captures(search),
-                Stage::Captures => match self.take_best(&mut search.waiting) {
+                PickPhase::ListCaptures => self.list_captures(search),
+                PickPhase::Captures => match self.take_best(&mut search.move_stack) {
                     Some(best)
-                        if !search.uses(Idea::Exchanges)
+                        if !search.uses(SearchIdea::Exchanges)
                             || exchange_gains(position, best.mv(), -30) =>
                     {
                         return Some(best.mv());
                     }
                     Some(losing) => {
-                        search.waiting[self.losing_end] = losing;
+                        search.move_stack[self.losing_end] = losing;
                         self.losing_end += 1;
                     }
-                    None => self.stage = Stage::Killer,
+                    None => self.phase = PickPhase::Killer,
                 },
-                Stage::Killer => {
-                    self.stage = Stage::ListQuiets;
+                PickPhase::Killer => {
+                    self.phase = PickPhase::ListQuiets;
                     let fits =
                         |mv: Move| position.piece_at(mv.to).is_none() && position.is_candidate(mv);
                     if !self.skips_quiets && self.killer.is_some_and(fits) {
                         return self.killer;
                     }
                 }
-                Stage::ListQuiets if !self.skips_quiets => self.list_quiets(search),
-                Stage::Quiets if !self.skips_quiets && self.next < search.waiting.len() => {
-                    return self.take_best(&mut search.waiting).map(|best| best.mv());
+                PickPhase::ListQuiets if !self.skips_quiets => self.list_quiets(search),
+                PickPhase::Quiets if !self.skips_quiets && self.next < search.move_stack.len() => {
+                    return self.take_best(&mut search.move_stack).map(|best| best.mv());
                 }
-                Stage::ListQuiets | Stage::Quiets => {
-                    (self.stage, self.next) = (Stage::LosingCaptures, self.start);
+                PickPhase::ListQuiets | PickPhase::Quiets => {
+                    (self.phase, self.next) = (PickPhase::LosingCaptures, self.start);
                 }
-                Stage::LosingCaptures => {
+                PickPhase::LosingCaptures => {
                     self.next += 1;
-                    return search.waiting[..self.losing_end].get(self.next - 1).map(|it| it.mv());
+                    return search.move_stack[..self.losing_end]
+                        .get(self.next - 1)
+                        .map(|it| it.mv());
                 }
             }
         }
     }
 
-    fn list_captures(&mut self, search: &mut Search) {
+    fn list_captures(&mut self, search: &mut AlphaBeta) {
         let (position, history) = (search.path.position(), &search.memory.history);
         position.for_each_candidate(position.side(!position.turn()), |mv| {
             if let Some(victim) = position.piece_at(mv.to)
                 && Some(mv) != self.table_move
             {
-                let priority =
-                    16 * worth(victim.role) + history.of_capture(position, mv, victim.role) / 2;
-                search.waiting.push(Waiting::new(mv, priority));
+                let priority = 16 * piece_value(victim.role)
+                    + history.of_capture(position, mv, victim.role) / 2;
+                search.move_stack.push(ScoredMove::new(mv, priority));
             }
         });
-        self.stage = Stage::Captures;
+        self.phase = PickPhase::Captures;
     }
 
-    fn list_quiets(&mut self, search: &mut Search) {
+    fn list_quiets(&mut self, search: &mut AlphaBeta) {
         let (position, history) = (search.path.position(), &search.memory.history);
-        let context = Context::of(&search.path);
+        let previous = PreviousMoves::of(&search.path);
         position.for_each_candidate(Bitboard::FULL ^ position.occupied(), |mv| {
             if Some(mv) != self.table_move && Some(mv) != self.killer {
-                let priority = history.of_quiet(position, context, mv);
-                search.waiting.push(Waiting::new(mv, priority));
+                let priority = history.of_quiet(position, previous, mv);
+                search.move_stack.push(ScoredMove::new(mv, priority));
             }
         });
-        self.stage = Stage::Quiets;
+        self.phase = PickPhase::Quiets;
     }
 
     #[inline]
-    fn take_best(&mut self, waiting: &mut [Waiting]) -> Option<Waiting> {
-        let (first, rest) = waiting[self.next..].split_first_mut()?;
+    fn take_best(&mut self, move_stack: &mut [ScoredMove]) -> Option<ScoredMove> {
+        let (first, rest) = move_stack[self.next..].split_first_mut()?;
         let mut best = first.0;
         for other in rest {
             (best, other.0) = (best.max(other.0), best.min(other.0));
         }
         self.next += 1;
-        Some(Waiting(best))
+        Some(ScoredMove(best))
     }
 }

@@ -1,16 +1,16 @@
 //! The leaves: captures and answers to check are played out, so that only quiet positions are judged.
 
-use super::Search;
+use super::AlphaBeta;
 use super::node::{bound_of, refined};
-use super::picker::Picker;
-use super::table::{Bound, Entry};
+use super::picker::MovePicker;
+use super::table::{Bound, TableEntry};
 use crate::score::{FORFEIT, mated_at};
-use crate::tactics::{gives_check, worth};
+use crate::tactics::{gives_check, piece_value};
 
-/// What a capture may bring beyond its victim's worth.
+/// What a capture may bring beyond its victim's value.
 const CAPTURE_MARGIN: i32 = 180;
 
-impl Search<'_> {
+impl AlphaBeta<'_> {
     pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32) -> i32 {
         if let Some(score) = self.enter() {
             return score;
@@ -27,7 +27,7 @@ impl Search<'_> {
             if in_check { mated_at(self.path.ply()) } else { refined(self.corrected(eval), entry) };
         if standing >= beta {
             if entry.is_none() {
-                self.store(Entry {
+                self.store(TableEntry {
                     mv: None,
                     score: standing,
                     eval,
@@ -40,7 +40,7 @@ impl Search<'_> {
         alpha = alpha.max(standing);
 
         let (mut best, mut best_move, mut legality) = (standing, None, None);
-        let mut picker = Picker::new(self, entry.and_then(|entry| entry.mv), None);
+        let mut picker = MovePicker::new(self, entry.and_then(|entry| entry.mv), None);
         picker.skips_quiets = !in_check;
         while let Some(mv) = picker.next(self) {
             let position = self.path.position();
@@ -55,7 +55,8 @@ impl Search<'_> {
                 continue;
             }
             let check = gives_check(position, mv);
-            let hope = standing + victim.map_or(0, |piece| worth(piece.role)) + CAPTURE_MARGIN;
+            let hope =
+                standing + victim.map_or(0, |piece| piece_value(piece.role)) + CAPTURE_MARGIN;
             if !in_check && !check && hope <= alpha {
                 best = best.max(hope);
                 continue;
@@ -77,7 +78,7 @@ impl Search<'_> {
         picker.finish(self);
         if !self.stopped {
             let bound = bound_of(best, beta - 1, beta);
-            self.store(Entry { mv: best_move, score: best, eval, depth: 0, bound });
+            self.store(TableEntry { mv: best_move, score: best, eval, depth: 0, bound });
         }
         best
     }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use chuhe_rules::Move;
 use chuhe_uci::{Info, Score};
 
-use super::node::Node;
-use super::{Idea, Search};
+use super::node::SearchNode;
+use super::{AlphaBeta, SearchIdea};
 use crate::score::{INFINITE, MATE, MAX_PLY, announced, is_decisive, is_mate};
 
 /// The prover works in turns of this many nodes, so that the search can pause or stop between them.
@@ -15,18 +15,18 @@ const PROVER_TURN: u64 = 2048;
 const CONFIRMING_DEPTH: i32 = 8;
 
 /// A move at the root, and the last thing found out about it.
-struct Line {
+struct RootMove {
     score: i32,
     depth: i32,
     /// Never empty.
     pv: Vec<Move>,
 }
 
-impl Search<'_> {
+impl AlphaBeta<'_> {
     /// The best `wanted` lines that begin with one of `moves`, which must not be empty.
     pub async fn best_lines(mut self, moves: &[Move], wanted: usize) -> Vec<Info> {
-        let line = |&mv| Line { score: -INFINITE, depth: 0, pv: vec![mv] };
-        let mut lines: Vec<Line> = moves.iter().map(line).collect();
+        let line = |&mv| RootMove { score: -INFINITE, depth: 0, pv: vec![mv] };
+        let mut lines: Vec<RootMove> = moves.iter().map(line).collect();
         let wanted = wanted.clamp(1, lines.len());
         let last = self.limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 10) as i32;
         let (mut stable_iterations, mut prover_nodes) = (0, 0);
@@ -57,7 +57,7 @@ impl Search<'_> {
     }
 
     /// Whether more time would be wasted.
-    fn is_settled(&self, lines: &[Line]) -> bool {
+    fn is_settled(&self, lines: &[RootMove]) -> bool {
         let score = lines[0].score;
         let needed = if is_mate(score) { 2 * (MATE - score.abs()) } else { 0 };
         (is_mate(score) || (lines.len() == 1 && self.budget.is_timed()))
@@ -70,13 +70,15 @@ impl Search<'_> {
     }
 
     /// Brings the best of these lines to the front, widening the window until its score fits.
-    async fn settle_best(&mut self, lines: &mut [Line]) {
+    async fn settle_best(&mut self, lines: &mut [RootMove]) {
         let guess = lines[0].score;
-        let narrow = self.iteration >= 4 && !is_decisive(guess) && self.uses(Idea::Aspiration);
+        let narrow =
+            self.iteration >= 4 && !is_decisive(guess) && self.uses(SearchIdea::Aspiration);
         let mut width = if narrow { 16 + guess.abs() / 24 } else { 2 * INFINITE };
         let (mut alpha, mut beta) = ((guess - width).max(-INFINITE), (guess + width).min(INFINITE));
         while !self.stopped {
-            let score = self.search_root(lines, Node::principal(alpha, beta, self.iteration)).await;
+            let score =
+                self.search_root(lines, SearchNode::principal(alpha, beta, self.iteration)).await;
             width = if is_decisive(score) { 2 * INFINITE } else { width * 2 };
             if score <= alpha {
                 alpha = (score - width).max(-INFINITE);
@@ -93,20 +95,20 @@ impl Search<'_> {
     }
 
     /// A move that raises alpha goes to the front at once, so an unfinished iteration still counts.
-    async fn search_root(&mut self, lines: &mut [Line], mut node: Node) -> i32 {
+    async fn search_root(&mut self, lines: &mut [RootMove], mut node: SearchNode) -> i32 {
         self.frames[0].eval = (!self.path.in_check()).then(|| self.corrected(self.raw_eval(None)));
         let mut best = -INFINITE;
         for place in 0..lines.len() {
-            let trial = self.trial(lines[place].pv[0], place as i32 + 1);
-            let reduction = (self.reduction(trial, node, true) - 1).max(0);
-            let score = self.search_move(trial, node, reduction).await;
+            let candidate = self.ordered_move(lines[place].pv[0], place as i32 + 1);
+            let reduction = (self.reduction(candidate, node, true) - 1).max(0);
+            let score = self.search_move(candidate, node, reduction).await;
             if self.stopped {
                 break;
             }
             best = best.max(score);
             if score > node.alpha {
                 node.alpha = score;
-                self.extend_pv(trial.mv);
+                self.extend_pv(candidate.mv);
                 let (line, pv) = (&mut lines[place], &self.frames[0].pv);
                 // A score above the window cuts the line short, and the last one says more.
                 if score < node.beta || is_mate(score) || !line.pv.starts_with(pv) {
@@ -124,7 +126,7 @@ impl Search<'_> {
 
     /// Gives the prover its share of the nodes: most when nothing but a mate would save the game.
     async fn look_for_mate(&mut self, spent: &mut u64, score: i32) {
-        if !self.flaws.are_none() || !self.uses(Idea::Prover) {
+        if !self.flaws.are_none() || !self.uses(SearchIdea::Prover) {
             return;
         }
         let searched = self.nodes - *spent;
@@ -142,16 +144,16 @@ impl Search<'_> {
     }
 
     /// The best lines, with the prover's mate among them unless the search has one as short.
-    fn describe(&self, lines: &[Line], wanted: usize) -> Vec<Info> {
+    fn describe(&self, lines: &[RootMove], wanted: usize) -> Vec<Info> {
         let mate = self.memory.prover.mate().and_then(|(plies, pv)| {
-            let line = Line { score: MATE - plies, depth: self.iteration, pv: pv.clone() };
+            let line = RootMove { score: MATE - plies, depth: self.iteration, pv: pv.clone() };
             let allowed = lines.iter().any(|other| other.pv[0] == pv[0]);
             (allowed && line.score > lines[0].score).then_some(line)
         });
         let others =
             lines.iter().filter(|line| mate.as_ref().is_none_or(|it| it.pv[0] != line.pv[0]));
         let time = self.elapsed();
-        let describe = |(line, multi_pv): (&Line, u8)| Info {
+        let describe = |(line, multi_pv): (&RootMove, u8)| Info {
             depth: line.depth as u32,
             multi_pv,
             score: announced(line.score),

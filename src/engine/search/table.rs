@@ -17,7 +17,7 @@ pub enum Bound {
 
 /// What one search of a position found.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct TableEntry {
     pub mv: Option<Move>,
     pub score: i32,
     pub eval: i32,
@@ -25,7 +25,7 @@ pub struct Entry {
     pub bound: Bound,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether the true score is known to lie on the same side of `beta` as this one.
     pub fn settles(&self, beta: i32) -> bool {
         self.bound == Bound::Exact
@@ -34,7 +34,7 @@ impl Entry {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct TableSlot {
     check: u32,
     mv: Option<Move>,
     score: i16,
@@ -46,43 +46,43 @@ struct Slot {
 /// One cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket {
-    slots: [Slot; 4],
+struct TableBucket {
+    slots: [TableSlot; 4],
     /// The search that last wrote each slot.
     ages: [u8; 4],
 }
 
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     /// The first [`LEAF_BUCKETS`] are for the leaves, and the rest for deeper searches.
-    buckets: Vec<Bucket>,
+    buckets: Vec<TableBucket>,
     age: u8,
 }
 
-const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Bucket>();
+const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<TableBucket>();
 /// Most nodes are leaves, soon forgotten. Kept to 256 KB they stay in the processor's cache, which
 /// matters because WebAssembly cannot prefetch.
 const LEAF_BUCKETS: usize = 1 << 12;
 
-impl Table {
+impl TranspositionTable {
     pub const DEFAULT_MEGABYTES: u32 = 16;
     pub const MAX_MEGABYTES: u32 = if cfg!(target_family = "wasm") { 32 } else { 2048 };
 
     /// Empties the table and gives it that size, or the most allowed.
     pub fn resize(&mut self, megabytes: u32) {
         let buckets = |megabytes| megabytes as usize * BUCKETS_PER_MEGABYTE;
-        let wanted = buckets(megabytes.clamp(1, Table::MAX_MEGABYTES));
+        let wanted = buckets(megabytes.clamp(1, TranspositionTable::MAX_MEGABYTES));
         self.buckets.clear();
         // WebAssembly never gives memory back, so there all sizes after the first share one allocation.
         let is_shared = cfg!(target_family = "wasm") && self.buckets.capacity() > 0;
-        let room = if is_shared { buckets(Table::MAX_MEGABYTES) } else { wanted };
+        let room = if is_shared { buckets(TranspositionTable::MAX_MEGABYTES) } else { wanted };
         self.buckets.shrink_to(room);
         self.buckets.reserve_exact(room);
-        self.buckets.resize(wanted, Bucket::default());
+        self.buckets.resize(wanted, TableBucket::default());
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill(Bucket::default());
+        self.buckets.fill(TableBucket::default());
     }
 
     /// Makes what is stored so far the first to be replaced.
@@ -99,12 +99,12 @@ impl Table {
     }
 
     #[inline]
-    pub fn probe(&self, key: u64, ply: usize, depth: i32) -> Option<Entry> {
+    pub fn probe(&self, key: u64, ply: usize, depth: i32) -> Option<TableEntry> {
         let find = |depth| {
             self.buckets[self.index(key, depth)].slots.iter().find(|slot| slot.check == key as u32)
         };
         let slot = if depth > 0 { find(depth).or_else(|| find(0)) } else { find(0) }?;
-        Some(Entry {
+        Some(TableEntry {
             mv: slot.mv,
             score: shift_mate(slot.score.into(), -(ply as i32)),
             eval: slot.eval.into(),
@@ -114,9 +114,9 @@ impl Table {
     }
 
     #[inline]
-    pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
+    pub fn store(&mut self, key: u64, ply: usize, entry: TableEntry) {
         let (index, age) = (self.index(key, entry.depth), self.age);
-        let Bucket { slots, ages } = &mut self.buckets[index];
+        let TableBucket { slots, ages } = &mut self.buckets[index];
         let value = |i: usize| i32::from(slots[i].depth) - 4 * i32::from(age.wrapping_sub(ages[i]));
         let same = slots.iter().position(|slot| slot.check == key as u32);
         let i = same.or_else(|| (0..4).min_by_key(|&i| value(i))).unwrap_or(0);
@@ -126,7 +126,7 @@ impl Table {
             return;
         }
         ages[i] = age;
-        slots[i] = Slot {
+        slots[i] = TableSlot {
             check: key as u32,
             mv,
             score: shift_mate(entry.score, ply as i32) as i16,

@@ -10,15 +10,15 @@ use std::task::{Context, Waker};
 
 use chuhe_uci::{Command, Info, Limits, ParseError, Reply};
 
-use crate::Host;
+use crate::SearchHost;
 
 /// Milliseconds of work between two chances to hear a command.
 const SLICE: u64 = 20;
 
 /// What a session needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Another call of [`Session::work`].
+pub enum UciStatus {
+    /// Another call of [`UciSession::work`].
     Busy,
     /// Another line.
     Idle,
@@ -27,46 +27,46 @@ pub enum Status {
 }
 
 /// A command that waits for its turn, or why a line is none.
-struct Order {
+struct QueuedCommand {
     command: Result<Command, ParseError>,
     stopped: bool,
 }
 
 /// How long a command takes, and so what may end it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum CommandKind {
     Brief,
     Count,
     Search,
     EndlessSearch,
 }
 
-impl Task {
+impl CommandKind {
     fn is_search(self) -> bool {
-        matches!(self, Task::Search | Task::EndlessSearch)
+        matches!(self, CommandKind::Search | CommandKind::EndlessSearch)
     }
 }
 
-impl Order {
-    fn task(&self) -> Task {
+impl QueuedCommand {
+    fn kind(&self) -> CommandKind {
         match &self.command {
             Ok(Command::Go(limits)) if limits.infinite || *limits == Limits::default() => {
-                Task::EndlessSearch
+                CommandKind::EndlessSearch
             }
-            Ok(Command::Go(_)) => Task::Search,
-            Ok(Command::Bench | Command::Perft(_)) => Task::Count,
-            _ => Task::Brief,
+            Ok(Command::Go(_)) => CommandKind::Search,
+            Ok(Command::Bench | Command::Perft(_)) => CommandKind::Count,
+            _ => CommandKind::Brief,
         }
     }
 }
 
 /// What the caller's side and the working side share.
-struct Shared {
+struct UciState {
     clock: Box<dyn Fn() -> u64>,
     output: Box<dyn Fn(&str)>,
-    orders: RefCell<VecDeque<Order>>,
-    /// What the order in hand is, and whether it has been stopped.
-    task: Cell<Task>,
+    queue: RefCell<VecDeque<QueuedCommand>>,
+    /// What kind of command is running, and whether it has been stopped.
+    kind: Cell<CommandKind>,
     stopped: Cell<bool>,
     /// Whether the working side can do nothing until a line comes.
     waiting: Cell<bool>,
@@ -75,19 +75,19 @@ struct Shared {
     slice_end: Cell<u64>,
 }
 
-impl Shared {
-    fn say(&self, line: impl ToString) {
+impl UciState {
+    fn send(&self, line: impl ToString) {
         (self.output)(&line.to_string());
     }
 }
 
-impl Host for Shared {
+impl SearchHost for UciState {
     fn now(&self) -> u64 {
         (self.clock)()
     }
 
     fn report(&self, info: &Info) {
-        self.say(Reply::Info(info.clone()));
+        self.send(Reply::Info(info.clone()));
     }
 
     fn wants_stop(&self) -> bool {
@@ -100,26 +100,26 @@ impl Host for Shared {
 }
 
 /// An engine that is spoken to in UCI.
-pub struct Session {
-    shared: Rc<Shared>,
+pub struct UciSession {
+    state: Rc<UciState>,
     /// `None` once it has quit.
     answering: Option<Pin<Box<dyn Future<Output = ()>>>>,
 }
 
-impl Session {
+impl UciSession {
     /// A session that reads milliseconds from `clock` and gives each line of its own to `output`.
-    pub fn new(clock: impl Fn() -> u64 + 'static, output: impl Fn(&str) + 'static) -> Session {
-        let shared = Rc::new(Shared {
+    pub fn new(clock: impl Fn() -> u64 + 'static, output: impl Fn(&str) + 'static) -> UciSession {
+        let state = Rc::new(UciState {
             clock: Box::new(clock),
             output: Box::new(output),
-            orders: RefCell::default(),
-            task: Cell::new(Task::Brief),
+            queue: RefCell::default(),
+            kind: Cell::new(CommandKind::Brief),
             stopped: Cell::new(false),
             waiting: Cell::new(false),
             closed: Cell::new(false),
             slice_end: Cell::new(0),
         });
-        Session { answering: Some(Box::pin(answers::answer_all(shared.clone()))), shared }
+        UciSession { answering: Some(Box::pin(answers::answer_all(state.clone()))), state }
     }
 
     /// Takes a line. During a search `stop`, `isready` and `quit` act at once, and the rest wait.
@@ -131,51 +131,51 @@ impl Session {
         match command {
             Ok(Command::Stop) => return self.stop(|_| true),
             // A script that ends in `quit` still gets the counts that it asked for.
-            Ok(Command::Quit) => self.stop(Task::is_search),
+            Ok(Command::Quit) => self.stop(CommandKind::is_search),
             _ => {}
         }
-        self.shared.orders.borrow_mut().push_back(Order { command, stopped: false });
+        self.state.queue.borrow_mut().push_back(QueuedCommand { command, stopped: false });
     }
 
     /// Says that no more lines will come. Searches that have a limit still run to it.
     pub fn close(&mut self) {
-        self.shared.closed.set(true);
-        self.stop(|task| task == Task::EndlessSearch);
+        self.state.closed.set(true);
+        self.stop(|kind| kind == CommandKind::EndlessSearch);
     }
 
     /// Answers every `isready` that would otherwise wait for a running search. One that follows
     /// `stop` keeps its place, so that its answer comes after the move.
     fn answer_pings(&self) {
-        if self.shared.task.get().is_search() && !self.shared.stopped.get() {
-            self.shared.orders.borrow_mut().retain(|order| {
-                let is_ping = matches!(order.command, Ok(Command::IsReady));
+        if self.state.kind.get().is_search() && !self.state.stopped.get() {
+            self.state.queue.borrow_mut().retain(|queued| {
+                let is_ping = matches!(queued.command, Ok(Command::IsReady));
                 if is_ping {
-                    self.shared.say(Reply::ReadyOk);
+                    self.state.send(Reply::ReadyOk);
                 }
                 !is_ping
             });
         }
     }
 
-    fn stop(&self, applies: impl Fn(Task) -> bool) {
-        if applies(self.shared.task.get()) {
-            self.shared.stopped.set(true);
+    fn stop(&self, applies: impl Fn(CommandKind) -> bool) {
+        if applies(self.state.kind.get()) {
+            self.state.stopped.set(true);
         }
-        for order in self.shared.orders.borrow_mut().iter_mut() {
-            order.stopped |= applies(order.task());
+        for queued in self.state.queue.borrow_mut().iter_mut() {
+            queued.stopped |= applies(queued.kind());
         }
     }
 
     /// Works for a slice of about 20 ms, or until there is nothing to do.
-    pub fn work(&mut self) -> Status {
-        let Some(answering) = &mut self.answering else { return Status::Ended };
-        self.shared.slice_end.set(self.shared.now() + SLICE);
-        self.shared.waiting.set(false);
+    pub fn work(&mut self) -> UciStatus {
+        let Some(answering) = &mut self.answering else { return UciStatus::Ended };
+        self.state.slice_end.set(self.state.now() + SLICE);
+        self.state.waiting.set(false);
         if answering.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
             self.answering = None;
-            return Status::Ended;
+            return UciStatus::Ended;
         }
         self.answer_pings();
-        if self.shared.waiting.get() { Status::Idle } else { Status::Busy }
+        if self.state.waiting.get() { UciStatus::Idle } else { UciStatus::Busy }
     }
 }

@@ -1,19 +1,19 @@
 //! The two players that the lowest level is measured against.
 
 use anyhow::{Result, ensure};
-use chuhe_engine::{Dice, worth};
+use chuhe_engine::{SeededRng, piece_value};
 use chuhe_rules::{Game, Move, Position};
 use chuhe_uci::Info;
 
-use super::Player;
+use super::ArenaPlayer;
 
 const MATED: i32 = -100_000;
 
 /// Looks so many plies ahead at material alone, and picks at random among the best moves. With no
 /// plies, it is a random mover.
-pub struct Baseline {
+pub struct BaselinePlayer {
     pub plies: u32,
-    pub dice: Dice,
+    pub rng: SeededRng,
 }
 
 /// What the mover gains with that move, looking `plies` ahead.
@@ -22,7 +22,7 @@ fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
         return 0;
     }
     let mut next = position.clone();
-    let taken = next.play_unchecked(mv).captured.map_or(0, |piece| worth(piece.role));
+    let taken = next.play_unchecked(mv).captured.map_or(0, |piece| piece_value(piece.role));
     if plies == 1 {
         return taken;
     }
@@ -35,9 +35,9 @@ fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
             .unwrap_or(MATED)
 }
 
-impl Player for Baseline {
+impl ArenaPlayer for BaselinePlayer {
     fn new_game(&mut self, seed: u32) -> Result<()> {
-        self.dice = Dice::new(seed.into());
+        self.rng = SeededRng::new(seed.into());
         Ok(())
     }
 
@@ -48,6 +48,6 @@ impl Player for Baseline {
         let most = rated.iter().map(|&(_, gain)| gain).max();
         rated.retain(|&(_, gain)| Some(gain) == most);
         ensure!(!rated.is_empty(), "no move");
-        Ok((rated[self.dice.below(rated.len())].0, None))
+        Ok((rated[self.rng.below(rated.len())].0, None))
     }
 }

@@ -7,12 +7,12 @@ use anyhow::{Context, Result, bail};
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Command, Info, Level, Limits, Reply, Setting};
 
-use super::Player;
+use super::ArenaPlayer;
 
 /// Long enough for a WebAssembly runtime to compile the search at its best.
 const WARM_UP: u32 = 2000;
 
-pub struct External {
+pub struct ExternalEngine {
     child: Child,
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
@@ -36,20 +36,21 @@ fn shift_ranks(line: &str, shift: i32) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-impl External {
+impl ExternalEngine {
     pub fn start(
         command: &str,
         fairy: bool,
         level: Option<Level>,
         limits: Limits,
-    ) -> Result<External> {
+    ) -> Result<ExternalEngine> {
         let mut words = command.split_whitespace();
         let mut program = process::Command::new(words.next().context("no command")?);
         program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = program.spawn().with_context(|| command.to_owned())?;
         let input = child.stdin.take().context("no input")?;
         let output = BufReader::new(child.stdout.take().context("no output")?).lines();
-        let mut engine = External { child, input, output, fairy, seeded: level.is_some(), limits };
+        let mut engine =
+            ExternalEngine { child, input, output, fairy, seeded: level.is_some(), limits };
         engine.send(Command::Uci)?;
         while engine.receive()? != Reply::UciOk {}
         if fairy {
@@ -90,7 +91,7 @@ impl External {
     }
 }
 
-impl Player for External {
+impl ArenaPlayer for ExternalEngine {
     fn new_game(&mut self, seed: u32) -> Result<()> {
         if self.seeded {
             self.send(Command::SetOption(Setting::Seed(seed)))?;
@@ -106,7 +107,7 @@ impl Player for External {
     }
 }
 
-impl Drop for External {
+impl Drop for ExternalEngine {
     fn drop(&mut self) {
         // It may have ended already.
         let _ = self.child.kill();

@@ -2,22 +2,24 @@
 
 mod baselines;
 mod external;
+mod game;
 mod openings;
 mod player;
-mod standing;
-mod table;
+mod stats;
+mod work;
 
 use anyhow::Result;
 use chuhe_rules::{BySide, Side};
 
-pub use external::External;
-pub use player::{Entrant, Player};
-pub use standing::Standing;
-use table::Finished;
+pub use external::ExternalEngine;
+use game::ArenaGame;
+pub use player::{ArenaPlayer, PlayerSpec};
+pub use stats::MatchStats;
+pub use work::{SearchWork, compare_speeds};
 
 /// How a match is run.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Conditions {
+pub struct ArenaOptions {
     /// Pairs of games
     #[arg(long, default_value_t = 50)]
     pub pairs: usize,
@@ -33,56 +35,55 @@ pub struct Conditions {
 }
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MatchArgs {
     /// `chuhe`, `random`, `material`, `uci=COMMAND` or `fairy=COMMAND`, then any of `,nodes=N`,
     /// `,movetime=MS`, `,level=N` and `,without=IDEA`
-    first: Entrant,
-    second: Entrant,
+    first: PlayerSpec,
+    second: PlayerSpec,
     #[command(flatten)]
-    conditions: Conditions,
+    options: ArenaOptions,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let mut work = [(0, 0); 2];
-    let standing = play(&args.first, &args.second, args.conditions, |game, first_side| {
+pub fn run(args: &MatchArgs) -> Result<()> {
+    let mut work = [SearchWork::default(); 2];
+    let stats = play(&args.first, &args.second, args.options, |game, first_side| {
         for (total, side) in work.iter_mut().zip([first_side, !first_side]) {
-            *total = (total.0 + game.work[side].0, total.1 + game.work[side].1);
+            *total += game.work[side];
         }
         println!("first as {first_side:?}\t{game}");
     })?;
-    println!("{standing}");
-    if work.iter().all(|&(_, time)| time > 0) {
-        println!("{}", crate::speed::compare(work));
+    println!("{stats}");
+    if work.iter().all(|work| work.milliseconds > 0) {
+        println!("{}", compare_speeds(work));
     }
     Ok(())
 }
 
 /// Plays a match. `watch` sees each game, and the side that the first player had in it.
 pub fn play(
-    first: &Entrant,
-    second: &Entrant,
-    conditions: Conditions,
-    mut watch: impl FnMut(&Finished, Side),
-) -> Result<Standing> {
+    first: &PlayerSpec,
+    second: &PlayerSpec,
+    options: ArenaOptions,
+    mut watch: impl FnMut(&ArenaGame, Side),
+) -> Result<MatchStats> {
     let (mut first, mut second) = (first.start()?, second.start()?);
-    let mut standing = Standing::new(conditions.sprt);
-    for (opening, pair) in openings::distinct(conditions.seed).take(conditions.pairs).zip(0..) {
+    let mut stats = MatchStats::new(options.sprt);
+    for (opening, pair) in openings::distinct(options.seed).take(options.pairs).zip(0..) {
         let mut half_points = [0; 2];
         for side in Side::ALL {
-            let seed = (conditions.seed as u32) << 20 | pair << 2 | (side as u32) << 1;
+            let seed = (options.seed as u32) << 20 | pair << 2 | (side as u32) << 1;
             first.new_game(seed)?;
             second.new_game(seed + 1)?;
-            let mut seats = BySide::<&mut dyn Player>([&mut *first, &mut *second]);
+            let mut seats = BySide::<&mut dyn ArenaPlayer>([&mut *first, &mut *second]);
             seats.0.rotate_left(side as usize);
-            let game = table::play(opening.clone(), seats, conditions.adjudicate)?;
-            half_points[side as usize] =
-                game.winner.map_or(1, |winner| 2 * usize::from(winner == side));
+            let game = game::play(opening.clone(), seats, options.adjudicate)?;
+            half_points[side as usize] = (2.0 * game.result.points(side)) as usize;
             watch(&game, side);
         }
-        standing.add_pair(half_points);
-        if standing.sprt_verdict().is_some() {
+        stats.add_pair(half_points);
+        if stats.sprt_verdict().is_some() {
             break;
         }
     }
-    Ok(standing)
+    Ok(stats)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use chuhe_engine::{Dice, book};
+use chuhe_engine::{SeededRng, book};
 use chuhe_rules::Game;
 
 const PLIES: usize = 8;
@@ -10,20 +10,20 @@ const PLIES: usize = 8;
 /// Games that end in different positions, mirror images counted as the same. They grow longer
 /// when the short ones run out, and end when the book does.
 pub fn distinct(seed: u64) -> impl Iterator<Item = Game> {
-    let (mut dice, mut seen) = (Dice::new(seed), HashSet::new());
+    let (mut rng, mut seen) = (SeededRng::new(seed), HashSet::new());
     std::iter::from_fn(move || {
         (0..2000).find_map(|tries| {
-            walk(PLIES + tries / 100, &mut dice)
-                .filter(|game| seen.insert(book::filing(game.position()).0))
+            walk(PLIES + tries / 100, &mut rng)
+                .filter(|game| seen.insert(book::canonical_key(game.position()).0))
         })
     })
 }
 
-fn walk(plies: usize, dice: &mut Dice) -> Option<Game> {
+fn walk(plies: usize, rng: &mut SeededRng) -> Option<Game> {
     let mut game = Game::default();
     for _ in 0..plies {
         let moves = book::moves(game.position());
-        game.play(moves.get(dice.below(moves.len().max(1)))?.0).ok()?;
+        game.play(moves.get(rng.below(moves.len().max(1)))?.0).ok()?;
     }
     Some(game)
 }

@@ -5,14 +5,15 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use chuhe_engine::{Dice, Engine, Host, Idea, run_to_end};
+use chuhe_engine::{Engine, SearchHost, SearchIdea, SeededRng, run_to_end};
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Level, Limits, Setting};
+use strum::VariantArray;
 
-use super::baselines::Baseline;
-use super::external::External;
+use super::baselines::BaselinePlayer;
+use super::external::ExternalEngine;
 
-pub trait Player {
+pub trait ArenaPlayer {
     fn new_game(&mut self, seed: u32) -> Result<()>;
 
     /// A move in a game that is not over, and the last line reported on the way.
@@ -21,42 +22,40 @@ pub trait Player {
 
 /// A player as the command line describes it.
 #[derive(Clone, Default)]
-pub struct Entrant {
+pub struct PlayerSpec {
     kind: String,
     limits: Limits,
     level: Option<Level>,
-    without: Vec<Idea>,
+    without: Vec<SearchIdea>,
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Entrant> {
+    fn from_str(text: &str) -> Result<PlayerSpec> {
         let mut parts = text.split(',');
-        let mut entrant =
-            Entrant { kind: parts.next().unwrap_or_default().into(), ..Entrant::default() };
+        let mut spec =
+            PlayerSpec { kind: parts.next().unwrap_or_default().into(), ..PlayerSpec::default() };
         for part in parts {
             match part.split_once('=') {
-                Some(("nodes", nodes)) => entrant.limits.nodes = Some(nodes.parse()?),
-                Some(("movetime", time)) => entrant.limits.move_time = Some(time.parse()?),
+                Some(("nodes", nodes)) => spec.limits.nodes = Some(nodes.parse()?),
+                Some(("movetime", time)) => spec.limits.move_time = Some(time.parse()?),
                 Some(("level", n)) => {
-                    entrant.level = Some(Level::new(n.parse()?).context("no such level")?)
+                    spec.level = Some(Level::new(n.parse()?).context("no such level")?)
                 }
                 Some(("without", name)) => {
-                    let idea = Idea::ALL.into_iter().find(|idea| format!("{idea:?}") == name);
-                    entrant
-                        .without
-                        .push(idea.with_context(|| format!("ideas are {:?}", Idea::ALL))?);
+                    let known = || format!("ideas are {:?}", SearchIdea::VARIANTS);
+                    spec.without.push(name.parse().ok().with_context(known)?);
                 }
                 _ => bail!("unknown setting '{part}'"),
             }
         }
-        Ok(entrant)
+        Ok(spec)
     }
 }
 
-impl Entrant {
-    pub fn start(&self) -> Result<Box<dyn Player>> {
+impl PlayerSpec {
+    pub fn start(&self) -> Result<Box<dyn ArenaPlayer>> {
         let limits = self.limits.clone();
         let (kind, command) = self.kind.split_once('=').unwrap_or((&self.kind, ""));
         let ends =
@@ -64,16 +63,16 @@ impl Entrant {
         ensure!(ends || matches!(kind, "random" | "material"), "'{kind}' needs nodes or movetime");
         ensure!(kind == "chuhe" || self.without.is_empty(), "only 'chuhe' can do without an idea");
         Ok(match kind {
-            "random" => Box::new(Baseline { plies: 0, dice: Dice::new(0) }),
-            "material" => Box::new(Baseline { plies: 2, dice: Dice::new(0) }),
+            "random" => Box::new(BaselinePlayer { plies: 0, rng: SeededRng::new(0) }),
+            "material" => Box::new(BaselinePlayer { plies: 2, rng: SeededRng::new(0) }),
             "uci" | "fairy" => {
-                Box::new(External::start(command, kind == "fairy", self.level, limits)?)
+                Box::new(ExternalEngine::start(command, kind == "fairy", self.level, limits)?)
             }
             "chuhe" => {
                 let mut engine = Engine::default();
                 engine.set(Setting::Level(self.level.unwrap_or(Level::TOP).number));
                 self.without.iter().for_each(|&idea| engine.switch_off(idea));
-                Box::new(Own { engine, limits })
+                Box::new(InternalEngine { engine, limits })
             }
             _ => bail!("unknown player '{kind}'"),
         })
@@ -81,17 +80,17 @@ impl Entrant {
 }
 
 /// Our engine, in this process.
-struct Own {
+struct InternalEngine {
     engine: Engine,
     limits: Limits,
 }
 
-struct Listener {
+struct LastInfoHost {
     started: Instant,
     last: RefCell<Option<Info>>,
 }
 
-impl Host for Listener {
+impl SearchHost for LastInfoHost {
     fn now(&self) -> u64 {
         self.started.elapsed().as_millis() as u64
     }
@@ -101,7 +100,7 @@ impl Host for Listener {
     }
 }
 
-impl Player for Own {
+impl ArenaPlayer for InternalEngine {
     fn new_game(&mut self, seed: u32) -> Result<()> {
         self.engine.new_game();
         self.engine.set(Setting::Seed(seed));
@@ -109,8 +108,8 @@ impl Player for Own {
     }
 
     fn choose(&mut self, game: &Game) -> Result<(Move, Option<Info>)> {
-        let listener = Listener { started: Instant::now(), last: RefCell::default() };
-        let mv = run_to_end(self.engine.play(game, &self.limits, &listener));
-        Ok((mv.context("no move")?, listener.last.take()))
+        let host = LastInfoHost { started: Instant::now(), last: RefCell::default() };
+        let mv = run_to_end(self.engine.play(game, &self.limits, &host));
+        Ok((mv.context("no move")?, host.last.take()))
     }
 }

@@ -9,10 +9,10 @@ use chuhe_rules::{
 };
 use fastrand::Rng;
 
-/// What made a loop worth keeping. To *press* is to check or newly attack with every move. That asks
+/// Why a loop was kept. To *press* is to check or newly attack with every move. That asks
 /// nothing of the referee, so a chase that it overlooks is kept too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum LoopKind {
     /// The referee finds a perpetual check.
     Check,
     /// The referee finds a perpetual chase.
@@ -24,24 +24,24 @@ pub enum Kind {
 }
 
 /// How many loops of four plies, and how many longer ones, are wanted of each kind.
-const QUOTAS: [(Kind, [u32; 2]); 4] = [
-    (Kind::Check, [180, 20]),
-    (Kind::Chase, [1150, 50]),
-    (Kind::BothPress, [350, 50]),
-    (Kind::OnePresses, [1000, 200]),
+const QUOTAS: [(LoopKind, [u32; 2]); 4] = [
+    (LoopKind::Check, [180, 20]),
+    (LoopKind::Chase, [1150, 50]),
+    (LoopKind::BothPress, [350, 50]),
+    (LoopKind::OnePresses, [1000, 200]),
 ];
 const TRIES_PER_POSITION: u32 = 400;
 const MOST_POSITIONS: u32 = 200_000;
 
 /// A loop, played up to the first third occurrence.
-pub struct Case {
-    pub kind: Kind,
+pub struct LoopCase {
+    pub kind: LoopKind,
     pub game: Game,
     pub judged: Repetition,
 }
 
 /// Fills the quotas, with at most one loop from any position.
-pub fn generate(games: &str, seed: u64) -> Result<Vec<Case>> {
+pub fn generate(games: &str, seed: u64) -> Result<Vec<LoopCase>> {
     let games: Vec<&str> = games.lines().collect();
     let mut rng = Rng::with_seed(seed);
     let mut wanted = BTreeMap::from(QUOTAS);
@@ -132,7 +132,7 @@ fn pick(mut points: Bitboard, rng: &mut Rng) -> Option<Square> {
 }
 
 /// Repeats the loop until the referee rules, unless it is an idle one.
-fn play_out(start: &Position, moves: &[Move]) -> Option<Case> {
+fn play_out(start: &Position, moves: &[Move]) -> Option<LoopCase> {
     let presses = presses(start, moves);
     if presses.0 == [false; 2] && loop_loser(start, moves).is_none() {
         return None;
@@ -144,12 +144,12 @@ fn play_out(start: &Position, moves: &[Move]) -> Option<Case> {
     })??;
     let Reason::Repetition(judged) = verdict.reason else { return None };
     let kind = match judged.loser().map(|loser| judged.conduct[loser]) {
-        Some(Conduct::Check) => Kind::Check,
-        Some(_) => Kind::Chase,
-        None if presses.0 == [true; 2] => Kind::BothPress,
-        None => Kind::OnePresses,
+        Some(Conduct::Check) => LoopKind::Check,
+        Some(_) => LoopKind::Chase,
+        None if presses.0 == [true; 2] => LoopKind::BothPress,
+        None => LoopKind::OnePresses,
     };
-    Some(Case { kind, game, judged })
+    Some(LoopCase { kind, game, judged })
 }
 
 fn presses(start: &Position, moves: &[Move]) -> BySide<bool> {

@@ -13,7 +13,7 @@ use chuhe_rules::Side;
 use oracle::Oracle;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct DifferentialArgs {
     /// Games from the usual start, one a line: a result, then ICCS moves
     #[arg(long)]
     games: PathBuf,
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 /// Prints each disagreement, then how many loops of each kind agree.
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &DifferentialArgs) -> Result<()> {
     let games = fs::read_to_string(&args.games)
         .with_context(|| format!("cannot read {}", args.games.display()))?;
     let mut oracle = Oracle::start(&args.python)?;

@@ -12,13 +12,13 @@ use chuhe_rules::Game;
 use chuhe_uci::{Limits, Score};
 
 use super::proof::without;
-use crate::arena::External;
+use crate::arena::ExternalEngine;
 
 /// By how much a tactic must beat the second best move. Fairy-Stockfish puts a horse at about 400.
 const CLEAR_GAP: i32 = 150;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckPuzzlesArgs {
     /// The file of puzzles
     puzzles: PathBuf,
     /// The command that starts Fairy-Stockfish
@@ -31,12 +31,12 @@ pub struct Args {
     nodes: u64,
 }
 
-fn score(engine: &mut External, game: &Game, limits: Limits) -> Result<Score> {
+fn score(engine: &mut ExternalEngine, game: &Game, limits: Limits) -> Result<Score> {
     Ok(engine.search(game, limits)?.1.context("no score")?.score)
 }
 
 /// What the other engine makes of a puzzle.
-fn opinion(engine: &mut External, puzzle: &Puzzle, nodes: u64) -> Result<&'static str> {
+fn opinion(engine: &mut ExternalEngine, puzzle: &Puzzle, nodes: u64) -> Result<&'static str> {
     let game = Game::new(puzzle.start().clone());
     let first = puzzle.solution.moves().next().context("no solution")?;
     let mate = puzzle.mate_in().map(|moves| moves as u32);
@@ -53,11 +53,11 @@ fn opinion(engine: &mut External, puzzle: &Puzzle, nodes: u64) -> Result<&'stati
     })
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &CheckPuzzlesArgs) -> Result<()> {
     let text =
         fs::read_to_string(&args.puzzles).with_context(|| args.puzzles.display().to_string())?;
     let lines: Vec<&str> = text.lines().collect();
-    let mut engine = External::start(&args.fairy, true, None, Limits::default())?;
+    let mut engine = ExternalEngine::start(&args.fairy, true, None, Limits::default())?;
     let (sample, mut tally) = (args.sample.get().min(lines.len()), BTreeMap::new());
     for index in (0..sample).map(|n| n * lines.len() / sample) {
         let name = || format!("puzzle {}", index + 1);

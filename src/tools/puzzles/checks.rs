@@ -1,36 +1,38 @@
-//! A quick look for a mate by checks alone, cheap enough to try after every slip.
+//! A quick search for a mate by checks alone, cheap enough to try after every slip.
 
 use chuhe_engine::gives_check;
 use chuhe_rules::{Move, Position, Square};
 
-/// How many checks one look may try.
+/// How many checks one search may try.
 const BUDGET: u32 = 600;
 /// A check with more answers than this is seldom part of a mate.
 const MOST_ANSWERS: usize = 3;
 
 /// The shortest mate of at most five checks, with the longest defence, if it is easily found.
 pub fn mate_by_checks(position: &Position) -> Option<Vec<Move>> {
-    let mut look = Look {
+    let mut search = CheckSearch {
         position: position.clone(),
         budget: BUDGET,
         last: None,
         idle: 0,
         was_cut_short: true,
     };
-    (1..=5).find_map(|moves| std::mem::take(&mut look.was_cut_short).then(|| look.attack(moves))?)
+    (1..=5).find_map(|moves| {
+        std::mem::take(&mut search.was_cut_short).then(|| search.attack(moves))?
+    })
 }
 
-struct Look {
+struct CheckSearch {
     position: Position,
     budget: u32,
     /// Where the last check went, and how many idle ones its piece has given since its first.
     last: Option<Square>,
     idle: u32,
-    /// Whether a longer look could find anything new.
+    /// Whether a longer search could find anything new.
     was_cut_short: bool,
 }
 
-impl Look {
+impl CheckSearch {
     fn attack(&mut self, moves: u32) -> Option<Vec<Move>> {
         if moves == 0 {
             self.was_cut_short = true;
@@ -48,7 +50,7 @@ impl Look {
         checks.into_iter().filter(|&(_, idle)| idle < 2 || moves == 1).find_map(|(check, idle)| {
             self.budget = self.budget.checked_sub(1)?;
             let before = (self.last.replace(check.to), std::mem::replace(&mut self.idle, idle));
-            let line = self.after(check, |look| look.defend(moves - 1));
+            let line = self.after(check, |search| search.defend(moves - 1));
             (self.last, self.idle) = before;
             line
         })
@@ -60,7 +62,7 @@ impl Look {
         // A capture is the likeliest escape.
         answers.sort_by_key(|mv| self.position.piece_at(mv.to).is_none());
         answers.into_iter().try_fold(Vec::new(), |longest, answer| {
-            let line = self.after(answer, |look| look.attack(moves))?;
+            let line = self.after(answer, |search| search.attack(moves))?;
             Some(if line.len() > longest.len() { line } else { longest })
         })
     }
@@ -68,7 +70,7 @@ impl Look {
     fn after(
         &mut self,
         mv: Move,
-        go_on: impl FnOnce(&mut Look) -> Option<Vec<Move>>,
+        go_on: impl FnOnce(&mut CheckSearch) -> Option<Vec<Move>>,
     ) -> Option<Vec<Move>> {
         let undo = self.position.play_unchecked(mv);
         let rest = go_on(self);

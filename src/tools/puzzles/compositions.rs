@@ -9,19 +9,19 @@ use chuhe_rules::Game;
 use serde::Deserialize;
 
 use super::difficulty;
-use super::proof::Prover;
+use super::proof::PuzzleProver;
 
 /// Nodes a move. Each is tried in turn until the searches of a line agree.
 const EFFORTS: [u64; 3] = [40_000, 400_000, 4_000_000];
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CompositionsArgs {
     /// The package's `cases.jsonl`
     cases: PathBuf,
 }
 
 #[derive(Deserialize)]
-struct Case {
+struct CompositionCase {
     name: String,
     fen: String,
     win_in_plies: i32,
@@ -38,9 +38,9 @@ fn title(name: &str) -> String {
     }
 }
 
-fn solve(case: &Case) -> Result<Puzzle> {
+fn solve(case: &CompositionCase) -> Result<Puzzle> {
     let game = Game::new(case.fen.parse()?);
-    let mut prover = Prover::default();
+    let mut prover = PuzzleProver::default();
     let solve = |nodes| {
         let moves =
             prover.mate_in(&game, nodes).filter(|moves| 2 * moves - 1 <= case.win_in_plies)?;
@@ -50,10 +50,10 @@ fn solve(case: &Case) -> Result<Puzzle> {
     Ok(Puzzle { title: title(&case.name), ..Puzzle::unrated(solution) })
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &CompositionsArgs) -> Result<()> {
     let text = fs::read_to_string(&args.cases).with_context(|| args.cases.display().to_string())?;
     let mut puzzles = Vec::new();
-    for case in serde_json::Deserializer::from_str(&text).into_iter::<Case>() {
+    for case in serde_json::Deserializer::from_str(&text).into_iter::<CompositionCase>() {
         let case = case.with_context(|| args.cases.display().to_string())?;
         puzzles.push(solve(&case).context(case.name)?);
     }

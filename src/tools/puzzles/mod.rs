@@ -13,19 +13,19 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use chuhe_engine::{Dice, Engine, exchange_gains};
+use chuhe_engine::{Engine, SeededRng, exchange_gains};
 use chuhe_model::puzzles::{Puzzle, Theme};
 use chuhe_model::worth::points;
-use chuhe_rules::{Game, Move, Position, Setup};
+use chuhe_rules::{Game, GameResult, Move, Position, Setup};
 use chuhe_uci::{Info, Limits, Score};
 
-use crate::games::{self, Played};
+use crate::games::{self, MasterGame};
 use checks::mate_by_checks;
-use proof::Prover;
-use quota::Quota;
+use proof::PuzzleProver;
+use quota::PuzzleQuota;
 
 /// Nodes for a first look at a position.
-const GLANCE: u64 = 400;
+const FIRST_SEARCH_NODES: u64 = 400;
 /// How much of a game is looked at, before its end.
 const LAST_PLIES: usize = 6;
 /// How far the engine plays on after the players stopped.
@@ -43,7 +43,7 @@ const HANGING: i32 = 300;
 const PROOFS_A_GAME: usize = 5;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PuzzlesArgs {
     /// The table of games
     games: PathBuf,
     /// How many puzzles to find
@@ -53,19 +53,19 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &PuzzlesArgs) -> Result<()> {
     let mut games = games::read(&args.games)?;
-    games.retain(|game| game.red_points != 0.5);
-    let mut finder = Finder {
+    games.retain(|game| game.result != GameResult::Draw);
+    let mut finder = PuzzleFinder {
         scout: Engine::with_hash(1),
-        prover: Prover::default(),
-        quota: Quota::new(args.count),
-        dice: Dice::new(args.seed),
+        prover: PuzzleProver::default(),
+        quota: PuzzleQuota::new(args.count),
+        rng: SeededRng::new(args.seed),
         proofs_left: 0,
     };
     let mut searched = 0;
     while !finder.quota.is_met() && !games.is_empty() {
-        let game = games.swap_remove(finder.dice.below(games.len()));
+        let game = games.swap_remove(finder.rng.below(games.len()));
         finder.find_mate(&game);
         if finder.quota.lacks(Theme::Material) {
             finder.find_tactic(&game);
@@ -83,11 +83,11 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-struct Finder {
+struct PuzzleFinder {
     scout: Engine,
-    prover: Prover,
-    quota: Quota,
-    dice: Dice,
+    prover: PuzzleProver,
+    quota: PuzzleQuota,
+    rng: SeededRng,
     proofs_left: usize,
 }
 
@@ -97,9 +97,9 @@ fn afresh(position: &Position) -> Game {
     Game::new(setup.validate().expect("only the counters have changed"))
 }
 
-impl Finder {
-    fn glance(&mut self, position: &Position) -> Info {
-        self.scout.search(&afresh(position), &Limits::nodes(GLANCE)).remove(0)
+impl PuzzleFinder {
+    fn first_search(&mut self, position: &Position) -> Info {
+        self.scout.search(&afresh(position), &Limits::nodes(FIRST_SEARCH_NODES)).remove(0)
     }
 
     /// Masters seldom allow a tactic, so these are the positions after the slips that the rest of
@@ -108,7 +108,7 @@ impl Finder {
         let (mut moves, mut slips) = (position.legal_moves(), Vec::new());
         while !moves.is_empty() && slips.len() < most {
             let mut after = position.clone();
-            after.play_unchecked(moves.swap_remove(self.dice.below(moves.len())));
+            after.play_unchecked(moves.swap_remove(self.rng.below(moves.len())));
             let hangs =
                 |mv: Move| after.piece_at(mv.to).is_some() && exchange_gains(&after, mv, HANGING);
             if !after.in_check() && !after.legal_moves().into_iter().any(hangs) {
@@ -120,22 +120,22 @@ impl Finder {
 
     /// Looks at the end of a game, and at the engine's play from there. It takes one puzzle at
     /// most, so that no two are alike.
-    fn find_mate(&mut self, played: &Played) {
+    fn find_mate(&mut self, played: &MasterGame) {
         let first = played.moves.len().saturating_sub(LAST_PLIES);
         let Some((mut position, _)) = played.turns().nth(first) else { return };
         self.proofs_left = PROOFS_A_GAME;
         for ply in first..played.moves.len() + FURTHER_PLIES {
-            let glance = self.glance(&position);
-            let Some(&best) = glance.pv.first() else { return };
-            if self.take(&position, &glance) || self.proofs_left == 0 {
+            let first_line = self.first_search(&position);
+            let Some(&best) = first_line.pv.first() else { return };
+            if self.take(&position, &first_line) || self.proofs_left == 0 {
                 return;
             }
-            let (next, lead) = (played.moves.get(ply).copied(), points(glance.score));
+            let (next, lead) = (played.moves.get(ply).copied(), points(first_line.score));
             if (-HOPELESS..0).contains(&lead) {
                 for slip in self.slips(&position, MATE_SLIPS) {
                     let Some(pv) = mate_by_checks(&slip) else { continue };
                     let score = Score::Mate(pv.len() as i32 / 2 + 1);
-                    if self.take(&slip, &Info { score, pv, ..glance.clone() }) {
+                    if self.take(&slip, &Info { score, pv, ..first_line.clone() }) {
                         return;
                     }
                 }
@@ -147,33 +147,33 @@ impl Finder {
     }
 
     /// Looks at the middle game, where the sides are still level. It too takes one at most.
-    fn find_tactic(&mut self, played: &Played) {
+    fn find_tactic(&mut self, played: &MasterGame) {
         self.proofs_left = PROOFS_A_GAME;
         for (position, _) in played.turns().take(MIDDLE_GAME.end).skip(MIDDLE_GAME.start).step_by(5)
         {
             for slip in self.slips(&position, TACTIC_SLIPS) {
-                let glance = self.glance(&slip);
-                if self.take(&slip, &glance) {
+                let first_line = self.first_search(&slip);
+                if self.take(&slip, &first_line) {
                     return;
                 }
             }
         }
     }
 
-    fn take(&mut self, position: &Position, glance: &Info) -> bool {
+    fn take(&mut self, position: &Position, first_line: &Info) -> bool {
         let game = afresh(position);
         // A check leaves too few moves to choose among.
         if position.in_check()
             || self.proofs_left == 0
-            || proof::ceiling(&game, glance).is_none()
-            || !self.quota.may_want(&game, glance)
+            || proof::ceiling(&game, first_line).is_none()
+            || !self.quota.may_want(&game, first_line)
         {
             return false;
         }
         self.proofs_left -= 1;
-        self.prover.solution(&game, glance).is_some_and(|solution| {
+        self.prover.solution(&game, first_line).is_some_and(|solution| {
             let difficulty = difficulty::estimate(&solution);
-            self.quota.offer(Puzzle { solution, difficulty, title: String::new() })
+            self.quota.offer(Puzzle { solution, difficulty, title: String::new() }).is_ok()
         })
     }
 }

@@ -27,11 +27,11 @@ const LATER_GAP: i32 = 150;
 const LEAST_GAIN: i32 = 3;
 const LONGEST_TACTIC: usize = 4;
 
-pub struct Prover(Engine);
+pub struct PuzzleProver(Engine);
 
-impl Default for Prover {
-    fn default() -> Prover {
-        Prover(Engine::with_hash(4))
+impl Default for PuzzleProver {
+    fn default() -> PuzzleProver {
+        PuzzleProver(Engine::with_hash(4))
     }
 }
 
@@ -54,7 +54,7 @@ fn plies_to_gain(game: &Game, pv: &[Move]) -> Option<usize> {
         .find(|&count| holds(count) && holds(count + 1) && holds(count + 3))
 }
 
-impl Prover {
+impl PuzzleProver {
     fn best(&mut self, game: &Game, nodes: u64) -> Info {
         self.0.search(game, &Limits::nodes(nodes)).remove(0)
     }
@@ -65,9 +65,9 @@ impl Prover {
     }
 
     /// The solution, if the move that a first look found stands clearly above every other.
-    pub fn solution(&mut self, game: &Game, glance: &Info) -> Option<Game> {
-        let mut best = glance.clone();
-        let first = *glance.pv.first()?;
+    pub fn solution(&mut self, game: &Game, first_line: &Info) -> Option<Game> {
+        let mut best = first_line.clone();
+        let first = *first_line.pv.first()?;
         for nodes in ROUNDS {
             let other = self.second_best(game, first, nodes);
             if other > ceiling(game, &best)? {

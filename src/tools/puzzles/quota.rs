@@ -21,7 +21,13 @@ const SHARES: [(Theme, usize); 6] = [
 /// A pattern with fewer puzzles than this in a thousand is taken even if its kind is full.
 const RARE: usize = 15;
 
-pub struct Quota {
+/// Why the set does not take a puzzle.
+pub enum QuotaError {
+    KindIsFull,
+    Duplicate,
+}
+
+pub struct PuzzleQuota {
     size: usize,
     counts: Vec<usize>,
     /// Of the first and last positions, since many games reach the same ones.
@@ -29,9 +35,14 @@ pub struct Quota {
     puzzles: Vec<Puzzle>,
 }
 
-impl Quota {
-    pub fn new(size: usize) -> Quota {
-        Quota { size, counts: vec![0; Theme::ALL.len()], seen: HashSet::new(), puzzles: Vec::new() }
+impl PuzzleQuota {
+    pub fn new(size: usize) -> PuzzleQuota {
+        PuzzleQuota {
+            size,
+            counts: vec![0; Theme::ALL.len()],
+            seen: HashSet::new(),
+            puzzles: Vec::new(),
+        }
     }
 
     pub fn lacks(&self, theme: Theme) -> bool {
@@ -43,13 +54,13 @@ impl Quota {
         self.puzzles.len() >= self.size
     }
 
-    /// Whether a line is worth proving, if it turns out as a first look says.
-    pub fn may_want(&self, game: &Game, glance: &Info) -> bool {
-        match glance.score {
+    /// Whether a line should be proved, if it turns out as a first look says.
+    pub fn may_want(&self, game: &Game, first_line: &Info) -> bool {
+        match first_line.score {
             Score::Cp(_) => self.lacks(Theme::Material),
             Score::Mate(moves @ 1..=5) => {
                 let mut line = game.clone();
-                let is_legal = glance.pv.iter().all(|&mv| line.play(mv).is_ok());
+                let is_legal = first_line.pv.iter().all(|&mv| line.play(mv).is_ok());
                 self.lacks(SHARES[moves as usize - 1].0)
                     || is_legal
                         && Theme::of(&line).iter().any(|&it| it.is_pattern() && self.lacks(it))
@@ -59,16 +70,19 @@ impl Quota {
     }
 
     /// Takes a puzzle if it is new and wanted.
-    pub fn offer(&mut self, puzzle: Puzzle) -> bool {
+    pub fn offer(&mut self, puzzle: Puzzle) -> Result<(), QuotaError> {
         let themes = Theme::of(&puzzle.solution);
-        let is_taken = themes.iter().any(|&theme| self.lacks(theme))
-            && self.seen.insert(puzzle.key().into())
-            && self.seen.insert(puzzle.solution.position().key());
-        if is_taken {
-            themes.iter().for_each(|&theme| self.counts[theme as usize] += 1);
-            self.puzzles.push(puzzle);
+        if !themes.iter().any(|&theme| self.lacks(theme)) {
+            return Err(QuotaError::KindIsFull);
         }
-        is_taken
+        let is_new = self.seen.insert(puzzle.key().into())
+            && self.seen.insert(puzzle.solution.position().key());
+        if !is_new {
+            return Err(QuotaError::Duplicate);
+        }
+        themes.iter().for_each(|&theme| self.counts[theme as usize] += 1);
+        self.puzzles.push(puzzle);
+        Ok(())
     }
 
     pub fn into_puzzles(self) -> Vec<Puzzle> {
@@ -76,7 +90,7 @@ impl Quota {
     }
 }
 
-impl fmt::Display for Quota {
+impl fmt::Display for PuzzleQuota {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} puzzles", self.puzzles.len())?;
         let mut counts = Theme::ALL.iter().zip(&self.counts);

@@ -7,10 +7,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use chuhe_engine::Dice;
+use chuhe_engine::SeededRng;
 
-use model::{Model, PARAMETERS};
-use samples::Sample;
+use model::{PARAMETERS, TuningModel};
+use samples::TuningSample;
 
 /// The lead at which the odds of winning grow by a factor of e.
 const POINTS_PER_LOGIT: f32 = 200.0;
@@ -19,7 +19,7 @@ const BATCH: usize = 4096;
 const HELD_OUT: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TuneArgs {
     /// The table of master games
     games: PathBuf,
     /// Files that `selfplay` wrote
@@ -40,14 +40,14 @@ fn expected_points(score: f32) -> f32 {
     1.0 / (1.0 + (-score / POINTS_PER_LOGIT).exp())
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &TuneArgs) -> Result<()> {
     let mut sources = vec![samples::from_masters(&args.games, args.stride.get())?];
     for path in &args.selfplay {
         sources.push(samples::from_selfplay(path)?);
     }
     // The end of each source is held out, so that no game is on both sides.
-    let cut = |source: &Vec<Sample>| source.len() - source.len() / HELD_OUT;
-    let mut training: Vec<&Sample> = sources.iter().flat_map(|it| &it[..cut(it)]).collect();
+    let cut = |source: &Vec<TuningSample>| source.len() - source.len() / HELD_OUT;
+    let mut training: Vec<&TuningSample> = sources.iter().flat_map(|it| &it[..cut(it)]).collect();
     ensure!(training.len() >= BATCH, "too few positions");
     let model = fit(&mut training, args);
     for source in &sources {
@@ -58,13 +58,13 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(fs::write(&args.output, model.source()?)?)
 }
 
-fn fit(samples: &mut [&Sample], args: &Args) -> Model {
-    let mut model = Model(vec![0.0; PARAMETERS]);
+fn fit(samples: &mut [&TuningSample], args: &TuneArgs) -> TuningModel {
+    let mut model = TuningModel(vec![0.0; PARAMETERS]);
     let mut moments = vec![(0.0_f32, 0.0_f32); PARAMETERS];
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for epoch in 0..args.epochs {
         for i in 1..samples.len() {
-            samples.swap(i, dice.below(i + 1));
+            samples.swap(i, rng.below(i + 1));
         }
         let step = 1.5 * (1.0 - epoch as f32 / args.epochs as f32).powi(2) + 0.02;
         for batch in samples.chunks_exact(BATCH) {

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use chuhe_engine::evaluation::{ENDING_COUNT, FULL_SCALE, TERMS, WEIGHT_COUNT};
-use chuhe_engine::worth;
+use chuhe_engine::piece_value;
 use chuhe_rules::{Role, Side};
 
-use super::samples::Sample;
+use super::samples::TuningSample;
 use super::{POINTS_PER_LOGIT, expected_points};
 
 /// Two numbers for each weight, then one for each ending.
@@ -15,17 +15,17 @@ pub const PARAMETERS: usize = 2 * WEIGHT_COUNT + ENDING_COUNT;
 const SCALE_UNIT: f32 = 200.0;
 
 /// How far each parameter is from the plain piece values, where fitting starts.
-pub struct Model(pub Vec<f32>);
+pub struct TuningModel(pub Vec<f32>);
 
 /// The material comes first among the weights.
 fn plain_value(weight: usize) -> f32 {
     Role::ALL
         .get(weight)
         .filter(|&&role| role != Role::General)
-        .map_or(0.0, |&role| worth(role) as f32)
+        .map_or(0.0, |&role| piece_value(role) as f32)
 }
 
-impl Model {
+impl TuningModel {
     fn weight(&self, weight: usize) -> (f32, f32) {
         let plain = if weight < Role::ALL.len() { plain_value(weight) } else { 0.0 };
         (plain + self.0[2 * weight], plain + self.0[2 * weight + 1])
@@ -36,7 +36,7 @@ impl Model {
     }
 
     /// Red's score before scaling, and the kind of ending that scales it.
-    fn unscaled(&self, sample: &Sample) -> (f32, Option<usize>) {
+    fn unscaled(&self, sample: &TuningSample) -> (f32, Option<usize>) {
         let (mut early, mut late) = (0.0, 0.0);
         for &(weight, count) in &sample.counts {
             let pair = self.weight(weight.into());
@@ -48,8 +48,8 @@ impl Model {
     }
 
     /// The mean squared error of the expected points.
-    pub fn error(&self, samples: &[Sample]) -> f64 {
-        let squared = |sample: &Sample| {
+    pub fn error(&self, samples: &[TuningSample]) -> f64 {
+        let squared = |sample: &TuningSample| {
             let (score, ending) = self.unscaled(sample);
             let expected = expected_points(score * ending.map_or(0.0, |kind| self.scale(kind)));
             f64::from(expected - sample.target).powi(2)
@@ -58,7 +58,7 @@ impl Model {
     }
 
     /// Adds the gradient of the sample's cross-entropy.
-    pub fn add_gradient(&self, sample: &Sample, gradient: &mut [f32]) {
+    pub fn add_gradient(&self, sample: &TuningSample, gradient: &mut [f32]) {
         let (score, Some(ending)) = self.unscaled(sample) else { return };
         let scale = self.scale(ending);
         let slope = (expected_points(score * scale) - sample.target) / POINTS_PER_LOGIT;
@@ -74,7 +74,7 @@ impl Model {
     pub fn source(&self) -> Result<String, std::fmt::Error> {
         let mut text = String::from(
             "//! Written by `chuhe-tools tune`. `terms.rs` says what each table is.\n\n\
-             /// Each feature's worth in the opening and in the ending.\n\
+             /// Each feature's weight in the opening and in the ending.\n\
              pub(super) const WEIGHTS: [(i16, i16); super::WEIGHT_COUNT] = [\n",
         );
         let mut weights = (0..WEIGHT_COUNT).map(|weight| self.weight(weight));

@@ -17,7 +17,7 @@ const SKIPPED_PLIES: usize = 10;
 const RESULT_SHARE: f32 = 0.3;
 
 /// A quiet position, and the points that Red should expect from it.
-pub struct Sample {
+pub struct TuningSample {
     /// Each weight that counts, and how many times more for Red than for Black.
     pub counts: Box<[(u16, i16)]>,
     /// The share of the opening weights, from 1 down to 0.
@@ -26,9 +26,9 @@ pub struct Sample {
     pub target: f32,
 }
 
-impl Sample {
+impl TuningSample {
     /// `None` if the position is not quiet: the search would never judge it as it stands.
-    fn of(position: &Position, target: f32) -> Option<Sample> {
+    fn of(position: &Position, target: f32) -> Option<TuningSample> {
         let mut quiet = !position.in_check();
         position.for_each_candidate(position.side(!position.turn()), |capture| {
             quiet = quiet && !exchange_gains(position, capture, 130);
@@ -40,7 +40,7 @@ impl Sample {
         all.sort_unstable();
         let net =
             all.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.iter().map(|it| it.1).sum()));
-        Some(Sample {
+        Some(TuningSample {
             counts: net.filter(|&(_, count)| count != 0).collect(),
             phase: phase as f32 / OPENING as f32,
             ending: BySide::from_fn(|side| ending[side].map(|kind| kind as u16)),
@@ -50,18 +50,19 @@ impl Sample {
 }
 
 /// Every `stride`th position of master games, each with the game's result.
-pub fn from_masters(path: &Path, stride: usize) -> Result<Vec<Sample>> {
+pub fn from_masters(path: &Path, stride: usize) -> Result<Vec<TuningSample>> {
     let mut samples = Vec::new();
     for game in games::read(path)? {
+        let red_points = game.result.points(Side::Red);
         let turns = game.turns().skip(SKIPPED_PLIES).step_by(stride);
         let quiet = turns.filter(|(position, mv)| position.piece_at(mv.to).is_none());
-        samples.extend(quiet.filter_map(|(position, _)| Sample::of(&position, game.red_points)));
+        samples.extend(quiet.filter_map(|(position, _)| TuningSample::of(&position, red_points)));
     }
     Ok(samples)
 }
 
 /// The positions that `selfplay` wrote.
-pub fn from_selfplay(path: &Path) -> Result<Vec<Sample>> {
+pub fn from_selfplay(path: &Path) -> Result<Vec<TuningSample>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let mut samples = Vec::new();
     for line in text.lines() {
@@ -70,7 +71,7 @@ pub fn from_selfplay(path: &Path) -> Result<Vec<Sample>> {
         };
         let target = RESULT_SHARE * result.parse::<f32>()?
             + (1.0 - RESULT_SHARE) * expected_points(score.parse()?);
-        samples.extend(Sample::of(&fen.parse()?, target));
+        samples.extend(TuningSample::of(&fen.parse()?, target));
     }
     Ok(samples)
 }

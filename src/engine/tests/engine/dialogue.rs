@@ -4,37 +4,37 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use chuhe_engine::{Session, Status};
+use chuhe_engine::{UciSession, UciStatus};
 use chuhe_rules::{Game, START_FEN};
 use chuhe_uci::{Info, Limits, Reply};
 
 use crate::game;
 
-struct Talk {
-    session: Session,
+struct TestSession {
+    session: UciSession,
     clock: Rc<Cell<u64>>,
     heard: Rc<RefCell<Vec<String>>>,
 }
 
-impl Talk {
-    fn new() -> Talk {
+impl TestSession {
+    fn new() -> TestSession {
         let (clock, heard) = (Rc::new(Cell::new(0)), Rc::new(RefCell::new(Vec::new())));
         let (ticking, hearing) = (clock.clone(), heard.clone());
         let now = move || ticking.replace(ticking.get() + 1);
-        let session = Session::new(now, move |line| hearing.borrow_mut().push(line.to_owned()));
-        Talk { session, clock, heard }
+        let session = UciSession::new(now, move |line| hearing.borrow_mut().push(line.to_owned()));
+        TestSession { session, clock, heard }
     }
 
     /// Says the lines, works for at most that many slices, and gives what came back.
-    fn work(&mut self, lines: &str, slices: usize) -> (Vec<String>, Status) {
+    fn work(&mut self, lines: &str, slices: usize) -> (Vec<String>, UciStatus) {
         lines.lines().for_each(|line| self.session.receive(line));
-        let status = (0..slices).map(|_| self.session.work()).find(|&it| it != Status::Busy);
-        (self.heard.take(), status.unwrap_or(Status::Busy))
+        let status = (0..slices).map(|_| self.session.work()).find(|&it| it != UciStatus::Busy);
+        (self.heard.take(), status.unwrap_or(UciStatus::Busy))
     }
 
     fn ask(&mut self, lines: &str) -> Vec<String> {
         let (heard, status) = self.work(lines, 5000);
-        assert_eq!(status, Status::Idle);
+        assert_eq!(status, UciStatus::Idle);
         heard
     }
 }
@@ -51,7 +51,7 @@ fn best_moves(heard: &[String]) -> Vec<&str> {
 
 #[test]
 fn uci_lists_the_options() {
-    let heard = Talk::new().ask("uci\nisready").join("\n");
+    let heard = TestSession::new().ask("uci\nisready").join("\n");
     for part in [
         "id name Chuhe",
         "name Hash",
@@ -66,8 +66,8 @@ fn uci_lists_the_options() {
 
 #[test]
 fn a_bad_line_gets_a_message_and_changes_nothing() {
-    let mut talk = Talk::new();
-    talk.ask("position fen 4k4/R8/9/9/9/9/9/9/9/3K5 b");
+    let mut uci = TestSession::new();
+    uci.ask("position fen 4k4/R8/9/9/9/9/9/9/9/3K5 b");
     for line in [
         "hello",
         "go depth many",
@@ -78,90 +78,90 @@ fn a_bad_line_gets_a_message_and_changes_nothing() {
         "position startpos moves a0a9",
         "setoption name Hash value -1",
     ] {
-        let heard = talk.ask(line);
+        let heard = uci.ask(line);
         assert!(heard.len() == 1 && heard[0].starts_with("info string "), "{line}: {heard:?}");
     }
-    assert_eq!(best_moves(&talk.ask("go depth 2")), ["e9f9"]);
+    assert_eq!(best_moves(&uci.ask("go depth 2")), ["e9f9"]);
 }
 
 #[test]
 fn the_smallest_limits_still_give_a_move() {
-    let mut talk = Talk::new();
+    let mut uci = TestSession::new();
     for limits in ["depth 0", "nodes 0", "movetime 0", "wtime -5 btime 1", "wtime 9 movestogo 0"] {
-        let heard = talk.ask(&format!("go {limits}"));
+        let heard = uci.ask(&format!("go {limits}"));
         assert!(Game::default().play(best_moves(&heard)[0].parse().unwrap()).is_ok(), "{limits}");
     }
 }
 
 #[test]
 fn without_a_legal_move_there_is_none_at_any_level() {
-    let mut talk = Talk::new();
-    talk.ask("position fen 3k5/R8/9/9/9/9/9/9/9/4K4 b");
-    let heard = talk.ask("go depth 3\nsetoption name Level value 1\ngo depth 3");
+    let mut uci = TestSession::new();
+    uci.ask("position fen 3k5/R8/9/9/9/9/9/9/9/4K4 b");
+    let heard = uci.ask("go depth 3\nsetoption name Level value 1\ngo depth 3");
     assert_eq!(best_moves(&heard), ["(none)"; 2]);
 }
 
 #[test]
 fn perft_ends_with_the_total_even_if_quit_follows() {
-    let (heard, status) = Talk::new().work("go perft 4\nquit", 100);
+    let (heard, status) = TestSession::new().work("go perft 4\nquit", 100);
     assert_eq!(
         (heard[heard.len() - 1].as_str(), status),
-        ("Nodes searched: 3290240", Status::Ended)
+        ("Nodes searched: 3290240", UciStatus::Ended)
     );
 }
 
 #[test]
 fn stop_isready_and_quit_are_heard_in_mid_search() {
     for go in ["go infinite", "go depth 80", "go movetime 999999", "go"] {
-        let mut talk = Talk::new();
-        assert_eq!(talk.work(go, 3).1, Status::Busy);
-        let (heard, _) = talk.work("isready", 1);
+        let mut uci = TestSession::new();
+        assert_eq!(uci.work(go, 3).1, UciStatus::Busy);
+        let (heard, _) = uci.work("isready", 1);
         assert!(heard.contains(&"readyok".into()) && best_moves(&heard).is_empty());
-        let (heard, status) = talk.work("stop\nisready", 1);
-        assert_eq!((best_moves(&heard).len(), status), (1, Status::Idle));
+        let (heard, status) = uci.work("stop\nisready", 1);
+        assert_eq!((best_moves(&heard).len(), status), (1, UciStatus::Idle));
         assert_eq!(heard.last().unwrap(), "readyok");
-        talk.work(go, 3);
-        let (heard, status) = talk.work("quit", 1);
-        assert_eq!((best_moves(&heard).len(), status), (1, Status::Ended));
+        uci.work(go, 3);
+        let (heard, status) = uci.work("quit", 1);
+        assert_eq!((best_moves(&heard).len(), status), (1, UciStatus::Ended));
     }
 }
 
 #[test]
 fn stop_ends_the_searches_before_it_and_not_the_one_after() {
-    let heard =
-        Talk::new().ask("go infinite\ngo infinite\nstop\nposition startpos moves h2e2\ngo depth 6");
+    let heard = TestSession::new()
+        .ask("go infinite\ngo infinite\nstop\nposition startpos moves h2e2\ngo depth 6");
     assert_eq!(best_moves(&heard).len(), 3);
     assert_eq!(infos(&heard).last().unwrap().depth, 6);
 }
 
 #[test]
 fn an_infinite_search_keeps_its_move_until_stop() {
-    let mut talk = Talk::new();
-    let heard = talk.ask("position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w\ngo infinite");
+    let mut uci = TestSession::new();
+    let heard = uci.ask("position fen 4k4/R8/9/9/9/9/9/9/9/3K4R w\ngo infinite");
     assert!(best_moves(&heard).is_empty());
-    assert_eq!(best_moves(&talk.ask("stop")).len(), 1);
+    assert_eq!(best_moves(&uci.ask("stop")).len(), 1);
 }
 
 #[test]
 fn the_end_of_input_lets_a_limited_search_finish_and_stops_an_endless_one() {
-    let mut talk = Talk::new();
-    talk.work("go depth 7\ngo infinite", 0);
-    talk.session.close();
-    let (heard, status) = talk.work("", 1000);
-    assert_eq!((best_moves(&heard).len(), status), (2, Status::Ended));
+    let mut uci = TestSession::new();
+    uci.work("go depth 7\ngo infinite", 0);
+    uci.session.close();
+    let (heard, status) = uci.work("", 1000);
+    assert_eq!((best_moves(&heard).len(), status), (2, UciStatus::Ended));
     assert!(infos(&heard).iter().any(|info| info.depth == 7));
 }
 
 #[test]
 fn pauses_do_not_change_a_search() {
-    let paused = infos(&Talk::new().ask("go depth 9")).pop().unwrap();
+    let paused = infos(&TestSession::new().ask("go depth 9")).pop().unwrap();
     let whole = chuhe_engine::Engine::default().search(&Game::default(), &Limits::depth(9));
     assert_eq!(whole, [Info { time: 0, ..paused }]);
 }
 
 #[test]
 fn multipv_gives_different_legal_lines_best_first() {
-    let heard = infos(&Talk::new().ask("setoption name MultiPV value 4\ngo depth 6"));
+    let heard = infos(&TestSession::new().ask("setoption name MultiPV value 4\ngo depth 6"));
     let last = &heard[heard.len() - 4..];
     assert_eq!(
         last.iter().map(|line| (line.multi_pv, line.depth)).collect::<Vec<_>>(),
@@ -178,20 +178,20 @@ fn multipv_gives_different_legal_lines_best_first() {
 
 #[test]
 fn searchmoves_narrows_the_choice() {
-    assert_eq!(best_moves(&Talk::new().ask("go depth 4 searchmoves e0e1")), ["e0e1"]);
+    assert_eq!(best_moves(&TestSession::new().ask("go depth 4 searchmoves e0e1")), ["e0e1"]);
 }
 
 #[test]
 fn the_mover_spends_a_small_part_of_its_own_clock() {
-    let mut talk = Talk::new();
-    talk.ask("position startpos moves h2e2\ngo wtime 900000 btime 2000");
-    assert!((20..250).contains(&talk.clock.get()), "{}", talk.clock.get());
+    let mut uci = TestSession::new();
+    uci.ask("position startpos moves h2e2\ngo wtime 900000 btime 2000");
+    assert!((20..250).contains(&uci.clock.get()), "{}", uci.clock.get());
 }
 
 #[test]
 fn a_weak_level_plays_the_same_however_slow_the_device() {
     let moves = |go: &str| {
-        let heard = Talk::new().ask(&format!("setoption name Level value 7\n{go}"));
+        let heard = TestSession::new().ask(&format!("setoption name Level value 7\n{go}"));
         let last = infos(&heard).pop().unwrap();
         assert_eq!(best_moves(&heard), [last.pv[0].to_string()]);
         Info { time: 0, ..last }

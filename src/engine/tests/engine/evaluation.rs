@@ -23,7 +23,7 @@ fn a_side_with_nothing_to_attack_with_is_never_ahead() {
 }
 
 #[test]
-fn a_chariot_is_worth_more_against_broken_guards() {
+fn a_chariot_counts_for_more_against_broken_guards() {
     let against_all = score("2bak4/4a4/4b4/9/9/1R7/9/9/9/3K5 w");
     let against_advisors = score("3ak4/4a4/9/9/9/1R7/9/9/9/3K5 w");
     assert!(against_advisors > against_all + 300, "{against_advisors} and {against_all}");

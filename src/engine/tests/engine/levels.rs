@@ -1,6 +1,6 @@
 //! Weak levels overlook things, but neither throw pieces away nor lie about the score.
 
-use chuhe_engine::{exchange_gains, worth};
+use chuhe_engine::{exchange_gains, piece_value};
 use chuhe_rules::{Role, START_FEN};
 use chuhe_uci::{LEVELS, Score};
 
@@ -26,7 +26,7 @@ fn far_behind_no_weak_level_puts_a_piece_where_it_is_simply_lost() {
                     (game.position().clone(), play(&mut black, &game, 1000, seed));
                 let forced = position.in_check();
                 game.play(mv).unwrap();
-                let keeps = exchange_gains(&position, mv, 1 - worth(Role::Horse));
+                let keeps = exchange_gains(&position, mv, 1 - piece_value(Role::Horse));
                 let is_free = || play(&mut engine_at(10), &game, 2000, 0).0.to == mv.to;
                 assert!(keeps || forced || !is_free(), "level {level} plays {mv} in {position}");
             }

@@ -13,7 +13,7 @@ mod tactics;
 
 use std::cell::Cell;
 
-use chuhe_engine::{Dice, Engine, Host, run_to_end};
+use chuhe_engine::{Engine, SearchHost, SeededRng, run_to_end};
 use chuhe_rules::{Game, Move, Position};
 use chuhe_uci::{Info, Limits, Score, Setting};
 
@@ -38,7 +38,7 @@ fn engine_at(level: u8) -> Engine {
 #[derive(Default)]
 struct LastScore(Cell<Option<Score>>);
 
-impl Host for LastScore {
+impl SearchHost for LastScore {
     fn now(&self) -> u64 {
         0
     }
@@ -59,14 +59,14 @@ fn play(engine: &mut Engine, game: &Game, nodes: u64, seed: u32) -> (Move, Optio
 fn random_positions(games: u64) -> Vec<Position> {
     let mut positions = Vec::new();
     for seed in 0..games {
-        let (mut position, mut dice) = (Position::default(), Dice::new(seed));
+        let (mut position, mut rng) = (Position::default(), SeededRng::new(seed));
         for _ in 0..200 {
             let moves = position.legal_moves();
             if moves.is_empty() {
                 break;
             }
             positions.push(position.clone());
-            position.play_unchecked(moves[dice.below(moves.len())]);
+            position.play_unchecked(moves[rng.below(moves.len())]);
         }
     }
     positions

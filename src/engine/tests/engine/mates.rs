@@ -10,12 +10,12 @@ use crate::{best_line, corpus, game, random_positions};
 
 /// Tries every defence, with nothing from the engine. The attacker may be held to checks.
 #[derive(Default)]
-struct Exhaustive {
+struct ExhaustiveSearch {
     checks_only: bool,
     known: HashMap<(u64, i32), bool>,
 }
 
-impl Exhaustive {
+impl ExhaustiveSearch {
     fn next(position: &Position) -> impl Iterator<Item = Position> {
         position.legal_moves().into_iter().map(|mv| {
             let mut next = position.clone();
@@ -29,7 +29,7 @@ impl Exhaustive {
             return known;
         }
         let mates = moves > 0
-            && Exhaustive::next(position).any(|next| {
+            && ExhaustiveSearch::next(position).any(|next| {
                 (!self.checks_only || next.in_check()) && self.is_mated(&next, moves - 1)
             });
         self.known.insert((position.key(), moves), mates);
@@ -37,7 +37,7 @@ impl Exhaustive {
     }
 
     fn is_mated(&mut self, position: &Position, moves: i32) -> bool {
-        Exhaustive::next(position).all(|next| self.mates(&next, moves))
+        ExhaustiveSearch::next(position).all(|next| self.mates(&next, moves))
     }
 }
 
@@ -61,8 +61,8 @@ fn short_mates_announced_in_random_games_survive_every_defence() {
     for position in random_positions(6) {
         let score = engine.search(&Game::new(position.clone()), &Limits::nodes(600))[0].score;
         let real = match score {
-            Score::Mate(moves @ 1..=2) => Exhaustive::default().mates(&position, moves),
-            Score::Mate(-1) => Exhaustive::default().is_mated(&position, 1),
+            Score::Mate(moves @ 1..=2) => ExhaustiveSearch::default().mates(&position, moves),
+            Score::Mate(-1) => ExhaustiveSearch::default().is_mated(&position, 1),
             _ => continue,
         };
         assert!(real, "{score} in {position}");
@@ -80,7 +80,7 @@ fn a_search_cut_short_announces_no_loss_that_another_move_avoids() {
          a0d0 d9e8 d2d8 a8d8 d0d8 h3g3 d8c8 c9e7 c8c7 h1h7 c7c8 f5d4 b4b2 d4e2 b2e2 g3g2 c8b8 g2g0 \
          e2e6",
     );
-    assert!(!Exhaustive::default().is_mated(game.position(), 1));
+    assert!(!ExhaustiveSearch::default().is_mated(game.position(), 1));
     for nodes in 1..150 {
         assert_ne!(best_line(&game, &Limits::nodes(nodes)).score, Score::Mate(-1), "{nodes} nodes");
     }
@@ -97,7 +97,7 @@ fn classical_attacks_are_announced_and_delivered_in_time() {
         let Score::Mate(moves @ 1..) = engine.search(&game, &limits)[0].score else { continue };
         announced += 1;
         if moves <= 5 {
-            let mut proof = Exhaustive { checks_only: true, ..Exhaustive::default() };
+            let mut proof = ExhaustiveSearch { checks_only: true, ..ExhaustiveSearch::default() };
             assert!(proof.mates(&start, moves), "mate in {moves} in {start}");
         }
         let mut defender = Engine::with_hash(1);

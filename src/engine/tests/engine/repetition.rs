@@ -105,3 +105,15 @@ fn one_turn_of_a_loop_is_no_mate() {
     let score = best_line(&game, &Limits::depth(12)).score;
     assert!(matches!(score, Score::Cp(_)), "{score}");
 }
+
+#[test]
+fn the_move_limit_draws_a_won_game_unless_surplus_checks_put_it_off() {
+    let score_at_ply_119 = |moves: &str| {
+        let earlier = 119 - moves.split_whitespace().count();
+        let game = game(&format!("4k4/R8/9/9/8p/P8/9/9/9/3K5 w {earlier} 90"), moves);
+        best_line(&game, &Limits::depth(1)).score
+    };
+    assert_eq!(score_at_ply_119("a4a5 i5i4"), Score::Cp(0));
+    let twelve_checks = "a8a9 e9e8 a9a8 e8e9 ".repeat(6) + "a4a5 i5i4";
+    assert!(matches!(score_at_ply_119(&twelve_checks), Score::Cp(100..)));
+}

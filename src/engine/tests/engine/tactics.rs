@@ -1,6 +1,6 @@
 //! Checks and exchanges, told without making the move.
 
-use chuhe_engine::{exchange_gains, gives_check, worth};
+use chuhe_engine::{exchange_gains, gives_check, piece_value};
 use chuhe_rules::Role;
 
 use crate::random_positions;
@@ -18,7 +18,7 @@ fn a_check_is_foreseen_exactly() {
 
 #[test]
 fn an_exchange_follows_the_screens_as_they_come_and_go() {
-    let [soldier, horse, chariot] = [Role::Soldier, Role::Horse, Role::Chariot].map(worth);
+    let [soldier, horse, chariot] = [Role::Soldier, Role::Horse, Role::Chariot].map(piece_value);
     for (fen, mv, gain) in [
         // Unprotected, then protected by a chariot.
         ("4k4/9/9/n8/9/9/9/9/9/R2K5 w", "a0a6", horse),

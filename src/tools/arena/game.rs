@@ -3,10 +3,10 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use chuhe_rules::{BySide, Game, Reason, Side};
+use chuhe_rules::{BySide, Game, GameResult, Reason, Side};
 use chuhe_uci::Score;
 
-use super::Player;
+use super::{ArenaPlayer, SearchWork};
 
 /// A game is won when both engines have seen at least this lead for the same side, for so many plies.
 const WINNING_LEAD: i32 = 700;
@@ -16,32 +16,31 @@ const LEVEL_LEAD: i32 = 25;
 const LEVEL_PLIES: usize = 16;
 const UNDRAWABLE_PLIES: usize = 60;
 
-pub struct Finished {
-    pub winner: Option<Side>,
+pub struct ArenaGame {
+    pub result: GameResult,
     reason: &'static str,
     game: Game,
-    /// Each side's nodes and milliseconds.
-    pub work: BySide<(u64, u64)>,
+    pub work: BySide<SearchWork>,
 }
 
 pub fn play(
     mut game: Game,
-    mut seats: BySide<&mut dyn Player>,
+    mut seats: BySide<&mut dyn ArenaPlayer>,
     adjudicate: bool,
-) -> Result<Finished> {
-    let (mut red_scores, mut work) = (Vec::new(), BySide([(0, 0); 2]));
-    let (winner, reason) = loop {
+) -> Result<ArenaGame> {
+    let (mut red_scores, mut work) = (Vec::new(), BySide::<SearchWork>::default());
+    let (result, reason) = loop {
         if let Some(verdict) = game.verdict() {
-            break (verdict.winner, name(&verdict.reason));
+            break (GameResult::of(verdict.winner), name(&verdict.reason));
         }
-        if adjudicate && let Some(winner) = agreed_result(&red_scores, game.plies().len()) {
-            break (winner, "adjudication");
+        if adjudicate && let Some(result) = agreed_result(&red_scores, game.plies().len()) {
+            break (result, "adjudication");
         }
         let side = game.position().turn();
         let (mv, info) = seats[side].choose(&game)?;
         game.play(mv).ok().with_context(|| format!("{mv} is illegal in {}", game.position()))?;
         red_scores.push(info.map(|info| {
-            work[side] = (work[side].0 + info.nodes, work[side].1 + info.time);
+            work[side] += SearchWork::of(&info);
             let score = match info.score {
                 Score::Cp(points) => points,
                 Score::Mate(moves) => i32::MAX * moves.signum(),
@@ -49,7 +48,7 @@ pub fn play(
             if side == Side::Red { score } else { -score }
         }));
     };
-    Ok(Finished { winner, reason, game, work })
+    Ok(ArenaGame { result, reason, game, work })
 }
 
 fn name(reason: &Reason) -> &'static str {
@@ -62,30 +61,25 @@ fn name(reason: &Reason) -> &'static str {
     }
 }
 
-/// The winner, or `Some(None)` for a draw, if the last scores of both engines agree on it.
-fn agreed_result(red_scores: &[Option<i32>], plies: usize) -> Option<Option<Side>> {
+/// The result, if the last scores of both engines agree on it.
+fn agreed_result(red_scores: &[Option<i32>], plies: usize) -> Option<GameResult> {
     let held = |plies: usize, test: fn(i32) -> bool| {
         red_scores.iter().rev().take_while(|score| score.is_some_and(test)).count() >= plies
     };
     if held(WINNING_PLIES, |score| score >= WINNING_LEAD) {
-        Some(Some(Side::Red))
+        Some(GameResult::Win(Side::Red))
     } else if held(WINNING_PLIES, |score| score <= -WINNING_LEAD) {
-        Some(Some(Side::Black))
+        Some(GameResult::Win(Side::Black))
     } else {
         (plies > UNDRAWABLE_PLIES && held(LEVEL_PLIES, |score| score.abs() <= LEVEL_LEAD))
-            .then_some(None)
+            .then_some(GameResult::Draw)
     }
 }
 
-impl fmt::Display for Finished {
+impl fmt::Display for ArenaGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = match self.winner {
-            Some(Side::Red) => "1-0",
-            Some(Side::Black) => "0-1",
-            None => "1/2-1/2",
-        };
         let moves: Vec<String> = self.game.moves().map(|mv| mv.to_string()).collect();
-        write!(f, "{}\t{result}\t{}", self.reason, moves.join(" "))
+        write!(f, "{}\t{}\t{}", self.reason, self.result.score(), moves.join(" "))
     }
 }
 
@@ -98,11 +92,11 @@ mod tests {
         let alternating = |red, black| [red, black].repeat(10);
         assert_eq!(
             agreed_result(&alternating(Some(-900), Some(-700)), 40),
-            Some(Some(Side::Black))
+            Some(GameResult::Win(Side::Black))
         );
         assert_eq!(agreed_result(&alternating(Some(2000), Some(600)), 40), None);
         assert_eq!(agreed_result(&alternating(Some(2000), None), 40), None);
-        assert_eq!(agreed_result(&alternating(Some(0), Some(20)), 80), Some(None));
+        assert_eq!(agreed_result(&alternating(Some(0), Some(20)), 80), Some(GameResult::Draw));
         assert_eq!(agreed_result(&alternating(Some(0), Some(20)), 40), None);
         assert_eq!(agreed_result(&alternating(Some(0), Some(90)), 80), None);
     }

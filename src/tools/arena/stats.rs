@@ -6,7 +6,7 @@ use std::fmt;
 const SPRT_BOUND: f64 = 2.944;
 
 /// The first player's results so far.
-pub struct Standing {
+pub struct MatchStats {
     /// Losses, draws and wins.
     games: [u32; 3],
     /// How many pairs brought 0 to 4 half-points.
@@ -19,9 +19,9 @@ fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
-impl Standing {
-    pub fn new(sprt_elo: Option<f64>) -> Standing {
-        Standing { games: [0; 3], pairs: [0; 5], sprt_elo }
+impl MatchStats {
+    pub fn new(sprt_elo: Option<f64>) -> MatchStats {
+        MatchStats { games: [0; 3], pairs: [0; 5], sprt_elo }
     }
 
     pub fn add_pair(&mut self, half_points: [usize; 2]) {
@@ -43,7 +43,7 @@ impl Standing {
         self.mean(|score| score)
     }
 
-    /// The variance of [`Standing::score`].
+    /// The variance of [`MatchStats::score`].
     fn variance(&self) -> f64 {
         let mean = self.score();
         self.mean(|score| (score - mean).powi(2)) / self.pair_count()
@@ -58,7 +58,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for MatchStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([losses, draws, wins], score) = (self.games, self.score());
         let margin = 1.96 * self.variance().sqrt();
@@ -78,10 +78,10 @@ impl fmt::Display for Standing {
 mod tests {
     use super::*;
 
-    fn after(pairs: &[[usize; 2]], times: usize, sprt_elo: Option<f64>) -> Standing {
-        let mut standing = Standing::new(sprt_elo);
-        pairs.repeat(times).into_iter().for_each(|pair| standing.add_pair(pair));
-        standing
+    fn after(pairs: &[[usize; 2]], times: usize, sprt_elo: Option<f64>) -> MatchStats {
+        let mut stats = MatchStats::new(sprt_elo);
+        pairs.repeat(times).into_iter().for_each(|pair| stats.add_pair(pair));
+        stats
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Repeatable chance: everything follows from a seed.
+//! Repeatable random numbers: everything follows from a seed.
 
 /// Spreads the bits of a number, as SplitMix64 does.
 pub(crate) fn scramble(mut z: u64) -> u64 {
@@ -9,12 +9,12 @@ pub(crate) fn scramble(mut z: u64) -> u64 {
 
 /// A stream of random numbers that is the same on every platform.
 #[derive(Clone, Debug)]
-pub struct Dice(u64);
+pub struct SeededRng(u64);
 
-impl Dice {
+impl SeededRng {
     /// The stream for that seed.
-    pub fn new(seed: u64) -> Dice {
-        Dice(scramble(seed))
+    pub fn new(seed: u64) -> SeededRng {
+        SeededRng(scramble(seed))
     }
 
     /// A number below `bound`, which must not be zero.

@@ -6,7 +6,7 @@
 
 use chuhe_rules::{Bitboard, Move, Side};
 
-use crate::search::Path;
+use super::path::SearchPath;
 use crate::tactics::gives_check;
 
 const SLOTS: usize = 1 << 17;
@@ -16,7 +16,7 @@ const NEVER: u32 = 1 << 28;
 
 /// What is known about a position.
 #[derive(Clone, Copy, Default)]
-struct Status {
+struct ProofNumbers {
     /// About how many positions remain to be settled to prove the mate.
     proof: u32,
     /// The same, to refute it.
@@ -26,17 +26,17 @@ struct Status {
     best: Option<Move>,
 }
 
-impl Status {
-    fn open(proof: u32) -> Status {
-        Status { proof, refutation: 1, plies: 0, best: None }
+impl ProofNumbers {
+    fn open(proof: u32) -> ProofNumbers {
+        ProofNumbers { proof, refutation: 1, plies: 0, best: None }
     }
 
-    fn proved(plies: u8, best: Option<Move>) -> Status {
-        Status { proof: 0, refutation: NEVER, plies, best }
+    fn proved(plies: u8, best: Option<Move>) -> ProofNumbers {
+        ProofNumbers { proof: 0, refutation: NEVER, plies, best }
     }
 
-    fn refuted(plies: i32) -> Status {
-        Status { proof: NEVER, refutation: 0, plies: plies.max(0) as u8, best: None }
+    fn refuted(plies: i32) -> ProofNumbers {
+        ProofNumbers { proof: NEVER, refutation: 0, plies: plies.max(0) as u8, best: None }
     }
 
     /// The cost for that player to win, and to lose.
@@ -46,13 +46,13 @@ impl Status {
 }
 
 #[derive(Default)]
-pub struct Prover {
+pub struct MateProver {
     /// Allocated on first use: short searches never need it.
-    slots: Vec<(u64, Status)>,
+    slots: Vec<(u64, ProofNumbers)>,
     /// Whose mates the slots hold.
     attacker: Option<Side>,
     /// The moves of every node on the present line.
-    children: Vec<(Move, Status)>,
+    children: Vec<(Move, ProofNumbers)>,
     /// The most plies that a mate may take to be of interest. Below 1, the work is done.
     limit: i32,
     /// The shortest mate so far: its plies, and as much of its line as is known.
@@ -60,14 +60,14 @@ pub struct Prover {
     nodes: u64,
 }
 
-impl Prover {
+impl MateProver {
     pub fn forget(&mut self) {
         self.slots.clear();
     }
 
     /// Turns to a new position. While a mate is being played out its proof is kept, so that each
     /// move brings it nearer.
-    pub fn begin(&mut self, path: &Path) {
+    pub fn begin(&mut self, path: &SearchPath) {
         let position = path.position();
         self.limit = LONGEST_MATE.min(position.plies_to_move_limit());
         self.mate = None;
@@ -84,71 +84,72 @@ impl Prover {
     }
 
     /// Works for about that many nodes, and says how many it took: none when there is no more to do.
-    pub fn work(&mut self, path: &mut Path, nodes: u64) -> u64 {
+    pub fn work(&mut self, path: &mut SearchPath, nodes: u64) -> u64 {
         self.nodes = 0;
         while self.limit > 0 && self.nodes < nodes {
-            let known =
-                self.look_up(path.position().key(), self.limit).filter(|status| status.proof == 0);
-            let status = known.unwrap_or_else(|| self.expand(path, (NEVER, NEVER), nodes));
+            let known = self
+                .look_up(path.position().key(), self.limit)
+                .filter(|numbers| numbers.proof == 0);
+            let numbers = known.unwrap_or_else(|| self.expand(path, (NEVER, NEVER), nodes));
             self.nodes += 1;
-            if let (0, Some(first)) = (status.proof, status.best) {
-                self.mate = Some((status.plies.into(), self.line(path, first, status.plies)));
-                self.limit = i32::from(status.plies) - 2;
-            } else if status.refutation == 0 {
+            if let (0, Some(first)) = (numbers.proof, numbers.best) {
+                self.mate = Some((numbers.plies.into(), self.line(path, first, numbers.plies)));
+                self.limit = i32::from(numbers.plies) - 2;
+            } else if numbers.refutation == 0 {
                 self.limit = 0;
             }
         }
         self.nodes
     }
 
-    fn line(&self, path: &Path, first: Move, plies: u8) -> Vec<Move> {
+    fn line(&self, path: &SearchPath, first: Move, plies: u8) -> Vec<Move> {
         let (mut position, mut line) = (path.position().clone(), Vec::new());
         let mut next = Some(first);
         while let Some(mv) = next {
             line.push(mv);
             position.play_unchecked(mv);
-            let status = self.look_up(position.key(), i32::from(plies) - line.len() as i32);
-            next = status.filter(|status| status.proof == 0).and_then(|status| status.best);
+            let numbers = self.look_up(position.key(), i32::from(plies) - line.len() as i32);
+            next = numbers.filter(|numbers| numbers.proof == 0).and_then(|numbers| numbers.best);
         }
         line
     }
 
     /// What is known that holds when only `plies` are left.
-    fn look_up(&self, key: u64, plies: i32) -> Option<Status> {
+    fn look_up(&self, key: u64, plies: i32) -> Option<ProofNumbers> {
         let first = key as usize % (SLOTS / 2) * 2;
-        let &(_, status) = self.slots.get(first..first + 2)?.iter().find(|slot| slot.0 == key)?;
-        let too_long = status.proof == 0 && i32::from(status.plies) > plies;
-        let too_shallow = status.refutation == 0 && i32::from(status.plies) < plies;
-        (!too_long && !too_shallow).then_some(status)
+        let &(_, numbers) = self.slots.get(first..first + 2)?.iter().find(|slot| slot.0 == key)?;
+        let too_long = numbers.proof == 0 && i32::from(numbers.plies) > plies;
+        let too_shallow = numbers.refutation == 0 && i32::from(numbers.plies) < plies;
+        (!too_long && !too_shallow).then_some(numbers)
     }
 
-    fn remember(&mut self, key: u64, status: Status) {
+    fn remember(&mut self, key: u64, numbers: ProofNumbers) {
         if self.slots.is_empty() {
-            self.slots.resize(SLOTS, (0, Status::default()));
+            self.slots.resize(SLOTS, (0, ProofNumbers::default()));
         }
         // Proofs have the first slot of each pair to themselves.
         let first = key as usize % (SLOTS / 2) * 2;
-        if status.proof == 0 {
-            self.slots[first] = (key, status);
+        if numbers.proof == 0 {
+            self.slots[first] = (key, numbers);
         } else {
-            self.slots[first + 1] = (key, status);
+            self.slots[first + 1] = (key, numbers);
         }
     }
 
     /// Searches until the mover's cost to win or to lose reaches its bound, or the nodes run out.
-    fn expand(&mut self, path: &mut Path, bounds: (u32, u32), nodes: u64) -> Status {
+    fn expand(&mut self, path: &mut SearchPath, bounds: (u32, u32), nodes: u64) -> ProofNumbers {
         let attacker = path.ply().is_multiple_of(2);
         let start = self.children.len();
         self.list_children(path, attacker);
-        let status = loop {
+        let numbers = loop {
             let children = &self.children[start..];
-            let status = combine(children, attacker, self.limit - path.ply() as i32);
-            let (win, loss) = status.costs(attacker);
+            let numbers = combine(children, attacker, self.limit - path.ply() as i32);
+            let (win, loss) = numbers.costs(attacker);
             if win >= bounds.0 || loss >= bounds.1 || self.nodes >= nodes {
-                break status;
+                break numbers;
             }
             let cost = |i: usize| children[i].1.costs(attacker).0;
-            let Some(best) = (0..children.len()).min_by_key(|&i| cost(i)) else { break status };
+            let Some(best) = (0..children.len()).min_by_key(|&i| cost(i)) else { break numbers };
             let second =
                 (0..children.len()).filter(|&i| i != best).map(cost).min().unwrap_or(NEVER);
             let (mv, child) = children[best];
@@ -160,44 +161,44 @@ impl Prover {
             path.undo(mv, undo);
         };
         self.children.truncate(start);
-        self.remember(path.position().key(), status);
-        status
+        self.remember(path.position().key(), numbers);
+        numbers
     }
 
-    fn list_children(&mut self, path: &mut Path, attacker: bool) {
+    fn list_children(&mut self, path: &mut SearchPath, attacker: bool) {
         let (position, start) = (path.position(), self.children.len());
         let legality = position.legality();
         position.for_each_candidate(Bitboard::FULL, |mv| {
             if (!attacker || gives_check(position, mv)) && legality.allows(position, mv) {
-                self.children.push((mv, Status::default()));
+                self.children.push((mv, ProofNumbers::default()));
             }
         });
         for i in start..self.children.len() {
             let mv = self.children[i].0;
             let undo = path.play_unchecked(mv, attacker);
-            self.children[i].1 = self.first_look(path, attacker);
+            self.children[i].1 = self.initial_numbers(path, attacker);
             path.undo(mv, undo);
             self.nodes += 1;
         }
     }
 
-    fn first_look(&self, path: &Path, after_check: bool) -> Status {
+    fn initial_numbers(&self, path: &SearchPath, after_check: bool) -> ProofNumbers {
         let left = self.limit - path.ply() as i32;
         if path.is_repetition() || left < 0 {
-            return Status::refuted(left);
+            return ProofNumbers::refuted(left);
         }
         self.look_up(path.position().key(), left).unwrap_or_else(|| {
             match if after_check { path.position().count_legal_moves() } else { 1 } {
-                0 => Status::proved(0, None),
-                _ if after_check && left < 2 => Status::refuted(left),
-                answers => Status::open(answers),
+                0 => ProofNumbers::proved(0, None),
+                _ if after_check && left < 2 => ProofNumbers::refuted(left),
+                answers => ProofNumbers::open(answers),
             }
         })
     }
 }
 
 /// The attacker needs one move that mates; the defender, one that escapes.
-fn combine(children: &[(Move, Status)], attacker: bool, plies_left: i32) -> Status {
+fn combine(children: &[(Move, ProofNumbers)], attacker: bool, plies_left: i32) -> ProofNumbers {
     let (mut win, mut loss) = (NEVER, 0);
     for (_, child) in children {
         let costs = child.costs(attacker);
@@ -208,10 +209,10 @@ fn combine(children: &[(Move, Status)], attacker: bool, plies_left: i32) -> Stat
         let proved = children.iter().filter(|(_, child)| child.proof == 0);
         let urgency = |plies: u8| if attacker { i32::from(plies) } else { -i32::from(plies) };
         let best = proved.min_by_key(|(_, child)| urgency(child.plies));
-        Status::proved(best.map_or(0, |(_, child)| child.plies + 1), best.map(|&(mv, _)| mv))
+        ProofNumbers::proved(best.map_or(0, |(_, child)| child.plies + 1), best.map(|&(mv, _)| mv))
     } else if refutation == 0 {
-        Status::refuted(plies_left)
+        ProofNumbers::refuted(plies_left)
     } else {
-        Status { proof, refutation, plies: 0, best: None }
+        ProofNumbers { proof, refutation, plies: 0, best: None }
     }
 }
