@@ -1,6 +1,6 @@
 // The two engines that the engine's benchmarks compare, and the tool that runs them.
+
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 
 /** The worker as it ships, at that many milliseconds a move. */
 export const chuhe = (time) => `uci=node src/tools/scripts/uci.js,movetime=${time}`;
@@ -14,16 +14,4 @@ export function tool(...args) {
   const run = spawnSync(process.env.CHUHE_TOOLS, args, options);
   if (run.status !== 0) throw new Error(`chuhe-tools ${args[0]} failed`);
   return run.stdout.trim().split("\n");
-}
-
-/** The path of a corpus file. Without a corpus, the benchmark ends as skipped. */
-export function corpusFile(name, benchmark) {
-  const path = `${process.env.CHUHE_CORPUS}/${name}`;
-  if (existsSync(path)) return path;
-  console.error(`skipped: ${benchmark} (no corpus)`);
-  process.exit();
-}
-
-export function judge(target, isMet) {
-  console.log(`\nThe target of ${target} is ${isMet ? "met" : "MISSED"}.`);
 }

@@ -1,11 +1,11 @@
 // How long the jobs worker takes to read a file, and how much memory, as the file grows.
 
 import assert from "node:assert/strict";
-import { hasCorpus, masterGames } from "./master-games.js";
-import { percentile, verdict, withPhones } from "./phone.js";
+import { masterGamesFile } from "./corpus.js";
+import { median, megabytes, ms, sample, whole } from "./figures.js";
+import { withPhones } from "./phone.js";
 
 const RUNS = 3;
-const BUDGET = 2000;
 
 /** Runs in the page: reads the chosen file in a new worker, whose start is timed too. */
 function read() {
@@ -22,8 +22,7 @@ function read() {
   });
 }
 
-async function measure(phone, count, buffer) {
-  const page = await phone.newPage();
+async function measure(page, count, buffer) {
   await page.goto("./licenses.txt");
   await page.setContent("<input id=file type=file>");
   await page.setInputFiles("#file", { name: "games.pgn", mimeType: "text/plain", buffer });
@@ -37,26 +36,16 @@ async function measure(phone, count, buffer) {
   return { time, memory };
 }
 
-async function bench(newPhone) {
-  console.log(
-    "| Games | File, MB | Time, ms | Worker's memory, MB | Budget |\n|---|---|---|---|---|",
-  );
-  for (const count of [100, 1000, 10_000]) {
-    const [phone, file, runs] = [await newPhone(), masterGames(count), []];
-    while (runs.length < RUNS) runs.push(await measure(phone, count, file));
-    const time = Math.round(
-      percentile(
-        runs.map((run) => run.time),
-        0.5,
-      ),
-    );
-    const [size, memory] = [file.length, runs[0].memory].map((bytes) => (bytes / 1e6).toFixed(1));
-    console.log(
-      `| ${count} | ${size} | ${time} | ${memory} | ${count === 1000 ? verdict(time, BUDGET) : ""} |`,
-    );
-    await phone.close();
-  }
-}
+export const needsCorpus = true;
 
-if (hasCorpus) await withPhones(bench);
-else console.error("skipped: import (no corpus)");
+export default () =>
+  withPhones(async function* (newPage) {
+    for (const count of [1000, 10_000]) {
+      const file = masterGamesFile(count);
+      const runs = await sample(RUNS, async () => measure(await newPage(), count, file));
+      yield {
+        what: `Reading ${whole(count)} games, a file of ${megabytes(file.length)}`,
+        measured: `${ms(median(runs.map(({ time }) => time)))}, in ${megabytes(runs[0].memory)} of memory`,
+      };
+    }
+  });

@@ -6,10 +6,11 @@ import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS } from "../browser.js";
 import { freePort } from "../port.js";
-import { SETTLING, percentile } from "./phone.js";
+import { median, sample, whole } from "./figures.js";
+import { SETTLING } from "./phone.js";
 
-const RUNS = 5;
-const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
+const RUNS = 3;
+const CATEGORIES = ["performance", "accessibility", "best-practices"];
 
 // `x` installs it outside the project's own packages.
 const { default: lighthouse } = await import(pathToFileURL(process.env.LIGHTHOUSE));
@@ -20,7 +21,7 @@ async function audit(url) {
   const browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
   try {
     await sleep(SETTLING);
-    const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
+    const { lhr } = await lighthouse(url, { port, onlyCategories: CATEGORIES });
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
     return lhr;
   } finally {
@@ -28,29 +29,16 @@ async function audit(url) {
   }
 }
 
-const site = await serve();
-const reports = [];
-for (let run = 0; run < RUNS; run++) reports.push(await audit(site.url));
-await site.close();
-
-console.log(`| Lighthouse ${reports[0].lighthouseVersion} | Median of ${RUNS} | Range | Target |`);
-console.log("|---|---|---|---|");
-for (const [category, target] of Object.entries(TARGETS)) {
-  const scores = reports.map(({ categories }) => Math.round(categories[category].score * 100));
-  const median = percentile(scores, 0.5);
-  const range = `${Math.min(...scores)} to ${Math.max(...scores)}`;
-  console.log(
-    `| ${category} | ${median} | ${range} | ${target}: ${median >= target ? "met" : "MISSED"} |`,
+export default async function* () {
+  const site = await serve();
+  const reports = await sample(RUNS, () => audit(site.url)).finally(site.close);
+  const scores = CATEGORIES.map((name) =>
+    whole(100 * median(reports.map(({ categories }) => categories[name].score))),
   );
-}
-
-// Lighthouse slows the CPU four times whatever its speed, so a slow or busy machine scores lower.
-const speeds = reports.map(({ environment }) => environment.benchmarkIndex);
-console.log(`This machine's benchmark index: ${percentile(speeds, 0.5)}`);
-
-const { categories, audits } = reports.at(-1);
-for (const { id, weight } of Object.values(categories).flatMap(({ auditRefs }) => auditRefs)) {
-  const { score, title, displayValue = "failed" } = audits[id];
-  if (weight > 0 && score < 1)
-    console.log(`Points lost in the last run: ${title}: ${displayValue}`);
+  // Lighthouse slows the CPU four times whatever its speed, so a slow machine scores lower.
+  const speed = median(reports.map(({ environment }) => environment.benchmarkIndex));
+  yield {
+    what: "Performance, accessibility and best practices",
+    measured: `${scores.join(", ")}, on a machine that it rates ${whole(speed)}`,
+  };
 }

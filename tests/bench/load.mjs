@@ -1,9 +1,14 @@
 // The time until the first move can be made, on a slow line and a slow CPU.
 
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
+import { serve } from "../../src/tools/scripts/server.js";
+import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
 import { play, untilCached } from "../player.js";
-import { percentile, slowPage, verdict, withOwnPhone } from "./phone.js";
+import { median, ms, sample } from "./figures.js";
+import { SETTLING, SLOWDOWN, devtoolsOf } from "./phone.js";
 
-const RUNS = 5;
+const RUNS = 3;
 /** Chrome stores the code that it has compiled once the page has been open for a few seconds. */
 const STAY = 4000;
 const LINE = {
@@ -25,43 +30,50 @@ function timeThePaint(selector) {
 }
 
 async function visit(phone, address, selector, use) {
-  const { page, devtools } = await slowPage(phone);
+  const page = await phone.newPage();
+  const devtools = await devtoolsOf(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", LINE);
   await page.addInitScript(timeThePaint, selector);
   await page.goto(address);
   const milliseconds = await page.evaluate(() => globalThis.ready);
   await use?.(page);
-  await untilCached(page);
-  await page.waitForTimeout(STAY);
   await page.close();
   return milliseconds;
 }
 
 const visitApp = (phone, move) =>
-  visit(phone, "./", "svg[data-fen] .piece", (page) => play(page, move));
-
-const [first, second, third, bare] = [[], [], [], []];
-for (let run = 0; run < RUNS; run++) {
-  await withOwnPhone(async (phone) => {
-    first.push(await visitApp(phone, "h2e2"));
-    second.push(await visitApp(phone, "h9g7"));
-    third.push(await visitApp(phone, "h0g2"));
-    // The peer: what the browser takes to show any file from the offline cache in a new tab.
-    bare.push(await visit(phone, "./icons/seal-192.png", "img"));
+  visit(phone, "./", "svg[data-fen] .piece", async (page) => {
+    await play(page, move);
+    await untilCached(page);
+    await page.waitForTimeout(STAY);
   });
+
+async function visitWithNewPhone(baseURL) {
+  // A private window caches no compiled code. For an empty path, Playwright makes a real profile.
+  const phone = await chromium.launchPersistentContext("", {
+    ...LAUNCH_OPTIONS,
+    ...PHONE,
+    baseURL,
+  });
+  try {
+    await sleep(SETTLING);
+    return {
+      "The board, on a first visit": await visitApp(phone, "h2e2"),
+      "The board, on a second visit": await visitApp(phone, "h9g7"),
+      "The board, on a third visit": await visitApp(phone, "h0g2"),
+      "An icon alone, from the offline cache": await visit(phone, "./icons/seal-192.png", "img"),
+    };
+  } finally {
+    await phone.close();
+  }
 }
-console.log(`| Visit | Median of ${RUNS}, ms | Range | Budget |\n|---|---|---|---|`);
-for (const [name, times, budget] of [
-  ["First", first, 3500],
-  ["Second", second, 700],
-  ["Third", third, 700],
-  ["The icon alone, from the offline cache", bare],
-]) {
-  const [least, median, most] = [1 / RUNS, 0.5, 1].map((share) =>
-    Math.round(percentile(times, share)),
-  );
-  console.log(
-    `| ${name} | ${median} | ${least} to ${most} | ${budget ? verdict(median, budget) : ""} |`,
-  );
+
+export default async function* () {
+  const site = await serve();
+  const runs = await sample(RUNS, () => visitWithNewPhone(site.url)).finally(site.close);
+  for (const what of Object.keys(runs[0])) {
+    yield { what, measured: ms(median(runs.map((run) => run[what]))) };
+  }
 }

@@ -1,9 +1,10 @@
 // Logging in to an account of 2,000 games, and saving a move there.
 
 import { expect } from "@playwright/test";
-import { PASSWORD, heading, logOut, register } from "../member.js";
+import { PASSWORD, heading, logOut, register } from "../accounts.js";
 import { SHORT_MATE, button, open, play, tap } from "../player.js";
-import { percentile, verdict, withPhones } from "./phone.js";
+import { median, ms, sample, whole } from "./figures.js";
+import { withPhones } from "./phone.js";
 
 const GAMES = 2000;
 const RUNS = 5;
@@ -30,36 +31,32 @@ function timeTheSave() {
   };
 }
 
-await withPhones(async (newPhone) => {
-  const page = await (await newPhone()).newPage();
-  await open(page);
-  await play(page, SHORT_MATE);
-  await page.evaluate(multiply, GAMES);
-  await register(page, "Lan");
-  await button(page, "Move here").tap();
-  await page.getByText("are now yours").waitFor();
+export default () =>
+  withPhones(async function* (newPage) {
+    const page = await newPage();
+    await open(page);
+    await play(page, SHORT_MATE);
+    await page.evaluate(multiply, GAMES);
+    await register(page, "Lan");
+    await button(page, "Move here").tap();
+    await page.getByText("are now yours").waitFor();
 
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    await logOut(page);
-    await page.getByRole("link", { name: "Lan" }).tap();
-    await page.locator("[type=password]").fill(PASSWORD);
-    const began = performance.now();
-    await page.locator("[type=submit]").tap();
-    await page.locator("[data-action=logout]").waitFor();
-    times.push(performance.now() - began);
-  }
-  await expect(heading(page)).toHaveText("Lan");
-  await expect(page.getByRole("row", { name: "As Red" })).toContainText(String(GAMES - 1));
-  const median = Math.round(percentile(times, 0.5));
-  console.log(
-    `Logging in with ${GAMES} games, median of ${RUNS}: ${median} ms; budget ${verdict(median, 2000)}`,
-  );
+    const times = await sample(RUNS, async () => {
+      await logOut(page);
+      await page.getByRole("link", { name: "Lan" }).tap();
+      await page.locator("[type=password]").fill(PASSWORD);
+      const began = performance.now();
+      await page.locator("[type=submit]").tap();
+      await page.locator("[data-action=logout]").waitFor();
+      return performance.now() - began;
+    });
+    await expect(heading(page)).toHaveText("Lan");
+    await expect(page.getByRole("row", { name: "As Red" })).toContainText(String(GAMES - 1));
+    yield { what: `Logging in with ${whole(GAMES)} games`, measured: ms(median(times)) };
 
-  await open(page, "new?opponent=local");
-  await page.evaluate(timeTheSave);
-  await tap(page, "h2 e2");
-  console.log(
-    `From a tap to the move being stored: ${Math.round(await page.evaluate(() => globalThis.saved))} ms`,
-  );
-});
+    await open(page, "new?opponent=local");
+    await page.evaluate(timeTheSave);
+    await tap(page, "h2 e2");
+    const saved = await page.evaluate(() => globalThis.saved);
+    yield { what: "From a tap to the move being sealed and stored", measured: ms(saved) };
+  });

@@ -1,10 +1,12 @@
 // Native perft 5 on every row of the corpus's table, beside Fairy-Stockfish.
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { corpusFile } from "./corpus.js";
+import { isTrial } from "./figures.js";
 
-const DEPTH = 5;
-const TARGET_RATIO = 10;
+const DEPTH = isTrial ? 4 : 5;
 
 /** Runs a program to its end. Its time is CPU time, which other work on the machine hardly moves. */
 function timed(command, input = "") {
@@ -32,24 +34,21 @@ function fairyStockfish(fens) {
   return { name: output.match(/^id name (.*)/m)[1], counts, seconds };
 }
 
-function compare(table) {
-  const lines = readFileSync(table, "utf8").trim().split("\n");
+export const needsCorpus = true;
+
+export default function* () {
+  const lines = readFileSync(corpusFile("perft.tsv"), "utf8").trim().split("\n");
   const rows = lines.slice(1).map((line) => line.split("\t"));
   const expected = rows.map((row) => Number(row[DEPTH]));
   const nodes = expected.reduce((sum, count) => sum + count);
-  console.log(`Perft ${DEPTH}: ${rows.length} positions, ${nodes.toLocaleString("en")} nodes\n`);
-  console.log("| Generator | CPU time | Million nodes a second |\n|---|---|---|");
   const [ours, theirs] = [chuhe, fairyStockfish].map((generator) => {
     const { name, counts, seconds } = generator(rows.map((row) => row[0]));
     assert.deepEqual(counts, expected, `${name} disagrees with the table`);
-    console.log(`| ${name} | ${seconds.toFixed(2)} s | ${(nodes / seconds / 1e6).toFixed(1)} |`);
-    return seconds;
+    return { name, speed: nodes / seconds / 1e6 };
   });
-  const ratio = theirs / ours;
-  const outcome = ratio >= TARGET_RATIO ? "met" : "MISSED";
-  console.log(`\n${ratio.toFixed(1)} times as fast; the target of ${TARGET_RATIO} is ${outcome}.`);
+  const ratio = (ours.speed / theirs.speed).toFixed(1);
+  yield {
+    what: "Generating moves",
+    measured: `${ours.speed.toFixed(1)} million nodes a second, ${ratio}× ${theirs.name}`,
+  };
 }
-
-const table = `${process.env.CHUHE_CORPUS}/perft.tsv`;
-if (existsSync(table)) compare(table);
-else console.error("skipped: perft (no corpus)");

@@ -1,46 +1,38 @@
-// The slow phone that the page's benchmarks run on.
+// The phone that the page's benchmarks run on, and how they tell that it has painted.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../../src/tools/scripts/server.js";
 import { LAUNCH_OPTIONS, PHONE } from "../browser.js";
 
 /** On few cores, the browser's own start would count as the page's time. */
 export const SETTLING = 3000;
+export const SLOWDOWN = 4;
 
-/** Serves the site and runs `measure`, which is given a way to get phones with nothing stored. */
-export async function withPhones(measure, hosting) {
+/** Serves the site and runs the benchmark, which is given a way to open pages on new phones. */
+export async function* withPhones(benchmark, hosting) {
   const [site, browser] = await Promise.all([serve(hosting), chromium.launch(LAUNCH_OPTIONS)]);
   try {
-    await measure(() => browser.newContext({ ...PHONE, baseURL: site.url }));
+    yield* benchmark(() => browser.newPage({ ...PHONE, baseURL: site.url }));
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }
 }
 
-/** The same with one phone that keeps all that a real one does. A private window caches no compiled code. */
-export async function withOwnPhone(measure) {
-  const site = await serve();
-  // Playwright makes a profile for an empty path, and removes it afterwards.
-  const options = { ...LAUNCH_OPTIONS, ...PHONE, baseURL: site.url };
-  const phone = await chromium.launchPersistentContext("", options);
-  try {
-    await sleep(SETTLING);
-    await measure(phone);
-  } finally {
-    await Promise.all([phone.close(), site.close()]);
-  }
-}
+export const devtoolsOf = (page) => page.context().newCDPSession(page);
 
-/** A page whose CPU is four times slower, and its developer-tools session. */
-export async function slowPage(phone) {
-  const page = await phone.newPage();
-  const devtools = await phone.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return { page, devtools };
-}
-
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
-export const verdict = (figure, budget) => `${budget}: ${figure <= budget ? "met" : "MISSED"}`;
+/** Gives the page `nextPaint()`, a promise of the time at which its next frame has been painted. */
+export const watchPaints = (page) =>
+  page.evaluate(() => {
+    globalThis.nextPaint = () =>
+      new Promise((resolve) =>
+        requestAnimationFrame(() => {
+          const painted = () => resolve(performance.now());
+          // A task queued from a frame's callback runs after that frame. A busy browser may put
+          // further frames before it, so the start of the next one counts too.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = painted;
+          port2.postMessage(null);
+          requestAnimationFrame(painted);
+        }),
+      );
+  });

@@ -1,105 +1,89 @@
-// A remote game over two real relays on loopback: how soon a move shows, and how large its message is.
+// A remote game over two real relays on loopback: a tap, how soon a move arrives, and its message's size.
 
-import assert from "node:assert/strict";
-import { alternate, invite } from "../friends.js";
-import { expect } from "../fixtures.js";
+import { expect } from "@playwright/test";
 import { startRelays } from "../relays/relay.js";
+import { expectSameBoard, invite, playInTurn } from "../remote-games.js";
+import { median, ms, sampleCount, whole } from "./figures.js";
 import { longGame } from "./long-game.js";
-import { watchPaints } from "./paint.js";
-import { percentile, verdict, withPhones } from "./phone.js";
+import { openCopyOfGame } from "./page-copy.js";
+import { watchPaints, withPhones } from "./phone.js";
+import { PAUSE, tapMove, tapRatio } from "./tap-ratio.js";
 
-const PLIES = 300;
-/** The last of them, whose processor time is counted. */
-const CPU_PLIES = 20;
-/** Plies after those, with Red's CPU four times slower. Each slowed page takes a core, so only one is. */
-const SLOW_PLIES = 80;
-/** Between moves, in milliseconds. Relays keep one event a second from a key. */
-const PAUSE = 500;
+const LATE_PLY = sampleCount(300);
+/** The plies just before it, which are played at a player's pace and timed on their way. */
+const TIMED_PLIES = sampleCount(20);
+/** Red's moves after it, whose taps are timed. */
+const MOVES = 30;
 
-/** Runs in the page: notes when each move was tapped, and when each new position was painted. */
+/** Runs in the page: notes when the finger last lifted, and when the position was last painted. */
 function timeMoves() {
-  let lifted;
-  globalThis.paints = [];
-  const lift = ({ timeStamp }) => (lifted = performance.timeOrigin + timeStamp);
-  // The board has changed before the event bubbles this far, so it is heard on its way down.
+  const lift = ({ timeStamp }) => (globalThis.lifted = performance.timeOrigin + timeStamp);
   addEventListener("pointerup", lift, { capture: true });
-  const changed = async () =>
-    globalThis.paints.push({
-      lifted,
-      painted: performance.timeOrigin + (await globalThis.nextPaint()),
-    });
+  const changed = () =>
+    (globalThis.painted = globalThis.nextPaint().then((time) => performance.timeOrigin + time));
   const board = document.querySelector("svg[data-fen]");
   new MutationObserver(changed).observe(board, { attributeFilter: ["data-fen"] });
 }
 
-function row(label, times, share, budget) {
-  const [median, slow] = [0.5, 0.95].map((each) => Math.round(percentile(times, each)));
-  const figure = share === 0.5 ? median : slow;
-  console.log(`| ${label} | ${times.length} | ${median} | ${slow} | ${verdict(figure, budget)} |`);
-}
-
-const game = longGame(PLIES + SLOW_PLIES);
-const relays = await startRelays();
-const measure = async (newPhone) => {
-  const pages = [await (await newPhone()).newPage(), await (await newPhone()).newPage()];
-  let frameBytes = 0;
-  for (const page of pages) {
+async function* play(newPage) {
+  const game = longGame(LATE_PLY + 2 * MOVES);
+  const [red, black] = [await newPage(), await newPage()];
+  let largestFrame = 0;
+  for (const page of [red, black]) {
     page.on("websocket", (socket) =>
-      socket.on("framesent", ({ payload }) => (frameBytes = Math.max(frameBytes, payload.length))),
+      socket.on(
+        "framesent",
+        ({ payload }) => (largestFrame = Math.max(largestFrame, payload.length)),
+      ),
     );
   }
-  await pages[1].goto(await invite(pages[0]));
-  await expect(pages[0].locator("[data-invite]")).toHaveCount(0, { timeout: 20_000 });
-  for (const page of pages) {
+  await black.goto(await invite(red));
+  await expect(red.locator("[data-invite]")).toHaveCount(0, { timeout: 20_000 });
+  await playInTurn(red, black, game.slice(0, LATE_PLY - TIMED_PLIES).join(" "));
+
+  for (const page of [red, black]) {
     await watchPaints(page);
     await page.evaluate(timeMoves);
   }
-  const play = async (from, to) => {
-    for (let ply = from; ply < to; ply++) {
-      await alternate(pages[ply % 2], pages[1 - (ply % 2)], game[ply]);
-      await pages[0].waitForTimeout(PAUSE);
-    }
+  const delays = [];
+  for (let ply = LATE_PLY - TIMED_PLIES; ply < LATE_PLY; ply++) {
+    const [mover, other] = ply % 2 === 0 ? [red, black] : [black, red];
+    await mover.waitForTimeout(2 * PAUSE);
+    await playInTurn(mover, other, game[ply]);
+    const lifted = await mover.evaluate(() => globalThis.lifted);
+    delays.push((await other.evaluate(() => globalThis.painted)) - lifted);
+  }
+  yield { what: "From a move to its paint on the other board", measured: ms(median(delays)) };
+  yield {
+    what: `The largest message up to ply ${LATE_PLY}`,
+    measured: `${whole(largestFrame)} bytes`,
   };
 
-  const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
-  const ask = (...command) => Promise.all(sessions.map((session) => session.send(...command)));
-  // Unlike the times on the wall, this does not grow with whatever else the machine is doing.
-  const cpuTime = async () =>
-    (await ask("Performance.getMetrics"))
-      .map(({ metrics }) => metrics.find(({ name }) => name === "TaskDuration").value * 1000)
-      .reduce((sum, time) => sum + time);
+  yield await tapRatio(
+    `A tap in a remote game at ply ${LATE_PLY}`,
+    [red, await openCopyOfGame(newPage)],
+    {
+      rounds: MOVES,
+      tapsARound: 2,
+      answeredAt: "pointerup",
+      async act(page, round) {
+        const [move, reply] = game.slice(LATE_PLY + 2 * round);
+        await tapMove(page, move);
+        if (page !== red) return;
+        await expectSameBoard(red, black);
+        await playInTurn(black, red, reply);
+        // The reply's slide must not fall in the copy's turn.
+        await red.waitForTimeout(PAUSE);
+      },
+    },
+  );
+}
 
-  await play(0, PLIES - CPU_PLIES);
-  await ask("Performance.enable", { timeDomain: "threadTicks" });
-  const cpuBefore = await cpuTime();
-  await play(PLIES - CPU_PLIES, PLIES);
-  const cpuPerMove = Math.round(((await cpuTime()) - cpuBefore) / CPU_PLIES);
-  const largest = frameBytes;
-  await sessions[0].send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await play(PLIES, game.length);
-
-  const paints = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.paints)));
-  assert.deepEqual(
-    paints.map(({ length }) => length),
-    [game.length, game.length],
-  );
-  const delays = (shift) =>
-    game.map((_, ply) => paints[(ply + shift) % 2][ply].painted - paints[ply % 2][ply].lifted);
-  console.log(
-    "| From the tap to | Moves | Median, ms | 95th percentile, ms | Budget |\n|---|---|---|---|---|",
-  );
-  row("The other board", delays(1).slice(0, PLIES), 0.5, 300);
-  const slowMoves = delays(0).filter((_, ply) => ply >= PLIES && ply % 2 === 0);
-  row(`The own board, slow CPU, from ply ${PLIES + 1}`, slowMoves, 0.95, 50);
-  console.log(
-    `\nThe largest frame up to ply ${PLIES} has ${largest} bytes. ${verdict(largest, 4000)}`,
-  );
-  console.log(
-    `A move near ply ${PLIES} takes ${cpuPerMove} ms of processor time on both pages together.`,
-  );
-};
-try {
-  await withPhones(measure, { relays: relays.map(({ url }) => url) });
-} finally {
-  await Promise.all(relays.map((relay) => relay.kill()));
+export default async function* () {
+  const relays = await startRelays();
+  try {
+    yield* withPhones(play, { relays: relays.map(({ url }) => url) });
+  } finally {
+    await Promise.all(relays.map((relay) => relay.kill()));
+  }
 }

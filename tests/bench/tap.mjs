@@ -1,32 +1,15 @@
-// The time from lifting a finger to the paint that answers it, on a slow CPU, with the engine thinking.
+// The time from lifting a finger to the paint that answers it, in a game and in analysis.
 
-import assert from "node:assert/strict";
-import { START_FEN, centre, playFrom, tap } from "../player.js";
+import { expect } from "@playwright/test";
+import { START_FEN, button, open, playFrom } from "../player.js";
+import { sampleCount } from "./figures.js";
 import { longGame } from "./long-game.js";
-import { watchPaints } from "./paint.js";
-import { percentile, slowPage, verdict, withPhones } from "./phone.js";
-import { openBarePage, openCopy } from "./tap-peers.js";
+import { openCopy, openCopyOfGame } from "./page-copy.js";
+import { withPhones } from "./phone.js";
+import { PAUSE, tapMove, tapRatio } from "./tap-ratio.js";
 
-const MOVES = 40;
-const BUDGET = 50;
-/** Between taps, in milliseconds: a quick player. */
-const PAUSE = 300;
-
-// Chromium slows a page with a thread that spins. On two cores that and the engine leave the page none,
-// so the third and fourth cases take one of them away.
-const CASES = [
-  { from: 0, isSlow: true, thinks: true },
-  { from: 300, isSlow: true, thinks: true },
-  { from: 300, isSlow: true, thinks: false },
-  { from: 300, isSlow: false, thinks: true },
-  { from: 300, isSlow: true, thinks: true, isDirect: true },
-];
-
-/** Chromium has the page draw a frame between stamping Playwright's touch and delivering it. This one goes at once. */
-async function tapDirectly(page, devtools, name) {
-  const gesture = { ...(await centre(page, name)), duration: 0, gestureSourceType: "touch" };
-  await devtools.send("Input.synthesizeTapGesture", gesture);
-}
+const LATE_PLY = 300;
+const TAPS = 60;
 
 /** Runs in the page. */
 async function setEngineThinking() {
@@ -37,58 +20,50 @@ async function setEngineThinking() {
   await hear();
 }
 
-/** Runs in the page: times every tap from then on. */
-function timeTaps() {
-  globalThis.taps = [];
-  addEventListener("pointerup", async ({ timeStamp }) =>
-    globalThis.taps.push((await globalThis.nextPaint()) - timeStamp),
-  );
+async function inGame(newPage, game, from) {
+  const [app, copy] = [await newPage(), await openCopyOfGame(newPage)];
+  await playFrom(app, `${START_FEN}&moves=${game.slice(0, from)}`);
+  // It takes the same share of the machine from the copy.
+  await app.evaluate(setEngineThinking);
+  const row = await tapRatio(`A tap at ply ${from || 1}`, [app, copy], {
+    rounds: TAPS / 2,
+    tapsARound: 2,
+    answeredAt: "pointerup",
+    act: (page, round) => tapMove(page, game[from + round]),
+  });
+  await expect(app.locator("[data-ply]")).toHaveCount(from + sampleCount(TAPS / 2));
+  await Promise.all([app.close(), copy.close()]);
+  return row;
 }
 
-const game = longGame(300 + MOVES);
-
-/** The median and the 95th percentile, of the app or else of a peer. */
-async function measure(phone, { from, isSlow, thinks, isDirect }, openPeer) {
-  const { page, devtools } = isSlow ? await slowPage(phone) : { page: await phone.newPage() };
-  if (openPeer) await openPeer(page);
-  else await playFrom(page, `${START_FEN}&moves=${game.slice(0, from)}`);
-  if (thinks) await page.evaluate(setEngineThinking);
-  page.on("pageerror", assert.ifError);
-  await watchPaints(page);
-  await page.evaluate(timeTaps);
-  for (const move of game.slice(from, from + MOVES)) {
-    for (const name of [move.slice(0, 2), move.slice(2)]) {
-      await (isDirect ? tapDirectly(page, devtools, name) : tap(page, name));
+async function inAnalysis(newPage, game) {
+  const app = await newPage();
+  await open(app, `analysis?moves=${game}`);
+  const plies = app.locator(".scoresheet button");
+  await plies.nth(LATE_PLY - 1).tap();
+  await button(app, "Engine").tap();
+  await app.getByText(/Depth \d/).waitFor();
+  const copy = await openCopy(newPage, app);
+  const { x, y, width, height } = await app
+    .locator(".actions button", { hasText: "Next" })
+    .boundingBox();
+  const row = await tapRatio(`A step in analysis at ply ${LATE_PLY}`, [app, copy], {
+    rounds: TAPS,
+    tapsARound: 1,
+    answeredAt: "click",
+    async act(page) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
       await page.waitForTimeout(PAUSE);
-    }
-  }
-  if (!openPeer) assert.equal(await page.locator("[data-ply]").count(), from + MOVES);
-  const taps = await page.evaluate(() => globalThis.taps);
-  assert.equal(taps.length, 2 * MOVES);
-  await phone.close();
-  return [0.5, 0.95].map((share) => Math.round(percentile(taps, share)));
+    },
+  });
+  await expect(plies.nth(LATE_PLY - 1 + sampleCount(TAPS))).toHaveAttribute("aria-current", "step");
+  return row;
 }
 
-await withPhones(async (newPhone) => {
-  console.log(
-    "| From ply | CPU | Engine | Touch | Median, 95th percentile, ms | A bare page | A copy with no wasm | Budget |",
-  );
-  console.log("|---|---|---|---|---|---|---|---|");
-  for (const each of CASES) {
-    const ours = await measure(await newPhone(), each);
-    const bare = await measure(await newPhone(), each, openBarePage);
-    const copy = await measure(await newPhone(), each, openCopy);
-    const cells = [
-      each.from + 1,
-      each.isSlow ? "4× slower" : "Usual",
-      each.thinks ? "Thinking" : "Idle",
-      each.isDirect ? "Direct" : "After a frame",
-      ours.join(", "),
-      bare.join(", "),
-      copy.join(", "),
-      // The budget is judged on the slower kind of touch.
-      each.isDirect ? "" : verdict(ours[1], BUDGET),
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
-  }
-});
+export default () =>
+  withPhones(async function* (newPage) {
+    const game = longGame(LATE_PLY + TAPS);
+    yield await inGame(newPage, game, 0);
+    yield await inGame(newPage, game, LATE_PLY);
+    yield await inAnalysis(newPage, game);
+  });
