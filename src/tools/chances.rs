@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use chuhe_engine::Engine;
-use chuhe_model::review::{self, CHANCES_SCALE, expected};
 use chuhe_rules::Game;
+use chuhe_study::chances::{CHANCES_SCALE, expected, review_limits};
 use chuhe_uci::Score;
 
 use crate::games;
@@ -39,7 +39,7 @@ pub fn run(args: &ChancesArgs) -> Result<()> {
             game.play(mv)?;
         }
         engine.new_game();
-        if let Score::Cp(lead) = engine.search(&game, &review::limits())[0].score {
+        if let Score::Cp(lead) = engine.search(&game, &review_limits())[0].score {
             let mover = game.position().turn();
             let leader = if lead > 0 { mover } else { !mover };
             samples.push((lead.abs(), played.result.points(leader).into()));

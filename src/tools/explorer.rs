@@ -6,8 +6,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chuhe_model::openings::{Continuation, Tally};
 use chuhe_rules::{GameResult, Move, Position, Square};
+use chuhe_study::openings::{Continuation, ResultCounts};
 
 use crate::games::{self, MasterGame};
 
@@ -25,7 +25,7 @@ pub struct ExplorerArgs {
 }
 
 /// The results after each move of each position, by the lesser of its key and its mirror image's.
-type ExplorerCounts = HashMap<u64, BTreeMap<(Square, Square), Tally>>;
+type ExplorerCounts = HashMap<u64, BTreeMap<(Square, Square), ResultCounts>>;
 
 /// The position's key and its mirror image's.
 fn keys(position: &Position) -> (u64, u64) {

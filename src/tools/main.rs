@@ -57,6 +57,8 @@ enum ToolCommand {
     Puzzles(puzzles::PuzzlesArgs),
     /// Solve the classical compositions
     Compositions(puzzles::compositions::CompositionsArgs),
+    /// Pick the starter set from the puzzles
+    Starter(puzzles::starter::StarterArgs),
     /// Check a sample of the puzzles with Fairy-Stockfish
     CheckPuzzles(puzzles::check::CheckPuzzlesArgs),
 }
@@ -83,6 +85,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Chances(args) => chances::run(&args),
         ToolCommand::Puzzles(args) => puzzles::run(&args),
         ToolCommand::Compositions(args) => puzzles::compositions::run(&args),
+        ToolCommand::Starter(args) => puzzles::starter::run(&args),
         ToolCommand::CheckPuzzles(args) => puzzles::check::run(&args),
     }
 }

@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use chuhe_model::puzzles::Puzzle;
-use chuhe_model::worth::points;
+use chuhe_game::material::points;
 use chuhe_rules::Game;
+use chuhe_study::puzzles::Puzzle;
 use chuhe_uci::{Limits, Score};
 
 use super::proof::without;

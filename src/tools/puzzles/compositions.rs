@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use chuhe_model::puzzles::Puzzle;
 use chuhe_rules::Game;
+use chuhe_study::puzzles::Puzzle;
 use serde::Deserialize;
 
 use super::difficulty;

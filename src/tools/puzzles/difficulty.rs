@@ -1,8 +1,8 @@
 //! Guesses a puzzle's rating from what people find hard. It is not fitted to anybody's results.
 
 use chuhe_engine::gives_check;
-use chuhe_model::puzzles::Theme;
 use chuhe_rules::Game;
+use chuhe_study::exercise::Theme;
 
 pub fn estimate(solution: &Game) -> u16 {
     let (start, themes) = (solution.start(), Theme::of(solution));

@@ -8,15 +8,17 @@ pub mod compositions;
 mod difficulty;
 mod proof;
 mod quota;
+pub mod starter;
 
 use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use chuhe_engine::{Engine, SeededRng, exchange_gains};
-use chuhe_model::puzzles::{Puzzle, Theme};
-use chuhe_model::worth::points;
+use chuhe_game::material::points;
 use chuhe_rules::{Game, GameResult, Move, Position, Setup};
+use chuhe_study::exercise::Theme;
+use chuhe_study::puzzles::Puzzle;
 use chuhe_uci::{Info, Limits, Score};
 
 use crate::games::{self, MasterGame};

@@ -1,7 +1,7 @@
 //! Proves that a position has one solution, and writes it out against the best defence.
 
 use chuhe_engine::Engine;
-use chuhe_model::worth::{material_gain, points};
+use chuhe_game::material::{material_gain, points};
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Limits, Score};
 

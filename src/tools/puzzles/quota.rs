@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use chuhe_model::Named;
-use chuhe_model::puzzles::{Puzzle, Theme};
 use chuhe_rules::Game;
+use chuhe_study::exercise::Theme;
+use chuhe_study::puzzles::Puzzle;
 use chuhe_uci::{Info, Score};
+use strum::VariantArray;
 
 /// The most that each kind may have of the set, in percent. They add up to more than the whole,
 /// so that the search does not end in a long wait for the rarest.
@@ -39,7 +40,7 @@ impl PuzzleQuota {
     pub fn new(size: usize) -> PuzzleQuota {
         PuzzleQuota {
             size,
-            counts: vec![0; Theme::ALL.len()],
+            counts: vec![0; Theme::VARIANTS.len()],
             seen: HashSet::new(),
             puzzles: Vec::new(),
         }
@@ -93,7 +94,7 @@ impl PuzzleQuota {
 impl fmt::Display for PuzzleQuota {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} puzzles", self.puzzles.len())?;
-        let mut counts = Theme::ALL.iter().zip(&self.counts);
-        counts.try_for_each(|(theme, count)| write!(f, ", {} {count}", theme.name()))
+        let mut counts = Theme::VARIANTS.iter().zip(&self.counts);
+        counts.try_for_each(|(theme, count)| write!(f, ", {} {count}", <&str>::from(theme)))
     }
 }
