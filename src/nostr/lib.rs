@@ -1,1 +1,20 @@
-//! Nostr's events and keys, and a pool of relays.
+//! Nostr's keys and events (NIP-01), and a pool of relays that knows nothing of what they carry.
+//!
+//! The owner of a [`RelayPool`] describes what it wants as [`Feed`]s: which events to follow, and
+//! which of its own every relay should hold. The pool answers with [`SocketCommand`]s, and has no
+//! socket, clock or timer of its own. Every `now` is in milliseconds since 1970.
+
+mod event;
+mod feed;
+mod frame;
+mod keys;
+mod pool;
+mod relay;
+mod socket;
+
+pub use event::{EventAddress, NostrEvent};
+pub use feed::{Feed, Post};
+pub use keys::{Hash, Keypair, PublicKey, Signature, SigningError, hash, verify};
+pub use pool::{IncomingEvent, RelayPool};
+pub use relay::{Reach, RelayHealth};
+pub use socket::{SocketCommand, SocketEvent, relay_url};

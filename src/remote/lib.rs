@@ -1,1 +1,28 @@
-//! The protocol of a game between two devices.
+//! Games between two devices, through Nostr relays or by link. `docs/remote.md` has the protocol.
+//!
+//! Each seat signs a statement of the whole game. A view pairs the two, and is believed only if
+//! the one that is ahead adds nothing but its own signer's steps. Views have a total order, so
+//! devices that keep the greatest come to agree, whatever is lost, repeated or late.
+
+mod channel;
+mod display;
+mod game;
+mod games;
+mod merge;
+mod replay;
+mod statement;
+mod terms;
+mod wire;
+
+pub use display::{
+    ListedGame, ListedState, RemoteNotice, RemoteReply, SeatLine, SeatState, Speech, WaitingGames,
+};
+pub use game::{
+    ActionError, DamagedSnapshot, Delivery, DeviceNotes, GRACE, RemoteAction, RemoteGame,
+    RemotePlace, RemoteSnapshot, RemoteStatus,
+};
+pub use games::{RemoteCommand, RemoteEvent, RemoteGames, RemoteSettings};
+pub use replay::ReplayError;
+pub use statement::{Offer, Phrase};
+pub use terms::Seed;
+pub use wire::{MAX_RELAYS, RemoteLink, RemoteLinkError};

@@ -1,0 +1,184 @@
+//! A move log played out on a [`Match`], and the steps by which it may go on.
+//!
+//! The match runs on a clock of its own, which only the times that the plies state advance. So
+//! every device gets the same match from the same log, whatever its time of day.
+
+use std::cmp::Reverse;
+
+use chuhe_game::{Match, Step, StepError, Terms};
+use chuhe_rules::Side;
+
+use crate::statement::{LogEnding, MoveLog, TimedMove};
+use crate::terms::GameTerms;
+
+// Of two steps from one log the heavier stands. All that one seat can do alone weighs less than
+// two moves, so nothing undoes a move that was answered.
+const MOVE: u32 = 8;
+/// Added for a move that ends the game, which then outweighs a late acceptance of any offer.
+const RULING: u32 = 5;
+/// Outweighs a move that crosses it, but not a move that follows a refusal.
+const AGREEMENT: u32 = 9;
+/// Outweighs a refusal and a move, so that it cannot be withdrawn.
+const TAKEBACK: u32 = 11;
+const REFUSAL: u32 = 2;
+/// A flag or a claim yields to a move, such as one from the same seat's other device.
+const DECLARATION: u32 = 1;
+
+/// Something that one seat adds to the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogStep {
+    Move(TimedMove),
+    /// Grants the opponent's wish to take back their last move.
+    GrantTakeback,
+    AgreeDraw,
+    RefuseOffer,
+    ClaimLimit,
+    AdmitFlag,
+}
+
+/// Why a step cannot be added to a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    /// The match refused it.
+    #[error(transparent)]
+    Step(#[from] StepError),
+    /// It is for the side to move to take.
+    #[error("it is the other side's move")]
+    OutOfTurn,
+    /// It states a time, or a flag, while no time counts.
+    #[error("time does not count yet")]
+    Untimed,
+    /// It names a point that is not on the board, or an ending that did not come about.
+    #[error("the log does not describe a game")]
+    Malformed,
+}
+
+impl MoveLog {
+    /// Its place in the order of logs. Between equal weights, the lower first differing move wins.
+    pub fn rank(&self) -> (u32, Reverse<&[TimedMove]>, Option<LogEnding>) {
+        (self.weight, Reverse(&self.plies), self.end)
+    }
+
+    /// Whether this is `earlier` after an offer has been refused, and no more.
+    pub fn is_refusal_of(&self, earlier: &MoveLog) -> bool {
+        self.weight.checked_sub(REFUSAL) == Some(earlier.weight) && self.plies == earlier.plies
+    }
+}
+
+/// A log, and the match that it gives.
+#[derive(Clone)]
+pub struct Replay {
+    pub log: MoveLog,
+    /// Its seats are yet to be filled in, and its `updated` is the present on its own clock.
+    pub played: Match,
+}
+
+impl Replay {
+    pub fn start(terms: &GameTerms) -> Replay {
+        let terms = Terms { handicap: terms.handicap, control: terms.control, ..Terms::default() };
+        Replay { log: MoveLog::default(), played: Match::new(terms, 0) }
+    }
+
+    /// Plays out another log of the same game, if the rules allow all of it. Only the plies in which
+    /// the two differ are taken back and played, so that a move costs no more in a long game.
+    pub fn to(&self, log: &MoveLog) -> Result<Replay, ReplayError> {
+        let shared = self.log.plies.iter().zip(&log.plies).take_while(|(a, b)| a == b).count();
+        let mut replay = self.clone();
+        if replay.log.end.take_if(|end| *end != LogEnding::Ruled).is_some() {
+            replay.apply(Step::Reopen)?;
+        }
+        while replay.log.plies.len() > shared
+            && let Some(mover) = replay.mover(replay.log.plies.len() - 1)
+        {
+            replay.take_back(mover)?;
+        }
+        for &ply in &log.plies[shared..] {
+            replay.step(replay.played.turn(), LogStep::Move(ply))?;
+        }
+        let turn = replay.played.turn();
+        match log.end {
+            None | Some(LogEnding::Ruled) => {}
+            Some(LogEnding::Agreed) => replay.step(turn, LogStep::AgreeDraw)?,
+            Some(LogEnding::Flagged) => replay.step(turn, LogStep::AdmitFlag)?,
+            Some(LogEnding::Limit) => replay
+                .step(turn, LogStep::ClaimLimit)
+                .or_else(|_| replay.step(!turn, LogStep::ClaimLimit))?,
+        }
+        replay.log.weight = log.weight;
+        if replay.log.end == log.end { Ok(replay) } else { Err(ReplayError::Malformed) }
+    }
+
+    /// Who made the log's ply of that index.
+    pub fn mover(&self, ply: usize) -> Option<Side> {
+        match ply.checked_sub(self.played.head_start().len()) {
+            Some(index) => self.played.game().plies().get(index).map(|ply| ply.piece.side),
+            None => Some(Side::Red),
+        }
+    }
+
+    /// The index of that side's last ply.
+    pub fn last_ply_of(&self, side: Side) -> Option<usize> {
+        (0..self.log.plies.len()).rfind(|&ply| self.mover(ply) == Some(side))
+    }
+
+    /// Whether thinking time counts. It does once both have moved, which shows that both are there.
+    pub fn is_timed(&self) -> bool {
+        self.played.clock.is_some() && self.played.game().plies().len() >= 2
+    }
+
+    /// The milliseconds that the side to move has for its move, if time counts.
+    pub fn allowance(&self) -> Option<u64> {
+        let reading = self.played.reading(self.played.turn(), self.played.updated);
+        reading.filter(|_| self.is_timed()).map(|reading| reading.until_flag)
+    }
+
+    /// Takes a step for that side, or changes nothing. Whether there was an offer to answer is
+    /// for the caller to know.
+    pub fn step(&mut self, by: Side, step: LogStep) -> Result<(), ReplayError> {
+        let weight = match step {
+            _ if self.log.end.is_some() => return Err(StepError::GameOver.into()),
+            LogStep::Move(_) | LogStep::AdmitFlag if self.played.turn() != by => {
+                return Err(ReplayError::OutOfTurn);
+            }
+            LogStep::Move(TimedMove { tenths: 1.., .. }) | LogStep::AdmitFlag
+                if !self.is_timed() =>
+            {
+                return Err(ReplayError::Untimed);
+            }
+            LogStep::Move(ply) => self.play(ply)?,
+            LogStep::GrantTakeback => self.take_back(!by).map(|()| TAKEBACK)?,
+            LogStep::RefuseOffer => REFUSAL,
+            LogStep::AgreeDraw => self.end(Step::AgreeDraw, LogEnding::Agreed, AGREEMENT)?,
+            LogStep::ClaimLimit => self.end(Step::ClaimDraw(by), LogEnding::Limit, DECLARATION)?,
+            LogStep::AdmitFlag => self.end(Step::Flag, LogEnding::Flagged, DECLARATION)?,
+        };
+        self.log.weight = self.log.weight.saturating_add(weight);
+        Ok(())
+    }
+
+    /// Only a move takes time.
+    fn apply(&mut self, step: Step) -> Result<(), StepError> {
+        self.played.apply(step, self.played.updated)
+    }
+
+    fn play(&mut self, ply: TimedMove) -> Result<u32, ReplayError> {
+        let made = self.played.updated + u64::from(ply.tenths) * 100;
+        self.played.apply(Step::Move(ply.mv().ok_or(ReplayError::Malformed)?), made)?;
+        self.log.plies.push(ply);
+        self.log.end = self.played.outcome().map(|_| LogEnding::Ruled);
+        Ok(if self.log.end.is_some() { MOVE + RULING } else { MOVE })
+    }
+
+    fn take_back(&mut self, side: Side) -> Result<(), StepError> {
+        self.apply(Step::TakeBack(side))?;
+        self.log.plies.truncate(self.played.head_start().len() + self.played.game().plies().len());
+        self.log.end = None;
+        Ok(())
+    }
+
+    fn end(&mut self, step: Step, ending: LogEnding, weight: u32) -> Result<u32, StepError> {
+        self.apply(step)?;
+        self.log.end = Some(ending);
+        Ok(weight)
+    }
+}

@@ -1,0 +1,179 @@
+//! A game's terms as bytes, all that is derived from those bytes, and the invitation that carries them.
+
+use std::ops::Deref;
+
+use chuhe_game::MAX_NAME_CHARS;
+use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::handicap::Handicap;
+use chuhe_nostr::{Hash, relay_url};
+use chuhe_rules::Side;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+use super::crypto::derive;
+use super::{WireError, encode, wire_enum};
+use crate::terms::GameTerms;
+
+/// An invitation names at most this many relays.
+pub const MAX_RELAYS: usize = 8;
+/// A game's id is so much of its topic.
+pub(super) const ID_BYTES: usize = 6;
+/// Most relays' URLs begin so, and links leave it out.
+const SECURE: &str = "wss://";
+
+wire_enum! {
+    #[derive(EnumString, IntoStaticStr)]
+    #[strum(serialize_all = "kebab-case")]
+    WireHandicap for Handicap: None, TwoMoves, ThreeMoves, Horse, Cannon, TwoHorses, Chariot, NinePieces
+}
+
+wire_enum! {
+    #[derive(EnumString, IntoStaticStr)]
+    #[strum(serialize_all = "kebab-case")]
+    WirePace for Pace: Increment, MoveLimit, Byoyomi
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireTerms<'a> {
+    secret: [u8; 16],
+    host: [u8; 32],
+    host_is_red: bool,
+    /// The name of a [`WireHandicap`].
+    handicap: &'a str,
+    /// Minutes, the name of a [`WirePace`], and seconds.
+    control: Option<(u32, &'a str, u32)>,
+}
+
+impl From<&GameTerms> for WireTerms<'_> {
+    fn from(terms: &GameTerms) -> Self {
+        let control = |TimeControl { minutes, pace, seconds }| {
+            (minutes, WirePace::from(pace).into(), seconds)
+        };
+        WireTerms {
+            secret: terms.secret,
+            host: terms.host,
+            host_is_red: terms.host_side == Side::Red,
+            handicap: WireHandicap::from(terms.handicap).into(),
+            control: terms.control.map(control),
+        }
+    }
+}
+
+impl TryFrom<WireTerms<'_>> for GameTerms {
+    type Error = strum::ParseError;
+
+    fn try_from(wire: WireTerms<'_>) -> Result<GameTerms, strum::ParseError> {
+        let control = |(minutes, pace, seconds): (u32, &str, u32)| {
+            pace.parse::<WirePace>().map(|pace| TimeControl { minutes, pace: pace.into(), seconds })
+        };
+        Ok(GameTerms {
+            secret: wire.secret,
+            host: wire.host,
+            host_side: if wire.host_is_red { Side::Red } else { Side::Black },
+            handicap: wire.handicap.parse::<WireHandicap>()?.into(),
+            control: wire.control.map(control).transpose()?,
+        })
+    }
+}
+
+/// Terms together with the bytes that the host first wrote them as. The game's id, topic and key
+/// derive from those bytes, which are passed on as they came and never encoded again.
+#[derive(Clone, Debug)]
+pub struct EncodedTerms {
+    terms: GameTerms,
+    bytes: Vec<u8>,
+    topic: [u8; 16],
+    cipher_key: Hash,
+    id: String,
+}
+
+impl Deref for EncodedTerms {
+    type Target = GameTerms;
+
+    fn deref(&self) -> &GameTerms {
+        &self.terms
+    }
+}
+
+impl EncodedTerms {
+    /// The terms of a new game.
+    pub fn new(terms: GameTerms) -> EncodedTerms {
+        let bytes = encode(&WireTerms::from(&terms));
+        EncodedTerms::with_bytes(terms, bytes)
+    }
+
+    /// The terms that those bytes begin with, and what follows them.
+    pub fn read(bytes: &[u8]) -> Result<(EncodedTerms, &[u8]), WireError> {
+        let (wire, rest) = postcard::take_from_bytes::<WireTerms<'_>>(bytes)?;
+        let terms = GameTerms::try_from(wire).ok().filter(GameTerms::is_playable);
+        let original = bytes[..bytes.len() - rest.len()].to_vec();
+        Ok((EncodedTerms::with_bytes(terms.ok_or(WireError::Damaged)?, original), rest))
+    }
+
+    fn with_bytes(terms: GameTerms, bytes: Vec<u8>) -> EncodedTerms {
+        let (topic, cipher_key): ([u8; 16], _) =
+            (derive(&bytes, b"topic"), derive(&bytes, b"cipher"));
+        let id = base16ct::lower::encode_string(&topic[..ID_BYTES]);
+        EncodedTerms { terms, bytes, topic, cipher_key, id }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The name under which relays file the game's messages.
+    pub fn topic(&self) -> &[u8] {
+        &self.topic
+    }
+
+    pub fn cipher_key(&self) -> &Hash {
+        &self.cipher_key
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The terms of the rematch. Colours swap, except where that would turn a handicap on its head.
+    pub fn rematch(&self) -> EncodedTerms {
+        let swaps = self.handicap == Handicap::None;
+        EncodedTerms::new(GameTerms {
+            secret: derive(&self.secret, b"rematch"),
+            host_side: if swaps { !self.host_side } else { self.host_side },
+            ..self.terms.clone()
+        })
+    }
+}
+
+/// All that a visitor needs to find a game.
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub terms: EncodedTerms,
+    /// To show until a statement brings the host's name.
+    pub host_name: String,
+    pub relays: Vec<String>,
+}
+
+impl Invitation {
+    /// It keeps the first few relays whose URLs are sound.
+    pub fn new(terms: EncodedTerms, host_name: &str, relays: &[String]) -> Invitation {
+        let relays = relays.iter().filter_map(|url| relay_url(url)).take(MAX_RELAYS).collect();
+        Invitation { terms, host_name: host_name.to_owned(), relays }
+    }
+
+    pub(super) fn write(&self) -> Vec<u8> {
+        let relays = self.relays.iter().map(|url| url.strip_prefix(SECURE).unwrap_or(url));
+        [self.terms.bytes(), &encode(&(&self.host_name, relays.collect::<Vec<_>>()))].concat()
+    }
+
+    /// The invitation that those bytes begin with, and what follows it.
+    pub(super) fn read(bytes: &[u8]) -> Result<(Invitation, &[u8]), WireError> {
+        let (terms, rest) = EncodedTerms::read(bytes)?;
+        let ((host_name, relays), rest) = postcard::take_from_bytes::<(&str, Vec<String>)>(rest)?;
+        let invitation = Invitation::new(terms, host_name, &relays);
+        if host_name.chars().count() > MAX_NAME_CHARS || invitation.relays.len() < relays.len() {
+            return Err(WireError::Damaged);
+        }
+        Ok((invitation, rest))
+    }
+}
