@@ -141,7 +141,7 @@ x_check() {
 }
 
 x_test() {
-  require rust node python chromium other_browsers
+  require rust node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
   run_native_tests
@@ -200,18 +200,20 @@ x_puzzles() {
   need_xiangqibench
   "$CHUHE_TOOLS" compositions "$xiangqibench_cases" >target/classics.txt
   "$CHUHE_TOOLS" puzzles "$CHUHE_CORPUS/games.tsv" >target/generated.txt
-  mv target/{classics,generated}.txt public/puzzles/
+  "$CHUHE_TOOLS" starter target/{generated,classics}.txt >target/starter.txt
+  mv target/{classics,generated}.txt public/packs/puzzles/
+  mv target/starter.txt public/puzzles/
 }
 
 x_check-puzzles() {
   require rust node
   build_tools
   need_fairy_stockfish_wasm
-  "$CHUHE_TOOLS" check-puzzles public/puzzles/generated.txt "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" --nodes 60000 "$@"
+  "$CHUHE_TOOLS" check-puzzles public/packs/puzzles/generated.txt "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" --nodes 60000 "$@"
 }
 
 x_journeys() {
-  require node python chromium other_browsers
+  require node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
   playwright test --config tests "$@"

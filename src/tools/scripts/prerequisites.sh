@@ -94,6 +94,16 @@ find_chromium() {
     report_missing "A Chinese font: run 'sudo apt-get install fontconfig fonts-noto-cjk'."
 }
 
+# The journeys run in about half the time in Chromium's headless shell, and do without it where there is none.
+# A browser named in CHROMIUM wins, so this has to come before find_chromium, which sets that.
+find_headless_shell() {
+  export CHROMIUM_HEADLESS_SHELL=
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  local names=(chromium-headless-shell chrome-headless-shell)
+  first_program "${names[@]}" >/dev/null || apt_install chromium-headless-shell || return 0
+  CHROMIUM_HEADLESS_SHELL=$(first_program "${names[@]}")
+}
+
 firefox_path() {
   first_program "${FIREFOX:-}" firefox-esr firefox {,"$HOME"}/Applications/Firefox.app/Contents/MacOS/firefox
 }
