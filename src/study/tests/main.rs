@@ -1,1 +1,15 @@
 //! The tests of the `study` crate.
+
+mod analysis;
+#[path = "../../../tests/corpus.rs"]
+mod corpus;
+mod editor;
+mod guess;
+mod lessons;
+mod openings;
+mod puzzle_addresses;
+mod puzzles;
+mod review;
+mod reviewing;
+mod setup;
+mod solver;

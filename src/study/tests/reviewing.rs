@@ -1,0 +1,240 @@
+//! The review on the analysis board: its loop, its place among the panels, and its slips.
+
+use chuhe_game::board::Tone;
+use chuhe_records::{Mark, Notation};
+use chuhe_rules::Side;
+use chuhe_study::analysis::{
+    Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, PanelEvent, Preview,
+};
+use chuhe_study::review::{ReviewEvent, ReviewState, Slip};
+use chuhe_uci::Command;
+
+use crate::setup::{info, masters, mv, record};
+
+const GAME: &str = "1. h2e2 h9g7 2. h0g2 (2. c3c4) i9h9 3. i0h0 b9c7 4. a0a1";
+/// Red's lead in each position of that game. Plies 2 and 5 throw a great deal away.
+const LEADS: [i32; 8] = [0, 0, 0, -300, -300, -300, 0, 0];
+
+fn arrange(analysis: &mut Analysis, event: PanelEvent, is_narrow: bool) -> Vec<AnalysisCommand> {
+    analysis.update(AnalysisEvent::Panels { event, is_narrow })
+}
+
+fn open_panels(analysis: &Analysis) -> Vec<Panel> {
+    let all = [Panel::Review, Panel::Explorer, Panel::Engine];
+    all.into_iter().filter(|&panel| analysis.shows(panel)).collect()
+}
+
+fn under_review(text: &str) -> Analysis {
+    let mut analysis = Analysis::new(record(text));
+    let commands = arrange(&mut analysis, PanelEvent::Open(Panel::Review), false);
+    assert_eq!(commands, [AnalysisCommand::FindReview]);
+    analysis
+}
+
+/// Answers every question with Red's lead there, and with a best move that is never the game's.
+/// Gives the positions that were asked about, and what the page was told to do.
+fn answer_all(analysis: &mut Analysis, leads: &[i32]) -> (Vec<usize>, Vec<AnalysisCommand>) {
+    let (mut asked, mut commands) = (Vec::new(), Vec::new());
+    while let Some((ticket, [Command::Position(game), _])) = analysis.reviewer().question() {
+        let plies = game.plies().len();
+        let (lead, best) = match game.position().turn() {
+            Side::Red => (leads[plies], "a3a4"),
+            Side::Black => (-leads[plies], "a6a5"),
+        };
+        let line = info(&format!("info depth 1 score cp {lead} pv {best}"));
+        commands.extend(
+            analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line)))),
+        );
+        asked.push(plies);
+    }
+    (asked, commands)
+}
+
+fn reviewed() -> Analysis {
+    let mut analysis = under_review(GAME);
+    answer_all(&mut analysis, &LEADS);
+    analysis
+}
+
+fn ply(slip: Option<&Slip>) -> Option<usize> {
+    slip.map(|slip| slip.ply)
+}
+
+#[test]
+fn the_review_and_the_explorer_take_turns_and_on_a_narrow_screen_the_engine_too() {
+    let mut analysis = Analysis::default();
+    for (panel, is_narrow, open) in [
+        (Panel::Engine, false, &[Panel::Engine][..]),
+        (Panel::Review, false, &[Panel::Review, Panel::Engine]),
+        (Panel::Explorer, false, &[Panel::Explorer, Panel::Engine]),
+        (Panel::Review, true, &[Panel::Review]),
+        (Panel::Engine, true, &[Panel::Engine]),
+    ] {
+        arrange(&mut analysis, PanelEvent::Open(panel), is_narrow);
+        assert_eq!(open_panels(&analysis), open);
+    }
+}
+
+#[test]
+fn the_next_record_keeps_the_panels_and_opens_its_review_if_it_has_one() {
+    let mut analysis = under_review(GAME);
+    arrange(&mut analysis, PanelEvent::Open(Panel::Engine), false);
+    analysis.replace_with(Analysis::default());
+    assert_eq!(open_panels(&analysis), [Panel::Engine]);
+    analysis.replace_with(reviewed());
+    arrange(&mut analysis, PanelEvent::PageOpened, true);
+    assert_eq!(open_panels(&analysis), [Panel::Review]);
+    assert_eq!(analysis.reviewer().state(), ReviewState::Done);
+}
+
+#[test]
+fn a_preview_ends_when_the_review_closes() {
+    for event in [PanelEvent::Close(Panel::Review), PanelEvent::Open(Panel::Explorer)] {
+        let mut analysis = reviewed();
+        let preview = Preview { from: 0, moves: vec![mv("a3a4")], shown: 1 };
+        analysis.update(AnalysisEvent::Preview(preview));
+        arrange(&mut analysis, PanelEvent::Open(Panel::Engine), false);
+        assert!(analysis.preview().is_some());
+        arrange(&mut analysis, event, false);
+        assert_eq!(analysis.preview(), None);
+    }
+}
+
+#[test]
+fn a_review_goes_backwards_and_is_saved_once_it_is_done() {
+    let mut analysis = under_review(GAME);
+    assert_eq!(analysis.reviewer().state(), ReviewState::Searching);
+    let (asked, commands) = answer_all(&mut analysis, &LEADS);
+    assert_eq!((asked, commands), ((0..=7).rev().collect(), vec![AnalysisCommand::SaveReview]));
+    assert_eq!(analysis.reviewer().state(), ReviewState::Done);
+    assert!(analysis.slips().iter().map(|slip| slip.ply).eq([2, 5]));
+}
+
+#[test]
+fn a_record_with_no_moves_has_nothing_to_review() {
+    let analysis = under_review("3k5/9/9/9/9/R8/9/9/9/4K4 w");
+    assert_eq!(
+        (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
+        (ReviewState::NoMoves, None)
+    );
+}
+
+#[test]
+fn a_failed_search_waits_for_the_player_and_is_then_asked_again() {
+    for again in [
+        AnalysisEvent::Review(ReviewEvent::Retry),
+        AnalysisEvent::Panels { event: PanelEvent::PageOpened, is_narrow: false },
+    ] {
+        let mut analysis = under_review(GAME);
+        let ticket = analysis.reviewer().wanted_search().unwrap();
+        analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, None)));
+        assert_eq!(
+            (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
+            (ReviewState::Failed, None)
+        );
+        analysis.update(again);
+        assert_eq!(analysis.reviewer().wanted_search(), Some(ticket));
+    }
+}
+
+#[test]
+fn an_answer_about_the_game_before_an_edit_is_ignored() {
+    let mut analysis = under_review(GAME);
+    let ticket = analysis.reviewer().wanted_search().unwrap();
+    analysis.update(AnalysisEvent::Mirror);
+    let line = info("info depth 1 score cp 0 pv a6a5");
+    analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line))));
+    assert_eq!(analysis.reviewer().review().unwrap().progress(), 0);
+}
+
+#[test]
+fn after_an_edit_only_the_new_positions_of_the_main_line_are_searched() {
+    let mut analysis = reviewed();
+    analysis.update(AnalysisEvent::Comment("The moves stay".into()));
+    assert_eq!(analysis.reviewer().state(), ReviewState::Done);
+    analysis.update(AnalysisEvent::Last);
+    analysis.update(AnalysisEvent::Play(vec![mv("a9a8")]));
+    assert_eq!(analysis.slips(), []);
+    assert_eq!(answer_all(&mut analysis, &[0; 9]), (vec![8], vec![AnalysisCommand::SaveReview]));
+
+    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    analysis.update(AnalysisEvent::Play(vec![mv("a1a2")]));
+    arrange(&mut analysis, PanelEvent::Open(Panel::Review), false);
+    assert_eq!(answer_all(&mut analysis, &[0; 10]).0, [9]);
+}
+
+#[test]
+fn the_explorer_excuses_a_usual_move_whether_it_comes_early_or_late() {
+    let explorer = || AnalysisEvent::Review(ReviewEvent::Explorer(masters()));
+    let mut late = under_review("1. h2e2");
+    answer_all(&mut late, &[0, -90]);
+    assert_eq!(late.slips().len(), 1);
+    assert_eq!(late.update(explorer()), [AnalysisCommand::SaveReview]);
+    assert_eq!(late.update(explorer()), []);
+
+    let mut early = under_review("1. h2e2");
+    assert_eq!(early.update(explorer()), []);
+    answer_all(&mut early, &[0, -90]);
+    assert_eq!([early.slips(), late.slips()], [[], []]);
+}
+
+#[test]
+fn the_way_from_slip_to_slip_goes_round() {
+    let mut analysis = reviewed();
+    for (plies, previous, next) in [(0, 5, 2), (3, 5, 5), (4, 2, 5), (6, 2, 2), (7, 5, 2)] {
+        analysis.update(AnalysisEvent::MainLine(plies));
+        assert_eq!(
+            (ply(analysis.previous_slip()), ply(analysis.next_slip())),
+            (Some(previous), Some(next)),
+            "{plies}"
+        );
+    }
+    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    assert_eq!((analysis.previous_slip(), analysis.next_slip()), (None, None));
+}
+
+#[test]
+fn the_slip_to_try_again_is_the_one_shown_or_else_the_players_first() {
+    let mut analysis = reviewed();
+    analysis.update(AnalysisEvent::MainLine(6));
+    assert_eq!(ply(analysis.slip_to_retry()), Some(5));
+    analysis.update(AnalysisEvent::First);
+    assert_eq!(ply(analysis.slip_to_retry()), Some(2));
+    analysis.update(AnalysisEvent::Flip);
+    assert_eq!(ply(analysis.slip_to_retry()), Some(5));
+    analysis.update(AnalysisEvent::MainLine(5));
+    analysis.update(AnalysisEvent::DeleteMove);
+    assert_eq!(ply(analysis.slip_to_retry()), Some(2), "Black has none left");
+}
+
+#[test]
+fn the_only_bold_arrow_in_a_review_is_the_better_move() {
+    let mut analysis = reviewed();
+    let arrows = |analysis: &Analysis| {
+        let arrows = analysis.scene(&EngineLines::default()).arrows;
+        Vec::from_iter(arrows.iter().map(|arrow| (arrow.mv, arrow.tone)))
+    };
+    analysis.update(AnalysisEvent::MainLine(3));
+    assert_eq!(arrows(&analysis), [(mv("a3a4"), Tone::Move), (mv("a6a5"), Tone::Threat)]);
+    assert_eq!(analysis.picture().arrows, []);
+    analysis.update(AnalysisEvent::Back);
+    assert_eq!(arrows(&analysis), [(mv("h0g2"), Tone::Aside), (mv("c3c4"), Tone::Aside)]);
+    analysis.update(AnalysisEvent::Play(vec![mv("c3c4")]));
+    assert_eq!(arrows(&analysis), [], "a variation has no verdict");
+}
+
+#[test]
+fn slips_are_marked_in_the_list_while_the_review_is_open() {
+    let mut analysis = reviewed();
+    let marks = |analysis: &Analysis| {
+        let rows = analysis.rows(Notation::Wxf).into_iter();
+        Vec::from_iter(rows.filter_map(|row| Some((row.ply, row.mark?))))
+    };
+    analysis.update(AnalysisEvent::MainLine(3));
+    analysis.update(AnalysisEvent::Mark(Some(Mark::Interesting)));
+    assert_eq!(marks(&analysis), [(2, Mark::Interesting), (5, Mark::Blunder)]);
+    let key = analysis.scoresheet_key();
+    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    assert_eq!(marks(&analysis), [(2, Mark::Interesting)]);
+    assert_ne!(analysis.scoresheet_key(), key);
+}
