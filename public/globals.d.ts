@@ -16,3 +16,6 @@ declare var pageWasm: Promise<WebAssembly.Module | Response>;
 
 /** The build writes it into sw.js: each file's SHA-256 by its address, and a name made from them all. */
 declare const RELEASE: { name: string; digests: Record<string, string> };
+
+/** packs.json: each pack's files by the pack's name. `name` is a file's name in the source, and `path` its address. */
+type PackManifest = Record<string, { name: string; path: string; bytes: number; sha256: string }[]>;

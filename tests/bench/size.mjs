@@ -1,6 +1,6 @@
 // The site's gzipped sizes, which `./x test` holds to their budgets.
 
-import { sizes } from "../../src/tools/scripts/size.js";
+import { sizes } from "../../src/tools/scripts/budgets.js";
 import { whole } from "./figures.js";
 
 const kilobytes = (bytes) => `${whole(bytes / 1000)} KB`;
