@@ -1,0 +1,163 @@
+//! The `remote` and `remote-settings` documents.
+
+use base64ct::{Base64, Encoding};
+pub use chuhe_remote::RemoteSettings;
+use chuhe_remote::{DamagedSnapshot, DeviceNotes, RemoteSnapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Document, StoredFormat, Unreadable};
+
+/// A remote game with its seat's key.
+pub type SavedRemote = RemoteSnapshot;
+
+/// Version 1 held the game as its seat link.
+#[derive(Serialize, Deserialize)]
+struct RemoteV1 {
+    /// The link's code.
+    seat: String,
+    /// The message in which this device asks for the guest's seat, in Base64.
+    knock: Option<String>,
+    settled: bool,
+    notes: NotesV1,
+}
+
+/// All bytes are in Base64, and are those of version 1 of the protocol.
+#[derive(Serialize, Deserialize)]
+pub struct RemoteV2 {
+    terms: String,
+    host_name: String,
+    relays: Vec<String>,
+    seed: String,
+    statements: [Option<String>; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resignation: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat_request: Option<String>,
+    settled: bool,
+    notes: NotesV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct NotesV1 {
+    created: u64,
+    updated: u64,
+    since: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<u64>,
+    sent: bool,
+    announced: bool,
+    by_link: bool,
+    overruled: bool,
+    rematched: bool,
+    refused: Vec<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    keeps_watching: bool,
+}
+
+impl From<DamagedSnapshot> for Unreadable {
+    fn from(_: DamagedSnapshot) -> Unreadable {
+        Unreadable::Damaged
+    }
+}
+
+fn bytes(text: String) -> Result<Vec<u8>, Unreadable> {
+    Base64::decode_vec(&text).map_err(|_| Unreadable::Damaged)
+}
+
+impl StoredFormat for RemoteV1 {
+    const VERSION: u32 = 1;
+}
+
+impl StoredFormat for RemoteV2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, json: &str) -> Result<RemoteV2, Unreadable> {
+        let old = RemoteV1::decode(version, json)?;
+        let request = old.knock.map(bytes).transpose()?;
+        let game = RemoteSnapshot::from_seat_link(&old.seat, request.as_deref())?;
+        Ok(RemoteV2 { settled: old.settled, notes: old.notes, ..game.to_format() })
+    }
+}
+
+impl Document for RemoteSnapshot {
+    const KIND: &'static str = "remote";
+    type Format = RemoteV2;
+
+    fn to_format(&self) -> RemoteV2 {
+        let text = |bytes: &Option<Vec<u8>>| bytes.as_deref().map(Base64::encode_string);
+        let notes = &self.notes;
+        RemoteV2 {
+            terms: Base64::encode_string(&self.terms),
+            host_name: self.host_name.clone(),
+            relays: self.relays.clone(),
+            seed: Base64::encode_string(&self.seed),
+            statements: self.statements.each_ref().map(text),
+            resignation: text(&self.resignation),
+            seat_request: text(&self.seat_request),
+            settled: self.is_settled,
+            notes: NotesV1 {
+                created: notes.created,
+                updated: notes.updated,
+                since: notes.since,
+                ended: notes.ended,
+                sent: notes.sent,
+                announced: notes.announced,
+                by_link: notes.by_link,
+                overruled: notes.overruled,
+                rematched: notes.rematched,
+                refused: notes.refused.clone(),
+                keeps_watching: notes.keeps_watching,
+            },
+        }
+    }
+
+    fn from_format(format: RemoteV2) -> Result<RemoteSnapshot, Unreadable> {
+        let (notes, [host, guest]) = (format.notes, format.statements);
+        Ok(RemoteSnapshot {
+            terms: bytes(format.terms)?,
+            host_name: format.host_name,
+            relays: format.relays,
+            seed: bytes(format.seed)?.try_into().map_err(|_| Unreadable::Damaged)?,
+            statements: [host.map(bytes).transpose()?, guest.map(bytes).transpose()?],
+            resignation: format.resignation.map(bytes).transpose()?,
+            seat_request: format.seat_request.map(bytes).transpose()?,
+            is_settled: format.settled,
+            notes: DeviceNotes {
+                created: notes.created,
+                updated: notes.updated,
+                since: notes.since,
+                ended: notes.ended,
+                sent: notes.sent,
+                announced: notes.announced,
+                by_link: notes.by_link,
+                overruled: notes.overruled,
+                rematched: notes.rematched,
+                refused: notes.refused,
+                keeps_watching: notes.keeps_watching,
+            },
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RemoteSettingsV1 {
+    name: String,
+    relays: Option<Vec<String>>,
+}
+
+impl StoredFormat for RemoteSettingsV1 {
+    const VERSION: u32 = 1;
+}
+
+impl Document for RemoteSettings {
+    const KIND: &'static str = "remote-settings";
+    type Format = RemoteSettingsV1;
+
+    fn to_format(&self) -> RemoteSettingsV1 {
+        RemoteSettingsV1 { name: self.name.clone(), relays: self.relays.clone() }
+    }
+
+    fn from_format(format: RemoteSettingsV1) -> Result<RemoteSettings, Unreadable> {
+        Ok(RemoteSettings { name: format.name, relays: format.relays })
+    }
+}
