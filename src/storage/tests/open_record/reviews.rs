@@ -1,0 +1,156 @@
+//! How a review is stored, and found again.
+
+use chuhe_engine::Engine;
+use chuhe_game::Seat;
+use chuhe_links::game_link;
+use chuhe_rules::{Game, Side};
+use chuhe_storage::backup::restore;
+use chuhe_storage::open_record::{store_review, stored_review};
+use chuhe_storage::store::Store;
+use chuhe_study::analysis::Panel;
+use chuhe_study::openings::Explorer;
+use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::review::Review;
+use chuhe_uci::Reply;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::{BoardTab, LOST_CHARIOT, RESIGNED, answer, store_game};
+use crate::backup::contents;
+use crate::device::Device;
+use crate::library::{library, titles};
+use crate::setup::seeded;
+
+fn missed_positions(store: &Store) -> Vec<u64> {
+    let missed = store.single_or_default::<LearningProgress>().missed();
+    missed.iter().map(|puzzle| puzzle.start().key()).collect()
+}
+
+#[test]
+fn a_review_goes_wherever_its_game_goes_and_its_blunder_becomes_a_puzzle() {
+    let (mut tab, other) = (BoardTab::new(Device::default().tab()), Device::default().tab());
+    store_game(&tab.store, RESIGNED, |_| ());
+    tab.go("game=played");
+    tab.review();
+    let (store, review) = (&tab.store, tab.open.analysis().reviewer().review().unwrap());
+    let slips =
+        |store: &Store| stored_review(store, store.ids("game").first()?).map(|it| it.slips());
+    assert_eq!(slips(store), Some(review.slips()));
+    assert_eq!(missed_positions(store), [review.game().truncated(2).position().key()]);
+
+    restore(&other, &contents(store)).unwrap();
+    assert_eq!(slips(&other), Some(review.slips()));
+
+    let deleted = library(store).entries[0].delete(store);
+    assert_eq!(store.ids("review"), [""; 0]);
+    deleted.restore(store);
+    assert_eq!(slips(store), Some(review.slips()));
+}
+
+#[test]
+fn the_computers_blunder_is_no_puzzle() {
+    let mut tab = BoardTab::new(Device::default().tab());
+    store_game(&tab.store, RESIGNED, |played| played.seats[Side::Red] = Seat::computer(1));
+    tab.go("game=played");
+    tab.review();
+    assert_eq!((tab.store.ids("review").len(), missed_positions(&tab.store)), (1, vec![]));
+}
+
+#[test]
+fn the_review_of_a_game_that_goes_on_is_not_stored() {
+    let mut tab = BoardTab::new(Device::default().tab());
+    store_game(&tab.store, None, |_| ());
+    tab.go("game=played");
+    assert_eq!(tab.review(), 5);
+    assert_eq!((tab.store.contents().len(), tab.query()), (1, "game=played".into()));
+}
+
+#[test]
+fn a_reviewed_link_enters_the_library_once_and_is_not_searched_again() {
+    let device = Device::default();
+    let mut queries = Vec::new();
+    for searches in [5, 0] {
+        let mut tab = BoardTab::new(device.tab());
+        tab.go(&format!("moves={LOST_CHARIOT}"));
+        assert_eq!(tab.review(), searches);
+        assert_eq!((titles(&tab.store).len(), tab.open.analysis().save_notice), (1, None));
+        queries.push(tab.query());
+    }
+    assert_eq!(queries[0], queries[1]);
+
+    let mut tab = BoardTab::new(device.tab());
+    tab.go(&queries[0]);
+    assert!(
+        tab.open.analysis().shows(Panel::Review)
+            && tab.open.analysis().slips().iter().any(|slip| slip.ply == 2)
+    );
+    assert!(missed_positions(&tab.store).is_empty(), "it was not played here");
+}
+
+#[test]
+fn a_review_from_a_later_release_is_not_overwritten() {
+    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":2,"data":0}"#);
+    store_game(&tab.store, RESIGNED, |_| ());
+    tab.store.write_text("review", "played", newer.into());
+    tab.go("game=played");
+    tab.review();
+    assert_eq!(tab.store.text("review", "played").unwrap(), newer);
+}
+
+#[test]
+fn what_masters_often_play_still_costs_nothing_when_stored() {
+    let theory = "c3c4 b7c7 h2e2 c9e7 h0g2 c6c5 i0h0 c5c4 b0a2 i9i8";
+    let (mut review, mut engine) =
+        (Review::new(game_link::read("", theory).unwrap()), Engine::default());
+    while let Some(plies) = review.next_to_search() {
+        review.add_answer(plies, answer(&mut engine, &review.question(plies)));
+    }
+    assert!(review.slip(9).is_some());
+    review
+        .trust(&Explorer::read(include_str!("../../../../public/openings/explorer.txt")).unwrap());
+    let store = Device::default().tab();
+    store_review(&store, "id", &review, 0);
+    let stored = stored_review(&store, "id").unwrap();
+    assert_eq!(
+        (stored.slips(), Side::ALL.map(|side| stored.accuracy(side))),
+        (vec![], [Some(100); 2])
+    );
+}
+
+#[test]
+fn version_1_of_a_review_opens() {
+    let store = Device::holding(include_str!("../fixtures/review-1.json")).tab();
+    let review = stored_review(&store, "game").unwrap();
+    assert_eq!(review.game(), &game_link::read("", LOST_CHARIOT).unwrap());
+    assert_eq!(review.slip(2).unwrap().refutation[0].to_string(), "b7b1");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// Whatever the engine says, nothing is out of range, and the stored review finds the same.
+    #[test]
+    fn any_scores_give_a_sound_review(plies in prop::collection::vec((any::<Index>(), any::<Index>(), -900..900), 1..40)) {
+        let mut game = Game::default();
+        let mut infos = Vec::new();
+        for (played, best, score) in plies {
+            let moves = game.position().legal_moves();
+            if game.verdict().is_none() {
+                infos.push(format!("info depth 1 score cp {score} pv {}", best.get(&moves)));
+                game.play(*played.get(&moves)).unwrap();
+            }
+        }
+        let mut review = Review::new(game.truncated(infos.len() - 1));
+        while let Some(plies) = review.next_to_search() {
+            let Ok(Reply::Info(info)) = infos[plies].parse() else { panic!() };
+            review.add_answer(plies, info);
+        }
+        for slip in review.slips() {
+            prop_assert_ne!(slip.better[0], review.game().plies()[slip.ply].mv);
+        }
+        prop_assert!(Side::ALL.iter().all(|&side| review.accuracy(side) <= Some(100)));
+        let store = Device::default().tab();
+        store_review(&store, "id", &review, 0);
+        prop_assert_eq!(stored_review(&store, "id"), Some(review));
+    }
+}
