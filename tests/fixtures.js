@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../src/tools/scripts/server.js";
-import { LOOPBACK_HOSTS } from "./browser.js";
+import { LOOPBACK_HOSTS, PHONE } from "./browser.js";
 
 const isRemote = (url) => url.hostname !== "" && !LOOPBACK_HOSTS.includes(url.hostname);
 
@@ -13,6 +13,26 @@ function watchRoutes() {
   });
   addEventListener("hashchange", () => (globalThis.isLeaving = false));
 }
+
+/**
+ * Runs in the page: dates each real click a second later than the one before. The app drops a click
+ * that comes as fast as the second half of a double tap, and a script taps that fast all the time.
+ */
+function spaceOutClicks() {
+  let delay = 0;
+  const postdate = (click) => {
+    if (!click.isTrusted) return;
+    delay += 1000;
+    Object.defineProperty(click, "timeStamp", {
+      value: click.timeStamp + delay,
+      configurable: true,
+    });
+  };
+  addEventListener("click", postdate, { capture: true });
+}
+
+/** Gzipping the site afresh for each journey would take longer than many of them. */
+const skipCompression = (response) => response.setHeader("Cache-Control", "no-cache, no-transform");
 
 /** Adds a line to `problems` for each remote request, page error and policy violation in a context. */
 export async function watchForProblems(context, problems) {
@@ -26,6 +46,7 @@ export async function watchForProblems(context, problems) {
   });
   context.on("weberror", (failure) => problems.push(`Page error: ${failure.error().stack}`));
   await context.addInitScript(watchRoutes);
+  await context.addInitScript(spaceOutClicks);
   await context.exposeFunction("reportViolation", (line) => void problems.push(line));
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
@@ -40,7 +61,7 @@ export const test = base.extend({
 
   /** This test's own static host, `{ url, close }`, under a sub-path on a free port. */
   site: async ({ hosting }, use) => {
-    const site = await serve(hosting);
+    const site = await serve({ setHeaders: skipCompression, ...hosting });
     await use(site);
     await site.close();
   },
@@ -57,6 +78,20 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  /** Opens an address on a phone that shares nothing with any other. */
+  phone: async ({ browser, baseURL, problems }, use) => {
+    const contexts = [];
+    await use(async (url, options = {}) => {
+      const context = await browser.newContext({ ...PHONE, baseURL, ...options });
+      contexts.push(context);
+      await watchForProblems(context, problems);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 export { expect };

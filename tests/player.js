@@ -54,11 +54,8 @@ export async function play(page, moves) {
   }
 }
 
-/** Taps a switch's label. The switch may come up under the finger, where so quick a tap counts as a double one. */
-export const toggleSwitch = (page, name) =>
-  sheet(page)
-    .getByText(name)
-    .tap({ position: { x: 5, y: 5 } });
+/** Taps the label of a switch in the open sheet. */
+export const toggleSwitch = (page, name) => sheet(page).getByText(name).tap();
 
 /** Picks an item of the game's menu. */
 export async function fromMenu(page, name) {
@@ -99,6 +96,12 @@ export async function expectResult(page, result, reason) {
 
 /** Everything in localStorage, by key. */
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Fills localStorage, by key, before the app has run. */
+export async function seedStorage(page, items) {
+  await page.goto("./licenses.txt");
+  await page.evaluate((items) => void Object.assign(localStorage, items), items);
+}
 
 /** Takes every byte that the origin has left. */
 export const fillStorage = (page) =>

@@ -1,34 +1,29 @@
-// The `test` for remote games: two real relays, and as many further phones as a journey needs.
+// The `test` for remote games: it adds two real relays. Also what the players do in such a game.
 
-import { PHONE } from "./browser.js";
-import { test as base, expect, watchForProblems } from "./fixtures.js";
+import { test as base, expect } from "./fixtures.js";
 import { board, button, fen, open, play, sheet } from "./player.js";
 import { startRelays } from "./relays/relay.js";
 
 export const test = base.extend({
-  /** The two relays that the site's `relays.json` lists, each `{ url, start, kill }`. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  relays: async ({}, use) => {
-    const relays = await startRelays();
-    await use(relays);
-    await Promise.all(relays.map((relay) => relay.kill()));
+  /** A relay is slow to start, and games cannot see each other, so a worker's journeys share two. */
+  workerRelays: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+    async ({}, use) => {
+      const relays = await startRelays();
+      await use(relays);
+      await Promise.all(relays.map((relay) => relay.kill()));
+    },
+    { scope: "worker" },
+  ],
+
+  /** The two running relays that the site's `relays.json` lists, each `{ url, start, kill }`. */
+  relays: async ({ workerRelays }, use) => {
+    // The last journey may have killed them.
+    await Promise.all(workerRelays.map((relay) => relay.start()));
+    await use(workerRelays);
   },
 
   hosting: ({ relays }, use) => use({ relays: relays.map(({ url }) => url) }),
-
-  /** Opens an address on a phone that shares nothing with any other. */
-  phone: async ({ browser, baseURL, problems }, use) => {
-    const contexts = [];
-    await use(async (url, options = {}) => {
-      const context = await browser.newContext({ ...PHONE, baseURL, ...options });
-      contexts.push(context);
-      await watchForProblems(context, problems);
-      const page = await context.newPage();
-      await page.goto(url);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-  },
 });
 
 export const delivery = (page) => page.locator("[data-delivery]");

@@ -40,13 +40,14 @@ function answers(port) {
   });
 }
 
-/** A relay that is not running yet: `{ url, start, kill }`. It always starts empty. */
+/** A relay that is not running yet: `{ url, start, kill }`. It starts empty, unless it is running. */
 async function relay(name) {
   const port = await freePort();
   let child, folder;
   return {
     url: `ws://127.0.0.1:${port}`,
     async start() {
+      if (child?.exitCode === null) return;
       folder = mkdtempSync(join(tmpdir(), "chuhe-relay-"));
       const [program, ...args] = PROGRAMS[name](port, folder);
       // In a group of its own, so that its worker dies with it.
