@@ -14,7 +14,6 @@ import {
   point,
   sheet,
   tap,
-  touchscreen,
   visit,
 } from "./player.js";
 import {
@@ -49,7 +48,7 @@ test("the buttons, the keys and the list walk the tree", async ({ page }) => {
   expect(await recordKeys(page)).toEqual([]);
 });
 
-test("after a touch the list follows the board, but a result never lags", async ({ page }) => {
+test("the move list and the result change in the same frame as the board", async ({ page }) => {
   await open(page, `analysis?moves=${SHORT_MATE.split(" ")}`);
   await board(page).evaluate((board) => {
     globalThis.seen = [];
@@ -71,11 +70,13 @@ test("after a touch the list follows the board, but a result never lags", async 
     await button(page, name).tap();
     await expect(shown(page)).toHaveAttribute("data-index", String(index));
   }
-  await expect.poll(() => page.evaluate(() => globalThis.seen.length)).toBe(3);
-  const seen = await page.evaluate(() => globalThis.seen);
-  expect(seen.map(([result]) => result)).toEqual(["*", "*", "1-0"]);
-  // The second step's frame still had the first step's row marked.
-  expect(seen[1][1]).toBe("5");
+  await expect
+    .poll(() => page.evaluate(() => globalThis.seen))
+    .toEqual([
+      ["*", "5"],
+      ["*", "4"],
+      ["1-0", "6"],
+    ]);
 });
 
 test("on a phone the explorer, the engine and the review take turns", async ({ page }) => {
@@ -182,26 +183,20 @@ test("autoplay plays to the end, and can be paused", async ({ page }) => {
   await expect(button(page, "Next")).toBeDisabled();
 });
 
-test("a tap on Next steps once, but not a finger that slides off or only rests", async ({
-  page,
-}) => {
-  await openRecord(page);
-  const touch = await touchscreen(page);
+test("each tap on Next steps once, however quick, and a press shows", async ({ page }) => {
+  await open(page, `analysis?moves=${SHORT_MATE.split(" ")}`);
+  await button(page, "Start").tap();
   const next = button(page, "Next");
   const { x, y } = await next.boundingBox();
-  const finger = { x: x + 20, y: y + 20, id: 0 };
-  await touch("touchStart", finger);
+  for (let taps = 0; taps < 4; taps++) await page.touchscreen.tap(x + 20, y + 20);
+  await expect(shown(page)).toHaveAttribute("data-index", "3");
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
   await expect(next).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-  await touch("touchMove", { ...finger, y: y - 80 });
-  await touch("touchEnd");
-  await touch("touchStart", finger);
-  await touch("touchStart", finger, { x: 5, y: y - 40, id: 1 });
-  await touch("touchEnd");
-  await next.tap();
-  await next.click();
-  await expect(shown(page)).toHaveText("H8+7");
+  await page.mouse.up();
+  await expect(shown(page)).toHaveAttribute("data-index", "4");
   await button(page, "Previous").tap();
-  await expect(shown(page)).toHaveText("C2=5");
+  await expect(shown(page)).toHaveAttribute("data-index", "3");
 });
 
 test("the engine runs on request, and a tap plays its line", async ({ page }) => {

@@ -1,7 +1,18 @@
 // The accessibility check that every page and sheet must pass.
 
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+async function findViolations(page) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${AXE};undefined`);
+  return page.evaluate(async () => {
+    // Every rule still runs. This only saves describing each element that passes.
+    const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  });
+}
 
 export async function expectAccessible(page) {
   await page.evaluate(() =>
@@ -16,6 +27,5 @@ export async function expectAccessible(page) {
       .filter((href) => !document.getElementById(href.slice(1))),
   );
   expect(blanks).toEqual([]);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
 }

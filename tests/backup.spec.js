@@ -1,8 +1,7 @@
 // Taking everything to another browser.
 
 import { readFileSync } from "node:fs";
-import { PHONE } from "./browser.js";
-import { expect, test, watchForProblems } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import { PASSWORD, heading, logIn, logOut, register, submit } from "./accounts.js";
 import { button, open, play, stored, visit } from "./player.js";
 import { chooseFiles, games } from "./records.js";
@@ -43,9 +42,7 @@ test("a backup is pointed from the library to its page, and restoring it asks fo
 
 test("an account moves to a second browser, and restoring twice adds nothing", async ({
   page,
-  browser,
-  site,
-  problems,
+  phone,
 }) => {
   await register(page, "Lan");
   await open(page);
@@ -53,9 +50,7 @@ test("an account moves to a second browser, and restoring twice adds nothing", a
   const file = await saveBackup(page);
   expect(file).not.toContain("moves");
 
-  const context = await browser.newContext({ ...PHONE, baseURL: site.url });
-  await watchForProblems(context, problems);
-  const second = await context.newPage();
+  const second = await phone("about:blank");
   await restore(second, file);
   await second.getByRole("link", { name: "Cancel" }).tap();
   await expect(heading(second)).toHaveText("Guest");
@@ -72,7 +67,6 @@ test("an account moves to a second browser, and restoring twice adds nothing", a
   await expect(heading(second)).toHaveText("Lan");
   await open(second);
   await expect(second.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
-  await context.close();
 });
 
 test("a damaged, newer or foreign file changes nothing and says why; one saved by Notepad opens", async ({

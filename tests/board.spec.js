@@ -19,6 +19,8 @@ import {
   visit,
 } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const CENTRAL_CANNON = /^rnbakabnr\/9\/1c5c1\/p1p1p1p1p\/9\/9\/P1P1P1P1P\/1C2C4\/9\/RNBAKABNR b/;
 const marks = (page, kind) => board(page).locator(`.mark.${kind}`);
 
@@ -91,9 +93,7 @@ test("each diagram of the rules rings the piece whose moves it shows", async ({ 
   await expect(diagrams.locator(".mark.hint")).toHaveCount(5);
 });
 
-test("a step back counts from the move just made, before the list has caught up", async ({
-  page,
-}) => {
+test("a step back that comes at once after a move counts from that move", async ({ page }) => {
   await open(page);
   await play(page, "h2e2");
   await tap(page, "h9");
@@ -154,21 +154,23 @@ test.describe("with a mouse and a keyboard", () => {
   });
 });
 
-for (const [position, taps, words, culprit] of [
-  [START_FEN, "b0 d1", "The elephant blocks this horse’s leg.", "c0"],
-  ["3k5/9/9/r8/9/9/9/C8/9/4K4 w", "a2 a6", "The cannon needs a screen", "a6"],
-  ["4k4/9/9/9/4C4/9/9/9/9/4K4 w", "e5 a5", "The generals may not face each other", "e9"],
-  ["3k5/9/9/9/4r4/9/9/R8/9/4K4 w", "a2 a3", "still in check from the chariot", "e5"],
-]) {
-  test(`a refused move says “${words}” and marks ${culprit}`, async ({ page }) => {
-    await playFrom(page, position);
-    const [before, frame] = [await fen(page), await board(page).boundingBox()];
-    await tap(page, taps);
-    await expect(page.getByRole("alert")).toContainText(words);
-    await expectOn(marks(page, "culprit"), culprit);
-    expect([await fen(page), await board(page).boundingBox()]).toEqual([before, frame]);
-  });
-}
+test("a refused move says why, and marks the piece to blame", async ({ page }) => {
+  for (const [position, taps, words, culprit] of [
+    [START_FEN, "b0 d1", "The elephant blocks this horse’s leg.", "c0"],
+    ["3k5/9/9/r8/9/9/9/C8/9/4K4 w", "a2 a6", "The cannon needs a screen", "a6"],
+    ["4k4/9/9/9/4C4/9/9/9/9/4K4 w", "e5 a5", "The generals may not face each other", "e9"],
+    ["3k5/9/9/9/4r4/9/9/R8/9/4K4 w", "a2 a3", "still in check from the chariot", "e5"],
+  ]) {
+    await test.step(words, async () => {
+      await playFrom(page, position);
+      const [before, frame] = [await fen(page), await board(page).boundingBox()];
+      await tap(page, taps);
+      await expect(page.getByRole("alert")).toContainText(words);
+      await expectOn(marks(page, "culprit"), culprit);
+      expect([await fen(page), await board(page).boundingBox()]).toEqual([before, frame]);
+    });
+  }
+});
 
 test("a message does not move the move list", async ({ page }) => {
   await open(page);
@@ -239,32 +241,28 @@ test("a move is heard, unless muted", async ({ page }) => {
   expect(await tones()).toBe(before);
 });
 
-for (const [width, height] of [
-  [360, 640],
-  [390, 760],
-  [844, 390],
-  [820, 1180],
-  [1180, 820],
-]) {
-  test(`board and actions fit ${width}×${height} with no scrolling`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await open(page);
-    await play(page, "h2h9 i9h9");
-    await tap(page, "b0 d1");
-    for (const part of [
-      board(page),
-      page.getByRole("alert"),
-      button(page, "Undo"),
-      button(page, "More"),
-    ]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    const scrolled = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect(scrolled).toEqual([width, height]);
-    const step = (await point(page, "a0").boundingBox()).width;
-    if (width < 400) expect(step * 9).toBeCloseTo(width, 0);
-  });
-}
+test("board and actions fit each screen with no scrolling", async ({ page }) => {
+  await open(page);
+  await play(page, "h2h9 i9h9");
+  await tap(page, "b0 d1");
+  const parts = [board(page), page.getByRole("alert"), button(page, "Undo"), button(page, "More")];
+  for (const [width, height] of [
+    [360, 640],
+    [390, 760],
+    [844, 390],
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    await test.step(`${width}×${height}`, async () => {
+      await page.setViewportSize({ width, height });
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+      const scrolled = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      expect(scrolled).toEqual([width, height]);
+      const step = (await point(page, "a0").boundingBox()).width;
+      if (width < 400) expect(step * 9).toBeCloseTo(width, 0);
+    });
+  }
+});

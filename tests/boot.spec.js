@@ -50,43 +50,39 @@ for (const [locale, language, title, colorScheme] of [
   });
 }
 
-test.describe("with no offline cache", () => {
-  test.use({ serviceWorkers: "block" });
-
-  for (const file of ["chuhe-web-*.js", "chuhe-web-*_bg.wasm", "*.css", "lang/*"]) {
-    test(`a failed download of ${file} can be tried again, at the same link`, async ({ page }) => {
-      await page.route(`**/${file}`, (route) => route.abort());
-      await page.goto("./#/analysis?moves=h2e2");
-      await expect(alert(page)).toContainText("Chuhe could not be loaded");
-      await page.unroute(`**/${file}`);
-      await button(page, "Try again").tap();
-      await expect(board(page)).toHaveAttribute("data-fen", /1C2C4/);
-    });
-  }
-
-  test("a slow download says that it is loading", async ({ page }) => {
-    let held;
-    await page.route("**/*_bg.wasm", (route) => (held = route));
-    await page.goto("./", { waitUntil: "commit" });
-    await expect(page.getByText("Loading…")).toBeVisible();
-    await expect(page.getByRole("heading")).toHaveText("Chuhe · Xiangqi");
-    await expectAccessible(page);
-    await expect.poll(() => held).toBeDefined();
-    await held.continue();
-    await expect(board(page)).toBeVisible();
-    await expect(page.getByText("Loading…")).toHaveCount(0);
+for (const file of ["chuhe-web-*.js", "chuhe-web-*_bg.wasm", "*.css", "lang/*"]) {
+  test(`a failed download of ${file} can be tried again, at the same link`, async ({ page }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("./#/analysis?moves=h2e2");
+    await expect(alert(page)).toContainText("Chuhe could not be loaded");
+    await page.unroute(`**/${file}`);
+    await button(page, "Try again").tap();
+    await expect(board(page)).toHaveAttribute("data-fen", /1C2C4/);
   });
+}
 
-  test("the player's language and theme come before the browser's", async ({ page }) => {
-    await open(page);
-    await button(page, "Settings").tap();
-    await sheet(page).getByRole("radio", { name: "Dark" }).check();
-    await sheet(page).getByRole("combobox", { name: "Language" }).selectOption("Tiếng Việt");
-    await page.route("**/*.wasm", (route) => route.abort());
-    await page.reload();
-    await expect(button(page, "Thử lại")).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  });
+test("a slow download says that it is loading", async ({ page }) => {
+  let held;
+  await page.route("**/*_bg.wasm", (route) => (held = route));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await expect(page.getByRole("heading")).toHaveText("Chuhe · Xiangqi");
+  await expectAccessible(page);
+  await expect.poll(() => held).toBeDefined();
+  await held.continue();
+  await expect(board(page)).toBeVisible();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+test("the player's language and theme come before the browser's", async ({ page }) => {
+  await open(page);
+  await button(page, "Settings").tap();
+  await sheet(page).getByRole("radio", { name: "Dark" }).check();
+  await sheet(page).getByRole("combobox", { name: "Language" }).selectOption("Tiếng Việt");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.reload();
+  await expect(button(page, "Thử lại")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 /** The app panics rather than make a secret without random numbers. */

@@ -20,6 +20,15 @@ export const LAUNCH_OPTIONS = {
   ],
 };
 
+/** For the journeys, which open hundreds of windows and do not time them. */
+export const JOURNEY_LAUNCH_OPTIONS = {
+  ...LAUNCH_OPTIONS,
+  // The same engine without the browser's own interface, which is slow to build for each window.
+  executablePath: process.env.CHROMIUM_HEADLESS_SHELL || process.env.CHROMIUM,
+  // Without a graphics card, Chromium would imitate one, which is slower than drawing directly.
+  args: [...LAUNCH_OPTIONS.args, "--disable-gpu"],
+};
+
 export const PHONE = {
   viewport: { width: 390, height: 760 },
   deviceScaleFactor: 2,

@@ -52,10 +52,11 @@ for (const [name, start, program] of BROWSERS) {
     },
   });
 
-  test.describe(name, () => {
-    test.skip(!program, `${name} is not installed`);
+  // One journey in steps, since these browsers are slow to start. It is skipped without the browser.
+  (program ? test : test.skip)(`the app works in ${name}`, async ({ tab }) => {
+    test.slow();
 
-    test("a selected piece is lifted over its point", async ({ tab }) => {
+    await test.step("a selected piece is lifted over its point", async () => {
       await play(tab, "h2");
       await expectCount(tab, ".hand.selected .piece", 1);
       const [lifted, point] = await tab.evaluate(() =>
@@ -68,39 +69,15 @@ for (const [name, start, program] of BROWSERS) {
       expect(lifted.width / point.width).toBeCloseTo(1.1, 1);
     });
 
-    test("moves are made and kept, the computer answers and a file opens", async ({ tab }) => {
-      await play(tab, "h2e2 h9g7");
+    await test.step("moves are made, and kept over a reload", async () => {
+      await play(tab, "e2 h9g7");
       await expectPlies(tab, 2);
       const position = await fen(tab);
       await tab.reload();
       await expect.poll(() => fen(tab)).toBe(position);
-
-      await tab.open("new?opponent=computer&level=3");
-      await expectPlies(tab, 0);
-      await play(tab, "a3a4");
-      await expectPlies(tab, 2);
-
-      await tab.open("library");
-      await expectCount(tab, "[data-game]", 2);
-      await tab.choose("input[type=file]", STUDY);
-      await expectCount(tab, ".study svg[data-fen]", 1);
-      expect(await tab.evaluate(() => document.body.textContent)).toContain("C2=5");
-      await expectCount(tab, "[role=alert]", 0);
     });
 
-    test("the computer plays offline after one visit", async ({ tab }) => {
-      await expect
-        .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state))
-        .toBe("activated");
-      await tab.site.close();
-      await tab.reload();
-      await tab.open("new?opponent=computer&level=1&side=black");
-      await expectPlies(tab, 1);
-    });
-
-    test("a panic offers a reload, which keeps the game", async ({ tab }) => {
-      await play(tab, "h2e2");
-      await expectPlies(tab, 1);
+    await test.step("a panic offers a reload, which keeps the game", async () => {
       await tab.evaluate(() => {
         Crypto.prototype.getRandomValues = null;
         location.hash = "#/new?opponent=friend";
@@ -108,7 +85,29 @@ for (const [name, start, program] of BROWSERS) {
       await expectCount(tab, ".boot [role=alert]", 1);
       await tab.click(".boot button");
       await expect(async () => expect(await count(tab, ".boot")).toBe(0)).toPass();
-      await expectPlies(tab, 1);
+      await expectPlies(tab, 2);
+    });
+
+    await test.step("the computer plays offline, though it never has online", async () => {
+      await expect
+        .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state))
+        .toBe("activated");
+      await tab.site.close();
+      await tab.reload();
+      await expectPlies(tab, 2);
+      await tab.open("new?opponent=computer&level=3");
+      await expectPlies(tab, 0);
+      await play(tab, "a3a4");
+      await expectPlies(tab, 2);
+    });
+
+    await test.step("the library has both games, and a file opens", async () => {
+      await tab.open("library");
+      await expectCount(tab, "[data-game]", 2);
+      await tab.choose("input[type=file]", STUDY);
+      await expectCount(tab, ".study svg[data-fen]", 1);
+      expect(await tab.evaluate(() => document.body.textContent)).toContain("C2=5");
+      await expectCount(tab, "[role=alert]", 0);
     });
   });
 }

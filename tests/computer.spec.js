@@ -15,9 +15,6 @@ import {
   status,
 } from "./player.js";
 
-// A service worker would answer for the files that some of these journeys break.
-test.use({ serviceWorkers: "block" });
-
 const plies = (page) => page.locator("[data-ply]");
 
 /** Keeps the page's workers in `workers`, and holds back their moves while `held` is a list. */

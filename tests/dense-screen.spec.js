@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.js";
 import { open, tap } from "./player.js";
 
 const args = [...LAUNCH_OPTIONS.args, "--force-device-scale-factor=2"];
-test.use({ launchOptions: { ...LAUNCH_OPTIONS, args } });
+test.use({ launchOptions: { ...LAUNCH_OPTIONS, args }, reducedMotion: "no-preference" });
 
 test("the selected piece pulses while the page itself rests", async ({ page, context }) => {
   await open(page);

@@ -14,15 +14,17 @@ test("PGN comes out as it went in, in the notation chosen", async ({ page }) => 
   expect([name, bytes.toString()]).toEqual(["试局.pgn", STUDY]);
 });
 
-for (const format of ["Text", "DhtmlXQ", "XQF"]) {
-  test(`${format} opens again with its comments and variations`, async ({ page }) => {
-    await openRecord(page);
-    const listed = await scoresheet(page).textContent();
-    await fromMenu(page, "Share");
-    await openRecord(page, (await saveAs(page, format)).bytes);
-    await expect(scoresheet(page)).toHaveText(listed);
-  });
-}
+test("the other formats open again with their comments and variations", async ({ page }) => {
+  await openRecord(page);
+  const listed = await scoresheet(page).textContent();
+  await fromMenu(page, "Share");
+  const files = {};
+  for (const format of ["Text", "DhtmlXQ", "XQF"]) files[format] = await saveAs(page, format);
+  for (const [format, { bytes }] of Object.entries(files)) {
+    await openRecord(page, bytes);
+    await expect(scoresheet(page), format).toHaveText(listed);
+  }
+});
 
 test("the FEN and the links are those of the board", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

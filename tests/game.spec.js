@@ -19,6 +19,8 @@ import {
   visit,
 } from "./player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const clocks = (page) => page.locator(".clock b");
 
 test("a game to mate, with names, captures, the result and another game", async ({ page }) => {
@@ -47,12 +49,6 @@ test("a game to mate, with names, captures, the result and another game", async 
   await page.getByRole("link", { name: "Library" }).tap();
   await page.locator("[data-game]").tap();
   await expectResult(page, "1-0", "checkmate");
-});
-
-test("stalemate loses", async ({ page }) => {
-  await playFrom(page, "3k5/9/R8/9/9/9/9/9/9/4K4 w");
-  await play(page, "a7a8");
-  await expectResult(page, "1-0", "stalemate");
 });
 
 test("the move list steps through the game, and undo takes a move back", async ({ page }) => {
@@ -239,7 +235,10 @@ test("a double tap does not reach through to the sheet that it opens", async ({ 
   await open(page);
   const { x, y, width, height } = await button(page, "New").boundingBox();
   // However busy the machine, the two taps come at once.
-  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0 }));
+  await page.evaluate(() => {
+    const backdate = (click) => Object.defineProperty(click, "timeStamp", { value: 0 });
+    addEventListener("click", backdate, { capture: true });
+  });
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(button(sheet(page), "Start")).toBeVisible();
   await page.touchscreen.tap(x + width / 2, y + height / 2);

@@ -43,8 +43,20 @@ test.describe("over plain HTTP", () => {
   test.beforeEach(async ({ page }) => {
     await open(page);
     const granted = await page.evaluate(() => {
-      const { serviceWorker, clipboard, locks } = navigator;
-      return [isSecureContext, crypto.subtle, serviceWorker, clipboard, locks].filter(Boolean);
+      const { subtle, randomUUID } = crypto;
+      const { clipboard, locks, serviceWorker, setAppBadge, share, storage, wakeLock } = navigator;
+      const features = [
+        subtle,
+        randomUUID,
+        clipboard,
+        locks,
+        serviceWorker,
+        setAppBadge,
+        share,
+        storage,
+        wakeLock,
+      ];
+      return [isSecureContext, ...features].filter(Boolean).map(String);
     });
     expect(granted).toEqual([]);
   });
@@ -74,17 +86,19 @@ test.describe("over plain HTTP", () => {
     await expect(board(page)).toHaveAttribute("data-fen", position);
   });
 
-  test("a friend is invited, and they play", async ({ page, phone }) => {
+  test("a friend is invited, and they play to mate", async ({ page, phone }) => {
     const invitation = await invite(page);
     expect(new URL(invitation).hostname).toBe(HOME_HOST);
     const guest = await phone(invitation);
     await expect(page.locator("[data-invite]")).toHaveCount(0);
-    await playInTurn(page, guest, "h2e2 h9g7");
+    await playInTurn(page, guest, SHORT_MATE);
+    await expectResult(guest, "1-0", "checkmate");
   });
 });
 
 base.describe("copied elsewhere and served by Python", () => {
   base.use({
+    serviceWorkers: "allow",
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
     baseURL: async ({}, use, testInfo) => {
       const cwd = testInfo.outputPath("site");

@@ -153,26 +153,19 @@ test("an empty file and one past the limit are refused with the cause", async ({
   await expect(page.getByRole("alert")).toContainText("huge.pgn: It is too large. At most 32 MB");
 });
 
-test.describe("without the service worker", () => {
-  test.use({ serviceWorkers: "block" });
+test("reading shows its progress and can be cancelled", async ({ page, context }) => {
+  await context.route("**/jobs_bg.wasm", () => {});
+  const [worker] = await Promise.all([page.waitForEvent("worker"), chooseFiles(page, { a: MANY })]);
+  await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
+  await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").tap()]);
+  await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeHidden();
+  await expect(games(page)).toHaveCount(0);
+});
 
-  test("reading shows its progress and can be cancelled", async ({ page, context }) => {
-    await context.route("**/jobs_bg.wasm", () => {});
-    const [worker] = await Promise.all([
-      page.waitForEvent("worker"),
-      chooseFiles(page, { a: MANY }),
-    ]);
-    await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
-    await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").tap()]);
-    await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeHidden();
-    await expect(games(page)).toHaveCount(0);
-  });
-
-  test("a worker that cannot load is reported", async ({ page, context }) => {
-    await context.route("**/jobs_bg.wasm", (route) => route.abort());
-    await chooseFiles(page, { a: MANY });
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  });
+test("a worker that cannot load is reported", async ({ page, context }) => {
+  await context.route("**/jobs_bg.wasm", (route) => route.abort());
+  await chooseFiles(page, { a: MANY });
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });
 
 test("a real file of each kind gives its games, its start and its main line", async ({ page }) => {

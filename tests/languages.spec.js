@@ -1,5 +1,8 @@
 // Four languages and two themes, each without an accessibility fault.
 
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST, serve } from "../src/tools/scripts/server.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { SHORT_MATE, board, button, open, play, sheet, visit } from "./player.js";
@@ -12,7 +15,7 @@ for (const [locale, language, firstMove, colorScheme] of [
   ["vi-VN", "vi", "P2-5", "light"],
 ]) {
   test.describe(`a ${locale} browser, ${colorScheme}`, () => {
-    test.use({ locale, colorScheme, serviceWorkers: "block" });
+    test.use({ locale, colorScheme });
     const words = catalogue(language);
 
     test("gets its language alone, on pages and sheets that axe passes", async ({ page }) => {
@@ -136,4 +139,34 @@ test("with coordinates for moves, the board numbers its ranks from Red's side", 
   await expect(topLeft).toHaveText("9");
   await button(page, "Flip").tap();
   await expect(topLeft).toHaveText("0");
+});
+
+test("a catalogue that the browser has cached from another release is fetched afresh", async ({
+  browser,
+}, testInfo) => {
+  const root = testInfo.outputPath("site");
+  cpSync(DIST, root, { recursive: true });
+  const site = await serve({
+    root,
+    setHeaders: (response) => response.setHeader("Cache-Control", "max-age=600"),
+  });
+  // The usual context intercepts requests, which turns the HTTP cache off.
+  const context = await browser.newContext({ baseURL: site.url });
+  const page = await context.newPage();
+  await page.goto("./licenses.txt");
+  const cached = () => page.evaluate(async () => (await fetch("lang/en.json")).text());
+
+  // In that release one text had another key, and the Library tab another name.
+  const earlier = JSON.stringify(catalogue("en"))
+    .replace('"about.title"', '"about.heading"')
+    .replaceAll('"Library"', '"Archive"');
+  writeFileSync(join(root, "lang/en.json"), earlier);
+  await cached();
+  cpSync(join(DIST, "lang/en.json"), join(root, "lang/en.json"));
+  expect(await cached()).toBe(earlier);
+
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: "Library" })).toBeVisible();
+  await context.close();
+  await site.close();
 });

@@ -1,6 +1,7 @@
 // With large text, nothing is cut off or runs into its neighbour.
 
-import { expect, startRemoteGame, test } from "./remote-games.js";
+import { expect, test } from "./fixtures.js";
+import { test as remoteTest, startRemoteGame } from "./remote-games.js";
 import { register } from "./accounts.js";
 import {
   button,
@@ -81,25 +82,23 @@ const narrowestGap = (table) =>
     return Math.min(...cells.map((it) => words(it).left - words(it.previousElementSibling).right));
   });
 
-for (const [width, height, size] of [
-  [360, 640, 24],
-  [568, 320, 16],
-  [640, 360, 20],
-  [740, 360, 24],
-]) {
-  test(`${size} px text at ${width}×${height} leaves every tab clear of the icons`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    for (const route of ["", "analysis?moves=h2e2"]) {
-      await open(page, route);
+test("large text and narrow screens leave every tab clear of the icons", async ({ page }) => {
+  for (const route of ["", "analysis?moves=h2e2"]) {
+    await open(page, route);
+    for (const [width, height, size] of [
+      [360, 640, 24],
+      [568, 320, 16],
+      [640, 360, 20],
+      [740, 360, 24],
+    ]) {
+      await page.setViewportSize({ width, height });
       await enlarge(page, size);
       const tab = await page.getByRole("link", { name: "Library" }).boundingBox();
       const gear = await button(page, "Settings").boundingBox();
-      expect(tab.x + tab.width).toBeLessThanOrEqual(gear.x);
+      expect(tab.x + tab.width, `${size} px at ${width}×${height}`).toBeLessThanOrEqual(gear.x);
     }
-  });
-}
+  }
+});
 
 test.describe("a Chinese tablet on its side", () => {
   test.use({ locale: "zh-CN", viewport: { width: 1024, height: 768 } });
@@ -132,23 +131,22 @@ test("large text on a phone on its side keeps the offer and the moves in their c
   await expectInCard("[data-ply]");
 });
 
-for (const [language, turn] of [
-  ["English", "Your move"],
-  ["简体中文", "轮到你走"],
-  ["Tiếng Việt", "Đến lượt bạn"],
-]) {
-  test(`a seat in ${language} has room for the turn, every kind of capture and the clock`, async ({
-    page,
-  }) => {
-    await open(page);
-    await startGame(page, "Same device", {
-      Clock: "Limit per move",
-      "Time for each side": "20 min",
-    });
-    await play(page, SIX_KINDS_TAKEN);
-    await button(page, "Settings").tap();
-    await page.getByRole("combobox", { name: "Language" }).selectOption(language);
-    const seat = page.locator(".seat.near");
+test("a seat has room for the turn, every kind of capture and the clock", async ({ page }) => {
+  // A move has a minute, which a busy machine could use up.
+  await page.clock.setFixedTime(1_800_000_000_000);
+  await open(page);
+  await startGame(page, "Same device", { Clock: "Limit per move", "Time for each side": "20 min" });
+  await play(page, SIX_KINDS_TAKEN);
+  const seat = page.locator(".seat.near");
+  let words = catalogue("en");
+  for (const [language, name, turn] of [
+    ["en", "English", "Your move"],
+    ["zh-Hans", "简体中文", "轮到你走"],
+    ["vi", "Tiếng Việt", "Đến lượt bạn"],
+  ]) {
+    await button(page, words["settings.title"]).tap();
+    await page.getByRole("combobox", { name: words["settings.language"] }).selectOption(name);
+    words = catalogue(language);
     await expect(seat).toContainText(turn);
     await page.keyboard.press("Escape");
     await expect(seat.locator(".captures > *")).toHaveCount(6);
@@ -158,16 +156,18 @@ for (const [language, turn] of [
       [TABLET, 20],
       [TABLET, 24],
     ]) {
-      await page.setViewportSize(screen);
-      await enlarge(page, size);
-      await expectInside(seat.locator(".clock"), seat);
-      await expectInside(seat.locator(".captures"), seat);
-      expect(await overflowing(seat.getByText(turn))).toEqual([]);
-      const taken = await seat.locator(".captures svg").first().boundingBox();
-      expect(taken.width).toBeGreaterThanOrEqual(size - 2);
+      await test.step(`${language}, ${size} px at ${screen.width}×${screen.height}`, async () => {
+        await page.setViewportSize(screen);
+        await enlarge(page, size);
+        await expectInside(seat.locator(".clock"), seat);
+        await expectInside(seat.locator(".captures"), seat);
+        expect(await overflowing(seat.getByText(turn))).toEqual([]);
+        const taken = await seat.locator(".captures svg").first().boundingBox();
+        expect(taken.width).toBeGreaterThanOrEqual(size - 2);
+      });
     }
-  });
-}
+  }
+});
 
 test("a phone on its side keeps the count of a capture in the seat", async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
@@ -263,10 +263,17 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await expectRoomFor(page, texts(/^storage\.|^notice\.(engine_failed|forked)/));
     });
 
-    test("keep the explorer's figures and the editor's message whole", async ({ page }) => {
+    test("keep a puzzle's number, the explorer's figures and the editor's message whole", async ({
+      page,
+    }) => {
       await page.setViewportSize(SMALL_PHONE);
-      await open(page, "analysis?moves=h2e2,h9g7");
+      await open(page, "puzzles/900");
       await enlarge(page);
+      const title = page.getByRole("heading", { level: 1 });
+      await expect(title).toContainText("900");
+      expect(await overflowing(title)).toEqual([]);
+
+      await open(page, "analysis?moves=h2e2,h9g7");
       await page.locator(".heading .action:has([href$=book-open])").tap();
       const figures = page.locator(".explorer button").first().locator("i");
       await expect(figures).toHaveCount(3);
@@ -276,36 +283,27 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await expect(page.locator(".tray")).toBeVisible();
       await expectInside(status(page), page.locator(".panel"));
     });
-
-    test("show a puzzle's number beside the rating", async ({ page }) => {
-      await page.setViewportSize(SMALL_PHONE);
-      await open(page, "puzzles/900");
-      await enlarge(page);
-      const title = page.getByRole("heading", { level: 1 });
-      await expect(title).toContainText("900");
-      expect(await overflowing(title)).toEqual([]);
-    });
   });
 }
 
-test("a friend's question can be read beside its answers, and the menu fits", async ({
-  page: host,
-  phone,
-}) => {
-  const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
-  await button(guest, "Undo").tap();
-  await expect(status(host)).toContainText("takeback");
-  await enlarge(host);
-  for (const size of [TABLET, SMALL_PHONE]) {
-    await host.setViewportSize(size);
-    await expectInside(status(host), host.locator(".strip"));
-    expect(await overflowing(status(host))).toEqual([]);
-  }
-  await button(host, "More").tap();
-  await expect(button(sheet(host), "Offer a draw")).toBeInViewport({ ratio: 1 });
-});
+remoteTest(
+  "a friend's question can be read beside its answers, and the menu fits",
+  async ({ page: host, phone }) => {
+    const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
+    await button(guest, "Undo").tap();
+    await expect(status(host)).toContainText("takeback");
+    await enlarge(host);
+    for (const size of [TABLET, SMALL_PHONE]) {
+      await host.setViewportSize(size);
+      await expectInside(status(host), host.locator(".strip"));
+      expect(await overflowing(status(host))).toEqual([]);
+    }
+    await button(host, "More").tap();
+    await expect(button(sheet(host), "Offer a draw")).toBeInViewport({ ratio: 1 });
+  },
+);
 
-test("one's own phrase is shown whole beside the turn", async ({ page: host, phone }) => {
+remoteTest("one's own phrase is shown whole beside the turn", async ({ page: host, phone }) => {
   await startRemoteGame(host, phone, "h2e2 h9g7");
   await host.setViewportSize(SMALL_PHONE);
   await enlarge(host);

@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, status, tap, visit } from "./player.js";
+import { board, button, fen, open, play, seedStorage, status, tap, visit } from "./player.js";
 
 /** The solutions of a file of puzzles. */
 const solutions = (name) =>
-  readFileSync(`public/puzzles/${name}.txt`, "utf8")
+  readFileSync(`public/packs/puzzles/${name}.txt`, "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split("\t")[1].split(" "));
@@ -63,13 +63,18 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
 });
 
 test("a rating is no longer approximate after a dozen puzzles", async ({ page }) => {
-  for (let number = 600; number < 612; number += 2) {
-    await open(page, `puzzles/${number}`);
-    await showTheMove(page);
-    await open(page, `puzzles/${number + 1}`);
-    await expectPuzzle(page, "open");
-    await solve(page, generated[number]);
-  }
+  // Each try is its time, its position's key, its difficulty and its grade.
+  const tries = Array.from({ length: 11 }, (_, n) => [
+    1_790_000_000 + n,
+    n,
+    800,
+    n % 2 ? "solved" : "missed",
+  ]);
+  const progress = { version: 1, data: { tries, kept: [], lessons: [] } };
+  await seedStorage(page, { "chuhe/guest/progress/1": JSON.stringify(progress) });
+  await open(page, "puzzles/611");
+  await expectPuzzle(page, "open");
+  await solve(page, generated[610]);
   await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
 });
 

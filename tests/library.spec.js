@@ -90,42 +90,38 @@ test("an untitled record is found by the words of its row", async ({ page }) => 
   }
 });
 
-test.describe("without the service worker", () => {
-  test.use({ serviceWorkers: "block" });
+test("the names of openings are fetched once for two pages, and again after a failure", async ({
+  page,
+}) => {
+  const asked = [];
+  await page.route("**/names.tsv", (route) => asked.push(route));
+  await fillLibrary(page);
+  await open(page, "analysis?moves=h2e2");
+  expect(asked).toHaveLength(1);
+  const failed = page.waitForEvent("requestfailed");
+  await asked[0].abort();
+  await failed;
+  await page.unroute("**/names.tsv");
+  await page.getByRole("link", { name: "Library" }).tap();
+  await expect(games(page).first()).toContainText("Central Cannon");
+});
 
-  test("the names of openings are fetched once for two pages, and again after a failure", async ({
-    page,
-  }) => {
-    const asked = [];
-    await page.route("**/names.tsv", (route) => asked.push(route));
-    await fillLibrary(page);
-    await open(page, "analysis?moves=h2e2");
-    expect(asked).toHaveLength(1);
-    const failed = page.waitForEvent("requestfailed");
-    await asked[0].abort();
-    await failed;
-    await page.unroute("**/names.tsv");
-    await page.getByRole("link", { name: "Library" }).tap();
-    await expect(games(page).first()).toContainText("Central Cannon");
-  });
-
-  test("a late failure in the last language leaves the names of openings in this one", async ({
-    page,
-  }) => {
-    const asked = [];
-    await page.route("**/names.tsv", (route) => asked.push(route));
-    await fillLibrary(page);
-    await button(page, "Settings").tap();
-    await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
-    await expect.poll(() => asked.length).toBe(2);
-    await asked[1].continue();
-    await expect(games(page).first()).toContainText("中炮");
-    const failed = page.waitForEvent("requestfailed");
-    await asked[0].abort();
-    await failed;
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect(games(page).first()).toContainText("中炮");
-  });
+test("a late failure in the last language leaves the names of openings in this one", async ({
+  page,
+}) => {
+  const asked = [];
+  await page.route("**/names.tsv", (route) => asked.push(route));
+  await fillLibrary(page);
+  await button(page, "Settings").tap();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
+  await expect.poll(() => asked.length).toBe(2);
+  await asked[1].continue();
+  await expect(games(page).first()).toContainText("中炮");
+  const failed = page.waitForEvent("requestfailed");
+  await asked[0].abort();
+  await failed;
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(games(page).first()).toContainText("中炮");
 });
 
 test("a search outlasts a Back that comes before its game has opened", async ({ page }) => {

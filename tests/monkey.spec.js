@@ -45,7 +45,7 @@ const ALLOWED_GROWTH_A_LAP = {
   workers: 0,
 };
 
-test.use({ deviceScaleFactor: 1, reducedMotion: "reduce", acceptDownloads: false });
+test.use({ deviceScaleFactor: 1, serviceWorkers: "allow", acceptDownloads: false });
 
 /** Gives `{ act, log, stored }`. `act(count)` lets the monkey make that many actions, and checks them. */
 async function installMonkey(page, problems) {

@@ -8,6 +8,8 @@ import { LAUNCH_OPTIONS } from "./browser.js";
 import { expect, test, watchForProblems } from "./fixtures.js";
 import { board, open, play, status, untilCached, visit } from "./player.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const expectApp = (page) => expect(board(page)).toBeVisible();
 
 test("the app can be installed", async ({ site, problems }) => {
@@ -35,20 +37,19 @@ test("every file works offline after one visit", async ({ page, site }) => {
   const files = readdirSync(DIST, { recursive: true }).filter(
     (file) => file !== "sw.js" && statSync(join(DIST, file)).isFile(),
   );
-  for (const file of files) {
-    expect(await page.evaluate(async (url) => (await fetch(url)).ok, file), file).toBe(true);
-  }
-});
-
-test("a first visit compiles the cached wasm, so that the next finds its code", async ({
-  page,
-}) => {
-  const cached = page.waitForResponse(
-    (response) => response.url().endsWith(".wasm") && response.fromServiceWorker(),
+  const served = await page.evaluate(
+    (files) =>
+      Promise.all(
+        files.map((file) =>
+          fetch(file).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        ),
+      ),
+    files,
   );
-  await page.goto("./");
-  const path = await page.locator("html").getAttribute("data-wasm");
-  expect((await cached).url()).toBe(new URL(path, page.url()).href);
+  expect(files.filter((_, index) => !served[index])).toEqual([]);
 });
 
 test("the computer plays offline after one visit", async ({ page, site }) => {

@@ -57,7 +57,7 @@ base(
 
 base.describe("relays.json", () => {
   const relays = [];
-  base.use({ hosting: { relays } });
+  base.use({ hosting: { relays }, serviceWorkers: "allow" });
 
   base("comes from the network first, and from the cache offline", async ({ page, site }) => {
     const listed = async () => {

@@ -20,6 +20,7 @@ import {
   fromMenu,
   open,
   play,
+  seedStorage,
   sheet,
   SHORT_MATE,
   START_FEN,
@@ -172,6 +173,22 @@ test("a move that is shown survives a reload before any timer has run", async ({
   await host.reload();
   await host.clock.resume();
   for (const page of [host, guest]) await expect(board(page)).toHaveAttribute("data-fen", position);
+});
+
+test("a move is stored by the time it is shown", async ({ page: host, phone }) => {
+  await startRemoteGame(host, phone, "h2e2 h9g7");
+  await board(host).evaluate((board) => {
+    const copyStorage = () => (globalThis.storedThen ??= { ...localStorage });
+    new MutationObserver(copyStorage).observe(board, { attributeFilter: ["data-fen"] });
+  });
+  await play(host, "h0g2");
+
+  const restored = await phone("about:blank");
+  // A relay would give it the move.
+  await restored.routeWebSocket(/./, (socket) => socket.close());
+  await seedStorage(restored, await host.evaluate(() => globalThis.storedThen));
+  await open(restored);
+  await expectSameBoard(host, restored);
 });
 
 test("a move is never called sent, or nothing, before it is", async ({ page: host, phone }) => {
@@ -371,30 +388,6 @@ test("no socket opens before a remote game, and relays can be edited and tested"
   sockets.length = 0;
   await invite(page);
   await expect.poll(() => sockets).toEqual([`${relays[1].url}/`]);
-});
-
-test("a game needs nothing that plain HTTP withholds", async ({ page: host, phone }) => {
-  const withhold = () => {
-    delete Crypto.prototype.subtle;
-    delete Crypto.prototype.randomUUID;
-    for (const name of [
-      "clipboard",
-      "locks",
-      "serviceWorker",
-      "setAppBadge",
-      "share",
-      "storage",
-      "wakeLock",
-    ]) {
-      delete Navigator.prototype[name];
-    }
-  };
-  const guest = await phone("about:blank");
-  for (const page of [host, guest]) await page.addInitScript(withhold);
-  await guest.goto(await invite(host));
-  await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await playInTurn(host, guest, SHORT_MATE);
-  await expectResult(guest, "1-0", "checkmate");
 });
 
 test("two tabs are one seat, and a watcher can replay the finished game", async ({

@@ -41,13 +41,6 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
   await expect(puzzle(page)).toContainText("From your games and files");
 });
 
-test("what masters usually play is no error, also after a reload", async ({ page }) => {
-  await reviewed(page, THEORY);
-  await expect(accuracy(page)).toContainText(FLAWLESS);
-  await page.reload();
-  await expect(accuracy(page)).toContainText(FLAWLESS);
-});
-
 test("where a reviewed game forks, its mistake is not drawn as advice", async ({ page }) => {
   await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
   await tapGraph(page, 5 / 6);
@@ -123,55 +116,48 @@ test("the keys go from error to error, and a reload comes back to the move", asy
   await expect(review(page)).toContainText(/Blunder|Mistake|Inaccuracy/);
 });
 
-test.describe("without the service worker", () => {
-  test.use({ serviceWorkers: "block" });
+test("a review is kept with its game, and opens without the engine", async ({ page, context }) => {
+  await reviewed(page);
+  const found = await accuracy(page).textContent();
+  await context.route("**/engine*", (route) => route.abort());
+  await page.reload();
+  await expect(accuracy(page)).toHaveText(found);
 
-  test("a review is kept with its game, and opens without the engine", async ({
-    page,
-    context,
-  }) => {
-    await reviewed(page);
-    const found = await accuracy(page).textContent();
-    await context.route("**/engine*", (route) => route.abort());
-    await page.reload();
-    await expect(accuracy(page)).toHaveText(found);
+  await open(page);
+  await reviewed(page);
+  expect(await recordKeys(page)).toHaveLength(1);
+});
 
-    await open(page);
-    await reviewed(page);
-    expect(await recordKeys(page)).toHaveLength(1);
-  });
+test("a review does not wait for the explorer, and is stored again when that comes", async ({
+  page,
+  context,
+}) => {
+  let send;
+  const isWanted = new Promise((resolve) => (send = resolve));
+  await context.route("**/explorer.txt", (route) => isWanted.then(() => route.continue()));
+  await reviewed(page, THEORY);
+  await expect(accuracy(page)).not.toContainText(FLAWLESS);
+  send();
+  await expect(accuracy(page)).toContainText(FLAWLESS);
+  await context.route("**/explorer.txt", (route) => route.abort());
+  await page.reload();
+  await expect(accuracy(page)).toContainText(FLAWLESS);
+});
 
-  test("a review does not wait for the explorer, and is stored again when that comes", async ({
-    page,
-    context,
-  }) => {
-    let send;
-    const isWanted = new Promise((resolve) => (send = resolve));
-    await context.route("**/explorer.txt", (route) => isWanted.then(() => route.continue()));
-    await reviewed(page, THEORY);
-    await expect(accuracy(page)).not.toContainText(FLAWLESS);
-    send();
-    await expect(accuracy(page)).toContainText(FLAWLESS);
-    await context.route("**/explorer.txt", (route) => route.abort());
-    await page.reload();
-    await expect(accuracy(page)).toContainText(FLAWLESS);
-  });
+test("a review is cancelled, and says so when the engine fails", async ({ page, context }) => {
+  await context.route("**/engine_loader.js", () => {});
+  await open(page, `review?${LOST_CHARIOT}`);
+  await expect(review(page).getByRole("progressbar")).toBeVisible();
+  await button(review(page), "Cancel").tap();
+  await expect(review(page)).toBeHidden();
 
-  test("a review is cancelled, and says so when the engine fails", async ({ page, context }) => {
-    await context.route("**/engine_loader.js", () => {});
-    await open(page, `review?${LOST_CHARIOT}`);
-    await expect(review(page).getByRole("progressbar")).toBeVisible();
-    await button(review(page), "Cancel").tap();
-    await expect(review(page)).toBeHidden();
-
-    await context.unrouteAll({ behavior: "ignoreErrors" });
-    await context.route("**/engine_loader.js", (route) => route.abort());
-    await button(page, "Review").tap();
-    await expect(page.getByRole("alert")).toContainText("could not start");
-    await context.unroute("**/engine_loader.js");
-    await button(review(page), "Try again").tap();
-    await expect(accuracy(page)).toBeVisible({ timeout: 60_000 });
-  });
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  await context.route("**/engine_loader.js", (route) => route.abort());
+  await button(page, "Review").tap();
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await context.unroute("**/engine_loader.js");
+  await button(review(page), "Try again").tap();
+  await expect(accuracy(page)).toBeVisible({ timeout: 60_000 });
 });
 
 test("Try again refuses the mistake, and takes a better move", async ({ page }) => {

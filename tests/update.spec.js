@@ -18,6 +18,8 @@ const test = base.extend({
   },
 });
 
+test.use({ serviceWorkers: "allow" });
+
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
 /** The state of the next release's worker. */
@@ -63,13 +65,16 @@ async function expectRelease(page, root) {
     (file) => file.includes(".") && !["sw.js", "relays.json"].includes(file),
   );
   expect(files).toContain(script.slice("./".length));
-  for (const file of files) {
-    const served = await page.evaluate(async (file) => {
+  const served = await page.evaluate((files) => {
+    const digestOf = async (file) => {
       const digest = await crypto.subtle.digest("SHA-256", await (await fetch(file)).arrayBuffer());
-      return [...new Uint8Array(digest)];
-    }, file);
+      return btoa(String.fromCharCode(...new Uint8Array(digest)));
+    };
+    return Promise.all(files.map(digestOf));
+  }, files);
+  for (const [index, file] of files.entries()) {
     const digest = createHash("sha256").update(readFileSync(join(root, file)));
-    expect(served, file).toEqual([...digest.digest()]);
+    expect(served[index], file).toBe(digest.digest("base64"));
   }
 }
 

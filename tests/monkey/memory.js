@@ -1,6 +1,6 @@
 // What a page holds once its garbage is collected.
 
-import { percentile } from "../bench/phone.js";
+import { percentile } from "../bench/figures.js";
 
 export async function measureMemory(page) {
   const wasmBytes = await page.evaluate(async () => {
