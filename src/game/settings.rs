@@ -65,6 +65,11 @@ pub enum MoveStyle {
 }
 
 impl Language {
+    /// Its BCP 47 tag, which also names its files.
+    pub fn tag(self) -> &'static str {
+        self.into()
+    }
+
     /// The first of the browser's language tags that we speak.
     pub fn preferred(tags: &[String]) -> Language {
         let spoken = |tag: &String| {

@@ -1,1 +1,16 @@
-//! The tests of the `game` crate.
+//! The `game` crate through its public interface, a module to a topic.
+
+mod choices;
+mod clock;
+mod computer;
+mod game_view;
+mod gesture;
+mod handicap;
+mod play;
+mod referee;
+mod remote_seat;
+mod rules_page;
+mod settings;
+mod setup;
+mod steps;
+mod tokens;

@@ -1,1 +1,5 @@
-//! The tests of the `links` crate.
+//! The `links` crate through its public interface, a module to a topic.
+
+mod game_link;
+mod query;
+mod route;
