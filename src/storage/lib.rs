@@ -1,1 +1,15 @@
-//! Every stored format and its upgrades, the library, accounts and backups.
+//! All that Chuhe keeps on a device: the formats and their upgrades, the library, accounts and
+//! backups. `docs/storage.md` describes it.
+
+pub mod account;
+pub mod backup;
+pub mod current_game;
+pub mod experience;
+pub mod formats;
+pub mod jobs;
+mod kinds;
+pub mod library;
+pub mod open_record;
+pub mod remote;
+pub mod results;
+pub mod store;

@@ -1,1 +1,17 @@
-//! The tests of the `storage` crate.
+//! The `storage` crate through its public interface, a module to a topic.
+
+mod account;
+mod backup;
+mod current_game;
+mod device;
+mod formats;
+mod jobs;
+mod kinds;
+mod library;
+mod open_record;
+mod progress;
+mod released;
+mod results;
+mod setup;
+mod slot;
+mod store;

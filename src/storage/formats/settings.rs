@@ -1,0 +1,134 @@
+//! The player's preferences.
+
+use chuhe_game::choices::{Choices, Opponent, SideChoice};
+use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::terms::{HandicapV1, TimeControlV1};
+use crate::store::{Document, StoredFormat, Unreadable};
+
+/// `public/boot.js` reads `language` and `theme` too.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct SettingsV1 {
+    language: Option<LanguageV1>,
+    theme: ColorSchemeV1,
+    pieces: PieceSetV1,
+    notation: MoveStyleV1,
+    sound: bool,
+    confirm_moves: bool,
+    face_to_face: bool,
+    thinking_seconds: u8,
+    choices: ChoicesV1,
+    declines_adoption: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ChoicesV1 {
+    opponent: OpponentV1,
+    level: u8,
+    side: SideChoiceV1,
+    names: [String; 2],
+    handicap: HandicapV1,
+    control: Option<TimeControlV1>,
+}
+
+frozen_enum! {
+    LanguageV1 for Language {
+        English = "en",
+        Simplified = "zh-Hans",
+        Traditional = "zh-Hant",
+        Vietnamese = "vi",
+    }
+}
+
+frozen_enum! {
+    ColorSchemeV1 for ColorScheme { System = "system", Light = "light", Dark = "dark", }
+}
+
+frozen_enum! {
+    PieceSetV1 for PieceSet {
+        Traditional = "traditional",
+        Simplified = "simplified",
+        Pictures = "pictures",
+    }
+}
+
+frozen_enum! {
+    MoveStyleV1 for MoveStyle {
+        Usual = "usual",
+        Chinese = "chinese",
+        Wxf = "wxf",
+        Vietnamese = "vietnamese",
+        Iccs = "iccs",
+    }
+}
+
+frozen_enum! {
+    OpponentV1 for Opponent { Computer = "computer", Local = "local", Friend = "friend", }
+}
+
+frozen_enum! {
+    SideChoiceV1 for SideChoice { Red = "red", Random = "random", Black = "black", }
+}
+
+impl StoredFormat for SettingsV1 {
+    const VERSION: u32 = 1;
+}
+
+impl Default for SettingsV1 {
+    fn default() -> SettingsV1 {
+        Settings::default().to_format()
+    }
+}
+
+impl Document for Settings {
+    const KIND: &'static str = "settings";
+    type Format = SettingsV1;
+
+    fn to_format(&self) -> SettingsV1 {
+        let choices = &self.choices;
+        SettingsV1 {
+            language: self.language.map(Into::into),
+            theme: self.color_scheme.into(),
+            pieces: self.pieces.into(),
+            notation: self.notation.into(),
+            sound: self.sound,
+            confirm_moves: self.confirm_moves,
+            face_to_face: self.face_to_face,
+            thinking_seconds: self.thinking_seconds,
+            choices: ChoicesV1 {
+                opponent: choices.opponent.into(),
+                level: choices.level,
+                side: choices.side.into(),
+                names: choices.names.clone(),
+                handicap: choices.handicap.into(),
+                control: choices.control.map(Into::into),
+            },
+            declines_adoption: self.declines_adoption,
+        }
+    }
+
+    fn from_format(stored: SettingsV1) -> Result<Settings, Unreadable> {
+        let choices = stored.choices;
+        Ok(Settings {
+            language: stored.language.map(Into::into),
+            color_scheme: stored.theme.into(),
+            pieces: stored.pieces.into(),
+            notation: stored.notation.into(),
+            sound: stored.sound,
+            confirm_moves: stored.confirm_moves,
+            face_to_face: stored.face_to_face,
+            thinking_seconds: stored.thinking_seconds,
+            choices: Choices {
+                opponent: choices.opponent.into(),
+                level: choices.level,
+                side: choices.side.into(),
+                names: choices.names,
+                handicap: choices.handicap.into(),
+                control: choices.control.map(Into::into),
+            },
+            declines_adoption: stored.declines_adoption,
+        })
+    }
+}

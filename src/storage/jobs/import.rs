@@ -1,0 +1,110 @@
+//! The job of reading files, or pasted text.
+
+use chuhe_records::read::{self, MAX_BYTES, MAX_RECORDS, Progress, ReadError};
+use chuhe_records::{Header, MAX_MOVES, Record};
+use chuhe_rules::FenError;
+
+use super::{JobFailure, JobReport};
+use crate::backup::Backup;
+
+/// Records reach the page in batches that it can list between two frames.
+const BATCH: usize = 250;
+
+/// Reads files one after another. The limits hold for all of them together.
+pub struct Import<'a> {
+    report: &'a mut dyn FnMut(JobReport),
+    files: usize,
+    files_done: usize,
+    bytes: usize,
+    records: usize,
+    batch: Vec<String>,
+    percent: usize,
+}
+
+fn failure(error: &ReadError) -> (JobFailure, String) {
+    let megabytes = (MAX_BYTES >> 20).to_string();
+    match *error {
+        ReadError::Empty => (JobFailure::Empty, String::new()),
+        ReadError::TooLarge => (JobFailure::TooLarge, megabytes),
+        ReadError::Swells => (JobFailure::Swells, megabytes),
+        ReadError::TooManyMoves => (JobFailure::TooManyMoves, MAX_MOVES.to_string()),
+        ReadError::TooManyRecords => (JobFailure::TooManyRecords, MAX_RECORDS.to_string()),
+        ReadError::UnknownFormat => (JobFailure::UnknownFormat, String::new()),
+        ReadError::NoRecord => (JobFailure::NoRecord, String::new()),
+        ReadError::Damaged(format) => (JobFailure::Damaged, format.into()),
+        ReadError::Fen(FenError::RowCount(rows)) => (JobFailure::FenRowCount, rows.to_string()),
+        ReadError::Fen(FenError::RowLength(row)) => (JobFailure::FenRowLength, row.to_string()),
+        ReadError::Fen(FenError::Letter(found)) => (JobFailure::FenLetter, found.into()),
+        ReadError::Fen(FenError::Turn) => (JobFailure::FenTurn, String::new()),
+        ReadError::Fen(FenError::Counters) => (JobFailure::FenCounters, String::new()),
+    }
+}
+
+impl<'a> Import<'a> {
+    /// An import of that many files.
+    pub fn new(files: usize, report: &'a mut dyn FnMut(JobReport)) -> Self {
+        Import { report, files, files_done: 0, bytes: 0, records: 0, batch: Vec::new(), percent: 0 }
+    }
+
+    /// Reads the next file. One past the limit is refused by its size, and is never loaded.
+    pub fn file(&mut self, name: &str, size: usize, load: impl FnOnce() -> Option<Vec<u8>>) {
+        if size > MAX_BYTES - self.bytes {
+            return self.end_file(name, Err(ReadError::TooLarge));
+        }
+        self.bytes += size;
+        let Some(file) = load() else {
+            return self.refuse(name, JobFailure::Inaccessible);
+        };
+        if Backup::is_labelled(&file) {
+            return self.refuse(name, JobFailure::Backup);
+        }
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let outcome = read::each(&file, |record, progress| self.add(record, stem, progress));
+        self.end_file(name, outcome);
+    }
+
+    /// Reads text in place of a file.
+    pub fn text(&mut self, text: &str) {
+        let outcome = read::each_in_text(text, |record, progress| self.add(record, "", progress));
+        self.end_file("", outcome);
+    }
+
+    fn add(&mut self, mut record: Record, stem: &str, Progress { done, total }: Progress) {
+        self.records += 1;
+        if self.records > MAX_RECORDS {
+            return;
+        }
+        // Many collections have a game's name only in the name of its file.
+        let naming = [Header::Title, Header::Red, Header::Black, Header::Event];
+        if naming.iter().all(|&header| record.headers.get(header).is_none()) {
+            record.headers.set(Header::Title, stem);
+        }
+        self.batch.push(record.to_compact());
+        let within = (100 * done as u64 / total as u64) as usize;
+        let percent = (100 * self.files_done + within) / self.files;
+        if std::mem::replace(&mut self.percent, percent) != percent || self.batch.len() == BATCH {
+            self.send();
+        }
+    }
+
+    fn refuse(&mut self, name: &str, failure: JobFailure) {
+        (self.report)(JobReport::Failed(failure, String::new(), name.into()));
+        self.end_file(name, Ok(()));
+    }
+
+    fn send(&mut self) {
+        (self.report)(JobReport::Records(std::mem::take(&mut self.batch), self.percent as u8));
+    }
+
+    fn end_file(&mut self, name: &str, outcome: Result<(), ReadError>) {
+        self.files_done += 1;
+        if !self.batch.is_empty() {
+            self.send();
+        }
+        let surplus = (self.records > MAX_RECORDS).then_some(ReadError::TooManyRecords);
+        if let Some(error) = outcome.err().or(surplus) {
+            let (failure, detail) = failure(&error);
+            (self.report)(JobReport::Failed(failure, detail, name.into()));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A line of a list of games, whether they were played here, saved, or just read from a file.
+
+use chuhe_game::Millis;
+use chuhe_game::outcome::CAUSE_TAG;
+use chuhe_records::{Header, Headers, Record, Summary};
+use chuhe_rules::Side;
+
+use super::{Haystack, RecordSlot, UnreadableDocument, stands_for_game, stored_compact};
+use crate::formats::{SavedGame, SavedRecord, Title};
+use crate::kinds::{Content, KINDS};
+use crate::store::{Document, StorageError, Store, Unreadable};
+
+/// Gives a played game its players and date, in the player's language.
+pub type Describe = fn(&SavedGame) -> Headers;
+
+/// Where an entry's moves are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EntrySource {
+    /// In the played game of that id.
+    Game(String, Box<SavedGame>),
+    /// In the stored record of that id.
+    Record(String),
+    /// In this compact form, from a file.
+    File(String),
+}
+
+/// What a list shows of a game, and the way to the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Where the moves are.
+    pub source: EntrySource,
+    /// The headers, the result and the length.
+    pub summary: Summary,
+    /// When it was last played in or changed.
+    pub updated: Millis,
+    /// What a search looks through.
+    pub haystack: Haystack,
+}
+
+/// The documents of a deleted entry, by which it can be put back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeletedEntry(Vec<(&'static str, String, String)>);
+
+/// Why an entry keeps its old title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RenameError {
+    /// Its moves prove to be damaged.
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    /// Storage takes no more.
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+}
+
+impl Entry {
+    pub(super) fn new(source: EntrySource, summary: Summary, updated: Millis) -> Entry {
+        Entry { haystack: Haystack::of(&summary.headers), source, summary, updated }
+    }
+
+    /// The entry of a record from a file.
+    pub fn of_file(compact: String) -> Option<Entry> {
+        let summary = Summary::from_compact(&compact).ok()?;
+        Some(Entry::new(EntrySource::File(compact), summary, 0))
+    }
+
+    /// The entry of a played game.
+    pub(super) fn of_game(store: &Store, id: String, game: SavedGame, describe: Describe) -> Entry {
+        let mut headers = describe(&game);
+        if let Some(Ok(Title { text })) = store.read(&id) {
+            headers.set(Header::Title, &text);
+        }
+        let (outcome, plies, updated) = (game.outcome(), game.plies(), game.updated);
+        headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.into()));
+        let outcome = outcome.map(|outcome| outcome.result);
+        let first_moves = game.first_moves();
+        let summary = Summary { headers, outcome, plies, is_flawed: false, first_moves };
+        Entry::new(EntrySource::Game(id, Box::new(game)), summary, updated)
+    }
+
+    /// Its id in the store, if it is stored.
+    pub fn id(&self) -> Option<&str> {
+        match &self.source {
+            EntrySource::Game(id, _) | EntrySource::Record(id) => Some(id),
+            EntrySource::File(_) => None,
+        }
+    }
+
+    /// Whether it is a game that can be played on.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.source, EntrySource::Game(..)) && self.summary.outcome.is_none()
+    }
+
+    /// The whole record, and where changes to it go.
+    pub fn open(&self, store: &Store) -> Result<(RecordSlot, Record), Unreadable> {
+        match &self.source {
+            EntrySource::File(compact) => {
+                Ok((RecordSlot::default(), Record::from_compact(compact)?))
+            }
+            EntrySource::Record(id) => RecordSlot::open(store, id).ok_or(Unreadable::Damaged)?,
+            EntrySource::Game(id, game) => {
+                let mut record = Record::from(game.replay()?.game());
+                (record.headers, record.outcome) =
+                    (self.summary.headers.clone(), self.summary.outcome);
+                // A game that goes on would leave its notes behind, so they are a record apart.
+                let slot = match self.is_unfinished() {
+                    true => RecordSlot::default(),
+                    false => RecordSlot::beside_game(id),
+                };
+                Ok((slot, record))
+            }
+        }
+    }
+
+    /// Its document, if the moves in that prove to be damaged. A list does not play through them.
+    pub fn damage(&self, store: &Store) -> Option<UnreadableDocument> {
+        let kind = if matches!(self.source, EntrySource::Game(..)) {
+            SavedGame::KIND
+        } else {
+            SavedRecord::KIND
+        };
+        Some(UnreadableDocument { kind, id: self.id()?.into(), why: self.open(store).err()? })
+    }
+
+    /// The record's compact form, for the worker or the store.
+    pub fn compact(&self, store: &Store) -> Option<String> {
+        match &self.source {
+            EntrySource::File(compact) => Some(compact.clone()),
+            EntrySource::Record(id) => stored_compact(store, id),
+            EntrySource::Game(..) => Some(self.open(store).ok()?.1.to_compact()),
+        }
+    }
+
+    /// The side that was at the bottom of the screen when it was played.
+    pub fn bottom(&self) -> Side {
+        match &self.source {
+            EntrySource::Game(_, game) => game.bottom(),
+            _ => Side::Red,
+        }
+    }
+
+    /// Gives it a title.
+    pub fn rename(
+        &self,
+        store: &Store,
+        title: &str,
+        now: Millis,
+        random: u64,
+    ) -> Result<(), RenameError> {
+        if let EntrySource::Game(id, _) = &self.source {
+            return Ok(store.write_if_room(id, &Title { text: title.into() })?);
+        }
+        let (mut slot, mut record) = self.open(store)?;
+        record.headers.set(Header::Title, title);
+        slot.save(store, record.to_compact(), now.max(self.updated), random)?;
+        Ok(())
+    }
+
+    /// Whether it is a played game, with or without the player's notes.
+    pub fn holds_game(&self, store: &Store) -> bool {
+        match &self.source {
+            EntrySource::Game(..) => true,
+            EntrySource::Record(id) => stands_for_game(store, id, self.updated),
+            EntrySource::File(_) => false,
+        }
+    }
+
+    /// Removes it from the store, with all that is attached to it.
+    pub fn delete(&self, store: &Store) -> DeletedEntry {
+        let id = self.id().unwrap_or_default();
+        let is_record = matches!(self.source, EntrySource::Record(_));
+        let own = [
+            is_record.then_some(SavedRecord::KIND),
+            self.holds_game(store).then_some(SavedGame::KIND),
+        ];
+        let is_own = |kind: &&str| own.contains(&Some(kind));
+        let doomed = KINDS.iter().filter(|kind| {
+            is_own(&kind.name)
+                || kind.content == Content::Extra && kind.attached_to.iter().any(is_own)
+        });
+        let mut documents = Vec::new();
+        for kind in doomed.map(|kind| kind.name) {
+            documents.extend(store.text(kind, id).map(|text| (kind, id.to_owned(), text)));
+            store.remove(kind, id);
+        }
+        store.keep_reserve();
+        DeletedEntry(documents)
+    }
+}
+
+impl DeletedEntry {
+    /// The id that the entry had.
+    pub fn id(&self) -> &str {
+        self.0.first().map_or("", |(_, id, _)| id)
+    }
+
+    /// Puts the entry back as it was.
+    pub fn restore(self, store: &Store) {
+        for (kind, id, text) in self.0 {
+            store.write_text(kind, &id, text);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The list of stored games and records.
+
+mod entry;
+mod record_slot;
+mod search;
+
+use std::cmp::Reverse;
+
+use chuhe_game::Millis;
+use chuhe_records::Summary;
+
+pub use entry::{DeletedEntry, Describe, Entry, EntrySource, RenameError};
+pub use record_slot::{RecordSlot, save_all};
+pub(crate) use record_slot::{stored_compact, stored_compacts};
+pub use search::{GameFilter, Haystack};
+
+use crate::formats::{SavedGame, SavedRecord};
+use crate::kinds::KINDS;
+use crate::store::{Document, Store, Unreadable};
+
+/// A stored document that this release cannot use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnreadableDocument {
+    /// Its kind.
+    pub kind: &'static str,
+    /// Its id.
+    pub id: String,
+    /// What is wrong.
+    pub why: Unreadable,
+}
+
+/// What a profile has stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Library {
+    /// The games and the records, the last changed first.
+    pub entries: Vec<Entry>,
+    /// What cannot be read, and is kept for export.
+    pub unreadable: Vec<UnreadableDocument>,
+}
+
+/// Whether the record of that id, last changed then, is a played game with the player's notes.
+/// It is not once the game has been taken up again.
+fn stands_for_game(store: &Store, id: &str, updated: Millis) -> bool {
+    matches!(store.read::<SavedGame>(id), Some(Ok(game)) if game.updated <= updated)
+}
+
+fn record_entry(store: &Store, id: &str) -> Option<Result<Entry, Unreadable>> {
+    Some(store.read::<SavedRecord>(id)?.and_then(|saved| {
+        let summary = Summary::from_compact(&saved.record)?;
+        Ok(Entry::new(EntrySource::Record(id.into()), summary, saved.updated))
+    }))
+}
+
+impl Library {
+    /// Lists everything.
+    pub fn read(store: &Store, describe: Describe) -> Library {
+        let mut library = Library::default();
+        for id in store.ids(SavedGame::KIND) {
+            let entry = match Library::game(store, &id, describe) {
+                Some(Ok(entry)) => match &entry.source {
+                    EntrySource::Game(_, game) if game.is_blank() => None,
+                    // These are few, and a tap must be able to resume them.
+                    EntrySource::Game(_, game) if entry.is_unfinished() => {
+                        Some(game.replay().map(|_| entry))
+                    }
+                    EntrySource::Game(..) => Some(Ok(entry)),
+                    _ => None,
+                },
+                unreadable => unreadable,
+            };
+            library.add(SavedGame::KIND, id, entry);
+        }
+        for id in store.ids(SavedRecord::KIND) {
+            let entry = record_entry(store, &id);
+            library.add(SavedRecord::KIND, id, entry);
+        }
+        library.entries.sort_by_cached_key(|entry| Reverse(entry.updated));
+        // Those two have just been read.
+        let listed = [SavedGame::KIND, SavedRecord::KIND];
+        for kind in KINDS.iter().filter(|kind| !listed.contains(&kind.name)) {
+            for id in store.ids(kind.name) {
+                if let Some(Err(why)) = store.text(kind.name, &id).map(|text| (kind.check)(&text)) {
+                    library.unreadable.push(UnreadableDocument { kind: kind.name, id, why });
+                }
+            }
+        }
+        library
+    }
+
+    /// The played games that have no notes, with their ids.
+    pub fn games(&self) -> impl Iterator<Item = (&str, &SavedGame)> {
+        self.entries.iter().filter_map(|entry| match &entry.source {
+            EntrySource::Game(id, game) => Some((id.as_str(), &**game)),
+            _ => None,
+        })
+    }
+
+    /// The played game of that id, or the record that has its notes.
+    pub fn game(store: &Store, id: &str, describe: Describe) -> Option<Result<Entry, Unreadable>> {
+        Some(store.read::<SavedGame>(id)?.map(|game| match record_entry(store, id) {
+            Some(Ok(notes)) if stands_for_game(store, id, notes.updated) => notes,
+            _ => Entry::of_game(store, id.into(), game, describe),
+        }))
+    }
+
+    fn add(&mut self, kind: &'static str, id: String, entry: Option<Result<Entry, Unreadable>>) {
+        match entry {
+            Some(Ok(entry)) => self.entries.push(entry),
+            Some(Err(why)) => self.unreadable.push(UnreadableDocument { kind, id, why }),
+            None => {}
+        }
+    }
+}

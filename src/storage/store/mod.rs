@@ -1,0 +1,210 @@
+//! The one way to and from storage.
+//!
+//! Each document has a key `chuhe/<profile>/<kind>/<id>` that holds `{version, data}`.
+//! `docs/storage.md` describes the kinds.
+
+mod backend;
+mod document;
+mod slot;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+pub use backend::{Backend, StorageError};
+pub(crate) use document::to_json;
+pub use document::{Document, StoredFormat, Unreadable};
+pub use slot::DocumentSlot;
+
+/// The profile of whoever has not signed in.
+pub const GUEST: &str = "guest";
+/// In place of a profile, for what belongs to none.
+pub const DEVICE: &str = "device";
+
+/// About how many characters a browser lets one origin store.
+pub const QUOTA: usize = 5_000_000;
+
+/// Holds room that is given up when the game in progress would not otherwise fit.
+const RESERVE_KEY: &str = "chuhe/device/reserve/1";
+/// Enough for a game of 1,000 plies with its clock.
+const RESERVE_BYTES: usize = 12_000;
+
+/// One profile's documents.
+///
+/// What the backend refuses is held in memory, where it can still be read and exported, and is
+/// written as soon as there is room.
+pub struct Store {
+    backend: Rc<dyn Backend>,
+    prefix: String,
+    unsaved: RefCell<Vec<(String, String)>>,
+    error: Cell<Option<StorageError>>,
+}
+
+impl Store {
+    /// The documents of that profile.
+    pub fn new(backend: Rc<dyn Backend>, profile: &str) -> Store {
+        let prefix = prefix(profile);
+        Store { backend, prefix, unsaved: RefCell::default(), error: Cell::default() }
+    }
+
+    /// The key of a document.
+    pub fn key(&self, kind: &str, id: &str) -> String {
+        format!("{}{kind}/{id}", self.prefix)
+    }
+
+    /// What keeps some documents from being stored, if anything does.
+    pub fn error(&self) -> Option<StorageError> {
+        self.error.get()
+    }
+
+    /// A document's text, readable or not.
+    pub fn text(&self, kind: &str, id: &str) -> Option<String> {
+        let key = self.key(kind, id);
+        let unsaved = self.unsaved.borrow();
+        let held = unsaved.iter().find(|(held, _)| *held == key);
+        held.map(|(_, text)| text.clone()).or_else(|| self.backend.get(&key))
+    }
+
+    /// The ids of every document of a kind, in no order.
+    pub fn ids(&self, kind: &str) -> Vec<String> {
+        self.keys_after(&self.key(kind, ""))
+    }
+
+    /// The kind and the id of every document, in no order.
+    pub fn contents(&self) -> Vec<(String, String)> {
+        let split = |rest: &String| rest.split_once('/').map(|(kind, id)| (kind.into(), id.into()));
+        self.keys_after(&self.prefix).iter().filter_map(split).collect()
+    }
+
+    fn keys_after(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.backend.keys();
+        for (key, _) in self.unsaved.borrow().iter() {
+            if !keys.contains(key) {
+                keys.push(key.clone());
+            }
+        }
+        keys.iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
+    }
+
+    /// A document, if there is one.
+    pub fn read<D: Document>(&self, id: &str) -> Option<Result<D, Unreadable>> {
+        Some(D::from_text(&self.text(D::KIND, id)?))
+    }
+
+    /// Whether there is such a document, readable or not.
+    pub fn has<D: Document>(&self, id: &str) -> bool {
+        self.text(D::KIND, id).is_some()
+    }
+
+    /// Stores a document. See [`Store::error`] for whether it lasts.
+    pub fn write<D: Document>(&self, id: &str, document: &D) {
+        self.write_text(D::KIND, id, document.to_text());
+    }
+
+    /// Stores a document of the game in progress, which may use the room kept in reserve.
+    pub fn write_urgently<D: Document>(&self, id: &str, document: &D) {
+        self.write_text_urgently(D::KIND, id, document.to_text());
+    }
+
+    fn write_text_urgently(&self, kind: &str, id: &str, text: String) {
+        self.write_text(kind, id, text);
+        if self.error() == Some(StorageError::Full) {
+            self.backend.remove(RESERVE_KEY);
+            self.flush();
+        }
+    }
+
+    /// Stores a document only if it fits. One that does not is not held, and is no [`Store::error`].
+    pub fn write_if_room<D: Document>(&self, id: &str, document: &D) -> Result<(), StorageError> {
+        self.write_text_if_room(D::KIND, id, &document.to_text())
+    }
+
+    /// The same for what [`Store::text`] gave.
+    pub fn write_text_if_room(&self, kind: &str, id: &str, text: &str) -> Result<(), StorageError> {
+        // Otherwise it could take the room that the game in progress has given up.
+        self.keep_reserve();
+        self.backend.set(&self.key(kind, id), text)
+    }
+
+    /// About how much of the origin's quota is left, in characters, for all profiles together.
+    pub fn room(&self) -> usize {
+        let size = |key: &String| key.len() + self.backend.length(key);
+        QUOTA.saturating_sub(self.backend.keys().iter().map(size).sum())
+    }
+
+    /// Stores what [`Store::text`] gave.
+    pub fn write_text(&self, kind: &str, id: &str, text: String) {
+        let key = self.key(kind, id);
+        let mut unsaved = self.unsaved.borrow_mut();
+        unsaved.retain(|(held, _)| *held != key);
+        // The newest goes first, since there may be room for only one.
+        unsaved.insert(0, (key, text));
+        drop(unsaved);
+        self.flush();
+    }
+
+    /// Removes a document.
+    pub fn remove(&self, kind: &str, id: &str) {
+        let key = self.key(kind, id);
+        self.unsaved.borrow_mut().retain(|(held, _)| *held != key);
+        self.backend.remove(&key);
+        self.flush();
+    }
+
+    /// Sets room aside for the game in progress, unless that is done or there is none.
+    pub fn keep_reserve(&self) {
+        if self.backend.get(RESERVE_KEY).is_none() {
+            let filler = format!(r#"{{"version":1,"data":"{}"}}"#, " ".repeat(RESERVE_BYTES));
+            if self.backend.set(RESERVE_KEY, &filler) == Err(StorageError::Forbidden) {
+                self.error.set(Some(StorageError::Forbidden));
+            }
+        }
+    }
+
+    fn flush(&self) {
+        let mut error = None;
+        self.unsaved.borrow_mut().retain(|(key, text)| {
+            let refusal = self.backend.set(key, text).err();
+            error = error.or(refusal);
+            refusal.is_some()
+        });
+        self.error.set(error);
+    }
+
+    /// The document of a kind that a profile has only one of, with its id. An unreadable one is
+    /// stepped over, so that it is never overwritten.
+    pub fn single<D: Document>(&self) -> (String, Option<D>) {
+        let mut number = 1_u32;
+        loop {
+            let id = number.to_string();
+            if let Ok(document) = self.read(&id).transpose() {
+                return (id, document);
+            }
+            number += 1;
+        }
+    }
+
+    /// The only document of its kind, or else the default.
+    pub fn single_or_default<D: Document + Default>(&self) -> D {
+        self.single().1.unwrap_or_default()
+    }
+
+    /// Changes the only document of its kind as it now stands in storage, and gives the result.
+    pub fn change_single<D: Document + Default>(&self, change: impl FnOnce(&mut D)) -> D {
+        let (id, document) = self.single::<D>();
+        let mut document = document.unwrap_or_default();
+        change(&mut document);
+        self.write(&id, &document);
+        document
+    }
+}
+
+/// An id for a new document, from random bits.
+pub fn new_id(random: u64) -> String {
+    const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    (0..10).map(|place| char::from(DIGITS[(random >> (5 * place)) as usize % 32])).collect()
+}
+
+/// How every key of a profile begins.
+pub(crate) fn prefix(profile: &str) -> String {
+    format!("chuhe/{profile}/")
+}

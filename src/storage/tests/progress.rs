@@ -1,0 +1,54 @@
+//! A profile's puzzles and lessons, as they are stored.
+
+use chuhe_storage::backup::{adopt, restore};
+use chuhe_storage::store::{Document, Store};
+use chuhe_study::exercise::Grade;
+use chuhe_study::puzzles::{LearningProgress, Puzzle};
+
+use crate::backup::contents;
+use crate::device::Device;
+
+const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\ti0i9\t500";
+
+fn stored(store: &Store) -> LearningProgress {
+    store.single_or_default()
+}
+
+#[test]
+fn version_1_of_progress_opens() {
+    let progress = stored(&Device::holding(include_str!("fixtures/progress-1.json")).tab());
+    assert_eq!(progress.missed(), [Puzzle::read(RACE).unwrap()]);
+    assert!(progress.has_finished("horse"));
+    assert!(progress.rating().points < LearningProgress::default().rating().points);
+}
+
+#[test]
+fn progress_is_written_as_version_1_and_read_back() {
+    let (mut progress, race) = (LearningProgress::default(), Puzzle::read(RACE).unwrap());
+    for grade in [Grade::Missed, Grade::Helped, Grade::Solved] {
+        progress.record(&race, grade, 7000);
+    }
+    ["horse", "cannon", "horse"].iter().for_each(|id| progress.finish_lesson(id));
+    let text = concat!(
+        r#"{"version":1,"data":{"tries":[[7,3874993270,500,"missed"],[8,3874993270,0,"helped"],"#,
+        r#"[9,3874993270,0,"solved"]],"kept":["4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\ti0i9\t500"],"#,
+        r#""lessons":["cannon","horse"]}}"#,
+    );
+    assert_eq!(progress.to_text(), text);
+    assert_eq!(LearningProgress::from_text(text), Ok(progress));
+}
+
+#[test]
+fn restoring_and_adopting_unite_progress() {
+    let having = |lesson| {
+        let store = Device::default().tab();
+        store.change_single(|progress: &mut LearningProgress| progress.finish_lesson(lesson));
+        store
+    };
+    let (account, guest) = (having("horse"), having("cannon"));
+    restore(&account, &contents(&having("soldier"))).unwrap();
+    adopt(&guest, &account).unwrap();
+    let progress = stored(&account);
+    assert!(["horse", "cannon", "soldier"].iter().all(|id| progress.has_finished(id)));
+    assert_eq!(stored(&guest), LearningProgress::default());
+}
