@@ -275,8 +275,9 @@ for (const [language, colorScheme, width, height] of [
     test("the pages and sheets of records fit the screen, and axe passes them", async ({
       page,
     }) => {
-      const press = async (scope, key) => {
+      const press = async (scope, key, outcome) => {
         await button(scope, words[key]).tap();
+        await expect(outcome.first()).toBeVisible();
         await expectAccessible(page);
         const spills = await page.evaluate(() =>
           [...document.querySelectorAll("main, dialog")].some(
@@ -286,17 +287,21 @@ for (const [language, colorScheme, width, height] of [
         expect(spills, key).toBe(false);
       };
       await chooseFiles(page, { "two.pgn": `${STUDY}\n1. h2h0` });
-      await press(page, "library.save_all");
+      await press(
+        page,
+        "library.save_all",
+        page.getByText(words["library.saved"].replace("{0}", 2)),
+      );
       await games(page).first().tap();
-      await press(page, "analysis.engine");
-      await press(page, "explorer.title");
+      await press(page, "analysis.engine", page.locator(".engine-lines button"));
+      await press(page, "explorer.title", page.locator(".explorer button"));
       for (const item of ["analysis.note", "analysis.details", "share"]) {
         await button(page, words["play.more"]).tap();
-        await press(sheet(page), item);
+        await press(sheet(page), item, sheet(page).locator("textarea, input"));
         await button(sheet(page), words.close).tap();
       }
       await visit(page, "library");
-      await press(page, "editor.title");
+      await press(page, "editor.title", page.locator(".tray"));
     });
   });
 }

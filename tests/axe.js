@@ -15,6 +15,10 @@ async function findViolations(page) {
 }
 
 export async function expectAccessible(page) {
+  // A page that is on its way out, or not there yet, is not the one to check.
+  await page.waitForFunction(
+    () => !globalThis.isLeaving && !document.querySelector("main.waiting"),
+  );
   await page.evaluate(() =>
     Promise.all(
       (document.querySelector("dialog")?.getAnimations() ?? []).map((each) => each.finished),

@@ -1,6 +1,6 @@
 // Records on their way in: chosen, dropped or pasted; sound, flawed or no record at all.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import {
   START_FEN,
@@ -147,10 +147,18 @@ test("text in a record is only ever text", async ({ page }) => {
   await expect(page.locator("main img, main script")).toHaveCount(0);
 });
 
-test("an empty file and one past the limit are refused with the cause", async ({ page }) => {
-  await chooseFiles(page, { "empty.pgn": "", "huge.pgn": Buffer.alloc(33 << 20, "h2e2 ") });
+test("an empty file and one past the limit are refused with the cause", async ({
+  page,
+}, testInfo) => {
+  // The browser reads a file from the disk far sooner than it is sent one.
+  const [empty, huge] = ["empty.pgn", "huge.pgn"].map((name) => testInfo.outputPath(name));
+  writeFileSync(empty, "");
+  writeFileSync(huge, Buffer.alloc(33 << 20, "h2e2 "));
+  await visit(page, "library");
+  await page.locator("input[type=file]").setInputFiles([empty, huge]);
   await expect(page.getByRole("alert")).toContainText("empty.pgn: It is empty.");
   await expect(page.getByRole("alert")).toContainText("huge.pgn: It is too large. At most 32 MB");
+  rmSync(huge);
 });
 
 test("reading shows its progress and can be cancelled", async ({ page, context }) => {

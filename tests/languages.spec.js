@@ -27,8 +27,9 @@ for (const [locale, language, firstMove, colorScheme] of [
       expect(catalogues).toEqual([`lang/${language}.json`]);
       await expectAccessible(page);
 
-      for (const opener of ["play.new", "play.more"]) {
-        await button(page, words[opener]).tap();
+      for (const action of ["play.new", "play.more"]) {
+        await button(page, words[action]).tap();
+        await expect(sheet(page).getByRole("button").nth(1)).toBeVisible();
         await expectAccessible(page);
         await button(sheet(page), words.close).tap();
       }
@@ -37,19 +38,20 @@ for (const [locale, language, firstMove, colorScheme] of [
       await expect(button(page, words["result.again"])).toBeVisible();
       await expectAccessible(page);
 
-      for (const route of [
-        "library",
-        "analysis?moves=h2e2",
-        "rules",
-        "account",
-        "account/register",
-        "nowhere",
+      for (const [route, text] of [
+        ["library", "library.title"],
+        ["analysis?moves=h2e2", "analysis.engine"],
+        ["rules", "rules.title"],
+        ["account", "account.guest"],
+        ["account/register", "account.register_note"],
+        ["nowhere", "link.unknown"],
       ]) {
         await visit(page, route);
-        await page.reload();
-        await expect(page.locator("h1")).toBeAttached();
+        await expect(page.getByRole("main")).toContainText(words[text]);
         await expectAccessible(page);
       }
+      await page.reload();
+      await expect(page.getByRole("alert")).toContainText(words["link.unknown"]);
     });
 
     test("gets the pages for learning without an accessibility fault", async ({ page }) => {
@@ -67,10 +69,12 @@ for (const [locale, language, firstMove, colorScheme] of [
         await expect(page.getByText(words[title]).first()).toBeVisible();
         await expectAccessible(page);
       }
-      for (const step of ["review.next", "review.retry"]) {
-        await button(page, words[step]).tap();
-        await expectAccessible(page);
-      }
+      await button(page, words["review.next"]).tap();
+      await expect(page.locator(".refutation")).toBeVisible();
+      await expectAccessible(page);
+      await button(page, words["review.retry"]).tap();
+      await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "open");
+      await expectAccessible(page);
     });
   });
 }
@@ -100,6 +104,7 @@ test("language, theme and pieces can be changed, and are kept", async ({ page })
   await play(page, "h2e2");
   await button(page, "More").tap();
   await button(sheet(page), "Settings").tap();
+  await expect(page.getByRole("radio", { name: "Dark" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.getByRole("radio", { name: "Simplified" }).check();

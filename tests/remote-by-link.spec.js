@@ -22,6 +22,7 @@ test("with no relay in reach, a game is played to mate by link", async ({
       index === 6 ? sheet(mover) : mover,
       index === 0 ? "Play by link" : "Send link",
     ).tap();
+    await expect(sheet(mover).locator(".link-text")).toBeVisible();
     if (index === 0) await expectAccessible(mover);
     const link = await readLinkAndClose(mover);
     if (index > 4) expect(new URL(link).hash.length).toBeLessThan(140);

@@ -221,6 +221,7 @@ test("a third person watches, cannot move, and can be given the guest's seat", a
   await expectSameBoard(host, guest);
 
   await button(watcher, "It’s my seat").tap();
+  await expect(button(sheet(watcher), "Ask for the seat")).toBeVisible();
   await expectAccessible(watcher);
   await button(sheet(watcher), "Ask for the seat").tap();
   await button(host, "Seat them").tap();
