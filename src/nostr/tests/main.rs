@@ -1,1 +1,4 @@
-//! The tests of the `nostr` crate.
+//! Events, and the pool of relays with no game in it.
+
+mod events;
+mod pool;

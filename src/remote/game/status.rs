@@ -105,6 +105,11 @@ impl RemoteGame {
         }
     }
 
+    /// The guest's side, while this device is a host whose guest has not come.
+    pub fn empty_seat(&self) -> Option<Side> {
+        (self.place() == RemotePlace::Inviting).then(|| self.terms().side(Party::Guest))
+    }
+
     pub(crate) fn status(&self, reach: Reach, now: Millis) -> RemoteStatus {
         let (party, claimant) = (self.party(), self.claimant());
         let phrase = |side: Side| {

@@ -1,0 +1,203 @@
+//! What the page is given to show: the notice, the line under each name, and the list.
+
+use chuhe_game::board::Intent;
+use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::play::{Play, PlayEvent};
+use chuhe_game::settings::Settings;
+use chuhe_links::LinkKind;
+use chuhe_remote::{
+    GRACE, ListedState, Offer, Phrase, RemoteAction, RemoteNotice as Notice, RemoteReply as Reply,
+    SeatLine, SeatState, Speech, WaitingGames,
+};
+use chuhe_rules::Side;
+
+use super::network::{GUEST, HOST, Network, START, hosted_as, mv, plain};
+
+const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
+
+fn notice(network: &Network, phone: usize) -> Option<(Notice, Option<Reply>)> {
+    network.status(phone).notice(&Play::new(network.shown(phone)), false)
+}
+
+fn line(network: &Network, phone: usize, side: Side) -> (Option<SeatState>, Option<Speech>) {
+    let line = SeatLine::of(&Play::new(network.shown(phone)), Some(&network.status(phone)), side);
+    (line.state, line.speech)
+}
+
+fn cut_off(network: &mut Network) {
+    (0..2).for_each(|relay| network.kill(relay));
+    network.run(2000);
+}
+
+#[test]
+fn the_line_on_privacy_offers_the_invitation_then_a_name_and_gives_way_once_the_friend_has_come() {
+    let mut network = Network::invited(&plain());
+    let beside_another =
+        |network: &Network| network.status(HOST).notice(&Play::new(network.shown(HOST)), true);
+    assert_eq!(beside_another(&network), Some((Notice::Privacy, Some(Reply::Invite))));
+    network.visit(HOST, LinkKind::Join);
+    network.run(2000);
+    assert_eq!(notice(&network, HOST), Some((Notice::Privacy, Some(Reply::Name))));
+    assert_eq!(beside_another(&network), None);
+    network.tell(HOST, RemoteAction::Rename("Lan".into()));
+    assert_eq!(notice(&network, HOST), Some((Notice::Privacy, None)));
+    network.play("h2e2");
+    assert_eq!(notice(&network, HOST), None);
+}
+
+#[test]
+fn an_offer_is_shown_to_both_and_then_its_refusal() {
+    let mut network = Network::game("h2e2 h9g7");
+    network.tell(HOST, RemoteAction::Offer(Offer::Draw));
+    assert_eq!(notice(&network, HOST), Some((Notice::Offered(Offer::Draw), None)));
+    assert_eq!(
+        notice(&network, GUEST),
+        Some((Notice::Asked(Offer::Draw), Some(Reply::AcceptOrDecline)))
+    );
+    network.tell(GUEST, RemoteAction::Decline);
+    assert_eq!(notice(&network, HOST), Some((Notice::Refused(Offer::Draw), None)));
+}
+
+#[test]
+fn a_move_that_waits_to_be_confirmed_moves_the_friends_offer_under_their_name() {
+    let mut network = Network::game("h2e2 h9g7");
+    network.tell(GUEST, RemoteAction::Offer(Offer::Takeback));
+    let (mut play, status) = (Play::new(network.shown(HOST)), network.status(HOST));
+    let settings = Settings { confirm_moves: true, ..Settings::default() };
+    play.update(PlayEvent::Board(Intent::Drop(mv("h0g2"))), &settings, START);
+    assert_eq!(status.notice(&play, true), None);
+    let speech = Side::ALL.map(|side| SeatLine::of(&play, Some(&status), side).speech);
+    assert_eq!(speech, [None, Some(Speech::Offer(Offer::Takeback))]);
+}
+
+#[test]
+fn an_overdue_opponent_is_counted_down_and_can_then_be_claimed_against() {
+    let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+    let watcher = network.visit(HOST, LinkKind::Join);
+    network.close(GUEST);
+    network.tell(HOST, RemoteAction::Move(mv("h0g2")));
+    network.run(70_000);
+    assert_eq!(notice(&network, HOST), Some((Notice::Grace(50), None)));
+    network.run(GRACE);
+    assert_eq!(notice(&network, HOST), Some((Notice::Overdue, Some(Reply::Claim))));
+    network.tell(HOST, RemoteAction::Offer(Offer::TimeClaim));
+    network.open(GUEST);
+    network.run(2000);
+    assert_eq!(
+        [HOST, GUEST, watcher].map(|phone| notice(&network, phone).unwrap()),
+        [
+            (Notice::Offered(Offer::TimeClaim), None),
+            (Notice::Asked(Offer::TimeClaim), Some(Reply::Admit)),
+            (Notice::ClaimWatched(Side::Red), None)
+        ]
+    );
+    assert_eq!(network.games(HOST).list()[0].state, ListedState::Claimed);
+}
+
+#[test]
+fn without_a_relay_a_link_is_owed_for_each_move_and_for_the_result() {
+    let mut network = Network::game("h2e2 h9g7");
+    cut_off(&mut network);
+    assert_eq!(notice(&network, HOST), Some((Notice::NoRelay, Some(Reply::PlayByLink))));
+    network.tell(HOST, RemoteAction::PlayByLink);
+    assert_eq!(notice(&network, HOST), None);
+    network.play("h0g2");
+    assert_eq!(notice(&network, HOST), Some((Notice::LinkOwed, Some(Reply::SendLink))));
+    assert_eq!(line(&network, HOST, Side::Red).0, Some(SeatState::WaitingByLink));
+
+    network.tell(HOST, RemoteAction::Resign);
+    let owed = Notice::ResultOwed(network.shown(HOST).outcome().unwrap());
+    assert_eq!(notice(&network, HOST), Some((owed, Some(Reply::SendLink))));
+    assert!(network.status(HOST).owes_last_link());
+    network.relays[0].is_down = false;
+    network.run(10_000);
+    assert_eq!((notice(&network, HOST), network.status(HOST).owes_last_link()), (None, false));
+}
+
+#[test]
+fn an_invitation_that_no_relay_has_says_so() {
+    let mut network = Network::invited(&plain());
+    cut_off(&mut network);
+    assert_eq!(notice(&network, HOST), Some((Notice::NoRelayInviting, Some(Reply::Invite))));
+}
+
+#[test]
+fn a_rematch_is_offered_and_asked_after_the_game() {
+    let mut network = Network::game("h2e2");
+    network.tell(GUEST, RemoteAction::Resign);
+    network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+    assert_eq!(
+        [HOST, GUEST].map(|phone| notice(&network, phone).unwrap()),
+        [
+            (Notice::Asked(Offer::Rematch), Some(Reply::AcceptRematch)),
+            (Notice::Offered(Offer::Rematch), None)
+        ]
+    );
+    assert_eq!(
+        Side::ALL.map(|side| line(&network, HOST, side).0.unwrap()),
+        [SeatState::Won, SeatState::AtRest]
+    );
+}
+
+#[test]
+fn a_watcher_is_told_once_and_the_host_hears_their_request() {
+    let mut network = Network::game("h2e2 h9g7");
+    let watcher = network.visit(HOST, LinkKind::Join);
+    network.run(2000);
+    assert_eq!(notice(&network, watcher), Some((Notice::Watching, Some(Reply::AskOrKeepWatching))));
+    network.tell(watcher, RemoteAction::KeepWatching);
+    assert_eq!(notice(&network, watcher), None);
+    network.tell(watcher, RemoteAction::AskForSeat("Lan".into()));
+    assert_eq!(notice(&network, watcher), Some((Notice::Asking, None)));
+    assert_eq!(
+        notice(&network, HOST),
+        Some((Notice::SeatRequested("Lan".into()), Some(Reply::GrantOrRefuseSeat)))
+    );
+    network.tell(HOST, RemoteAction::GrantSeat);
+    assert_eq!(notice(&network, GUEST), Some((Notice::Replaced, Some(Reply::AskOrKeepWatching))));
+}
+
+#[test]
+fn the_line_under_a_name_follows_a_move_and_makes_room_for_speech() {
+    let network = Network::invited(&plain());
+    assert_eq!(line(&network, HOST, Side::Black), (Some(SeatState::Empty), None));
+    assert_eq!(network.held(HOST).empty_seat(), Some(Side::Black));
+
+    let mut network = Network::timed(MINUTE, "");
+    assert_eq!(line(&network, GUEST, Side::Red), (None, Some(Speech::Terms)));
+    network.act(HOST, RemoteAction::Move(mv("h2e2")));
+    assert_eq!(line(&network, HOST, Side::Red).0, Some(SeatState::Waiting));
+    network.run(100);
+    assert_eq!(line(&network, HOST, Side::Red).0, Some(SeatState::Sent));
+    network.play("h9g7");
+    assert_eq!(line(&network, HOST, Side::Red).0, Some(SeatState::Answered));
+    assert_eq!(line(&network, GUEST, Side::Red), (Some(SeatState::TheirMove), None));
+    network.tell(HOST, RemoteAction::Say(Phrase::Thinking));
+    let speech = Some(Speech::Phrase(Phrase::Thinking));
+    assert_eq!(line(&network, HOST, Side::Red), (Some(SeatState::YourMove), speech));
+    assert_eq!(line(&network, GUEST, Side::Red), (None, speech));
+}
+
+#[test]
+fn games_that_wait_for_the_player_are_counted_and_listed_first_and_then_the_latest() {
+    let mut network = Network::game("h2e2 h9g7");
+    let mut ids = vec![network.held(HOST).id().to_owned()];
+    for side in Side::ALL {
+        network.run(1000);
+        network.invite_from(HOST, &hosted_as(side));
+        ids.insert(1, network.held(HOST).id().to_owned());
+    }
+    let list = network.games(HOST).list();
+    assert_eq!(list.iter().map(|row| row.id.clone()).collect::<Vec<_>>(), ids);
+    assert_eq!(
+        list.iter().map(|row| (row.state, row.move_number)).collect::<Vec<_>>(),
+        [
+            (ListedState::YourMove, Some(2)),
+            (ListedState::Invited, None),
+            (ListedState::Invited, None)
+        ]
+    );
+    assert_eq!(network.games(HOST).waiting(), WaitingGames { all: 1, elsewhere: 1 });
+    network.tell(GUEST, RemoteAction::Resign);
+    assert_eq!((network.games(HOST).list().len(), network.games(HOST).waiting().all), (2, 0));
+}
