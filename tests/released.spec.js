@@ -1,6 +1,6 @@
 // Whatever a released version stored still opens whole.
 //
-// Each file in released/ is the localStorage of one release, with what that release showed for it.
+// Each JSON file in released/ is the localStorage of one release, with what it showed.
 // These files are never edited: a new release adds its own.
 
 import { readdirSync, readFileSync } from "node:fs";
