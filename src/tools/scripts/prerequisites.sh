@@ -53,7 +53,7 @@ find_rust() {
     PATH=$PATH:$cache/conda/bin
   elif is_usable_rust "$cache/conda/bin/rustc" || { have micromamba && install_conda_rust; }; then
     PATH=$cache/conda/bin:$PATH
-  elif ! { is_at_least "$oldest_rust" rustc && have rustup && rustup target add "$wasm_target" >&2; }; then
+  elif ! { is_at_least "$oldest_rust" rustc && have rustup && rustup target add "$wasm_target" >&2 && is_usable_rust rustc; }; then
     report_missing "Rust $oldest_rust or later with the $wasm_target target: install rustup (https://rustup.rs) or run 'rustup update'."
   fi
   # Rust from conda-forge brings its own linker. On macOS `cc` exists even where it cannot run.
