@@ -111,3 +111,10 @@ fn a_pasted_link_gives_its_address_whatever_its_host_and_other_text_gives_none()
         assert_eq!(pasted_address(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_link_is_found_inside_a_chat_message() {
+    let found = LinkKind::find("来下棋 https://example.org/qi/?from=wechat#/join/AQ-_x9，等你");
+    assert_eq!(found, Some((LinkKind::Join, "AQ-_x9")));
+    assert_eq!(LinkKind::find("https://example.org/"), None);
+}

@@ -11,6 +11,7 @@ mod library;
 mod open_record;
 mod progress;
 mod released;
+mod remote;
 mod results;
 mod setup;
 mod slot;

@@ -1,0 +1,91 @@
+//! What a remote game leaves in the library, and when its key goes.
+
+use chuhe_game::Match;
+use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_links::LinkKind;
+use chuhe_remote::{Offer, RemoteAction};
+use chuhe_storage::formats::SavedRemote;
+use chuhe_storage::remote::StoredRemoteGames;
+use chuhe_storage::store::Document;
+
+use super::network::{GUEST, HOST, Network, SHORT_MATE};
+use crate::library::library;
+
+const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
+
+#[test]
+fn each_player_keeps_a_finished_game_and_a_watcher_does_not() {
+    let (moves, mate) = SHORT_MATE.rsplit_once(' ').unwrap();
+    let mut network = Network::game(moves);
+    let watcher = network.visit(HOST, LinkKind::Join);
+    network.run(2000);
+    assert_eq!(library(network.store(HOST)).entries, []);
+    network.play(mate);
+    for phone in [HOST, GUEST] {
+        assert_eq!(network.kept(phone), network.shown(phone));
+    }
+    assert_eq!(library(network.store(watcher)).entries, []);
+}
+
+#[test]
+fn the_library_has_the_clock_where_a_resignation_or_an_agreed_draw_stopped_it() {
+    let resigns = |phone| vec![(phone, RemoteAction::Resign)];
+    let draw = vec![(GUEST, RemoteAction::Offer(Offer::Draw)), (HOST, RemoteAction::Accept)];
+    for actions in [resigns(HOST), resigns(GUEST), draw] {
+        let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+        network.run(20_000);
+        for (phone, action) in actions {
+            network.tell(phone, action);
+        }
+        network.run(10_000);
+        network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+        network.open(HOST);
+        assert_eq!(network.kept(HOST).clock, network.shown(HOST).clock);
+    }
+}
+
+#[test]
+fn a_guest_who_loses_the_seat_keeps_the_game_as_they_played_it() {
+    let mut network = Network::game("h2e2 h9g7 h0g2 i9h9");
+    let fresh = network.visit(HOST, LinkKind::Join);
+    network.run(2000);
+    network.tell(fresh, RemoteAction::AskForSeat("Lan".into()));
+    network.play("i0h0");
+    network.tell(HOST, RemoteAction::GrantSeat);
+    network.tell(fresh, RemoteAction::Move("g6g5".parse().unwrap()));
+    let plies = |played: Match| played.game().plies().len();
+    assert_eq!((plies(network.shown(GUEST)), plies(network.kept(GUEST))), (6, 5));
+}
+
+#[test]
+fn a_loss_on_time_leaves_the_library_if_the_seats_other_device_had_moved() {
+    let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+    let tablet = network.visit(HOST, LinkKind::Seat);
+    network.set_offline(tablet, true);
+    network.run(30_000);
+    network.play("h0g2");
+    network.run(35_000);
+    assert!(network.kept(tablet).outcome().is_some());
+    network.set_offline(tablet, false);
+    network.run(10_000);
+    assert_eq!(library(network.store(tablet)).entries, []);
+}
+
+#[test]
+fn a_finished_games_key_is_dropped_after_a_month_and_the_game_stays() {
+    let network = Network::game(SHORT_MATE);
+    let store = network.store(HOST);
+    for (days, keys) in [(29, 1), (31, 0)] {
+        StoredRemoteGames::open(store, network.now + days * 86_400_000);
+        assert_eq!((store.ids(SavedRemote::KIND).len(), library(store).entries.len()), (keys, 1));
+    }
+}
+
+#[test]
+fn a_finished_games_key_is_dropped_once_the_game_is_deleted() {
+    let network = Network::game(SHORT_MATE);
+    let store = network.store(HOST);
+    store.remove(Match::KIND, network.held(HOST).id());
+    StoredRemoteGames::open(store, network.now);
+    assert_eq!(store.ids(SavedRemote::KIND).len(), 0);
+}
