@@ -107,7 +107,7 @@ impl Setup {
 
     /// Soldiers on points that they could never reach. Published diagrams have them, so they
     /// deserve a warning and not a refusal.
-    pub fn stray_soldiers(&self) -> Bitboard {
+    pub fn misplaced_soldiers(&self) -> Bitboard {
         self.pieces()
             .filter(|&(square, piece)| piece.role == Role::Soldier && !can_reach(piece, square))
             .map(|(square, _)| square)

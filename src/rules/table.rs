@@ -1,7 +1,8 @@
 //! Functions of a small number whose every answer is worked out at compile time.
 
 /// Declares `fn name(index: usize) -> T`, for an index below a limit, as a look-up in a table of
-/// the body's answers.
+/// the body's answers. With the feature `small` it runs the body instead: the page judges a move
+/// a second, and the tables would add 10 KB to its first download.
 macro_rules! tabulated {
     ($(#[$doc:meta])* fn $name:ident($index:ident < $limit:expr) -> $answer:ty $body:block) => {
         $(#[$doc])*
@@ -17,7 +18,7 @@ macro_rules! tabulated {
                 }
                 table
             };
-            TABLE[index]
+            if cfg!(feature = "small") { work_out(index) } else { TABLE[index] }
         }
     };
 }

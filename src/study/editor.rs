@@ -118,7 +118,7 @@ impl Editor {
         match (self.setup.validate(), self.outcome()) {
             _ if self.can_undo() => EditorNotice::Replaced,
             (Err(error), _) => EditorNotice::Impossible(error),
-            _ if !self.setup.stray_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
+            _ if !self.setup.misplaced_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
             // A board that has just been cleared is a draw, but that is no news.
             (Ok(position), Some(ended)) if position.has_attackers() => EditorNotice::Ended(ended),
             _ => EditorNotice::Hint,
@@ -195,7 +195,7 @@ impl Editor {
         };
         scene
             .highlights
-            .extend(self.setup.stray_soldiers().map(|square| (square, Highlight::Culprit)));
+            .extend(self.setup.misplaced_soldiers().map(|square| (square, Highlight::Culprit)));
         scene.movable = self.setup.pieces().map(|(square, _)| square).collect();
         if let EditorHand::Selected(square) | EditorHand::Dragged(square) = self.hand {
             scene.selected = Some(square);

@@ -33,16 +33,12 @@ fn main() {
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     let variants: Vec<String> =
         keys.iter().map(|key| key.split(['.', '_']).map(capitalised).collect()).collect();
-    let stamp = keys
-        .concat()
-        .bytes()
-        .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let code = format!(
         "/// A key of the catalogues: `play.undo` is `PlayUndo`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text {{ {} }}
-        /// What a packed catalogue ends with if it has these very keys.
-        const STAMP: &str = \"{stamp}\";",
+        /// The keys, in the order of the variants.
+        const KEYS: &[&str] = &{keys:?};",
         variants.join(", "),
     );
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();

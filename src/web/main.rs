@@ -1,23 +1,28 @@
-//! Chuhe's page: Leptos components over the model, and thin adapters to the browser.
+//! Chuhe's page: Leptos components in a folder for each feature, over thin adapters to the browser.
+//!
+//! Imports run one way. `docs/architecture.md` gives the order.
 
+mod account;
+mod analysis;
 mod app;
+mod articles;
 mod board;
 mod browser;
-mod desk;
-mod lazy;
-mod opener;
-mod openings;
-mod pages;
-mod parts;
+mod editor;
+mod learn;
+mod library;
+mod new_game;
+mod packs;
+mod play;
 mod remote;
-mod route;
-mod session;
-mod sheets;
+mod settings;
+mod share;
 mod shell;
-mod staging;
 mod text;
+mod ui;
 mod words;
 
 fn main() {
+    console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(shell::shell);
 }

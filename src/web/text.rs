@@ -3,49 +3,57 @@
 //! Texts are not reactive: the shell draws the page again when the language changes.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
-use chuhe_model::Named;
-use chuhe_model::settings::Language;
-use js_sys::{Array, JSON};
+use chuhe_game::settings::Language;
 
 use crate::browser::{fetch_fresh_text, fetch_text};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
+/// One language's texts.
+#[derive(Default)]
+pub struct Catalogue {
+    language: Language,
+    /// In the order of [`KEYS`].
+    texts: Vec<String>,
+}
+
 thread_local! {
-    /// The texts stay in JavaScript until they are asked for: the first screen needs few of them.
-    static CATALOGUE: RefCell<(Language, Array)> = RefCell::default();
+    static SPOKEN: RefCell<Catalogue> = RefCell::default();
 }
 
-/// The build ships a catalogue as its texts in the order of their keys, and then a stamp.
-fn unpack(json: Option<String>) -> Option<Array> {
-    let texts = Array::from(&JSON::parse(&json?).ok()?);
-    (texts.pop().as_string()? == STAMP).then_some(texts)
-}
-
-/// Downloads a language's catalogue. The browser's cache may hold that of another release.
-pub async fn download(language: Language) -> Option<Array> {
-    let path = format!("lang/{}.json", language.name());
-    match unpack(fetch_text(&path).await) {
-        None => unpack(fetch_fresh_text(&path).await),
-        catalogue => catalogue,
+impl Catalogue {
+    /// Reads a catalogue, unless its keys are those of another release.
+    fn read(language: Language, json: Option<String>) -> Option<Catalogue> {
+        let texts: BTreeMap<String, String> = serde_json::from_str(&json?).ok()?;
+        texts.keys().eq(KEYS).then(|| Catalogue { language, texts: texts.into_values().collect() })
     }
-}
 
-/// Makes a downloaded catalogue the one that texts come from.
-pub fn speak(language: Language, catalogue: Array) {
-    CATALOGUE.set((language, catalogue));
+    /// Downloads a language's catalogue, afresh if the browser's cache has a stale one.
+    pub async fn download(language: Language) -> Option<Catalogue> {
+        let path = format!("lang/{}.json", language.tag());
+        match Catalogue::read(language, fetch_text(&path).await) {
+            None => Catalogue::read(language, fetch_fresh_text(&path).await),
+            catalogue => catalogue,
+        }
+    }
+
+    /// Makes it the one that texts come from.
+    pub fn speak(self) {
+        SPOKEN.set(self);
+    }
 }
 
 /// The language that is spoken.
 pub fn language() -> Language {
-    CATALOGUE.with_borrow(|(language, _)| *language)
+    SPOKEN.with_borrow(|spoken| spoken.language)
 }
 
 impl Text {
     /// The text.
     pub fn get(self) -> String {
-        CATALOGUE.with_borrow(|(_, texts)| texts.get(self as u32).as_string().unwrap_or_default())
+        SPOKEN.with_borrow(|spoken| spoken.texts.get(self as usize).cloned().unwrap_or_default())
     }
 
     /// The text with `{0}`, `{1}` and so on filled in. Braces in a value stay as they are.

@@ -8,7 +8,7 @@ use chuhe_uci::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-struct Worker {
+struct UciWorker {
     session: RefCell<UciSession>,
     /// A message to this port brings the next slice of work, after the page's messages that wait.
     /// A timer would do, but browsers delay nested timers.
@@ -24,7 +24,7 @@ fn post(line: &str) {
     scope().post_message(&line.into()).unwrap_throw();
 }
 
-impl Worker {
+impl UciWorker {
     fn hear(&self, message: &MessageEvent) {
         match message.data().as_string() {
             Some(line) => self.session.borrow_mut().receive(&line),
@@ -60,7 +60,7 @@ fn handler(handle: impl Fn(MessageEvent) + 'static) -> js_sys::Function {
 fn main() {
     let clock = scope().performance().unwrap_throw();
     let channel = MessageChannel::new().unwrap_throw();
-    let worker = Rc::new(Worker {
+    let worker = Rc::new(UciWorker {
         session: RefCell::new(UciSession::new(move || clock.now() as u64, post)),
         alarm: channel.port2(),
         alarm_is_set: Cell::new(false),

@@ -1,8 +1,8 @@
 //! The Web Worker for slow or bulky work. Each message, either way, is an array: a `Job` or a
-//! `Report` as JSON, and an attachment of files or bytes.
+//! `JobReport` as JSON, and an attachment of files or bytes.
 
-use chuhe_model::account::stretch;
-use chuhe_model::jobs::{Failure, Import, Job, Report, export};
+use chuhe_storage::account::stretch;
+use chuhe_storage::jobs::{Import, Job, JobFailure, JobReport, export};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, File, FileReaderSync, MessageEvent};
@@ -11,7 +11,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(report: &Report, attachment: &JsValue) {
+fn post(report: &JobReport, attachment: &JsValue) {
     let json = serde_json::to_string(report).unwrap_throw();
     scope().post_message(&Array::of2(&json.into(), attachment)).unwrap_throw();
 }
@@ -22,8 +22,8 @@ fn load(file: &File) -> Option<Vec<u8>> {
 }
 
 /// Does the job, and gives the bytes that it made, if any.
-fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, Report> {
-    let mut report = |report: Report| post(&report, &JsValue::UNDEFINED);
+fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, JobReport> {
+    let mut report = |report: JobReport| post(&report, &JsValue::UNDEFINED);
     match job {
         Job::ReadFiles => {
             let files = Array::from(attachment);
@@ -34,10 +34,12 @@ fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, Report> {
         }
         Job::ReadText(text) => Import::new(1, &mut report).text(&text),
         Job::Stretch(password, salt) => {
-            return stretch(&password, &salt).map(Vec::from).ok_or(Report::failed(Failure::Worker));
+            return stretch(&password, &salt)
+                .map(Vec::from)
+                .ok_or(JobReport::failed(JobFailure::Worker));
         }
-        Job::Write(records, format, style, language) => {
-            return export(&records, format, style.notation(language));
+        Job::Write(records, format, notation) => {
+            return export(&records, format, notation);
         }
     }
     Ok(Vec::new())
@@ -46,12 +48,13 @@ fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, Report> {
 fn hear(message: MessageEvent) {
     let parts = Array::from(&message.data());
     let job = parts.get(0).as_string().and_then(|json| serde_json::from_str(&json).ok());
-    let made = job.map_or(Err(Report::failed(Failure::Worker)), |job| run(job, &parts.get(1)));
+    let made =
+        job.map_or(Err(JobReport::failed(JobFailure::Worker)), |job| run(job, &parts.get(1)));
     match made {
-        Ok(bytes) => post(&Report::Done, &Uint8Array::from(&bytes[..])),
+        Ok(bytes) => post(&JobReport::Done, &Uint8Array::from(&bytes[..])),
         Err(failure) => {
             post(&failure, &JsValue::UNDEFINED);
-            post(&Report::Done, &JsValue::UNDEFINED);
+            post(&JobReport::Done, &JsValue::UNDEFINED);
         }
     }
 }
@@ -59,5 +62,5 @@ fn hear(message: MessageEvent) {
 fn main() {
     let handler = Closure::<dyn Fn(MessageEvent)>::new(hear).into_js_value();
     scope().set_onmessage(Some(handler.unchecked_ref()));
-    post(&Report::Ready, &JsValue::UNDEFINED);
+    post(&JobReport::Ready, &JsValue::UNDEFINED);
 }

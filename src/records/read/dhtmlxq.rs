@@ -164,7 +164,7 @@ impl<'a> DhtmlFields<'a> {
             }
         }
         if unplaced > 0 {
-            draft.problems.push(Problem::StrayVariation);
+            draft.problems.push(Problem::OrphanVariation);
         }
         for ([line, ply], comment) in self.comments {
             if let Some(entry) = entry_at(&lines, line, ply) {

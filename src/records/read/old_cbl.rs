@@ -70,7 +70,7 @@ fn add_moves(draft: &mut Draft, moves: &[u8], comments: &str) -> Result<(), Read
     for mv in moves.chunks_exact(6) {
         let ply = usize::from(u16::from_le_bytes([mv[0], mv[1]]));
         let Some(&parent) = line.get(ply.wrapping_sub(1)) else {
-            draft.problems.push(Problem::StrayVariation);
+            draft.problems.push(Problem::OrphanVariation);
             break;
         };
         let entry = draft.add(parent, MoveSource::Points(point(mv[2]), point(mv[3])))?;

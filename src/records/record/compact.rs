@@ -109,7 +109,7 @@ impl CompactWriter {
             Problem::Guessed(mv) => self.number(1).written_move(mv),
             Problem::CutShort => self.number(2),
             Problem::Unclosed => self.number(3),
-            Problem::StrayVariation => self.number(4),
+            Problem::OrphanVariation => self.number(4),
             Problem::BadStart(text) => self.number(5).text(text),
             Problem::OtherGame(name) => self.number(6).text(name),
         }
@@ -187,7 +187,7 @@ impl<'a> CompactReader<'a> {
             1 => Problem::Guessed(self.written_move()?),
             2 => Problem::CutShort,
             3 => Problem::Unclosed,
-            4 => Problem::StrayVariation,
+            4 => Problem::OrphanVariation,
             5 => Problem::BadStart(self.text()?.into()),
             6 => Problem::OtherGame(self.text()?.into()),
             _ => return None,

@@ -40,7 +40,7 @@ pub enum Problem {
     Unclosed,
     /// A variation is left out because it leaves a line or a move that is not there.
     #[error("a variation starts from a move that is not in the record")]
-    StrayVariation,
+    OrphanVariation,
     /// This start cannot be read, so the board is empty.
     #[error("the start `{0}` cannot be read")]
     BadStart(String),
@@ -54,7 +54,7 @@ impl Problem {
     pub fn is_grave(&self) -> bool {
         match self {
             Problem::BadMove(mv, _) => !mv.in_variation,
-            Problem::Guessed(_) | Problem::StrayVariation => false,
+            Problem::Guessed(_) | Problem::OrphanVariation => false,
             Problem::CutShort | Problem::Unclosed => true,
             Problem::BadStart(_) | Problem::OtherGame(_) => true,
         }

@@ -116,8 +116,8 @@ fn only_the_side_to_move_may_be_in_check() {
 #[test]
 fn a_misplaced_soldier_is_a_warning_and_no_refusal() {
     let setup = position("3k5/p8/9/9/1P5p1/1P7/2P6/P8/9/4K4 w").setup();
-    assert_eq!(Vec::from_iter(setup.stray_soldiers()), [A2, B4, H5, A8]);
-    assert!(Position::default().setup().stray_soldiers().is_empty());
+    assert_eq!(Vec::from_iter(setup.misplaced_soldiers()), [A2, B4, H5, A8]);
+    assert!(Position::default().setup().misplaced_soldiers().is_empty());
 }
 
 #[test]

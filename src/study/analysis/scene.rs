@@ -8,7 +8,7 @@ use super::{Analysis, EngineLines, Panel};
 impl Analysis {
     /// The soldiers that no game could have brought to where they start. It is news only at the start.
     pub(super) fn unreachable_soldiers(&self) -> Bitboard {
-        if self.plies() == 0 { self.record.start().stray_soldiers() } else { Bitboard::EMPTY }
+        if self.plies() == 0 { self.record.start().misplaced_soldiers() } else { Bitboard::EMPTY }
     }
 
     /// What the board shows. Arrows give the review's verdict on the last move, or else the

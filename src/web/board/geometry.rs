@@ -1,6 +1,6 @@
 //! Where things are drawn. One step of the grid is 100 units, and the top left point is the origin.
 
-use chuhe_model::board::Point;
+use chuhe_game::board::Point;
 use chuhe_rules::Side;
 
 /// Half a step at each side, so the board spans a phone; more above and below, for the file numbers.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use chuhe_model::settings::PieceSet;
+use chuhe_game::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::Side;
 

@@ -3,14 +3,14 @@
 //! It is a small picture of its own over the board, so that it pulses and follows the finger
 //! without the board being laid out and painted again.
 
-use chuhe_model::board::{Point, Scene};
+use chuhe_game::board::{Point, Scene};
 use chuhe_rules::Side;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
 use super::geometry::{MIDDLE, locate};
-use super::input::Input;
+use super::input::BoardInput;
 use super::marks;
 use super::pieces::{Look, class};
 
@@ -21,7 +21,7 @@ fn reach(point: Option<Point>, bottom: Side) -> String {
     format!("translate({}%,{}%)", x - MIDDLE.0, y - MIDDLE.1)
 }
 
-pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: Input) -> AnyView {
+pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: BoardInput) -> AnyView {
     let hand = NodeRef::<Div>::new();
     let mut drawn = String::new();
     Effect::new(move || {

@@ -1,6 +1,6 @@
 //! Pointers, keys and screen readers, all turned into the same intents.
 
-use chuhe_model::board::{Drag, Gesture, Intent, Point};
+use chuhe_game::board::{Drag, Gesture, Intent, Point};
 use chuhe_rules::{Side, Square};
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -13,7 +13,7 @@ use crate::browser::listen;
 
 /// The state of the player's hand on one board.
 #[derive(Clone, Copy)]
-pub struct Input {
+pub struct BoardInput {
     pub svg: NodeRef<Svg>,
     /// It has its own signal, so a moving finger redraws only the piece that it holds.
     pub drag: RwSignal<Option<Drag>>,
@@ -32,9 +32,9 @@ fn square_of(event: &Event) -> Option<Square> {
     Square::from_ascii(file, rank)
 }
 
-impl Input {
-    pub fn new(board: Board, on_intent: Callback<Intent>) -> Input {
-        let input = Input {
+impl BoardInput {
+    pub fn new(board: Board, on_intent: Callback<Intent>) -> BoardInput {
+        let input = BoardInput {
             svg: NodeRef::new(),
             drag: RwSignal::new(None),
             board,
@@ -85,7 +85,7 @@ impl Input {
         let [left, top, width, height] = self.frame.get_value();
         let across = (f64::from(event.client_x()) - left) / width;
         let down = (f64::from(event.client_y()) - top) / height;
-        point_at(across as f32, down as f32, self.board.bottom.get_untracked())
+        point_at(across as f32, down as f32, self.board.look.read_untracked().bottom)
     }
 
     fn point(self, name: &str, event: &PointerEvent) {
@@ -128,7 +128,7 @@ impl Input {
 
     fn key(self, event: &KeyboardEvent) {
         let Some(square) = square_of(event) else { return };
-        let ahead = if self.board.bottom.get_untracked() == Side::Red { 1 } else { -1 };
+        let ahead = if self.board.look.read_untracked().bottom == Side::Red { 1 } else { -1 };
         match event.key().as_str() {
             "Enter" | " " => self.on_intent.run(Intent::Tap(square)),
             "Escape" => self.on_intent.run(Intent::Cancel),

@@ -1,6 +1,6 @@
 //! Dots, rings and arrows, as markup: a tap changes most of them, and one call replaces them all.
 
-use chuhe_model::board::{Arrow, Mark, Scene, Tone};
+use chuhe_game::board::{Arrow, Highlight, Scene, Tone};
 use chuhe_rules::{Side, Square};
 use js_sys::Math;
 
@@ -12,20 +12,20 @@ const RING: &str = "m-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
 const CROSS: &str = "m-15-15l30 30m0-30l-30 30";
 const STAR: &str = "m0-34l10 22 24 3-18 16 5 24-21-12-21 12 5-24-18-16 24-3Z";
 
-fn mark(square: Square, mark: Mark, scene: &Scene, (x, y): (i32, i32)) -> String {
+fn mark(square: Square, mark: Highlight, scene: &Scene, (x, y): (i32, i32)) -> String {
     let name = match mark {
-        Mark::LastMove => "last-move",
-        Mark::Destination => "destination",
-        Mark::Forfeit => "forfeit",
-        Mark::Check => "check",
-        Mark::Culprit => "culprit",
-        Mark::Hint => "hint",
-        Mark::Target => "target",
+        Highlight::LastMove => "last-move",
+        Highlight::Destination => "destination",
+        Highlight::Forfeit => "forfeit",
+        Highlight::Check => "check",
+        Highlight::Culprit => "culprit",
+        Highlight::Hint => "hint",
+        Highlight::Target => "target",
     };
     let (form, outline) = match (mark, scene.setup.board[square.index()]) {
         (_, Some(_)) => ("ring", RING),
-        (Mark::Forfeit, None) => ("ring", CROSS),
-        (Mark::Target, None) => ("dot", STAR),
+        (Highlight::Forfeit, None) => ("ring", CROSS),
+        (Highlight::Target, None) => ("dot", STAR),
         (_, None) => ("dot", DOT),
     };
     format!("<path class='mark {form} {name}' d='M{x} {y}{outline}'/>")
@@ -52,13 +52,13 @@ fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
 
 /// The marks of the selected piece, which are lifted with it, around the origin.
 pub fn lifted(scene: &Scene) -> String {
-    let marks = scene.marks.iter().filter(|(at, _)| scene.selected == Some(*at));
+    let marks = scene.highlights.iter().filter(|(at, _)| scene.selected == Some(*at));
     marks.map(|&(square, kind)| mark(square, kind, scene, (0, 0))).collect()
 }
 
 /// All that stays on the board.
 pub fn marks(scene: &Scene, bottom: Side) -> String {
-    let marks = scene.marks.iter().filter(|(at, _)| scene.selected != Some(*at));
+    let marks = scene.highlights.iter().filter(|(at, _)| scene.selected != Some(*at));
     let marks = marks.map(|&(square, kind)| mark(square, kind, scene, locate(square, bottom)));
     marks.chain(scene.arrows.iter().map(|&each| arrow(each, scene, bottom))).collect()
 }

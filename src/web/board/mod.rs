@@ -1,4 +1,4 @@
-//! The one board. It knows no rules: it draws a scene and reports what the player does to it.
+//! The one board. It knows neither the rules nor the app: it draws a scene and reports what the player does to it.
 
 mod geometry;
 mod grid;
@@ -9,52 +9,42 @@ mod picture;
 mod pieces;
 mod points;
 
-use chuhe_model::board::{Intent, Scene};
-use chuhe_rules::Side;
+use chuhe_game::board::{Intent, Scene};
 use leptos::prelude::*;
 
 pub use picture::picture;
-pub use pieces::{paints, piece_icon};
+pub use pieces::{Look, paints, piece_icon};
+pub use points::PointNote;
 
-use crate::app::App;
-use crate::staging::staged;
-use crate::text::Text;
 use geometry::VIEW_BOX;
-use input::Input;
-use pieces::Look;
+use input::BoardInput;
 
 /// What a board is given.
 #[derive(Clone, Copy)]
 pub struct Board {
     pub scene: Memo<Scene>,
-    /// The side at the bottom of the screen.
-    pub bottom: Signal<Side>,
-    /// Whether the far side's pieces are turned to a player across the table.
-    pub facing: Signal<bool>,
+    pub look: Memo<Look>,
+}
+
+/// What screen readers are told.
+pub struct BoardLabels {
+    pub board: String,
+    pub point: points::PointLabel,
 }
 
 impl Board {
-    /// A board that one person looks at.
-    pub fn new(scene: Memo<Scene>, bottom: Signal<Side>) -> Board {
-        Board { scene, bottom, facing: Signal::stored(false) }
-    }
-
-    /// The page's main board.
-    pub fn main(self, on_intent: impl Fn(Intent) + Send + Sync + 'static) -> AnyView {
-        self.interactive(Callback::new(on_intent))
-    }
-
-    fn interactive(self, on_intent: Callback<Intent>) -> AnyView {
-        let input = Input::new(self, on_intent);
-        let (look, bottom) = (self.look(), Memo::new(move |_| self.bottom.get()));
+    /// A page's main board.
+    pub fn interactive(self, labels: BoardLabels, on_intent: Callback<Intent>) -> AnyView {
+        let input = BoardInput::new(self, on_intent);
+        let bottom = Memo::new(move |_| self.look.read().bottom);
         let fen = move || self.scene.read().setup.to_string();
         view! {
             <div class="board-frame">
-                <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=Text::BoardLabel.get() data-fen=fen>
-                    {staged(Box::new(move || self.layers(look, Some(input))))}
-                    {move || points::points(self.scene, bottom.get())}
+                <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=labels.board data-fen=fen>
+                    {self.layers(Some(input))}
+                    {move || points::points(self.scene, bottom.get(), labels.point)}
                 </svg>
-                {hand::hand(self.scene, look, input)}
+                {hand::hand(self.scene, self.look, input)}
             </div>
         }
         .into_any()
@@ -63,25 +53,15 @@ impl Board {
     /// A board that is only looked at. It has no hand to lift a selected piece.
     pub fn diagram(self, description: String) -> AnyView {
         view! {
-            <svg class="board diagram" viewBox=VIEW_BOX role="img" aria-label=description>
-                {self.layers(self.look(), None)}
-            </svg>
+            <svg class="board diagram" viewBox=VIEW_BOX role="img" aria-label=description>{self.layers(None)}</svg>
         }
         .into_any()
     }
 
-    fn look(self) -> Memo<Look> {
-        let app = App::get();
-        Memo::new(move |_| {
-            let (bottom, facing) = (self.bottom.get(), self.facing.get());
-            Look { set: app.settings.read().pieces, bottom, facing, notation: app.notation() }
-        })
-    }
-
-    fn layers(self, look: Memo<Look>, input: Option<Input>) -> AnyView {
+    fn layers(self, input: Option<BoardInput>) -> AnyView {
         // Turning the board round draws it afresh, so nothing inside has to follow the look.
         let layers = move || {
-            let look = look.get();
+            let look = self.look.get();
             view! {
                 <g inner_html=grid::grid(look)/>
                 {pieces::pieces(self.scene, look, input)}

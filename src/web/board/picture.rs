@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use chuhe_model::board::{Mark, Scene};
-use chuhe_model::settings::PieceSet;
+use chuhe_game::board::{Highlight, Scene};
+use chuhe_game::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::Side;
 use leptos::prelude::document;
@@ -46,7 +46,7 @@ pub fn picture(scene: &Scene, bottom: Side, pieces: PieceSet, notation: Notation
             draw(at, "", &format!("<text>{}</text>", file_name(side, number, notation)));
         }
     }
-    for &(square, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::LastMove) {
+    for &(square, _) in scene.highlights.iter().filter(|(_, mark)| *mark == Highlight::LastMove) {
         let is_taken = scene.setup.board[square.index()].is_some();
         let spot = if is_taken { "<circle r='52'/>" } else { "<circle r='14'/>" };
         draw(locate(square, bottom), "fill='#d98e04'", spot);

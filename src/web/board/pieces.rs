@@ -1,14 +1,13 @@
 //! The pieces.
 
-use chuhe_model::board::{Entry, Scene, Token, Tokens};
-use chuhe_model::settings::PieceSet;
+use chuhe_game::board::{Arrival, Scene, Token, Tokens};
+use chuhe_game::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::{Piece, Side, Square};
 use leptos::prelude::*;
 
 use super::geometry::locate;
-use super::input::Input;
-use crate::app::App;
+use super::input::BoardInput;
 
 /// By side, then by role.
 const TRADITIONAL: [&str; 2] = ["帥仕相傌俥炮兵", "將士象馬車砲卒"];
@@ -57,9 +56,8 @@ pub fn class(piece: Piece, state: &str) -> String {
 }
 
 /// One piece by itself, as an ornament beside text.
-pub fn piece_icon(piece: Piece) -> AnyView {
-    let app = App::get();
-    let face = move || face(piece, app.settings.read().pieces, false);
+pub fn piece_icon(piece: Piece, set: Signal<PieceSet>) -> AnyView {
+    let face = move || face(piece, set.get(), false);
     view! {
         <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true"><g class=class(piece, "") inner_html=face/></svg>
     }
@@ -90,18 +88,18 @@ impl Look {
 }
 
 /// Every piece of the scene.
-pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<Input>) -> AnyView {
+pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<BoardInput>) -> AnyView {
     let tokens = Memo::new(move |last: Option<&Tokens>| {
-        let dropped = input.and_then(Input::take_dropped);
+        let dropped = input.and_then(BoardInput::take_dropped);
         last.cloned().unwrap_or_default().follow(&scene.read().setup, dropped)
     });
-    let dragged = Memo::new(move |_| input.and_then(Input::dragged_from));
+    let dragged = Memo::new(move |_| input.and_then(BoardInput::dragged_from));
     let piece = move |token: Token| {
-        let from = if let Entry::From(from) = token.entry { from } else { token.square };
-        let state = move || match token.entry {
-            Entry::Taken => " taken",
+        let from = if let Arrival::From(from) = token.arrival { from } else { token.square };
+        let state = move || match token.arrival {
+            Arrival::Taken => " taken",
             _ if dragged.get() == Some(token.square) => " left-behind",
-            Entry::From(_) if token.id >= tokens.read().first_new => " sliding",
+            Arrival::From(_) if token.id >= tokens.read().first_new => " sliding",
             _ => "",
         };
         view! {
@@ -110,6 +108,6 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<Input>) -> AnyView {
         }
         .into_any()
     };
-    let all = move || tokens.read().all.iter().map(|&token| (token.id.into(), token)).collect();
-    crate::parts::keyed(all, piece)
+    view! { <For each=move || tokens.read().all.clone() key=|token| token.id children=piece/> }
+        .into_any()
 }

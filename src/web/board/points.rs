@@ -6,7 +6,7 @@
 use std::fmt::Write;
 use std::iter::successors;
 
-use chuhe_model::board::{Mark, Scene};
+use chuhe_game::board::{Highlight, Scene};
 use chuhe_rules::{Piece, Side, Square};
 use leptos::prelude::*;
 use leptos::svg::G;
@@ -14,24 +14,27 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 
 use super::geometry::locate;
-use crate::text::Text;
-use crate::words;
 
-/// What is said of a point after its name.
-type State = (Option<Piece>, Option<Text>);
-
-fn state(scene: &Scene, square: Square) -> State {
-    let marked = |mark: Mark| scene.marks.contains(&(square, mark));
-    let note = (scene.selected == Some(square))
-        .then_some(Text::BoardSelected)
-        .or(marked(Mark::Destination).then_some(Text::BoardLegal))
-        .or(marked(Mark::Forfeit).then_some(Text::BoardForfeit));
-    (scene.setup.board[square.index()], note)
+/// What a point is to the piece in hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PointNote {
+    Selected,
+    Legal,
+    Forfeit,
 }
 
-fn name(square: Square, (piece, note): State) -> String {
-    let words = [piece.map(words::piece), note.map(Text::get)];
-    words.into_iter().flatten().fold(square.to_string(), |name, word| name + ", " + &word)
+/// Names a point, with what stands on it.
+pub type PointLabel = fn(Square, Option<Piece>, Option<PointNote>) -> String;
+
+type PointState = (Option<Piece>, Option<PointNote>);
+
+fn state(scene: &Scene, square: Square) -> PointState {
+    let marked = |mark: Highlight| scene.highlights.contains(&(square, mark));
+    let note = (scene.selected == Some(square))
+        .then_some(PointNote::Selected)
+        .or(marked(Highlight::Destination).then_some(PointNote::Legal))
+        .or(marked(Highlight::Forfeit).then_some(PointNote::Forfeit));
+    (scene.setup.board[square.index()], note)
 }
 
 fn reading_order(bottom: Side) -> [Square; 90] {
@@ -64,20 +67,20 @@ pub fn focus(board: &Element, square: Square) -> Option<()> {
     point.unchecked_into::<SvgElement>().focus().ok()
 }
 
-pub fn points(scene: Memo<Scene>, bottom: Side) -> AnyView {
+pub fn points(scene: Memo<Scene>, bottom: Side, label: PointLabel) -> AnyView {
     let group = NodeRef::<G>::new();
-    let mut named: Vec<(Element, State)> = Vec::new();
+    let mut named: Vec<(Element, PointState)> = Vec::new();
     Effect::new(move || {
         let Some(group) = group.get() else { return };
         if named.is_empty() {
             let points = successors(group.first_element_child(), Element::next_element_sibling);
-            named.extend(points.map(|point| (point, State::default())));
+            named.extend(points.map(|point| (point, PointState::default())));
         }
         let scene = scene.read();
         for (square, (point, named)) in reading_order(bottom).into_iter().zip(&mut named) {
             let state = state(&scene, square);
             if std::mem::replace(named, state) != state {
-                point.set_attribute("aria-label", &name(square, state)).ok();
+                point.set_attribute("aria-label", &label(square, state.0, state.1)).ok();
             }
         }
     });

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use chuhe_rules::Move;
 use chuhe_uci::{Command, Info, Reply};
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::Subscription;
+use super::listener;
 
 /// A worker that says nothing for this many seconds past its allotted time is taken for dead.
 const PATIENCE: u32 = 4;
@@ -19,7 +21,7 @@ const LOADING_PATIENCE: u32 = 20;
 const ATTEMPTS: u8 = 2;
 
 /// What a search reports.
-pub enum Heard {
+pub enum SearchNews {
     Info(Info),
     /// It has ended.
     Best(Option<Move>),
@@ -29,71 +31,77 @@ pub enum Heard {
 
 /// A handle on one worker. It ends with the component that made it.
 #[derive(Clone, Copy)]
-pub struct Engine(StoredValue<State, LocalStorage>);
+pub struct EngineWorker(StoredValue<EngineWorkerState, LocalStorage>);
 
 #[derive(Default)]
-struct State {
-    process: Option<Process>,
-    job: Option<Job>,
+struct EngineWorkerState {
+    process: Option<EngineProcess>,
+    search: Option<RunningSearch>,
 }
 
-struct Process {
+struct EngineProcess {
     worker: Worker,
-    _listeners: [Subscription; 2],
+    _listeners: [EventListener; 2],
     ready: bool,
     /// Searches that have not given their move. Only the last is still wanted.
     unanswered: u32,
 }
 
-struct Job {
+struct RunningSearch {
     lines: Vec<String>,
-    listener: Rc<dyn Fn(Heard)>,
+    listener: Rc<dyn Fn(SearchNews)>,
     /// How many seconds it was given; `None` if it runs until stopped.
     allotted: Option<u32>,
     silent_seconds: u32,
     attempts: u8,
-    _watchdog: Subscription,
+    _watchdog: Interval,
 }
 
-impl Drop for Process {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-impl Process {
+impl EngineProcess {
     fn send(&self, line: &str) {
         self.worker.post_message(&line.into()).ok();
     }
 }
 
-impl Engine {
+impl EngineWorker {
     /// No worker is loaded yet.
-    pub fn new() -> Engine {
-        Engine(StoredValue::new_local(State::default()))
+    pub fn new() -> EngineWorker {
+        EngineWorker(StoredValue::new_local(EngineWorkerState::default()))
     }
 
     /// Drops any search, and sends commands that end in one `go`.
-    pub fn search(self, commands: &[Command], listener: Rc<dyn Fn(Heard)>) {
+    pub fn search(self, commands: &[Command], listener: Rc<dyn Fn(SearchNews)>) {
         self.stop();
         let allotted = match commands.last() {
             Some(Command::Go(limits)) => limits.move_time.map(|time| time.div_ceil(1000)),
             _ => None,
         };
         let lines = commands.iter().map(Command::to_string).collect();
-        let _watchdog = Subscription::timer(1000, Box::new(move || self.watch()));
-        self.0.write_value().job =
-            Some(Job { lines, listener, allotted, silent_seconds: 0, attempts: 1, _watchdog });
+        let _watchdog = Interval::new(1000, move || self.watch());
+        self.0.write_value().search = Some(RunningSearch {
+            lines,
+            listener,
+            allotted,
+            silent_seconds: 0,
+            attempts: 1,
+            _watchdog,
+        });
         self.run();
     }
 
     /// Searches for the sake of the last line alone, which is `None` if the engine fails.
     pub fn ask(self, commands: &[Command], answer: Box<dyn Fn(Option<Info>)>) {
         let last = Cell::new(None);
-        let listener = move |heard: Heard| match heard {
-            Heard::Info(info) => last.set(Some(info)),
-            Heard::Best(_) => answer(last.take()),
-            Heard::Failed => answer(None),
+        let listener = move |heard: SearchNews| match heard {
+            SearchNews::Info(info) => last.set(Some(info)),
+            SearchNews::Best(_) => answer(last.take()),
+            SearchNews::Failed => answer(None),
         };
         self.search(commands, Rc::new(listener));
     }
@@ -101,20 +109,20 @@ impl Engine {
     /// Drops the search. Its listener hears no more.
     pub fn stop(self) {
         let mut state = self.0.write_value();
-        state.job = None;
+        state.search = None;
         if let Some(process) = state.process.as_ref().filter(|process| process.unanswered > 0) {
             process.send("stop");
         }
     }
 
-    /// Sends the job, or loads the worker, which asks for the job when it is ready.
+    /// Sends the search, or loads the worker, which asks for the search when it is ready.
     fn run(self) {
         let mut state = self.0.write_value();
-        let State { process, job: Some(job) } = &mut *state else { return };
-        job.silent_seconds = 0;
+        let EngineWorkerState { process, search: Some(search) } = &mut *state else { return };
+        search.silent_seconds = 0;
         match process {
             Some(process) if process.ready => {
-                job.lines.iter().for_each(|line| process.send(line));
+                search.lines.iter().for_each(|line| process.send(line));
                 process.unanswered += 1;
             }
             Some(_) => {}
@@ -122,23 +130,23 @@ impl Engine {
         }
     }
 
-    fn load(self) -> Option<Process> {
+    fn load(self) -> Option<EngineProcess> {
         let worker = Worker::new("./engine_loader.js").ok()?;
-        let on_error = move |error: Event| {
+        let on_error = move |error: &Event| {
             error.prevent_default();
             self.restart();
         };
-        let on_message = move |message: Event| {
-            let line = message.unchecked_into::<MessageEvent>().data().as_string();
+        let on_message = move |message: &Event| {
+            let line = message.unchecked_ref::<MessageEvent>().data().as_string();
             if let Some(reply) = line.and_then(|line| line.parse().ok()) {
                 self.hear(reply);
             }
         };
         let _listeners = [
-            Subscription::event(&worker, "error", Box::new(on_error)),
-            Subscription::event(&worker, "message", Box::new(on_message)),
+            listener(&worker, "error", Box::new(on_error)),
+            listener(&worker, "message", Box::new(on_message)),
         ];
-        Some(Process { worker, _listeners, ready: false, unanswered: 0 })
+        Some(EngineProcess { worker, _listeners, ready: false, unanswered: 0 })
     }
 
     fn hear(self, reply: Reply) {
@@ -151,10 +159,10 @@ impl Engine {
                 drop(state);
                 return self.run();
             }
-            Reply::Info(info) => Heard::Info(info),
+            Reply::Info(info) => SearchNews::Info(info),
             Reply::BestMove(best) => {
                 process.unanswered = process.unanswered.saturating_sub(1);
-                Heard::Best(best)
+                SearchNews::Best(best)
             }
             _ => return,
         };
@@ -164,9 +172,9 @@ impl Engine {
         }
     }
 
-    fn tell(self, heard: Heard) {
-        let listener = self.0.read_value().job.as_ref().map(|job| job.listener.clone());
-        if !matches!(heard, Heard::Info(_)) {
+    fn tell(self, heard: SearchNews) {
+        let listener = self.0.read_value().search.as_ref().map(|search| search.listener.clone());
+        if !matches!(heard, SearchNews::Info(_)) {
             self.stop();
         }
         if let Some(listener) = listener {
@@ -177,14 +185,14 @@ impl Engine {
     /// Counts ticks, not the time of day, so that a sleeping phone does not look like a dead worker.
     fn watch(self) {
         let mut state = self.0.write_value();
-        let State { process, job: Some(job) } = &mut *state else { return };
-        job.silent_seconds += 1;
+        let EngineWorkerState { process, search: Some(search) } = &mut *state else { return };
+        search.silent_seconds += 1;
         let limit = match process {
             None => Some(0),
-            Some(process) if process.ready => job.allotted.map(|seconds| seconds + PATIENCE),
+            Some(process) if process.ready => search.allotted.map(|seconds| seconds + PATIENCE),
             Some(_) => Some(LOADING_PATIENCE),
         };
-        if limit.is_some_and(|limit| job.silent_seconds > limit) {
+        if limit.is_some_and(|limit| search.silent_seconds > limit) {
             drop(state);
             self.restart();
         }
@@ -193,10 +201,10 @@ impl Engine {
     fn restart(self) {
         let mut state = self.0.write_value();
         state.process = None;
-        let Some(job) = &mut state.job else { return };
-        job.attempts += 1;
-        let may_retry = job.attempts <= ATTEMPTS;
+        let Some(search) = &mut state.search else { return };
+        search.attempts += 1;
+        let may_retry = search.attempts <= ATTEMPTS;
         drop(state);
-        if may_retry { self.run() } else { self.tell(Heard::Failed) }
+        if may_retry { self.run() } else { self.tell(SearchNews::Failed) }
     }
 }

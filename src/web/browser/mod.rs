@@ -2,23 +2,25 @@
 
 pub mod engine;
 mod events;
+mod fetch;
 pub mod jobs;
+pub mod navigation;
 pub mod picture;
 pub mod share;
-pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod wake_lock;
 
-use chuhe_model::Millis;
+use chuhe_game::Millis;
 use js_sys::{Date, Function, Math, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, RequestCache, RequestInit, Response};
+use web_sys::HtmlElement;
 
-pub use events::{Subscription, after, after_paint, every, listen, resizes};
+pub use events::{after, every, listen, listener, resizes};
+pub use fetch::{fetch_fresh_text, fetch_text};
 
 /// The time of day.
 pub fn now() -> Millis {
@@ -72,33 +74,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = boot)]
     pub fn fail(problem: &str);
 
-    /// Whether the site's files come from the offline cache.
-    #[wasm_bindgen(js_namespace = boot, js_name = isCached)]
-    pub fn is_cached() -> bool;
-
     /// Has it make way for the app.
     #[wasm_bindgen(js_namespace = boot)]
     pub fn finish();
-}
-
-/// A file of this site.
-pub async fn fetch_text(path: &str) -> Option<String> {
-    text_of(window().fetch_with_str(path)).await
-}
-
-/// A file of this site that its host may have changed since the browser last saw it.
-pub async fn fetch_fresh_text(path: &str) -> Option<String> {
-    let options = RequestInit::new();
-    options.set_cache(RequestCache::NoCache);
-    text_of(window().fetch_with_str_and_init(path, &options)).await
-}
-
-async fn text_of(request: js_sys::Promise) -> Option<String> {
-    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
-    if !response.ok() {
-        return None;
-    }
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// Puts a count on the installed app's icon; 0 takes it off.
@@ -107,12 +85,12 @@ pub fn set_badge(count: usize) {
 }
 
 /// A property that some browsers, or pages on plain HTTP, do not have.
-fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
+pub fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined())
 }
 
 /// Calls a method that may be missing, and waits for its promise.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsFuture> {
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsFuture> {
     let method: Function = optional(object, method)?.unchecked_into();
     Some(JsFuture::from(method.call1(object, argument).ok()?.unchecked_into::<js_sys::Promise>()))
 }

@@ -1,40 +1,29 @@
 //! Ways to leave the app: a file, the share sheet and the clipboard.
 
-use js_sys::{Array, Function, Object, Reflect, Uint8Array};
+use gloo_file::{File, ObjectUrl};
+use js_sys::{Array, Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
+use web_sys::HtmlAnchorElement;
 
 use super::{after, call, optional};
 
-/// A file of that name and media type.
-pub fn file(name: &str, kind: &str, bytes: &[u8]) -> Option<File> {
-    let options = FilePropertyBag::new();
-    options.set_type(kind);
-    File::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(bytes)),
-        name,
-        &options,
-    )
-    .ok()
-}
-
 /// Offers text as a file to save.
-pub fn download(name: &str, text: &str) -> Option<()> {
-    save(&file(name, "", text.as_bytes())?)
+pub fn download(name: &str, text: &str) {
+    save(&File::new(name, text));
 }
 
 /// Offers a file to save.
-pub fn save(file: &File) -> Option<()> {
-    let url = Url::create_object_url_with_blob(file).ok()?;
-    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+pub fn save(file: &File) {
+    let url = ObjectUrl::from(file.clone());
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);
     link.set_download(&file.name());
     link.click();
     // Safari reads the blob only after the player has agreed to save it.
-    after(60_000, move || drop(Url::revoke_object_url(&url)));
-    Some(())
+    after(60_000, move || drop(url));
 }
 
 /// Whether the system has a share sheet.
@@ -51,7 +40,7 @@ pub fn share_link(url: &str) {
 
 fn to_share(file: &File) -> Object {
     let data = Object::new();
-    Reflect::set(&data, &"files".into(), &Array::of1(file)).ok();
+    Reflect::set(&data, &"files".into(), &Array::of1(AsRef::<web_sys::File>::as_ref(file))).ok();
     data
 }
 

@@ -1,20 +1,24 @@
-//! The sounds of a game, made with Web Audio.
+//! The sounds of a game, made with Web Audio. Each is worked out once, so a move only has to start it.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::f64::consts::TAU;
 
-use chuhe_model::play::Sound;
-use js_sys::Reflect;
+use chuhe_game::board::Sound;
+use js_sys::{Math, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
 use super::{listen, optional};
 
 /// A sine that dies away: when it starts and how long it rings in seconds, its pitch and its volume.
-type Partial = (f32, f32, f32, f32);
+type Partial = (f64, f64, f64, f64);
+
+/// The volume at which a partial ends.
+const SILENCE: f64 = 0.001;
 
 /// Wood on wood is a few unrelated pitches that are gone at once.
-const KNOCK: &[Partial] = &[
+const TAP: &[Partial] = &[
     (0.0, 0.09, 310.0, 0.35),
     (0.0, 0.06, 830.0, 0.3),
     (0.0, 0.035, 1740.0, 0.18),
@@ -32,6 +36,8 @@ const CHIME: &[Partial] = &[
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    /// By [`Sound`].
+    static BUFFERS: RefCell<[Option<AudioBuffer>; 4]> = RefCell::default();
 }
 
 /// Browsers let audio start only from a tap or a key. A drag's end counts, so listen for that too.
@@ -67,24 +73,42 @@ pub fn play(sound: Sound) {
     let untouched =
         activation.and_then(|state| optional(&state, "hasBeenActive")) == Some(JsValue::FALSE);
     let Some(context) = (if untouched { None } else { unlock() }) else { return };
+    play_in(&context, sound).ok();
+}
+
+fn play_in(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    let buffer = BUFFERS.with_borrow_mut(|buffers| match &mut buffers[sound as usize] {
+        Some(buffer) => Ok(buffer.clone()),
+        empty => render(context, sound).map(|buffer| empty.insert(buffer).clone()),
+    })?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start()
+}
+
+fn render(context: &AudioContext, sound: Sound) -> Result<AudioBuffer, JsValue> {
     let more = match sound {
         Sound::Move => &[],
         Sound::Capture => CLACK,
         Sound::Check => ALARM,
         Sound::End => CHIME,
     };
-    for &partial in KNOCK.iter().chain(more) {
-        ring(&context, partial).ok();
+    let rate = f64::from(context.sample_rate());
+    let mut samples = Vec::new();
+    for &(delay, length, pitch, volume) in TAP.iter().chain(more) {
+        let (first, count) = ((delay * rate) as usize, (length * rate) as usize);
+        samples.resize(samples.len().max(first + count), 0.0);
+        // Each sample of a fading sine follows from the two before it.
+        let (angle, fade) = (TAU * pitch / rate, Math::pow(SILENCE / volume, 1.0 / count as f64));
+        let (mut last, mut next) = (0.0, volume * fade * Math::sin(angle));
+        let pull = 2.0 * fade * Math::cos(angle);
+        for sample in &mut samples[first..first + count] {
+            *sample += last as f32;
+            (last, next) = (next, pull * next - fade * fade * last);
+        }
     }
-}
-
-fn ring(context: &AudioContext, (delay, length, pitch, volume): Partial) -> Result<(), JsValue> {
-    let start = context.current_time() + f64::from(delay);
-    let end = start + f64::from(length);
-    let (tone, fader) = (context.create_oscillator()?, context.create_gain()?);
-    tone.frequency().set_value(pitch);
-    fader.gain().set_value_at_time(volume, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
-    tone.connect_with_audio_node(&fader)?.connect_with_audio_node(&context.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(end)
+    let buffer = context.create_buffer(1, samples.len() as u32, rate as f32)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    Ok(buffer)
 }

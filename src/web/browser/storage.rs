@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use chuhe_model::store::{Backend, Trouble};
+use chuhe_storage::store::{Backend, StorageError};
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -10,22 +10,22 @@ use wasm_bindgen::JsValue;
 use super::{call, optional};
 
 /// `None` where the browser forbids storage.
-struct Local(Option<web_sys::Storage>);
+struct WebStorage(Option<web_sys::Storage>);
 
 /// This origin's localStorage.
 pub fn device() -> Rc<dyn Backend> {
     // gloo-storage throws where storage is forbidden, so ask first.
     let allowed = matches!(window().local_storage(), Ok(Some(_)));
-    Rc::new(Local(allowed.then(LocalStorage::raw)))
+    Rc::new(WebStorage(allowed.then(LocalStorage::raw)))
 }
 
 /// What this tab alone keeps, until it is closed.
 pub fn tab() -> Rc<dyn Backend> {
-    Rc::new(Local(window().session_storage().ok().flatten()))
+    Rc::new(WebStorage(window().session_storage().ok().flatten()))
 }
 
 /// Where the app runs, which decides how safe its storage is.
-pub enum Home {
+pub enum Installation {
     Installed,
     Browser,
     /// There an installed app has storage of its own.
@@ -33,11 +33,11 @@ pub enum Home {
 }
 
 /// Where the app runs.
-pub fn home() -> Home {
+pub fn installation() -> Installation {
     match window().match_media("(display-mode: standalone)") {
-        Ok(Some(query)) if query.matches() => Home::Installed,
-        _ if optional(&window().navigator(), "standalone").is_some() => Home::IosBrowser,
-        _ => Home::Browser,
+        Ok(Some(query)) if query.matches() => Installation::Installed,
+        _ if optional(&window().navigator(), "standalone").is_some() => Installation::IosBrowser,
+        _ => Installation::Browser,
     }
 }
 
@@ -48,16 +48,16 @@ pub fn ask_to_persist() {
     }
 }
 
-impl Backend for Local {
+impl Backend for WebStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.0.as_ref().ok_or(Trouble::Forbidden)?.set_item(key, text).map_err(|error| {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0.as_ref().ok_or(StorageError::Forbidden)?.set_item(key, text).map_err(|error| {
             match optional(&error, "name").and_then(|name| name.as_string()).as_deref() {
-                Some("SecurityError") => Trouble::Forbidden,
-                _ => Trouble::Full,
+                Some("SecurityError") => StorageError::Forbidden,
+                _ => StorageError::Full,
             }
         })
     }

@@ -10,9 +10,9 @@ use wasm_bindgen_futures::spawn_local;
 use super::{call, listen, optional};
 
 /// A granted lock, released when dropped.
-struct Lock(JsValue);
+struct WakeLock(JsValue);
 
-impl Drop for Lock {
+impl Drop for WakeLock {
     fn drop(&mut self) {
         call(&self.0, "release", &JsValue::UNDEFINED);
     }
@@ -31,7 +31,7 @@ pub fn hold() {
         };
         let slot = slot.clone();
         spawn_local(async move {
-            if let (Ok(lock), Some(held)) = (granted.await.map(Lock), slot.upgrade()) {
+            if let (Ok(lock), Some(held)) = (granted.await.map(WakeLock), slot.upgrade()) {
                 held.replace(Some(lock));
             }
         });

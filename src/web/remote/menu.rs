@@ -1,74 +1,76 @@
-//! What a remote game adds to the game's menu and to its result.
+//! A remote game's menu and its result.
 
-use chuhe_model::play::Table;
-use chuhe_model::remote::{Act, Offer, Place};
+use chuhe_game::Match;
+use chuhe_links::{Query, game_link};
+use chuhe_remote::{Offer, RemoteAction, RemotePlace, RemoteStatus};
 use leptos::prelude::*;
 
-use super::status::owes_last_link;
-use super::{Remote, RemoteSheet, invite};
-use crate::parts::Button;
+use super::dispatcher::Remote;
+use super::{entry, relays, sheets};
+use crate::app::{Sheet, SheetContent};
+use crate::play::{menu_with, result_with};
 use crate::text::Text;
+use crate::ui::Button;
 
-/// The items that are about the distance.
-pub fn menu() -> Vec<AnyView> {
+/// The game's menu, with the items that are about the distance.
+pub fn menu_sheet() -> SheetContent {
     let remote = Remote::get();
-    let Some(standing) = remote.standing.get() else { return Vec::new() };
-    let opens = |icon, label, sheet: RemoteSheet| {
-        Button::item(icon, label).on(move || remote.open(sheet.clone()))
+    let Some(RemoteStatus { place, .. }) = remote.status.get() else {
+        return menu_with(Vec::new());
     };
-    let is_over = remote.session.play.read().table().outcome.is_some();
-    let is_seated = matches!(standing.place, Place::Inviting | Place::Joining | Place::Seated);
+    let is_over = remote.session.play.read().current().outcome().is_some();
     let mut items = Vec::new();
-    if is_seated {
-        items.extend(
-            is_over.then(|| opens("message-circle", Text::RemoteSayTitle, RemoteSheet::Say)),
-        );
-        items.push(opens("users", Text::RemoteMyName, RemoteSheet::Name));
-        items.push(opens("smartphone", Text::RemoteSeatLink, RemoteSheet::SeatLink));
-        items.push(opens("link", Text::RemotePlayByLink, RemoteSheet::MoveLink));
-    } else if !is_over && standing.place != Place::Asking {
-        items.push(opens("smartphone", Text::RemoteMySeat, RemoteSheet::AskForSeat));
+    let mut add = |icon, label, sheet: fn() -> SheetContent| {
+        items.push(Button::item(icon, label).opens(Sheet::of(sheet)));
+    };
+    if place.has_seat() {
+        if is_over {
+            add("message-circle", Text::RemoteSayTitle, sheets::say);
+        }
+        add("users", Text::RemoteMyName, sheets::name);
+        add("smartphone", Text::RemoteSeatLink, sheets::seat_link);
+        add("link", Text::RemotePlayByLink, sheets::move_link);
+    } else if !is_over && place != RemotePlace::Asking {
+        add("smartphone", Text::RemoteMySeat, sheets::ask_for_seat);
     }
-    let invitation =
-        if standing.place == Place::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
-    items.push(opens("qr-code", invitation, RemoteSheet::Invitation));
-    items.push(opens("radio-tower", Text::RemoteRelays, RemoteSheet::Relays));
-    items
+    let label =
+        if place == RemotePlace::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
+    add("qr-code", label, sheets::invitation);
+    add("radio-tower", Text::RemoteRelays, relays::sheet);
+    menu_with(items)
 }
 
-/// Sends the end of the game, while the friend can hear of it in no other way.
-pub fn last_link_button(table: &Table) -> AnyView {
-    let (remote, is_player) = (Remote::get(), table.own_side().is_some());
-    let is_owing = Memo::new(move |_| is_player && owes_link(remote));
-    let send = move || remote.open(RemoteSheet::MoveLink);
-    (move || is_owing.get().then(|| Button::primary(Text::RemoteSendLink).on(send))).into_any()
-}
-
-fn owes_link(remote: Remote) -> bool {
-    remote.standing.read().as_ref().is_some_and(owes_last_link)
-}
-
-/// Asks for a rematch, or accepts one. A watcher has no such button.
-pub fn rematch_button(table: &Table) -> AnyView {
+/// The result, with the rematch and any link that the friend still needs.
+pub fn result_sheet() -> SheetContent {
     let remote = Remote::get();
-    if table.own_side().is_none() {
-        return ().into_any();
+    let play = remote.session.play.read();
+    let current = play.current();
+    if current.own_side().is_none() {
+        // A game that was only watched is not in the library.
+        return result_with(&game_link::query(current.game()), ().into_any(), ().into_any());
     }
-    if remote.standing.get().is_none_or(|standing| standing.place == Place::Inviting) {
+    let owes_link =
+        Memo::new(move |_| remote.status.read().as_ref().is_some_and(RemoteStatus::owes_last_link));
+    let send_link = move || {
+        let button = || Button::primary(Text::RemoteSendLink).opens(Sheet::of(sheets::move_link));
+        owes_link.get().then(button)
+    };
+    let again = rematch_button(remote, current, owes_link);
+    result_with(&Query::of("game", &remote.session.id.read()), send_link.into_any(), again)
+}
+
+/// Asks for a rematch, or accepts one.
+fn rematch_button(remote: Remote, played: &Match, owes_link: Memo<bool>) -> AnyView {
+    if remote.status.get().is_none_or(|status| status.place == RemotePlace::Inviting) {
         // The game's keys are gone, or nobody came, so the friend is invited afresh.
-        let terms = table.terms();
-        return Button::primary(Text::ResultAgain).on(move || invite(terms.clone()));
+        let terms = played.terms();
+        return Button::primary(Text::ResultAgain).on(move || entry::invite(terms.clone()));
     }
-    let is_asked =
-        Memo::new(move |_| remote.standing.get().is_some_and(|standing| standing.asked.is_some()));
-    let is_owing = Memo::new(move |_| owes_link(remote));
+    let is_asked = Memo::new(move |_| remote.status.get().is_some_and(|it| it.asked.is_some()));
     let button = move || {
         let label = if is_asked.get() { Text::RemoteAcceptRematch } else { Text::ResultAgain };
-        let button = if is_owing.get() { Button::plain(label) } else { Button::primary(label) };
-        button.on(move || {
-            remote.app.close();
-            remote.act(Act::Offer(Offer::Rematch));
-        })
+        let button = if owes_link.get() { Button::plain(label) } else { Button::primary(label) };
+        button.closes_and(move || remote.act(RemoteAction::Offer(Offer::Rematch)))
     };
     button.into_any()
 }

@@ -1,29 +1,42 @@
 //! The connection settings: which relays to use, and how each is doing.
 
-use chuhe_model::remote::{Event, Health, MAX_RELAYS, relay_url};
+use chuhe_nostr::{RelayHealth, relay_url};
+use chuhe_remote::MAX_RELAYS;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::entry::site_relays;
-use super::{Remote, secret};
-use crate::parts::Button;
+use super::dispatcher::Remote;
+use crate::app::SheetContent;
+use crate::browser::{fetch_fresh_text, secret};
 use crate::text::Text;
+use crate::ui::{Button, complaint};
 
-fn choose(remote: Remote, urls: Option<&[String]>) {
-    remote.work(|desk, store, _| {
-        desk.prefer(store, &|chosen| chosen.relays = urls.map(<[String]>::to_vec))
-    });
-    remote.send_soon();
+/// The relays that the site's host has chosen.
+pub async fn site_relays() -> Vec<String> {
+    let text = fetch_fresh_text("relays.json").await.unwrap_or_default();
+    let urls: Vec<String> = serde_json::from_str(&text).unwrap_or_default();
+    urls.iter().filter_map(|url| relay_url(url)).collect()
 }
 
-fn state(health: Health) -> (&'static str, String) {
+fn choose(remote: Remote, urls: Option<Vec<String>>) {
+    remote.change(|stored, store, _| stored.configure(store, |settings| settings.relays = urls));
+}
+
+fn test(remote: Remote, url: &str) {
+    let seeds = [secret(), secret()];
+    if let Err(error) = remote.change(|stored, _, _| stored.games.test_relay(url, seeds)) {
+        leptos::logging::error!("{error}");
+    }
+}
+
+fn state(health: RelayHealth) -> (&'static str, String) {
     match health {
-        Health::Unused => ("unused", Text::RelayUnused.get()),
-        Health::Connecting => ("trying", Text::RelayConnecting.get()),
-        Health::Connected => ("good", Text::RelayConnected.get()),
-        Health::Passed => ("good", Text::RelayPassed.get()),
-        Health::Unreachable => ("bad", Text::RelayUnreachable.get()),
-        Health::Refusing(reason) => ("bad", Text::RelayRefusing.with(&[&reason])),
+        RelayHealth::Unused => ("unused", Text::RelayUnused.get()),
+        RelayHealth::Connecting => ("trying", Text::RelayConnecting.get()),
+        RelayHealth::Connected => ("good", Text::RelayConnected.get()),
+        RelayHealth::Passed => ("good", Text::RelayPassed.get()),
+        RelayHealth::Unreachable => ("bad", Text::RelayUnreachable.get()),
+        RelayHealth::Refusing(reason) => ("bad", Text::RelayRefusing.with(&[&reason])),
     }
 }
 
@@ -32,20 +45,20 @@ fn row(remote: Remote, url: String, chosen: &[String]) -> AnyView {
     let others: Vec<_> = chosen.iter().filter(|other| **other != url).cloned().collect();
     let end = if others.len() < chosen.len() {
         let label = Text::RelayRemove.with(&[&url]);
-        Button::new("icon-button", Some("trash-2"), label).on(move || choose(remote, Some(&others)))
+        Button::new("icon-button", Some("trash-2"), label)
+            .on(move || choose(remote, Some(others.clone())))
     } else {
         view! { <small class="fixed">{Text::RelayOfGame.get()}</small> }.into_any()
     };
     let (watched, tested) = (url.clone(), url.clone());
-    let state = Memo::new(move |_| state(remote.look(|desk| desk.health(&watched))));
-    let test = move || remote.dispatch(Event::Test(tested.clone(), [secret(), secret()]));
+    let state = Memo::new(move |_| state(remote.with(|games| games.health(&watched))));
     view! {
         <li data-health=move || state.read().0>
             <p>
                 <b>{url.strip_prefix("wss://").unwrap_or(&url).to_owned()}</b>
                 <small role="status">{move || state.read().1.clone()}</small>
             </p>
-            {Button::plain(Text::RelayTest).on(test)}
+            {Button::plain(Text::RelayTest).on(move || test(remote, &tested))}
             {end}
         </li>
     }
@@ -53,21 +66,21 @@ fn row(remote: Remote, url: String, chosen: &[String]) -> AnyView {
 }
 
 fn form(remote: Remote, chosen: Memo<Vec<String>>) -> AnyView {
-    let (text, complaint) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (text, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
     let add = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let mut urls = chosen.get_untracked();
-        complaint.set(match relay_url(&text.read_untracked()) {
+        refusal.set(match relay_url(&text.read_untracked()) {
             None => Some(Text::RelayInvalid.get()),
             Some(url) if urls.contains(&url) => None,
             Some(_) if urls.len() >= MAX_RELAYS => Some(Text::RelayTooMany.with_number(MAX_RELAYS)),
             Some(url) => {
                 urls.push(url);
-                choose(remote, Some(&urls));
+                choose(remote, Some(urls));
                 None
             }
         });
-        if complaint.read_untracked().is_none() {
+        if refusal.read_untracked().is_none() {
             text.set(String::new());
         }
     };
@@ -81,20 +94,23 @@ fn form(remote: Remote, chosen: Memo<Vec<String>>) -> AnyView {
             </label>
             <button type="submit" class="button">{Text::RelayAdd.get()}</button>
         </form>
-        {move || complaint.get().map(|why| view! { <p class="complaint" role="alert">{why}</p> })}
+        {complaint(refusal)}
     }
     .into_any()
 }
 
-pub fn sheet(remote: Remote) -> AnyView {
+pub fn sheet() -> SheetContent {
+    let remote = Remote::get();
     let site = RwSignal::new(Vec::new());
     spawn_local(async move { drop(site.try_set(site_relays().await)) });
-    let own = Memo::new(move |_| remote.look(|desk| desk.preferences().relays.clone()));
+    let own = Memo::new(move |_| remote.with(|games| games.settings.relays.clone()));
     let chosen = Memo::new(move |_| own.get().unwrap_or_else(|| site.get()));
+    let in_use = Memo::new(move |_| {
+        remote.with(|games| games.current().map(|game| games.settings.relays_of(game)))
+    });
     let rows = move || {
         let chosen = chosen.get();
-        let desk = remote.desk.read_value();
-        let mut urls = desk.current().map(|game| desk.relays_of(game)).unwrap_or_default();
+        let mut urls = in_use.get().unwrap_or_default();
         urls.retain(|url| !chosen.contains(url));
         chosen.iter().cloned().chain(urls).map(|url| row(remote, url, &chosen)).collect::<Vec<_>>()
     };
@@ -102,11 +118,11 @@ pub fn sheet(remote: Remote) -> AnyView {
         let button = Button::new("button quiet", None, Text::RelayReset.get());
         own.read().is_some().then(|| button.on(move || choose(remote, None)))
     };
-    view! {
+    let body = view! {
         <p class="caption">{Text::RelayNote.get()}</p>
         <ul class="relays">{rows}</ul>
         {form(remote, chosen)}
         {reset}
-    }
-    .into_any()
+    };
+    (Text::RemoteRelays.get(), body.into_any())
 }

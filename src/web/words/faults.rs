@@ -1,15 +1,15 @@
 //! Why a move, a position, a link or a save was refused.
 
-use chuhe_model::board::Refusal;
-use chuhe_model::link::{LinkError, MAX_LINK_PLIES};
-use chuhe_model::store::{Trouble, Unreadable};
+use chuhe_game::board::RefusedMove;
+use chuhe_links::game_link::{LinkError, MAX_LINK_PLIES};
 use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError, Side};
+use chuhe_storage::store::{StorageError, Unreadable};
 
 use super::{piece, role, side};
 use crate::text::Text;
 
 /// Why a move cannot be played in that position.
-pub fn refusal(position: &Position, Refusal { mv, why }: Refusal) -> String {
+pub fn refusal(position: &Position, RefusedMove { mv, why }: RefusedMove) -> String {
     let mover = position.piece_at(mv.from).unwrap_or(Piece::new(position.turn(), Role::General));
     let culprit = why.culprit().and_then(|square| position.piece_at(square)).unwrap_or(mover);
     illegal(why, position.turn(), mover.role == Role::Cannon, &role(culprit))
@@ -58,8 +58,8 @@ pub fn position_error(error: PositionError) -> String {
         PositionError::Setup(SetupError::TooMany(surplus)) => {
             Text::SetupTooMany.with(&[&piece(surplus), &surplus.role.full_count().to_string()])
         }
-        PositionError::Setup(SetupError::Misplaced(stray, square)) => {
-            Text::SetupMisplaced.with(&[&piece(stray), &square.to_string()])
+        PositionError::Setup(SetupError::Misplaced(misplaced, square)) => {
+            Text::SetupMisplaced.with(&[&piece(misplaced), &square.to_string()])
         }
         PositionError::Setup(SetupError::GeneralsFace) => Text::SetupGeneralsFace.get(),
         PositionError::Setup(SetupError::WaitingSideInCheck(of)) => {
@@ -71,7 +71,7 @@ pub fn position_error(error: PositionError) -> String {
 /// The same beside a board, which has no coordinates: its ring says which piece is meant.
 pub fn ringed_error(error: SetupError) -> String {
     match error {
-        SetupError::Misplaced(stray, _) => Text::EditorMisplaced.with(&[&piece(stray)]),
+        SetupError::Misplaced(misplaced, _) => Text::EditorMisplaced.with(&[&piece(misplaced)]),
         _ => position_error(error.into()),
     }
 }
@@ -81,17 +81,17 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::Position(error) => position_error(*error),
         LinkError::NotAMove(number, text) => Text::LinkNotAMove.with(&[&number.to_string(), text]),
         LinkError::Illegal(game, mv, why) => {
-            let why = refusal(game.position(), Refusal { mv: *mv, why: *why });
+            let why = refusal(game.position(), RefusedMove { mv: *mv, why: *why });
             Text::LinkIllegal.with(&[&(game.plies().len() + 1).to_string(), &mv.to_string(), &why])
         }
         LinkError::TooLong => Text::LinkTooLong.with_number(MAX_LINK_PLIES),
     }
 }
 
-pub fn trouble(trouble: Trouble) -> String {
-    match trouble {
-        Trouble::Full => Text::StorageFull.get(),
-        Trouble::Forbidden => Text::StorageForbidden.get(),
+pub fn storage_error(error: StorageError) -> String {
+    match error {
+        StorageError::Full => Text::StorageFull.get(),
+        StorageError::Forbidden => Text::StorageForbidden.get(),
     }
 }
 

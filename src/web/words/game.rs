@@ -1,9 +1,9 @@
 //! Sides, pieces, players and the terms of a game.
 
-use chuhe_model::clock::{Pace, TimeControl};
-use chuhe_model::handicap::Handicap;
-use chuhe_model::play::Table;
-use chuhe_model::settings::MoveStyle;
+use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::handicap::Handicap;
+use chuhe_game::settings::MoveStyle;
+use chuhe_game::{Match, Seat};
 use chuhe_records::Notation;
 use chuhe_rules::{BySide, Game, Piece, Position, Role, Side};
 
@@ -49,7 +49,7 @@ pub fn last_move(game: &Game, notation: Notation) -> String {
 }
 
 /// What to call the player of a side.
-pub fn seat(seats: &BySide<chuhe_model::play::Seat>, of: Side) -> String {
+pub fn seat(seats: &BySide<Seat>, of: Side) -> String {
     match seats[of].level() {
         Some(level) => Text::SeatComputer.with_number(level.into()),
         None if !seats[of].name.is_empty() => seats[of].name.clone(),
@@ -60,11 +60,7 @@ pub fn seat(seats: &BySide<chuhe_model::play::Seat>, of: Side) -> String {
 }
 
 /// The side, for under a seat's name. Where it already is the name, `otherwise`.
-pub fn side_under_name(
-    seats: &BySide<chuhe_model::play::Seat>,
-    of: Side,
-    otherwise: Text,
-) -> String {
+pub fn side_under_name(seats: &BySide<Seat>, of: Side, otherwise: Text) -> String {
     if seat(seats, of) == side(of) { otherwise.get() } else { side(of) }
 }
 
@@ -122,10 +118,10 @@ pub fn control(control: Option<TimeControl>) -> String {
 }
 
 /// A game's clock and handicap, if it has either. If that is cut short, the board shows the handicap.
-pub fn terms(table: &Table) -> Option<String> {
+pub fn terms(current: &Match) -> Option<String> {
     let mut terms = Vec::new();
-    terms.extend(table.clock.as_ref().map(|clock| control(Some(clock.control))));
-    terms.extend((table.handicap != Handicap::None).then(|| handicap(table.handicap)));
+    terms.extend(current.clock.as_ref().map(|clock| control(Some(clock.control))));
+    terms.extend((current.handicap() != Handicap::None).then(|| handicap(current.handicap())));
     (!terms.is_empty()).then(|| terms.join(" · "))
 }
 

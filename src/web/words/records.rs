@@ -1,12 +1,11 @@
 //! Records: what to call them, and what is wrong with them.
 
-use chuhe_model::Millis;
-use chuhe_model::handicap::Handicap;
-use chuhe_model::jobs::Failure;
-use chuhe_model::outcome::Score;
-use chuhe_model::saved::SavedGame;
+use chuhe_game::Millis;
+use chuhe_game::handicap::Handicap;
 use chuhe_records::{Fault, Header, Headers, Problem, Record, WrittenMove};
-use chuhe_rules::{Illegal, Piece, Role, Side};
+use chuhe_rules::{GameResult, Illegal, Piece, Role, Side};
+use chuhe_storage::formats::SavedGame;
+use chuhe_storage::jobs::JobFailure;
 use js_sys::Date;
 
 use super::faults::illegal;
@@ -30,8 +29,8 @@ pub fn describe(game: &SavedGame) -> Headers {
     headers.set(Header::Black, &seat(&seats, Side::Black));
     headers.set(Header::Date, &day);
     headers.set_tag("Time", &time);
-    if game.handicap != Handicap::None {
-        headers.set(Header::Event, &handicap(game.handicap));
+    if game.handicap() != Handicap::None {
+        headers.set(Header::Event, &handicap(game.handicap()));
     }
     headers
 }
@@ -60,11 +59,11 @@ pub fn title(headers: &Headers) -> String {
 }
 
 /// A result in a word or two.
-pub fn score(score: Score) -> String {
-    match (score, score.winner()) {
-        (_, Some(winner)) => Text::ResultWins.with(&[&side(winner)]),
-        (Score::Draw, _) => Text::ResultDraw.get(),
-        _ => Text::RecordNoResult.get(),
+pub fn result(result: Option<GameResult>) -> String {
+    match result {
+        Some(GameResult::Win(winner)) => Text::ResultWins.with(&[&side(winner)]),
+        Some(GameResult::Draw) => Text::ResultDraw.get(),
+        None => Text::RecordNoResult.get(),
     }
 }
 
@@ -104,32 +103,32 @@ pub fn problem(record: &Record, problem: &Problem) -> String {
         Problem::Guessed(mv) => Text::FlawGuessed.with(&[&written(mv)]),
         Problem::CutShort => Text::FlawCutShort.get(),
         Problem::Unclosed => Text::FlawUnclosed.get(),
-        Problem::StrayVariation => Text::FlawStrayVariation.get(),
+        Problem::OrphanVariation => Text::FlawOrphanVariation.get(),
         Problem::BadStart(start) => Text::FlawBadStart.with(&[start]),
         Problem::OtherGame(name) => Text::FlawOtherGame.with(&[name]),
     }
 }
 
 /// Why a job failed, after the name of its file if it has one.
-pub fn failure(failure: Failure, detail: &str, name: &str) -> String {
+pub fn failure(failure: JobFailure, detail: &str, name: &str) -> String {
     let why = match failure {
-        Failure::Worker => Text::ProblemOffline,
-        Failure::Inaccessible => Text::OpenInaccessible,
-        Failure::Empty => Text::OpenEmpty,
-        Failure::TooLarge => Text::OpenTooLarge,
-        Failure::Swells => Text::OpenSwells,
-        Failure::TooManyMoves => Text::OpenTooManyMoves,
-        Failure::TooManyRecords => Text::OpenTooManyRecords,
-        Failure::UnknownFormat => Text::OpenUnknownFormat,
-        Failure::NoRecord => Text::OpenNoRecord,
-        Failure::Damaged => Text::OpenDamaged,
-        Failure::FenRowCount => Text::FenRowCount,
-        Failure::FenRowLength => Text::FenRowLength,
-        Failure::FenLetter => Text::FenLetter,
-        Failure::FenTurn => Text::FenTurn,
-        Failure::FenCounters => Text::FenCounters,
-        Failure::NotForXqf => Text::ExportNotForXqf,
-        Failure::Backup => Text::OpenBackup,
+        JobFailure::Worker => Text::ProblemOffline,
+        JobFailure::Inaccessible => Text::OpenInaccessible,
+        JobFailure::Empty => Text::OpenEmpty,
+        JobFailure::TooLarge => Text::OpenTooLarge,
+        JobFailure::Swells => Text::OpenSwells,
+        JobFailure::TooManyMoves => Text::OpenTooManyMoves,
+        JobFailure::TooManyRecords => Text::OpenTooManyRecords,
+        JobFailure::UnknownFormat => Text::OpenUnknownFormat,
+        JobFailure::NoRecord => Text::OpenNoRecord,
+        JobFailure::Damaged => Text::OpenDamaged,
+        JobFailure::FenRowCount => Text::FenRowCount,
+        JobFailure::FenRowLength => Text::FenRowLength,
+        JobFailure::FenLetter => Text::FenLetter,
+        JobFailure::FenTurn => Text::FenTurn,
+        JobFailure::FenCounters => Text::FenCounters,
+        JobFailure::NotForXqf => Text::ExportNotForXqf,
+        JobFailure::Backup => Text::OpenBackup,
     }
     .with(&[detail]);
     if name.is_empty() { why } else { Text::ResultNamed.with(&[name, &why]) }

@@ -1,6 +1,6 @@
 //! Results, and the referee's warnings and reasons.
 
-use chuhe_model::outcome::{Cause, Outcome};
+use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_rules::{Conduct, Piece, Position, Repetition, Role, Side, Threat};
 
 use super::{role, side};
@@ -8,12 +8,12 @@ use crate::text::Text;
 
 /// Who won.
 pub fn headline(outcome: Outcome) -> String {
-    outcome.winner.map_or(Text::ResultDraw.get(), |winner| Text::ResultWins.with(&[&side(winner)]))
+    super::result(Some(outcome.result))
 }
 
 /// Why, as a sentence.
 pub fn cause(outcome: Outcome) -> String {
-    let loser = outcome.winner.map(|winner| side(!winner)).unwrap_or_default();
+    let loser = outcome.winner().map(|winner| side(!winner)).unwrap_or_default();
     match outcome.cause {
         Cause::Checkmate => Text::CauseCheckmate,
         Cause::Stalemate => Text::CauseStalemate,

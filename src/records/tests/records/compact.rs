@@ -19,7 +19,7 @@ fn flawed() -> Record {
         Problem::Guessed(mv),
         Problem::CutShort,
         Problem::Unclosed,
-        Problem::StrayVariation,
+        Problem::OrphanVariation,
         Problem::BadStart("9/9".into()),
         Problem::OtherGame("Janggi".into()),
     ];

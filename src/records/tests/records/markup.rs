@@ -21,7 +21,7 @@ fn bare_digits_are_a_move_list() {
 fn a_variation_of_no_line_is_reported() {
     for name in ["move_9_3_2", "move_2_3_2", "move_1_30_2", "move_1_0_2"] {
         let record = only(samples::DHTMLXQ.replace("move_1_3_2", name));
-        assert_eq!((record.move_count(), record.problems), (5, vec![Problem::StrayVariation]));
+        assert_eq!((record.move_count(), record.problems), (5, vec![Problem::OrphanVariation]));
     }
 }
 

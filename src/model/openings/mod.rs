@@ -1,7 +1,0 @@
-//! What masters play in the opening, and what it is called. Both are data, fetched when wanted.
-
-mod explorer;
-mod names;
-
-pub use explorer::{Continuation, Explorer, Tally};
-pub use names::{Group, Names, Opening};

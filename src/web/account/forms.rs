@@ -1,0 +1,177 @@
+//! Each form: what it asks, and what it does.
+
+use chuhe_game::settings::Settings;
+use chuhe_storage::account::{
+    AccountError, Profile, RecoveryCode, StretchedPassword, check_password,
+};
+use leptos::prelude::*;
+
+use super::context::{
+    AccountContext, CODE, Complaint, normalise, publish_name, registry, restart, store_of, stretch,
+};
+use super::form::{AccountForm, FORGOT, FormField, FormValues};
+use crate::browser::{secret, storage};
+use crate::text::Text;
+
+const BACK: (Text, &str) = (Text::Cancel, "#/account");
+const RESTORE: (Text, &str) = (Text::BackupRestore, "#/account");
+
+/// Sealed, since another tab may log out and leave this one to the next player.
+fn keep_code(profile: &Profile, code: &RecoveryCode) {
+    storage::tab().set(CODE, &profile.key.seal(CODE, code.to_string().as_bytes(), secret)).ok();
+}
+
+fn check_new_password(typed: &FormValues) -> Result<(), AccountError> {
+    check_password(&normalise(&typed.new_password), &normalise(&typed.again))
+}
+
+async fn new_password(typed: &FormValues) -> Result<StretchedPassword, Complaint> {
+    check_new_password(typed)?;
+    stretch(&typed.new_password, secret()).await
+}
+
+async fn open(name: &str, password: &str) -> Result<Profile, Complaint> {
+    let (id, account) = registry().find(name)?;
+    let key = account.password.open(&stretch(password, account.password.salt).await?);
+    Ok(Profile { id, account, key: key.ok_or(AccountError::WrongPassword)? })
+}
+
+pub fn register() -> AnyView {
+    let context = AccountContext::get();
+    let form = AccountForm {
+        title: Text::AccountRegister.get(),
+        note: Text::AccountRegisterNote.get(),
+        fields: vec![
+            FormField::Name(String::new()),
+            FormField::NewPassword(Text::AccountPassword),
+            FormField::Stay,
+        ],
+        button: Text::AccountRegister,
+        links: vec![(Text::AccountLogIn, "#/account/login"), BACK],
+    };
+    form.page(move |typed| async move {
+        registry().check_name(&typed.name, None)?;
+        let (profile, code) = registry().register(&typed.name, &new_password(&typed).await?)?;
+        // The new account looks and speaks as the app did a moment ago.
+        let settings =
+            Settings { choices: Default::default(), ..context.app.settings.get_untracked() };
+        store_of(Some(&profile)).change_single(|own: &mut Settings| *own = settings);
+        publish_name(&profile, &profile.account.name);
+        context.sign_in(&profile, typed.stay)?;
+        keep_code(&profile, &code);
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn log_in(name: String) -> AnyView {
+    let context = AccountContext::get();
+    let form = AccountForm {
+        title: Text::AccountLogIn.get(),
+        note: Text::AccountLogInNote.get(),
+        fields: vec![
+            FormField::Name(name),
+            FormField::Password(Text::AccountPassword),
+            FormField::Stay,
+        ],
+        button: Text::AccountLogIn,
+        links: vec![FORGOT, (Text::AccountRegister, "#/account/register"), RESTORE, BACK],
+    };
+    form.page(move |typed| async move {
+        context.sign_in(&open(&typed.name, &typed.password).await?, typed.stay)?;
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn recover(name: String) -> AnyView {
+    let context = AccountContext::get();
+    let form = AccountForm {
+        title: Text::AccountRecover.get(),
+        note: Text::AccountRecoverNote.get(),
+        fields: vec![
+            FormField::Name(name),
+            FormField::Code,
+            FormField::NewPassword(Text::AccountNewPassword),
+            FormField::Stay,
+        ],
+        button: Text::AccountRecover,
+        links: vec![BACK],
+    };
+    form.page(move |typed| async move {
+        let (id, account) = registry().find(&typed.name)?;
+        let key = account
+            .recovery
+            .open_by_code(&normalise(&typed.code))
+            .ok_or(AccountError::WrongCode)?;
+        let profile = Profile { id, account, key };
+        registry().set_password(&profile, &new_password(&typed).await?)?;
+        context.sign_in(&profile, typed.stay)?;
+        restart(&Text::AccountPasswordChanged.get());
+        Ok(())
+    })
+}
+
+/// A form that begins by asking for the password of the account that is open.
+fn guarded(profile: &Profile, title: Text, note: Text) -> AccountForm {
+    AccountForm {
+        title: title.get(),
+        note: note.with(&[&profile.account.name]),
+        fields: vec![
+            FormField::KnownName(profile.account.name.clone()),
+            FormField::Password(Text::AccountCurrentPassword),
+        ],
+        button: title,
+        links: vec![FORGOT, BACK],
+    }
+}
+
+pub fn change_password(profile: Profile) -> AnyView {
+    let mut form = guarded(&profile, Text::AccountChangePassword, Text::AccountChangePasswordNote);
+    form.fields.push(FormField::NewPassword(Text::AccountNewPassword));
+    form.page(|typed| async move {
+        check_new_password(&typed)?;
+        let profile = open(&typed.name, &typed.password).await?;
+        registry().set_password(&profile, &new_password(&typed).await?)?;
+        restart(&Text::AccountPasswordChanged.get());
+        Ok(())
+    })
+}
+
+pub fn renew_code(profile: Profile) -> AnyView {
+    guarded(&profile, Text::AccountNewCode, Text::AccountNewCodeNote).page(|typed| async move {
+        let profile = open(&typed.name, &typed.password).await?;
+        let code = registry().renew_code(&profile)?;
+        keep_code(&profile, &code);
+        restart("");
+        Ok(())
+    })
+}
+
+pub fn delete(profile: Profile) -> AnyView {
+    let context = AccountContext::get();
+    guarded(&profile, Text::AccountDelete, Text::AccountDeleteNote).page(move |typed| async move {
+        let profile = open(&typed.name, &typed.password).await?;
+        context.sign_out();
+        registry().delete(&profile.id);
+        restart(&Text::AccountDeleted.get());
+        Ok(())
+    })
+}
+
+pub fn rename(profile: Profile) -> AnyView {
+    let form = AccountForm {
+        title: Text::AccountRename.get(),
+        note: Text::AccountRenameNote.get(),
+        fields: vec![FormField::Name(profile.account.name.clone())],
+        button: Text::AccountRename,
+        links: vec![BACK],
+    };
+    form.page(move |typed| {
+        let renamed = registry().rename(&profile, &typed.name).map(|account| {
+            publish_name(&profile, &account.name);
+            restart("");
+        });
+        std::future::ready(renamed.map_err(Complaint::from))
+    })
+}

@@ -1,0 +1,188 @@
+//! `#/account`: a page of one's own, for the guest too.
+
+use chuhe_storage::account::{AccountError, Profile};
+use chuhe_storage::backup::{adopt, adoptable};
+use chuhe_storage::results::Results;
+use leptos::prelude::*;
+
+use super::context::{AccountContext, CODE, Complaint, NEWS, registry, restart, store_of};
+use super::form::with_name;
+use super::reminder::reminder;
+use super::{backup, results};
+use crate::browser::{focus, listen, share, storage};
+use crate::text::Text;
+use crate::ui::{Button, banner, icon, question};
+use crate::words;
+
+fn link(emblem: &'static str, label: String, href: String) -> AnyView {
+    view! { <a class="item" href=href>{icon(emblem)}<span>{label}</span></a> }.into_any()
+}
+
+/// For a button that goes away when it is pressed.
+fn focus_heading() {
+    focus("h1");
+}
+
+fn recovery_code(profile: &Profile) -> Option<AnyView> {
+    let code = String::from_utf8(profile.key.open(CODE, &storage::tab().get(CODE)?)?).ok()?;
+    let name = &profile.account.name;
+    let file = format!("{}\n{name}\n{code}\n", Text::AccountCode.get());
+    let is_shown = RwSignal::new(true);
+    let done = move || {
+        storage::tab().remove(CODE);
+        is_shown.set(false);
+        focus_heading();
+    };
+    let card = move || {
+        let file = file.clone();
+        view! {
+            <section class="card urgent">
+                <h2>{Text::AccountCode.get()}</h2>
+                <p class="recovery-code">{code.clone()}</p>
+                <p class="caption">{Text::AccountCodeNote.get()}</p>
+                <div class="pair">
+                    {Button::plain(Text::AccountCodeFile).on(move || share::download("chuhe-recovery-code.txt", &file))}
+                    {Button::primary(Text::AccountCodeKept).on(done)}
+                </div>
+            </section>
+        }
+        .into_any()
+    };
+    Some((move || is_shown.get().then(&card)).into_any())
+}
+
+fn decline_adoption(context: AccountContext, declines: bool) {
+    context.app.configure(&|settings| settings.declines_adoption = declines);
+    focus_heading();
+}
+
+/// Brings a declined offer back.
+fn offer_again(context: AccountContext) -> Option<AnyView> {
+    (context.app.settings.read().declines_adoption && adoptable(&store_of(None)) > 0).then(|| {
+        Button::item("users", Text::AccountAdoptAgain).on(move || decline_adoption(context, false))
+    })
+}
+
+fn adoption(context: AccountContext) -> Option<AnyView> {
+    let count = Some(adoptable(&store_of(None))).filter(|&count| count > 0)?;
+    let has_failed = RwSignal::new(false);
+    let take = move || match context.app.write(|own| adopt(&store_of(None), own)) {
+        Ok(()) => restart(&Text::AccountAdopted.get()),
+        Err(_) => has_failed.set(true),
+    };
+    let offer = move || {
+        let (role, text) = match has_failed.get() {
+            true => ("alert", Text::AccountAdoptFull.get()),
+            false => ("note", Text::AccountAdoptNote.with_number(count)),
+        };
+        let buttons = [
+            Button::plain(Text::AccountAdoptNo).on(move || decline_adoption(context, true)),
+            Button::primary(Text::AccountAdopt).on(take),
+        ];
+        question(Some(role), text, buttons)
+    };
+    Some((move || (!context.app.settings.read().declines_adoption).then(offer)).into_any())
+}
+
+fn own_account(context: AccountContext) -> AnyView {
+    let form =
+        |emblem, label: Text, part: &str| link(emblem, label.get(), format!("#/account/{part}"));
+    let log_out = move |_| {
+        if context.may_restart() {
+            context.sign_out();
+            restart("");
+        }
+    };
+    view! {
+        <section class="card">
+            <h2>{Text::AccountTitle.get()}</h2>
+            <div class="menu">
+                {form("lock", Text::AccountChangePassword, "password")}
+                {form("pencil", Text::AccountRename, "rename")}
+                {form("key-round", Text::AccountNewCode, "code")}
+                {form("trash-2", Text::AccountDelete, "delete")}
+                {move || offer_again(context)}
+            </div>
+            <button type="button" class="button" data-action="logout" on:click=log_out>{Text::AccountLogOut.get()}</button>
+        </section>
+    }
+    .into_any()
+}
+
+fn other_accounts(own: Option<&Profile>) -> AnyView {
+    let (mut items, mut alerts) = (Vec::new(), Vec::new());
+    for (id, account) in registry().all() {
+        match account {
+            Ok(_) if own.is_some_and(|own| own.id == id) => {}
+            Ok(account) => {
+                let href = with_name("#/account/login", &account.name);
+                items.push(link("circle-user-round", account.name, href));
+            }
+            Err(why) => alerts.push(banner(
+                "alert",
+                Complaint::from(AccountError::Unreadable(why)).0,
+                ().into_any(),
+            )),
+        }
+    }
+    let title = if items.is_empty() { Text::AccountOthers } else { Text::AccountSwitch };
+    items.push(link("plus", Text::AccountRegister.get(), "#/account/register".into()));
+    view! {
+        <section class="card">
+            <h2>{title.get()}</h2>
+            {own.is_none().then(|| view! { <p class="caption">{Text::AccountGuestNote.get()}</p> }.into_any())}
+            <div class="menu">{items}</div>
+            {alerts}
+        </section>
+    }
+    .into_any()
+}
+
+fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView) -> AnyView {
+    let name = profile.map(|profile| profile.account.name.clone());
+    let tab = storage::tab();
+    let news = tab.get(NEWS).filter(|news| !news.is_empty());
+    tab.remove(NEWS);
+    let registry = registry();
+    let is_own_name =
+        |other: &str| name.as_ref().is_some_and(|name| registry.is_same_name(name, other));
+    let results = context.app.read(|store| Results::read(store, &is_own_name));
+
+    let mut parts = Vec::new();
+    parts.extend(news.map(|news| banner("status", news, ().into_any())));
+    let error = context.app.read(|store| store.error());
+    parts.extend(error.map(|error| banner("alert", words::storage_error(error), ().into_any())));
+    if let Some(profile) = profile {
+        parts.extend(recovery_code(profile));
+        parts.extend(adoption(context));
+    }
+    parts.push(reminder());
+    parts.extend(results::cards(&results));
+    parts.push(restore);
+    parts.extend(profile.map(|_| own_account(context)));
+    parts.push(other_accounts(profile));
+    view! {
+        <main class="page account">
+            <h1 tabindex="-1">{name.unwrap_or_else(|| Text::AccountGuest.get())}</h1>
+            {parts}
+        </main>
+    }
+    .into_any()
+}
+
+pub fn page(profile: Option<Profile>) -> AnyView {
+    let context = AccountContext::get();
+    let locked = RwSignal::new(None);
+    // The password form has no address of its own, so its way back leads to this very one.
+    listen(&window(), "popstate", move |_| locked.set(None));
+    (move || {
+        let backup = locked.get();
+        untrack(|| {
+            let form = backup.and_then(backup::password_form);
+            form.unwrap_or_else(|| {
+                overview(context, profile.as_ref(), backup::card(context.app, locked))
+            })
+        })
+    })
+    .into_any()
+}

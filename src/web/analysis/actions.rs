@@ -1,0 +1,84 @@
+//! The bar under the analysis board, and the keys that do the same.
+
+use chuhe_study::analysis::{Analysis, AnalysisEvent};
+use chuhe_study::review::Slip;
+use leptos::prelude::*;
+
+use super::{AnalysisHandle, sheets};
+use crate::app::Sheet;
+use crate::browser::{every, navigation};
+use crate::text::Text;
+use crate::ui::{Button, on_keys};
+
+/// How long autoplay shows each position, in milliseconds.
+const AUTOPLAY_TIME: u32 = 1300;
+
+fn sends(handle: AnalysisHandle, icon: &'static str, label: Text, event: AnalysisEvent) -> AnyView {
+    let is_enabled = handle.part(match event {
+        AnalysisEvent::Next => Analysis::has_next,
+        AnalysisEvent::Last => |analysis: &Analysis| !analysis.is_at_end(),
+        AnalysisEvent::Autoplay(_) => |_: &Analysis| true,
+        _ => |analysis: &Analysis| analysis.plies() > 0,
+    });
+    Button::action(icon, label)
+        .when(move || is_enabled.get())
+        .on(move || handle.dispatch(event.clone()))
+}
+
+fn to_slip(handle: AnalysisHandle, which: fn(&Analysis) -> Option<&Slip>) -> Option<AnalysisEvent> {
+    handle.peek(|analysis| which(analysis).map(|slip| AnalysisEvent::MainLine(slip.ply + 1)))
+}
+
+fn event_of(handle: AnalysisHandle, key: &str) -> Option<AnalysisEvent> {
+    match key {
+        "Home" => Some(AnalysisEvent::First),
+        "End" => Some(AnalysisEvent::Last),
+        "ArrowLeft" => Some(AnalysisEvent::Back),
+        "ArrowRight" => Some(AnalysisEvent::Next),
+        "ArrowUp" => to_slip(handle, Analysis::previous_slip),
+        "ArrowDown" => to_slip(handle, Analysis::next_slip),
+        _ => None,
+    }
+}
+
+fn retry(handle: AnalysisHandle) {
+    if let Some(ply) = handle.peek(|analysis| Some(analysis.slip_to_retry()?.ply)) {
+        navigation::go(&handle.address(&format!("retry/{}", ply + 1)));
+    }
+}
+
+pub fn bar(handle: AnalysisHandle) -> AnyView {
+    on_keys(move |key| event_of(handle, key).map(|event| handle.dispatch(event)).is_some());
+    let is_autoplaying = handle.part(Analysis::is_autoplaying);
+    Effect::new(move || {
+        if is_autoplaying.get() {
+            every(AUTOPLAY_TIME, move || handle.dispatch(AnalysisEvent::Tick));
+        }
+    });
+    let has_slips = handle.part(|analysis| !analysis.slips().is_empty());
+    let first = move || match has_slips.get() {
+        true => Button::action("rotate-ccw", Text::ReviewRetry).on(move || retry(handle)),
+        false => sends(handle, "chevron-first", Text::MovesFirst, AnalysisEvent::First),
+    };
+    let next = move || match is_autoplaying.get() {
+        true => sends(handle, "pause", Text::AnalysisPause, AnalysisEvent::Autoplay(false)),
+        false => sends(handle, "chevron-right", Text::AnalysisNext, AnalysisEvent::Next),
+    };
+    let last = move || match has_slips.get() {
+        true => Button::action("chevrons-right", Text::ReviewNext).on(move || {
+            to_slip(handle, Analysis::next_slip).map_or((), |event| handle.dispatch(event))
+        }),
+        false => sends(handle, "chevron-last", Text::MovesLast, AnalysisEvent::Last),
+    };
+    view! {
+        <div class="actions">
+            {first}
+            {sends(handle, "chevron-left", Text::AnalysisBack, AnalysisEvent::Back)}
+            {next}
+            {last}
+            {Button::new("action wide-only", Some("share-2"), Text::Share.get()).on(move || sheets::open_export(handle))}
+            {Button::action("ellipsis", Text::PlayMore).opens(Sheet::of(sheets::menu_sheet))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,99 @@
+//! The record on the analysis board: its one signal, and the dispatcher that does what it asks.
+//!
+//! It outlives the page, so that neither a look at the library nor a change of language loses it.
+
+use chuhe_links::Query;
+use chuhe_storage::open_record::{OpenError, OpenRecord, OpenRecordCommand, OpenRecordEvent};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel, PanelEvent};
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::{media_matches, now, random};
+use crate::text::Text;
+use crate::ui::{dead_end, problem_page};
+use crate::words;
+
+/// Where the styles have room for only one panel.
+const NARROW_SCREEN: &str = "(max-width: 599px), (max-height: 500px)";
+
+/// A handle on the open record.
+#[derive(Clone, Copy)]
+pub struct AnalysisHandle {
+    pub(super) open: RwSignal<OpenRecord>,
+    pub(super) app: App,
+}
+
+impl AnalysisHandle {
+    /// The handle, from within a component.
+    pub(super) fn get() -> AnalysisHandle {
+        App::get().lasting(|| AnalysisHandle { open: RwSignal::default(), app: App::get() })
+    }
+
+    /// Looks at the analysis, and again whenever it changes.
+    pub fn with<T>(self, look: impl FnOnce(&Analysis) -> T) -> T {
+        look(self.open.read().analysis())
+    }
+
+    /// Looks at it once.
+    pub fn peek<T>(self, look: impl FnOnce(&Analysis) -> T) -> T {
+        look(self.open.read_untracked().analysis())
+    }
+
+    /// A part of it, whose readers hear only of changes to that part. Every step through a game
+    /// works out every such part, so it must be cheap.
+    pub(super) fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: fn(&Analysis) -> T,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.with(of))
+    }
+
+    /// Whether that panel is open.
+    pub(super) fn shows(self, panel: Panel) -> Memo<bool> {
+        Memo::new(move |_| self.with(|analysis| analysis.shows(panel)))
+    }
+
+    /// The address of another page on the same record.
+    pub(super) fn address(self, path: &str) -> String {
+        self.open.read_untracked().query().address(path)
+    }
+
+    /// Hands an event to the analysis.
+    pub fn dispatch(self, event: AnalysisEvent) {
+        self.update(OpenRecordEvent::Analysis(event));
+    }
+
+    /// Opens or closes panels, as far as this screen has room.
+    pub(super) fn arrange(self, event: PanelEvent) {
+        self.dispatch(AnalysisEvent::Panels { event, is_narrow: media_matches(NARROW_SCREEN) });
+    }
+
+    pub(super) fn update(self, event: OpenRecordEvent) {
+        let AnalysisHandle { open, app } = self;
+        for command in app.read(|store| open.write().update(event, store, now(), random())) {
+            match command {
+                OpenRecordCommand::Sound(sound) => app.sound(sound),
+                OpenRecordCommand::Written => app.stored.notify(),
+                OpenRecordCommand::Rename(address) => app.rename_page(&address),
+            }
+        }
+    }
+}
+
+/// Opens the record that a query names and makes a page for it, or else a page that says why not.
+pub fn with_record(query: &Query, page: &dyn Fn(AnalysisHandle) -> AnyView) -> AnyView {
+    let handle = AnalysisHandle::get();
+    let cause =
+        match handle.app.read(|store| handle.open.write().open(store, query, words::describe)) {
+            Ok(()) => return page(handle),
+            Err(OpenError::FileClosed) => Text::OpenClosed.get(),
+            Err(OpenError::NotStored) => Text::LinkNoGame.get(),
+            Err(OpenError::Unreadable(why)) => words::unreadable(why),
+            Err(OpenError::Link(error)) => words::link_error(&error),
+        };
+    if query.get("file").is_some() {
+        dead_end(Text::LinkTitle, cause, Text::TabLibrary, "#/library")
+    } else {
+        problem_page(Text::LinkTitle, cause)
+    }
+}

@@ -1,0 +1,22 @@
+//! The analysis board, with the files and text that are opened on it and the data on openings.
+
+mod actions;
+mod bookmark;
+mod engine;
+mod explorer;
+mod handle;
+mod heading;
+mod import;
+mod openings;
+mod page;
+mod review;
+mod scoresheet;
+mod sheets;
+mod status;
+
+pub use handle::{AnalysisHandle, with_record};
+pub use import::FileImport;
+pub use openings::{opening_names, with_explorer};
+pub use page::{page, review_page};
+pub use review::severity_name;
+pub use sheets::{MAX_HEADER_CHARS, header_label, paste_sheet};

@@ -1,0 +1,67 @@
+//! `#/analysis`: a record from a link, a file or the library, to study and to change.
+
+use chuhe_links::Query;
+use chuhe_study::analysis::{AnalysisEvent, EngineLines, Panel, PanelEvent};
+use leptos::prelude::*;
+
+use super::{
+    AnalysisHandle, FileImport, actions, bookmark, engine, explorer, heading, review, scoresheet,
+    status, with_record,
+};
+use crate::ui::main_board;
+
+/// The analysis board, on the record that the query names.
+pub fn page(query: &Query) -> AnyView {
+    let bookmark = bookmark::find(query);
+    with_record(query, &|handle| {
+        if let Some(plies) = bookmark {
+            handle.dispatch(AnalysisEvent::MainLine(plies));
+        }
+        handle.arrange(PanelEvent::PageOpened);
+        board_and_panels(handle)
+    })
+}
+
+/// `#/review`: the same page from the first move, with the review under way.
+pub fn review_page(query: &Query) -> AnyView {
+    with_record(query, &|handle| {
+        handle.app.rename_page(&query.address("analysis"));
+        handle.dispatch(AnalysisEvent::First);
+        handle.arrange(PanelEvent::PageOpened);
+        handle.arrange(PanelEvent::Open(Panel::Review));
+        board_and_panels(handle)
+    })
+}
+
+fn while_open(
+    handle: AnalysisHandle,
+    panel: Panel,
+    view: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    let is_open = handle.shows(panel);
+    (move || is_open.get().then(|| untrack(&view))).into_any()
+}
+
+fn board_and_panels(handle: AnalysisHandle) -> AnyView {
+    FileImport::get().take_drops();
+    bookmark::follow(handle);
+    let lines = RwSignal::new(EngineLines::default());
+    let scene = Memo::new(move |_| handle.with(|analysis| analysis.scene(&lines.read())));
+    let bottom = handle.part(|analysis| analysis.bottom);
+    view! {
+        <main class="study">
+            {heading::heading(handle)}
+            {engine::gauge(handle, lines, bottom)}
+            {main_board(scene, bottom.into(), move |intent| handle.dispatch(AnalysisEvent::Board(intent)))}
+            <div class="panel">
+                {while_open(handle, Panel::Engine, move || engine::panel(handle, lines))}
+                {scoresheet::scoresheet(handle)}
+                {while_open(handle, Panel::Explorer, move || explorer::panel(handle))}
+                {while_open(handle, Panel::Review, move || review::panel(handle))}
+                {status::status(handle)}
+            </div>
+            {actions::bar(handle)}
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,93 @@
+//! Red's winning chances from the first move to the last. A tap goes to that move.
+
+use chuhe_study::analysis::{Analysis, AnalysisEvent};
+use chuhe_study::chances::Severity;
+use chuhe_study::review::{Review, Slip};
+use leptos::prelude::*;
+use web_sys::{Element, MouseEvent};
+
+use super::ShownReview;
+use crate::text::Text;
+
+/// A finger this many pixels from a slip's dot means that slip.
+const REACH: i32 = 10;
+/// The drawing is 1000 units wide, with this much free at each end.
+const MARGIN: usize = 15;
+const SPAN: usize = 1000 - 2 * MARGIN;
+
+fn length(review: &Review) -> usize {
+    review.game().plies().len().max(1)
+}
+
+fn x(review: &Review, plies: usize) -> usize {
+    MARGIN + SPAN * plies / length(review)
+}
+
+fn point(review: &Review, plies: usize) -> Option<String> {
+    Some(format!("{} {}", x(review, plies), 1000 - (10.0 * review.red_chances(plies)?) as usize))
+}
+
+/// The curve, and the same closed along the middle line.
+fn curve(review: &Review, is_closed: bool) -> String {
+    let mut path = String::new();
+    let known = (0..=length(review)).rev().map_while(|plies| point(review, plies));
+    for point in known {
+        path += if path.is_empty() { "M" } else { "L" };
+        path += &point;
+    }
+    if is_closed && !path.is_empty() {
+        path += &format!("V500H{}", MARGIN + SPAN);
+    }
+    path
+}
+
+fn dots(review: &Review, slips: &[Slip], severity: Severity) -> String {
+    let slips = slips.iter().filter(|slip| slip.severity == severity);
+    slips.filter_map(|slip| Some(format!("M{}h0.01", point(review, slip.ply + 1)?))).collect()
+}
+
+fn tapped(review: &Review, slips: &[Slip], event: &MouseEvent) -> Option<usize> {
+    let width = event_target::<Element>(event).client_width();
+    let distance =
+        |&plies: &usize| (x(review, plies) as i32 * width / 1000 - event.offset_x()).abs();
+    let slip = slips.iter().map(|slip| slip.ply + 1).min_by_key(distance);
+    slip.filter(|plies| distance(plies) <= REACH).or((0..=length(review)).min_by_key(distance))
+}
+
+pub fn graph(shown: ShownReview) -> AnyView {
+    let path = |class: &'static str, draw: fn(&Review, &[Slip]) -> String| {
+        view! { <path class=class d=move || shown.with(draw).unwrap_or_default()/> }.into_any()
+    };
+    let plies = shown.handle.part(Analysis::plies);
+    let cursor = move || {
+        let plies = plies.get();
+        shown.with(|review, _| format!("M{} -99V1099", x(review, plies))).unwrap_or_default()
+    };
+    let paths = vec![
+        path("rule", |_, _| "M0 500H1000".into()),
+        path("area", |review, _| curve(review, true)),
+        path("curve", |review, _| curve(review, false)),
+        view! { <path class="cursor" d=cursor/> }.into_any(),
+        path("dots inaccuracy", |review, slips| dots(review, slips, Severity::Inaccuracy)),
+        path("dots mistake", |review, slips| dots(review, slips, Severity::Mistake)),
+        path("dots blunder", |review, slips| dots(review, slips, Severity::Blunder)),
+    ];
+    let go = move |event: MouseEvent| {
+        if let Some(Some(plies)) =
+            untrack(|| shown.with(|review, slips| tapped(review, slips, &event)))
+        {
+            shown.handle.dispatch(AnalysisEvent::MainLine(plies));
+        }
+    };
+    view! {
+        <div class="graph" role="img" aria-label=Text::ReviewGraph.get() on:click=go>
+            <svg viewBox="0 -99 1000 1198" preserveAspectRatio="none">
+                <linearGradient id="lead" gradientUnits="userSpaceOnUse" x2="0" y2="1000">
+                    <stop class="red" offset=".5"/><stop class="black" offset=".5"/>
+                </linearGradient>
+                {paths}
+            </svg>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,93 @@
+//! The review's panel: runs the searches that the review asks for, and shows how far it has got.
+
+mod findings;
+mod graph;
+mod words;
+
+use chuhe_study::analysis::{AnalysisEvent, Panel, PanelEvent};
+use chuhe_study::review::{Review, ReviewEvent, ReviewState, Slip};
+use leptos::prelude::*;
+
+pub use words::severity_name;
+
+use super::engine::report_consulting;
+use super::{AnalysisHandle, with_explorer};
+use crate::browser::engine::EngineWorker;
+use crate::text::Text;
+use crate::ui::Button;
+
+/// The review, for views that are to be drawn again only when it changes, and not at each step.
+#[derive(Clone, Copy)]
+struct ShownReview {
+    handle: AnalysisHandle,
+    revision: Memo<u32>,
+}
+
+impl ShownReview {
+    /// Looks at the review and at its slips, if there are moves to review.
+    fn with<T>(self, look: impl FnOnce(&Review, &[Slip]) -> T) -> Option<T> {
+        self.revision.get();
+        self.handle
+            .peek(|analysis| Some(look(analysis.reviewer().review()?, analysis.reviewer().slips())))
+    }
+}
+
+fn send(handle: AnalysisHandle, event: ReviewEvent) {
+    handle.dispatch(AnalysisEvent::Review(event));
+}
+
+/// Keeps a worker on the search that is wanted. It lives as long as the panel.
+fn run_searches(handle: AnalysisHandle) {
+    let engine = EngineWorker::new();
+    let wanted = handle.part(|analysis| analysis.reviewer().wanted_search());
+    Effect::new(move || {
+        match wanted.get().and_then(|_| handle.peek(|analysis| analysis.reviewer().question())) {
+            Some((ticket, commands)) => {
+                engine.ask(
+                    &commands,
+                    Box::new(move |line| send(handle, ReviewEvent::Answer(ticket, line))),
+                );
+            }
+            None => engine.stop(),
+        }
+    });
+}
+
+fn progress(shown: ShownReview) -> AnyView {
+    let done = move || shown.with(|review, _| review.progress()).unwrap_or(0).to_string();
+    view! {
+        <div class="review-note">
+            <label>{Text::ReviewWorking.get()}<progress max="100" value=done></progress></label>
+            {Button::plain(Text::Cancel).on(move || shown.handle.arrange(PanelEvent::Close(Panel::Review)))}
+        </div>
+    }
+    .into_any()
+}
+
+fn note(role: &'static str, text: Text, button: AnyView) -> AnyView {
+    view! { <div class="review-note"><p role=role>{text.get()}</p>{button}</div> }.into_any()
+}
+
+pub fn panel(handle: AnalysisHandle) -> AnyView {
+    run_searches(handle);
+    with_explorer(move |explorer| send(handle, ReviewEvent::Explorer(explorer)));
+    report_consulting(
+        handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().key())),
+    );
+    let shown =
+        ShownReview { handle, revision: handle.part(|analysis| analysis.reviewer().revision()) };
+    let state = handle.part(|analysis| analysis.reviewer().state());
+    let words = move || match state.get() {
+        ReviewState::NoMoves => note("status", Text::ReviewNoMoves, ().into_any()),
+        ReviewState::Searching => progress(shown),
+        ReviewState::Failed => {
+            let again = Button::plain(Text::Retry).on(move || send(handle, ReviewEvent::Retry));
+            note("alert", Text::ExerciseEngineFailed, again)
+        }
+        ReviewState::Done => findings::findings(shown),
+    };
+    view! {
+        <div class="review" role="group" aria-label=Text::ReviewTitle.get()>{graph::graph(shown)}{words}</div>
+    }
+    .into_any()
+}

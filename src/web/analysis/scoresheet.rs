@@ -1,0 +1,94 @@
+//! The moves in two columns, with their comments and the variations that leave them.
+
+use chuhe_records::NodeId;
+use chuhe_rules::Side;
+use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel, RowKind, ScoresheetRow};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{AnalysisHandle, sheets};
+use crate::app::Sheet;
+use crate::browser::resizes;
+use crate::text::Text;
+use crate::ui::tapped_number;
+
+fn row(index: usize, row: &ScoresheetRow) -> AnyView {
+    let class = match row.kind {
+        RowKind::Comment => return view! { <p>{row.text.clone()}</p> }.into_any(),
+        RowKind::Branch => "branch",
+        RowKind::Main(Side::Red) => "red",
+        RowKind::Main(Side::Black) => "black",
+        RowKind::Variation(Side::Red) => "red off-main",
+        RowKind::Variation(Side::Black) => "black off-main",
+    };
+    // The arrow keys walk the moves, and Tab finds the variations.
+    let tab_stop = if row.kind == RowKind::Branch { "0" } else { "-1" };
+    view! {
+        <button type="button" class=class tabindex=tab_stop data-index=index.to_string()
+            data-number=row.number.map(|number| number.to_string()) data-mark=row.mark.map(|mark| mark.symbol())>
+            {row.text.clone()}
+        </button>
+    }
+    .into_any()
+}
+
+/// Marks the move shown, and scrolls to it and its comment. It touches two rows however many there are.
+fn mark_shown(list: &HtmlElement, index: Option<usize>) {
+    if let Ok(Some(old)) = list.query_selector("[aria-current]") {
+        old.remove_attribute("aria-current").ok();
+    }
+    let found =
+        index.and_then(|index| list.query_selector(&format!("[data-index='{index}']")).ok()?);
+    let Some(row) = found.map(JsCast::unchecked_into::<HtmlElement>) else {
+        return list.set_scroll_top(0);
+    };
+    row.set_attribute("aria-current", "step").ok();
+    let comment = row.next_element_sibling().filter(|next| next.tag_name() == "P");
+    let height = row.offset_height() + comment.map_or(0, |comment| comment.client_height());
+    list.set_scroll_top(row.offset_top() - (list.client_height() - height).max(0) / 2);
+}
+
+pub fn scoresheet(handle: AnalysisHandle) -> AnyView {
+    let key = handle.part(Analysis::scoresheet_key);
+    let notation = Memo::new(move |_| handle.app.notation());
+    let rows = Memo::new(move |_| {
+        let (_, notation) = (key.get(), notation.get());
+        handle.peek(|analysis| analysis.rows(notation))
+    });
+    let list = NodeRef::<Div>::new();
+    let resized = resizes();
+    // The panels and the status line take their room from the list.
+    let surroundings = handle.part(|analysis| {
+        let panels = [Panel::Review, Panel::Explorer, Panel::Engine].map(|it| analysis.shows(it));
+        (analysis.node(), panels, analysis.notice())
+    });
+    Effect::new(move || {
+        let node = surroundings.read().0;
+        let index = rows.read().iter().position(|row| row.node == node && node != NodeId::ROOT);
+        resized.track();
+        if let Some(list) = list.get() {
+            // By then all else has been drawn, so the frame is laid out only once.
+            request_animation_frame(move || mark_shown(&list, index));
+        }
+    });
+    let tap = move |event: web_sys::MouseEvent| {
+        let node = tapped_number(&event, "data-index")
+            .and_then(|index| Some(rows.read_untracked().get(index)?.node));
+        match node {
+            Some(node) if node == handle.peek(Analysis::node) => {
+                handle.app.open(Sheet::of(sheets::note_sheet))
+            }
+            Some(node) => handle.dispatch(AnalysisEvent::Go(node)),
+            None => {}
+        }
+    };
+    view! {
+        <div node_ref=list class="scoresheet" role="group" tabindex="0" aria-label=Text::MovesLabel.get()
+            data-hint=Text::AnalysisHint.get() on:click=tap>
+            {move || rows.read().iter().enumerate().map(|(index, each)| row(index, each)).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
+}

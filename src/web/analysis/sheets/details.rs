@@ -1,0 +1,68 @@
+//! The sheet for a record's headers, result and flaws.
+
+use chuhe_game::outcome::CAUSE_TAG;
+use chuhe_game::settings::MoveStyle;
+use chuhe_records::{Header, label_of};
+use chuhe_rules::{GameResult, Side};
+use chuhe_study::analysis::AnalysisEvent;
+use leptos::prelude::*;
+
+use crate::analysis::AnalysisHandle;
+use crate::app::SheetContent;
+use crate::text::{Text, language};
+use crate::ui::{Button, ChoiceField, text_field};
+use crate::words;
+
+/// The longest header that can be typed.
+pub const MAX_HEADER_CHARS: usize = 200;
+
+const RESULTS: &[Option<GameResult>] = &[
+    None,
+    Some(GameResult::Win(Side::Red)),
+    Some(GameResult::Draw),
+    Some(GameResult::Win(Side::Black)),
+];
+const EDITABLE: [Header; 5] =
+    [Header::Title, Header::Red, Header::Black, Header::Event, Header::Date];
+
+/// A header's name in the player's language, where it has one.
+pub fn header_label(name: &str) -> String {
+    label_of(name, MoveStyle::Usual.notation(language())).unwrap_or(name).into()
+}
+
+fn line(text: String) -> AnyView {
+    view! { <li>{text}</li> }.into_any()
+}
+
+/// The sheet of the record on the board.
+pub fn details_sheet() -> SheetContent {
+    let handle = AnalysisHandle::get();
+    let open = handle.open.read_untracked();
+    let record = open.analysis().record();
+    let field = |header: Header| {
+        let set = Callback::new(move |value| handle.dispatch(AnalysisEvent::Header(header, value)));
+        let value = record.headers.get(header).unwrap_or_default().into();
+        text_field(header_label(header.name()), value, MAX_HEADER_CHARS, set)
+    };
+    let results = ChoiceField::of(
+        Text::RecordResult.get(),
+        RESULTS,
+        words::result,
+        move || handle.with(|analysis| analysis.record().outcome),
+        move |result| handle.dispatch(AnalysisEvent::Outcome(result)),
+    );
+    let mut lines: Vec<_> =
+        record.problems.iter().map(|problem| line(words::problem(record, problem))).collect();
+    for (name, value) in record.headers.iter() {
+        if name != CAUSE_TAG && EDITABLE.iter().all(|header| header.name() != name) {
+            lines.push(line(Text::ResultNamed.with(&[&header_label(name), value])));
+        }
+    }
+    let body = view! {
+        <ul class="particulars">{lines}</ul>
+        <div class="headers">{EDITABLE.into_iter().map(field).collect::<Vec<_>>()}</div>
+        {results.menu()}
+        {Button::primary(Text::Done).closes()}
+    };
+    (Text::AnalysisDetails.get(), body.into_any())
+}

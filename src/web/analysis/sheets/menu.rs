@@ -1,0 +1,91 @@
+//! The analysis board's menu.
+
+use chuhe_links::game_link::editor_address;
+use chuhe_storage::open_record::OpenRecordEvent;
+use chuhe_study::analysis::{Analysis, AnalysisEvent};
+use chuhe_study::exercise::GuessTally;
+use leptos::prelude::*;
+
+use super::{details_sheet, note_sheet, open_export};
+use crate::analysis::AnalysisHandle;
+use crate::app::{Sheet, SheetContent};
+use crate::browser::navigation;
+use crate::text::Text;
+use crate::ui::{Button, menu};
+
+/// An item that closes the sheet and tells the analysis.
+fn sends(icon: &'static str, label: Text, event: AnalysisEvent) -> AnyView {
+    let handle = AnalysisHandle::get();
+    Button::item(icon, label).closes_and(move || handle.dispatch(event.clone()))
+}
+
+/// What can be done to the move shown, other than writing on it.
+pub(super) fn move_items(analysis: &Analysis) -> Vec<AnyView> {
+    let mut items = Vec::new();
+    if analysis.plies() > 0 {
+        items.push(sends("scissors", Text::AnalysisDeleteMove, AnalysisEvent::DeleteMove));
+    }
+    if analysis.is_in_variation() {
+        items.extend([
+            sends("trash-2", Text::AnalysisDeleteVariation, AnalysisEvent::DeleteVariation),
+            sends("chevron-up", Text::AnalysisPromote, AnalysisEvent::Promote),
+            sends("chevrons-up", Text::AnalysisMakeMain, AnalysisEvent::MakeMainLine),
+        ]);
+    }
+    items
+}
+
+fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
+    let mut items = Vec::new();
+    if let Some(game) = analysis.playable_game() {
+        let new_game = Sheet::NewGame(Some(Box::new(game.clone())));
+        items.push(Button::item("users", Text::AnalysisPlayOn).opens(new_game));
+    }
+    if let Some(plies) = analysis.first_to_guess() {
+        let path = format!("guess/{}", GuessTally::new(analysis.bottom, plies));
+        let guess = move || {
+            handle.update(OpenRecordEvent::HandOver);
+            navigation::go(&handle.address(&path));
+        };
+        items.extend([
+            sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)),
+            Button::item("circle-question-mark", Text::GuessTitle).on(guess),
+        ]);
+    }
+    let to_edit = editor_address(&analysis.picture().setup);
+    items.extend([
+        sends("arrow-up-down", Text::PlayFlip, AnalysisEvent::Flip),
+        sends("flip-horizontal-2", Text::AnalysisMirror, AnalysisEvent::Mirror),
+        Button::item("grid-3x3", Text::AnalysisEdit).on(move || navigation::go(&to_edit)),
+        Button::item("info", Text::AnalysisDetails).opens(Sheet::of(details_sheet)),
+        Button::item("share-2", Text::Share).on(move || open_export(handle)),
+    ]);
+    items
+}
+
+/// The ways to the games on either side of that place in a file of so many.
+fn neighbours(place: usize, count: usize) -> Vec<AnyView> {
+    let item = |icon, label, place: usize| {
+        Button::item(icon, label)
+            .when(move || place < count)
+            .on(move || navigation::replace(&format!("#/analysis?file={place}")))
+    };
+    vec![
+        item("chevron-left", Text::AnalysisPreviousGame, place.wrapping_sub(1)),
+        item("chevron-right", Text::AnalysisNextGame, place + 1),
+    ]
+}
+
+/// All that can be done on the analysis board.
+pub fn menu_sheet() -> SheetContent {
+    let handle = AnalysisHandle::get();
+    let open = handle.open.read_untracked();
+    let mut here =
+        vec![Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet))];
+    here.extend(move_items(open.analysis()));
+    let mut groups = vec![menu(here), menu(record_items(handle, open.analysis()))];
+    groups.extend(
+        open.place_in_list().map(|place| menu(neighbours(place, open.file().entries.len()))),
+    );
+    (Text::AnalysisTitle.get(), groups.into_any())
+}

@@ -1,0 +1,23 @@
+//! The sheets of the analysis board.
+
+mod details;
+mod menu;
+mod note;
+mod paste;
+
+pub use details::{MAX_HEADER_CHARS, details_sheet, header_label};
+pub use menu::menu_sheet;
+pub use note::note_sheet;
+pub use paste::paste_sheet;
+
+use super::AnalysisHandle;
+use crate::share::Export;
+
+/// Opens the sheet that hands out the record on the board.
+pub fn open_export(handle: AnalysisHandle) {
+    let export = handle.peek(|analysis| {
+        let games = analysis.whole_line().zip(analysis.game().ok().cloned()).map(Into::into);
+        Export::of_board(analysis.record(), analysis.picture(), analysis.bottom, games)
+    });
+    export.open(handle.app);
+}

@@ -1,0 +1,160 @@
+//! What every page shares: the route, the open sheet, the store and the settings.
+
+mod sheet;
+
+use std::sync::Arc;
+
+use chuhe_game::board::Sound;
+use chuhe_game::settings::{Language, Settings};
+use chuhe_links::Route;
+use chuhe_records::Notation;
+use chuhe_storage::account::Profile;
+use chuhe_storage::store::Store;
+use leptos::prelude::*;
+
+pub use sheet::{Sheet, SheetContent};
+
+use crate::browser::{self, navigation, sound, storage};
+use crate::text;
+
+/// A handle on the shared state.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub route: RwSignal<Route>,
+    /// Each opening has an `Arc` of its own, which tells it from the last.
+    pub sheet: RwSignal<Option<Arc<Sheet>>>,
+    pub settings: RwSignal<Settings>,
+    /// Fires when this tab or another has changed what is stored.
+    pub stored: Trigger,
+    store: StoredValue<Store, LocalStorage>,
+    profile: StoredValue<Option<Profile>>,
+    is_leaving: StoredValue<bool>,
+    root: StoredValue<Owner>,
+}
+
+fn signed_in() -> Option<Profile> {
+    Profile::signed_in(&storage::device(), &*storage::tab())
+}
+
+impl App {
+    /// Reads the settings, and offers the handle to every component below.
+    pub fn provide() -> App {
+        let profile = signed_in();
+        let store = Profile::store(profile.as_ref(), &storage::device(), browser::secret);
+        store.keep_reserve();
+        let app = App {
+            route: RwSignal::new(navigation::current_route()),
+            sheet: RwSignal::new(None),
+            settings: RwSignal::new(store.single_or_default()),
+            stored: Trigger::new(),
+            store: StoredValue::new_local(store),
+            profile: StoredValue::new(profile),
+            is_leaving: StoredValue::new(false),
+            root: StoredValue::new(Owner::current().unwrap_or_default()),
+        };
+        provide_context(app);
+        navigation::on_change(move |route| {
+            app.sheet.set(None);
+            app.route.set(route);
+        });
+        browser::listen(&window(), "storage", move |_| app.reload());
+        // A page that comes back from the browser's cache has missed those events.
+        browser::listen(&window(), "pageshow", move |_| app.reload());
+        app
+    }
+
+    /// The handle, from within a component.
+    pub fn get() -> App {
+        expect_context()
+    }
+
+    /// State that outlives every page. It is made when first wanted, which keeps its code out of
+    /// the first download.
+    pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: fn() -> T) -> T {
+        use_context().unwrap_or_else(|| {
+            self.at_root(|| {
+                let state = make();
+                provide_context(state.clone());
+                state
+            })
+        })
+    }
+
+    /// Runs something whose signals and listeners are to last as long as the app.
+    pub fn at_root<T>(self, run: impl FnOnce() -> T) -> T {
+        self.root.get_value().with(run)
+    }
+
+    /// The account that is open. `None` is the guest.
+    pub fn profile(self) -> Option<Profile> {
+        self.profile.get_value()
+    }
+
+    /// Takes in what another tab has stored.
+    fn reload(self) {
+        let (now, before) = (signed_in(), self.profile());
+        if now.as_ref().map(|profile| &profile.id) != before.as_ref().map(|profile| &profile.id) {
+            // One sign-in stores several documents, and each would start the reload afresh.
+            if !std::mem::replace(&mut *self.is_leaving.write_value(), true) {
+                location().reload().ok();
+            }
+            return;
+        }
+        self.profile.set_value(now);
+        let stored = self.read(|store| store.single::<Settings>().1);
+        if let Some(settings) = stored.filter(|stored| *stored != self.settings.get_untracked()) {
+            self.settings.set(settings);
+        }
+        self.stored.notify();
+    }
+
+    /// Looks at the store.
+    pub fn read<T>(self, look: impl FnOnce(&Store) -> T) -> T {
+        look(&self.store.read_value())
+    }
+
+    /// Changes the store.
+    pub fn write<T>(self, change: impl FnOnce(&Store) -> T) -> T {
+        let result = self.read(change);
+        self.stored.notify();
+        result
+    }
+
+    /// Changes the settings and stores them.
+    pub fn configure(self, change: &dyn Fn(&mut Settings)) {
+        self.settings.set(self.write(|store| store.change_single(change)));
+    }
+
+    /// Makes a sound, unless sounds are off.
+    pub fn sound(self, heard: Sound) {
+        if self.settings.read_untracked().sound {
+            sound::play(heard);
+        }
+    }
+
+    /// Gives the open page a new address, and does not open it again.
+    pub fn rename_page(self, address: &str) {
+        navigation::set_address(address);
+        *self.route.write_untracked() = navigation::current_route();
+    }
+
+    /// Opens a sheet.
+    pub fn open(self, sheet: Sheet) {
+        self.sheet.set(Some(Arc::new(sheet)));
+    }
+
+    /// Closes the open sheet.
+    pub fn close(self) {
+        self.sheet.set(None);
+    }
+
+    /// The language that the player chose, or else the browser's.
+    pub fn wanted_language(self) -> Language {
+        self.settings.read().language.unwrap_or_else(|| Language::preferred(&browser::languages()))
+    }
+
+    /// The notation that the player reads.
+    pub fn notation(self) -> Notation {
+        self.settings.read().notation.notation(text::language())
+    }
+}

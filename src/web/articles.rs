@@ -1,0 +1,73 @@
+//! `#/rules` and `#/about`. The words and diagrams are data, fetched when the page is opened.
+
+use std::rc::Rc;
+
+use chuhe_game::board::{Highlight, Scene, Selection};
+use chuhe_links::game_link;
+use chuhe_rules::{Bitboard, Illegal, Move, Reason, Side, Square};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use crate::text::{Text, language};
+use crate::ui::{self, loop_replay, with_files};
+
+#[derive(Deserialize)]
+struct ArticleSection {
+    title: String,
+    text: Vec<String>,
+    /// Each is a label and an address.
+    links: Option<Vec<Vec<String>>>,
+    /// As in a link: the position, and the moves played from it.
+    fen: Option<String>,
+    moves: Option<String>,
+    /// The point whose piece has its moves shown.
+    piece: Option<String>,
+}
+
+/// The referee draws the diagrams, so they cannot disagree with it.
+fn diagram(section: &ArticleSection) -> Option<AnyView> {
+    let game = game_link::read(section.fen.as_ref()?, section.moves.as_deref().unwrap_or_default())
+        .ok()?;
+    let position = game.position();
+    if let Some(Reason::Repetition(repetition)) = game.verdict().map(|verdict| verdict.reason) {
+        return Some(loop_replay(position, &repetition, Side::Red));
+    }
+    let mut scene = Scene::of(&game);
+    if let Some(&[file, rank]) = section.piece.as_deref().map(str::as_bytes) {
+        let from = Square::from_ascii(file, rank)?;
+        Selection { from: Some(from), refusal: None }
+            .show(position, &mut scene, &|_| Some(Highlight::Destination));
+        scene.selected = None;
+        scene.highlights.push((from, Highlight::Hint));
+        for to in Bitboard::FULL {
+            if let Err(
+                Illegal::HorseLeg(by) | Illegal::ElephantEye(by) | Illegal::GeneralsFace(by),
+            ) = position.check_move(Move::new(from, to))
+            {
+                scene.highlights.push((by, Highlight::Culprit));
+            }
+        }
+    }
+    Some(ui::diagram(Memo::new(move |_| scene.clone()), Side::Red, section.title.clone()))
+}
+
+fn section(section: ArticleSection) -> AnyView {
+    let diagram = diagram(&section);
+    let paragraphs: Vec<_> = section.text.into_iter().map(|text| view! { <p>{text}</p> }).collect();
+    let link = |link: Vec<String>| {
+        let [label, address] = link.try_into().unwrap_or_default();
+        view! { <a href=address target="_blank" rel="noreferrer">{label}</a> }.into_any()
+    };
+    let links: Vec<_> = section.links.into_iter().flatten().map(link).collect();
+    view! { <section><div><h2>{section.title}</h2>{paragraphs}{links}</div>{diagram}</section> }
+        .into_any()
+}
+
+pub fn page(folder: &'static str, title: Text) -> AnyView {
+    let read = move |files: &[Rc<str>]| {
+        let sections: Vec<ArticleSection> = serde_json::from_str(&files[0]).ok()?;
+        let sections: Vec<_> = sections.into_iter().map(section).collect();
+        Some(view! { <main class="page article" tabindex="0"><h1>{title.get()}</h1>{sections}</main> }.into_any())
+    };
+    with_files(vec![format!("{folder}/{}.json", language().tag())], Box::new(read))
+}

@@ -1,0 +1,134 @@
+//! `#/editor`: setting up a position, to study it, play it or share it.
+
+use chuhe_links::{Query, game_link};
+use chuhe_records::Record;
+use chuhe_rules::{Piece, Position, PositionError, Role, Side};
+use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
+use leptos::prelude::*;
+
+use crate::analysis::FileImport;
+use crate::app::{App, Sheet};
+use crate::browser::navigation;
+use crate::share::Export;
+use crate::text::Text;
+use crate::ui::{
+    Button, ChoiceField, Mood, StatusMessage, icon, main_board, piece_icon, problem_page,
+    status_line,
+};
+use crate::words;
+
+/// As they stand on the back rank, from the edge inwards.
+const TRAY: [Role; 7] = [
+    Role::Chariot,
+    Role::Horse,
+    Role::Elephant,
+    Role::Advisor,
+    Role::General,
+    Role::Cannon,
+    Role::Soldier,
+];
+
+fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
+    let (name, face) = match tool {
+        EditorTool::Piece(piece) => (words::piece(piece), piece_icon(piece)),
+        EditorTool::Eraser => (Text::EditorEraser.get(), icon("eraser")),
+    };
+    let spare = move || match tool {
+        EditorTool::Piece(piece) => Some(editor.read().spare(piece).to_string()),
+        EditorTool::Eraser => None,
+    };
+    let is_held = move || if editor.read().tool() == Some(tool) { "true" } else { "false" };
+    view! {
+        <button type="button" aria-label=name aria-pressed=is_held data-spare=spare
+            on:click=move |_| editor.write().update(EditorEvent::Tray(tool))>{face}</button>
+    }
+    .into_any()
+}
+
+fn say(notice: EditorNotice) -> (Mood, String) {
+    match notice {
+        EditorNotice::Replaced => (Mood::Note, Text::EditorReplaced.get()),
+        EditorNotice::Impossible(error) => (Mood::Error, words::ringed_error(error)),
+        EditorNotice::UnreachableSoldier => (Mood::Warning, Text::EditorMisplacedSoldier.get()),
+        EditorNotice::Ended(outcome) => (Mood::Result, words::outcome(outcome)),
+        EditorNotice::Hint => (Mood::Note, Text::EditorHint.get()),
+    }
+}
+
+/// The editor, on the position that the query gives or else on the usual start.
+pub fn page(query: &Query) -> AnyView {
+    let app = App::get();
+    let setup = match query.get("fen").map_or(Ok(Position::default().setup()), |fen| fen.parse()) {
+        Ok(setup) => setup,
+        Err(error) => {
+            return problem_page(Text::LinkTitle, words::position_error(PositionError::Fen(error)));
+        }
+    };
+    FileImport::get().take_drops();
+    let editor = RwSignal::new(Editor::new(setup));
+    let send = move |event: EditorEvent| editor.write().update(event);
+    let (scene, turned) = (Memo::new(move |_| editor.read().scene()), RwSignal::new(false));
+    let bottom = Signal::derive(move || if turned.get() { Side::Black } else { Side::Red });
+    // The address holds the position, so a reload keeps it.
+    Effect::new(move || app.rename_page(&game_link::editor_address(editor.read().setup())));
+
+    let game = Memo::new(move |_| editor.read().game().ok());
+    let outcome = Memo::new(move |_| editor.read().outcome());
+    let message = Memo::new(move |_| {
+        let (mood, text) = say(editor.read().notice());
+        StatusMessage { mood, text, last_move: String::new() }
+    });
+    let can_undo = Memo::new(move |_| editor.read().can_undo());
+    let undo = move || {
+        can_undo
+            .get()
+            .then(|| Button::plain(Text::LibraryRestore).on(move || send(EditorEvent::Undo)))
+    };
+    let turn = ChoiceField::of(
+        Text::EditorTurn.get(),
+        &Side::ALL,
+        |side| Text::EditorFirst.with(&[&words::side(side)]),
+        move || editor.read().setup().turn,
+        move |side| send(EditorEvent::Turn(side)),
+    );
+    let pieces = Side::ALL
+        .iter()
+        .flat_map(|&side| TRAY.map(|role| EditorTool::Piece(Piece::new(side, role))));
+    let tray: Vec<_> = pieces.chain([EditorTool::Eraser]).map(|each| tool(editor, each)).collect();
+    let share = move || {
+        let scene = scene.get_untracked();
+        let record = Record::new(scene.setup.clone());
+        let games = game.get_untracked().map(|game| [game.clone(), game]);
+        Export::of_board(&record, scene, bottom.get_untracked(), games).open(app);
+    };
+    let analyse = move || {
+        if let Some(game) = &*game.read_untracked() {
+            navigation::go(&game_link::address(game));
+        }
+    };
+    view! {
+        <main class="study editor">
+            <div class="heading">
+                <h1 class="unseen">{Text::EditorTitle.get()}</h1>
+                {turn.bare_segments()}
+                {Button::action("flip-horizontal-2", Text::AnalysisMirror).on(move || send(EditorEvent::Mirror))}
+                {Button::action("arrow-up-down", Text::PlayFlip).on(move || turned.set(!turned.get_untracked()))}
+            </div>
+            {main_board(scene, bottom, move |intent| send(EditorEvent::Board(intent)))}
+            <div class="panel">
+                <div class="tray" role="group" aria-label=Text::EditorTray.get()>{tray}</div>
+                {status_line(outcome, message, undo.into_any())}
+            </div>
+            <div class="actions">
+                {Button::action("trash-2", Text::EditorClear).on(move || send(EditorEvent::Clear))}
+                {Button::action("rotate-ccw", Text::EditorReset).on(move || send(EditorEvent::Reset))}
+                {Button::action("share-2", Text::Share).on(share)}
+                {Button::action("search", Text::EditorAnalyse).when(move || game.read().is_some()).on(analyse)}
+                {Button::action("play", Text::EditorPlay)
+                    .when(move || game.read().is_some() && outcome.read().is_none())
+                    .on(move || app.open(Sheet::NewGame(game.get_untracked().map(Box::new))))}
+            </div>
+        </main>
+    }
+    .into_any()
+}

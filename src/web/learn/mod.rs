@@ -1,0 +1,22 @@
+//! The Learn tab with its puzzles and lessons, and the exercises that are made from a record.
+
+mod attempt;
+mod collection;
+mod data;
+mod front;
+mod guess;
+mod layout;
+mod lesson;
+mod lists;
+mod puzzle;
+mod retry;
+mod runner;
+mod solve;
+mod wording;
+
+pub use collection::practise;
+pub use front::page;
+pub use guess::guess_page;
+pub use lesson::lesson_page;
+pub use puzzle::puzzles_page;
+pub use retry::retry_page;

@@ -1,0 +1,69 @@
+//! `#/puzzles/…`: one puzzle of the set, a list of them, or the way to the next.
+
+use chuhe_links::Query;
+use chuhe_storage::store::Store;
+use chuhe_study::puzzles::{
+    LearningProgress, OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleSeries,
+    PuzzleSet, PuzzleVisit,
+};
+use js_sys::Date;
+use leptos::prelude::*;
+
+use super::solve::solve;
+use super::{collection, data, lists, wording};
+use crate::app::App;
+use crate::browser::{navigation, now, random};
+use crate::text::Text;
+use crate::ui::problem_page;
+
+fn visit<'a>(set: &'a PuzzleSet, progress: &'a LearningProgress) -> PuzzleVisit<'a> {
+    let local_minutes = now() as f64 / 60_000.0 - Date::new_0().get_timezone_offset();
+    let today = (local_minutes / (24.0 * 60.0)) as u64;
+    PuzzleVisit { set, progress, now: now(), today, random: random() }
+}
+
+fn puzzle_page(
+    set: &'static PuzzleSet,
+    OpenPuzzle { puzzle, label, series }: OpenPuzzle,
+) -> AnyView {
+    let name = match label {
+        PuzzleLabel::Daily => Text::PuzzleDaily.get(),
+        PuzzleLabel::Again => Text::PuzzleAgain.get(),
+        PuzzleLabel::Classic => Text::PuzzleClassics.get(),
+        PuzzleLabel::Number(number) => Text::PuzzleNumber.with_number(number),
+    };
+    let subtitle = match series {
+        PuzzleSeries::Theme(theme) => wording::theme(theme),
+        _ if puzzle.difficulty > 0 => Text::PuzzleDifficulty.with_number(puzzle.difficulty.into()),
+        _ => Text::PuzzleOwn.get(),
+    };
+    let (app, key, title) = (App::get(), puzzle.key(), data::title(&puzzle));
+    let go_on = Callback::new(move |()| {
+        let progress = app.read(Store::single_or_default);
+        navigation::replace(&visit(set, &progress).next_address(series, Some(key)));
+    });
+    solve(puzzle, title, name, subtitle, go_on)
+}
+
+pub fn puzzles_page(path: &str, query: &Query) -> AnyView {
+    if path == "collection" {
+        return collection::page(query);
+    }
+    let (app, path, query) = (App::get(), path.to_owned(), query.clone());
+    data::with_puzzles(move |set| {
+        let progress = app.read(Store::single_or_default);
+        Some(match visit(set, &progress).open(&path, &query) {
+            Ok(PuzzlePage::Redirect(address)) => {
+                navigation::replace(&address);
+                ().into_any()
+            }
+            Ok(PuzzlePage::Themes) => lists::themes(set, &progress),
+            Ok(PuzzlePage::Classics) => lists::classics(set, &progress),
+            Ok(PuzzlePage::Puzzle(puzzle)) => puzzle_page(set, *puzzle),
+            Err(PuzzleAddressError::Unknown) => {
+                problem_page(Text::LinkTitle, Text::PuzzleUnknown.get())
+            }
+            Err(PuzzleAddressError::NeedsWholeSet) => return None,
+        })
+    })
+}

@@ -1,0 +1,13 @@
+//! Packs: data that is fetched when first opened, and then kept for offline use.
+//!
+//! `docs/hosting.md` describes them. `public/sw.js` brings the kept ones up to date.
+
+mod cache;
+mod download;
+mod manifest;
+mod page;
+mod settings_row;
+
+pub use download::PackContents;
+pub use page::{Pack, PackFallback};
+pub use settings_row::settings_row;

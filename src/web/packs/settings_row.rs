@@ -1,0 +1,124 @@
+//! The row of Settings that fetches or drops all the packs.
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::cache;
+use super::download::{self, PackError};
+use crate::app::App;
+use crate::text::Text;
+use crate::ui::Button;
+
+/// How much of the packs this device has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum KeptPacks {
+    Nothing,
+    Part,
+    All,
+}
+
+/// It outlives the sheet, since a download goes on when that is closed.
+#[derive(Clone, Copy, Default)]
+struct PacksRow {
+    /// `None` until the cache has been looked at.
+    kept: RwSignal<Option<KeptPacks>>,
+    /// The percentage, during a download.
+    progress: RwSignal<Option<usize>>,
+    failure: RwSignal<Option<Text>>,
+}
+
+async fn kept_packs() -> KeptPacks {
+    let mut found = Vec::new();
+    for file in download::manifest().await.unwrap_or_default().values().flatten() {
+        found.push(cache::has(&file.path).await);
+    }
+    match (found.contains(&true), found.contains(&false)) {
+        (false, _) => KeptPacks::Nothing,
+        (true, true) => KeptPacks::Part,
+        (true, false) => KeptPacks::All,
+    }
+}
+
+impl PacksRow {
+    async fn download_all(self) -> Result<(), PackError> {
+        let manifest = download::manifest().await?;
+        let files: Vec<_> = manifest.values().flatten().collect();
+        download::load(&files, &|percent| self.progress.set(Some(percent))).await.map(drop)
+    }
+
+    fn fetch(self) {
+        self.failure.set(None);
+        self.progress.set(Some(0));
+        spawn_local(async move {
+            let (result, kept) = (self.download_all().await, kept_packs().await);
+            self.kept.set(Some(kept));
+            self.progress.set(None);
+            self.failure.set(match result {
+                Err(error) => Some(error.text()),
+                Ok(()) => (kept != KeptPacks::All).then_some(Text::DownloadNoRoom),
+            });
+        });
+    }
+
+    fn remove(self) {
+        self.failure.set(None);
+        spawn_local(async move {
+            // Whatever stays is still shown as kept.
+            cache::clear().await.ok();
+            self.kept.set(Some(kept_packs().await));
+        });
+    }
+
+    fn note(self) -> String {
+        match (self.progress.get(), self.failure.get(), self.kept.get()) {
+            (Some(percent), ..) => Text::DownloadProgress.with_number(percent),
+            (_, Some(failure), _) => failure.get(),
+            (.., Some(KeptPacks::Nothing | KeptPacks::Part)) => Text::OfflineSome.get(),
+            (.., Some(KeptPacks::All)) => Text::OfflineAll.get(),
+            (.., None) => Text::ProblemLoading.get(),
+        }
+    }
+}
+
+/// The row; or nothing, where the browser keeps nothing for offline use.
+pub fn settings_row() -> AnyView {
+    if !cache::is_available() {
+        return ().into_any();
+    }
+    let row = App::get().lasting(PacksRow::default);
+    row.failure.set(None);
+    spawn_local(async move { row.kept.set(Some(kept_packs().await)) });
+    let is_busy = move || row.progress.read().is_some() || row.kept.read().is_none();
+    let has_all = move || row.kept.get() == Some(KeptPacks::All);
+    let label = move || match row.failure.get() {
+        _ if has_all() => Text::OfflineRemove.get(),
+        Some(_) => Text::Retry.get(),
+        None => Text::OfflineDownload.get(),
+    };
+    // It is never `disabled`, which would take the focus from it.
+    let press = move |_| match (is_busy(), has_all()) {
+        (true, _) => {}
+        (false, true) => row.remove(),
+        (false, false) => row.fetch(),
+    };
+    let remove_part = move || {
+        (row.kept.get() == Some(KeptPacks::Part) && !is_busy())
+            .then(|| Button::plain(Text::OfflineRemove).on(move || row.remove()))
+    };
+    view! {
+        <div class="field offline" role="group" aria-labelledby="offline-title">
+            <span>
+                <span id="offline-title">{Text::OfflineTitle.get()}</span>
+                <small aria-live=move || if row.progress.read().is_some() { "off" } else { "polite" }
+                    role=move || row.failure.read().is_some().then_some("alert")>
+                    {move || row.note()}
+                </small>
+            </span>
+            {remove_part}
+            <button type="button" class="button" aria-disabled=move || is_busy().then_some("true") on:click=press>
+                {label}
+            </button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,36 @@
+//! Handing out the game in progress: as a file, and as a link.
+
+use chuhe_game::Match;
+use chuhe_records::{Header, Record};
+use chuhe_rules::{BySide, Side};
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::app::SheetContent;
+use crate::browser::{navigation, share};
+use crate::share::{link_box, record_address};
+use crate::text::Text;
+use crate::words;
+
+/// A game as PGN, with its players named as the page names them.
+pub fn pgn(played: &Match) -> String {
+    chuhe_game::pgn::write(played, &BySide::from_fn(|side| words::seat(&played.seats, side)))
+}
+
+/// Offers the game in progress as a file.
+pub fn download(session: Session) {
+    let name = format!("chuhe-{}.pgn", session.id.get_untracked());
+    share::download(&name, &pgn(session.play.read_untracked().current()));
+}
+
+/// The sheet with its link.
+pub fn share_sheet() -> SheetContent {
+    let play = Session::get().play.read();
+    let current = play.current();
+    let mut record = Record::from(current.game());
+    record.headers.set(Header::Red, &words::seat(&current.seats, Side::Red));
+    record.headers.set(Header::Black, &words::seat(&current.seats, Side::Black));
+    record.outcome = current.result();
+    let url = navigation::url(&record_address(&record, current.game()));
+    (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {link_box(url)} }.into_any())
+}

@@ -1,0 +1,138 @@
+//! The page of the game in progress.
+
+use chuhe_game::Terms;
+use chuhe_game::play::PlayEvent;
+use chuhe_rules::Side;
+use chuhe_storage::experience::Experience;
+use leptos::prelude::*;
+
+use super::session::Session;
+use super::{seat, status};
+use crate::app::{App, Sheet};
+use crate::browser::wake_lock;
+use crate::text::Text;
+use crate::ui::{Button, icon, move_list, shared_board};
+
+/// The parts in which one kind of game's page differs from another's.
+pub struct GamePage {
+    /// The line under a side's name.
+    pub remark: Callback<Side, AnyView>,
+    /// The status line, and whatever else goes above the moves.
+    pub status: AnyView,
+    /// The second action under the thumb, until the result takes its place.
+    pub action: ViewFn,
+}
+
+/// The page of a game at this device.
+pub fn page() -> AnyView {
+    let session = Session::get();
+    let play = session.play;
+    let remark =
+        move |side| view! { <span>{move || seat::remark(&play.read(), side)}</span> }.into_any();
+    let hint = move || {
+        Button::action("lightbulb", Text::PlayHint)
+            .when(move || play.read().can_hint())
+            .on(move || session.dispatch(PlayEvent::Hint))
+    };
+    let status = vec![status::status(), first_offer(session)].into_any();
+    GamePage { remark: Callback::new(remark), status, action: hint.into() }.view()
+}
+
+/// What an untouched board offers: the computer, and to a newcomer the lessons.
+fn first_offer(session: Session) -> AnyView {
+    let is_untouched = Memo::new(move |_| {
+        let play = session.play.read();
+        play.current().game().plies().is_empty() && play.current().terms() == Terms::default()
+    });
+    let offer = move || {
+        let experience = App::get().read(Experience::of);
+        let computer = match experience {
+            Experience::Learner => "#/new?opponent=computer&level=1",
+            Experience::Newcomer | Experience::Player => "#/new?opponent=computer",
+        };
+        let lessons = (experience == Experience::Newcomer)
+            .then(|| view! { <a href="#/lessons/chariot">{Text::LearnOffer.get()}</a> });
+        view! {
+            <div class="offer"><a class="button" href=computer>{icon("bot")}{Text::PlayComputer.get()}</a>{lessons}</div>
+        }
+    };
+    (move || is_untouched.get().then(offer)).into_any()
+}
+
+impl GamePage {
+    /// The whole page.
+    pub fn view(self) -> AnyView {
+        let (app, session) = (App::get(), Session::get());
+        let GamePage { remark, status, action } = self;
+        let play = session.play;
+        let scene = Memo::new(move |_| play.read().scene());
+        let game = Memo::new(move |_| play.read().current().game().clone());
+        let shown = Memo::new(move |_| play.read().shown_plies());
+        let bottom = Memo::new(move |_| play.read().current().bottom);
+        let facing = Memo::new(move |_| {
+            app.settings.read().face_to_face && play.read().current().is_at_one_device()
+        });
+        let class = move || match (facing.get(), play.read().current()) {
+            (false, _) => "table",
+            (true, it) if it.awaits_player() && it.turn() != it.bottom => "table facing far-turn",
+            (true, _) => "table facing",
+        };
+        let seat =
+            move |side, class| untrack(|| seat::seat(session, side, class, remark.run(side)));
+        let touch = Callback::new(move |intent| session.dispatch(PlayEvent::Board(intent)));
+        let show = Callback::new(move |plies| session.dispatch(PlayEvent::View(plies)));
+        keep_screen_awake(session);
+        view! {
+            <main class=class>
+                <h1 class="unseen">{Text::TabPlay.get()}</h1>
+                {move || seat(!bottom.get(), "seat far")}
+                {shared_board(scene, bottom.into(), facing.into(), touch)}
+                {move || seat(bottom.get(), "seat near")}
+                <div class="strip">{status}{move_list(head_start(app, session), game, shown, show)}</div>
+                {actions(session, action)}
+            </main>
+        }
+        .into_any()
+    }
+}
+
+fn keep_screen_awake(session: Session) {
+    let is_played = Memo::new(move |_| {
+        session.play.with(|play| play.current().is_under_way() && !play.current().is_paused())
+    });
+    Effect::new(move || {
+        if is_played.get() {
+            wake_lock::hold();
+        }
+    });
+}
+
+fn head_start(app: App, session: Session) -> AnyView {
+    let moves = Memo::new(move |_| session.play.read().current().write_head_start(app.notation()));
+    let line = move || {
+        let text = Text::MovesHeadStart.with(&[&moves.read().join(" ")]);
+        (!moves.read().is_empty()).then(|| view! { <p>{text}</p> })
+    };
+    line.into_any()
+}
+
+fn actions(session: Session, action: ViewFn) -> AnyView {
+    let play = session.play;
+    let is_over = Memo::new(move |_| play.read().current().outcome().is_some());
+    let second = move || match is_over.get() {
+        true => Button::action("flag", Text::PlayResult).opens(Sheet::Result),
+        false => action.run(),
+    };
+    view! {
+        <div class="actions">
+            {Button::action("undo-2", Text::PlayUndo)
+                .when(move || play.read().can_undo())
+                .on(move || session.dispatch(PlayEvent::Undo))}
+            {second}
+            {Button::action("arrow-up-down", Text::PlayFlip).on(move || session.dispatch(PlayEvent::Flip))}
+            {Button::action("plus", Text::PlayNew).opens(Sheet::NewGame(None))}
+            {Button::action("ellipsis", Text::PlayMore).opens(Sheet::GameMenu)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,279 @@
+//! The game in progress: its one signal, and the dispatcher that carries out its commands.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use chuhe_game::board::Sound;
+use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, SearchPurpose};
+use chuhe_game::{Match, Millis, Step, Terms};
+use chuhe_links::Route;
+use chuhe_rules::Side;
+use chuhe_storage::current_game::{Fork, GameSlot};
+use chuhe_storage::store::Unreadable;
+use leptos::prelude::*;
+
+use crate::app::{App, Sheet};
+use crate::browser::engine::{EngineWorker, SearchNews};
+use crate::browser::{self, navigation, now, random, sound, storage};
+
+/// The computer's move is held back this long, so that it is seen as a move of its own.
+const LEAST_REPLY_TIME: Millis = 550;
+/// The last move is left in view this long before the result sheet rises.
+const RESULT_DELAY: u32 = 900;
+/// How long past its thinking time another tab is given to make the computer's move.
+const OTHER_TAB_PATIENCE: u32 = 4000;
+
+/// Something that happened to the stored game, which the player should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionNotice {
+    /// The last game could not be opened, and a new one stands in its place.
+    Unreadable(Unreadable),
+    /// The game has gone on as a copy, and both are kept.
+    Forked(Fork),
+}
+
+/// How many remote games wait for the player's move.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Turns {
+    pub all: usize,
+    /// Those that are not the game in progress.
+    pub elsewhere: usize,
+}
+
+/// A handle on the game in progress. It goes on whichever page is open.
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub play: RwSignal<Play>,
+    /// The stored game's id.
+    pub id: RwSignal<String>,
+    /// It stands until the next move.
+    pub notice: RwSignal<Option<SessionNotice>>,
+    /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
+    pub now: RwSignal<Millis>,
+    pub turns: RwSignal<Turns>,
+    /// Takes the steps of a match that is refereed elsewhere. The remote games set it when they start.
+    pub on_submit: StoredValue<Option<Callback<Step>>>,
+    app: App,
+    slot: StoredValue<GameSlot>,
+    /// Whether the game ended behind another page, so that its result is still to be shown.
+    ended_unseen: StoredValue<bool>,
+    engine: EngineWorker,
+}
+
+impl Session {
+    /// Opens the last game, or sets up a first one, and offers the handle to every component below.
+    pub fn provide(app: App) {
+        let stored = app.read(GameSlot::open_current).transpose();
+        let notice = stored.as_ref().err().copied().map(SessionNotice::Unreadable);
+        let (slot, current) = stored
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| (GameSlot::new(random()), Match::new(Terms::default(), now())));
+        let session = Session {
+            play: RwSignal::new(Play::new(current)),
+            id: RwSignal::new(slot.id().to_owned()),
+            turns: RwSignal::default(),
+            on_submit: StoredValue::new(None),
+            notice: RwSignal::new(notice),
+            now: RwSignal::new(now()),
+            app,
+            slot: StoredValue::new(slot),
+            ended_unseen: StoredValue::new(false),
+            engine: EngineWorker::new(),
+        };
+        provide_context(session);
+        session.follow_route();
+        session.keep_time();
+        browser::listen(&window(), "storage", move |_| session.follow_other_tab());
+        // A page that comes back from the browser's cache has missed those events.
+        browser::listen(&window(), "pageshow", move |_| session.wake());
+        browser::listen(&document(), "visibilitychange", move |_| session.wake());
+        sound::unlock_on_touch(move || app.settings.read_untracked().sound);
+    }
+
+    /// The handle, from within a component.
+    pub fn get() -> Session {
+        expect_context()
+    }
+
+    /// Hands an event to the game, and does what the game asks. The page is drawn only after this
+    /// has returned, so a move is stored before it is shown.
+    pub fn dispatch(self, event: PlayEvent) {
+        let now = now();
+        let commands = self.play.write().update(event, &self.app.settings.read_untracked(), now);
+        self.now.set(now);
+        for command in commands {
+            match command {
+                PlayCommand::Save => self.save(),
+                PlayCommand::Sound(heard) => self.announce(heard),
+                PlayCommand::Search(request) => self.search(&request),
+                PlayCommand::StopSearch => self.engine.stop(),
+                PlayCommand::Submit(step) => {
+                    if let Some(submit) = self.on_submit.get_value() {
+                        submit.run(step);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Starts a new game. The old one stays in the library.
+    pub fn start(self, terms: Terms) {
+        self.begin(Match::new(terms, now()));
+    }
+
+    /// The same for a match that is set up. Against the computer, an account plays under its name.
+    pub fn begin(self, mut new: Match) {
+        for side in Side::ALL {
+            if let Some(profile) = self.app.profile().filter(|_| new.seats[!side].is_computer()) {
+                new.seats[side].name = profile.account.name;
+            }
+        }
+        self.replace(GameSlot::new(random()), new);
+        self.save();
+    }
+
+    /// Goes on with a stored game.
+    pub fn resume(self, id: &str) {
+        self.open(id);
+        navigation::go("#/");
+    }
+
+    /// Makes a stored game the one in progress.
+    pub fn open(self, id: &str) {
+        if id != self.id.get_untracked()
+            && let Some(Ok((slot, current))) = self.app.read(|store| GameSlot::open(store, id))
+        {
+            self.replace(slot, current);
+        }
+        self.app.write(|store| self.slot.read_value().make_current(store));
+    }
+
+    fn replace(self, slot: GameSlot, current: Match) {
+        self.dispatch(PlayEvent::Close);
+        self.app.write(|store| self.slot.read_value().close(store));
+        self.id.set(slot.id().to_owned());
+        self.slot.set_value(slot);
+        self.ended_unseen.set_value(false);
+        self.play.set(Play::new(current));
+        self.notice.set(None);
+        self.app.close();
+        self.dispatch(PlayEvent::Open);
+    }
+
+    fn save(self) {
+        let (play, mut slot) = (self.play.read_untracked(), self.slot.write_value());
+        let fork = self.app.write(|store| slot.save(store, play.current(), random()));
+        if fork.is_some() {
+            self.id.set(slot.id().to_owned());
+        }
+        self.notice.set(fork.map(SessionNotice::Forked));
+    }
+
+    fn announce(self, heard: Sound) {
+        self.app.sound(heard);
+        if heard == Sound::End {
+            storage::ask_to_persist();
+            self.show_result();
+        }
+    }
+
+    fn show_result(self) {
+        self.ended_unseen.set_value(!self.is_on_screen());
+        let id = self.id.get_untracked();
+        browser::after(RESULT_DELAY, move || {
+            let still_over = self.id.get_untracked() == id
+                && self.play.read_untracked().current().outcome().is_some();
+            if still_over && self.is_on_screen() && self.app.sheet.read_untracked().is_none() {
+                self.app.open(Sheet::Result);
+                self.ended_unseen.set_value(false);
+            }
+        });
+    }
+
+    fn search(self, search: &EngineRequest) {
+        let (ticket, began, score) = (search.ticket, now(), Cell::new(None));
+        let least = if ticket.purpose == SearchPurpose::Move {
+            LEAST_REPLY_TIME.min(search.time.into())
+        } else {
+            0
+        };
+        let listener = move |heard: SearchNews| match heard {
+            SearchNews::Info(info) => score.set(Some(info.score)),
+            SearchNews::Best(Some(best)) => {
+                let answer = PlayEvent::Answer(ticket, EngineAnswer { best, score: score.get() });
+                let wait = least.saturating_sub(now().saturating_sub(began));
+                browser::after(wait as u32, move || self.dispatch(answer));
+            }
+            SearchNews::Best(None) | SearchNews::Failed => self.dispatch(PlayEvent::EngineFailed),
+        };
+        self.engine.search(&search.commands(random() as u32 >> 1), Rc::new(listener));
+    }
+
+    fn is_on_screen(self) -> bool {
+        self.app.route.get_untracked() == Route::Play
+    }
+
+    /// Nobody loses on time behind another page: leaving the game stops its clock. A tab that
+    /// opens at another page leaves the game alone, since it may be going on in the first tab.
+    fn follow_route(self) {
+        Effect::new(move |was_on_screen: Option<bool>| {
+            let on_screen = *self.app.route.read() == Route::Play;
+            untrack(|| match (was_on_screen == Some(true), on_screen) {
+                (false, true) => {
+                    self.dispatch(PlayEvent::Open);
+                    if self.ended_unseen.get_value() {
+                        self.show_result();
+                    }
+                }
+                (true, false) => self.dispatch(PlayEvent::Pause),
+                _ => {}
+            });
+            on_screen
+        });
+    }
+
+    /// Shows what another tab has played. That tab runs the computer, unless it is closed first.
+    fn follow_other_tab(self) {
+        if let Some(current) = self.app.read(|store| self.slot.write_value().follow(store)) {
+            self.engine.stop();
+            let (updated, thinking) =
+                (current.updated, self.app.settings.read_untracked().thinking_seconds);
+            self.play.set(Play::new(current));
+            browser::after(u32::from(thinking) * 1000 + OTHER_TAB_PATIENCE, move || {
+                if self.play.read_untracked().current().updated == updated {
+                    self.wake();
+                }
+            });
+        }
+    }
+
+    fn wake(self) {
+        if !document().hidden() {
+            self.follow_other_tab();
+            if self.is_on_screen() {
+                self.dispatch(PlayEvent::Tick);
+            }
+        }
+    }
+
+    /// Ticks while a clock runs and the page can be seen. A hidden page catches up when it wakes.
+    fn keep_time(self) {
+        let running = Memo::new(move |_| self.play.read().current().is_clock_running());
+        Effect::new(move || {
+            if running.get() {
+                browser::every(100, move || self.tick());
+            }
+        });
+    }
+
+    fn tick(self) {
+        if document().hidden() || !self.is_on_screen() {
+            return;
+        }
+        self.now.set(now());
+        if self.play.read_untracked().current().flag_has_fallen(now()) {
+            self.dispatch(PlayEvent::Tick);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What the status line says during a game, and the answers that it offers.
+
+use chuhe_game::board::Intent;
+use chuhe_game::play::{PendingMove, Play, PlayEvent, PlayHint, PlayNotice, SearchPurpose};
+use chuhe_records::Notation;
+use chuhe_storage::current_game::Fork;
+use chuhe_storage::store::StorageError;
+use leptos::prelude::*;
+
+use super::export;
+use super::session::{Session, SessionNotice};
+use crate::app::App;
+use crate::browser::navigation;
+use crate::text::Text;
+use crate::ui::{Button, Mood, StatusMessage, status_line};
+use crate::words;
+
+/// The buttons beside a message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Confirm,
+    ConfirmForfeit,
+    Claim,
+    Resume,
+    Retry,
+    Export,
+    Library,
+}
+
+/// How it is shown, the words, and what may be answered.
+pub type GameMessage = (Mood, String, Option<Answers>);
+
+fn of_notice(play: &Play, notice: PlayNotice, notation: Notation) -> GameMessage {
+    let position = play.current().game().position();
+    let note = |text: String| (Mood::Note, text, None);
+    match notice {
+        PlayNotice::Refused(refusal) => (Mood::Error, words::refusal(position, refusal), None),
+        PlayNotice::HeadStartBroken => (Mood::Error, Text::NoticeHeadStartBroken.get(), None),
+        PlayNotice::HeadStart(1) => note(Text::NoticeHeadStartLast.get()),
+        PlayNotice::HeadStart(left) => note(Text::NoticeHeadStart.with_number(left)),
+        PlayNotice::Proposed(PendingMove { forfeit: Some(judged), .. }) => {
+            (Mood::Warning, words::forfeit(&judged), Some(Answers::ConfirmForfeit))
+        }
+        PlayNotice::Proposed(PendingMove { mv, .. }) => (
+            Mood::Note,
+            Text::NoticeProposed.with(&[&notation.write(position, mv)]),
+            Some(Answers::Confirm),
+        ),
+        PlayNotice::Warning(repetition) => (Mood::Warning, words::warning(&repetition), None),
+        PlayNotice::DrawClaim => (Mood::Note, Text::NoticeDrawClaim.get(), Some(Answers::Claim)),
+        PlayNotice::Paused => (Mood::Note, Text::NoticePaused.get(), Some(Answers::Resume)),
+        PlayNotice::Asking(SearchPurpose::DrawOffer) => note(Text::NoticeDrawOffered.get()),
+        PlayNotice::Asking(_) => note(Text::NoticeHintComing.get()),
+        PlayNotice::Hint(PlayHint::Piece(mv)) => note(
+            Text::NoticeHintPiece
+                .with(&[&position.piece_at(mv.from).map(words::role).unwrap_or_default()]),
+        ),
+        PlayNotice::Hint(PlayHint::Move(mv)) => {
+            note(Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
+        }
+        PlayNotice::DrawDeclined => note(Text::NoticeDrawDeclined.get()),
+        PlayNotice::EngineFailed => {
+            (Mood::Error, Text::NoticeEngineFailed.get(), Some(Answers::Retry))
+        }
+    }
+}
+
+fn say(
+    play: &Play,
+    saving: Option<SessionNotice>,
+    error: Option<StorageError>,
+    notation: Notation,
+) -> GameMessage {
+    let current = play.current();
+    let at_end = !play.is_looking_back();
+    match (play.notice(), current.outcome().filter(|_| at_end), saving, error) {
+        (Some(urgent), ..) => of_notice(play, urgent, notation),
+        (_, Some(outcome), _, None) => (Mood::Result, words::outcome(outcome), None),
+        (_, Some(outcome), _, Some(error)) => (
+            Mood::Error,
+            words::outcome(outcome) + " " + &words::storage_error(error),
+            Some(Answers::Export),
+        ),
+        (.., Some(error)) => (Mood::Error, words::storage_error(error), Some(Answers::Export)),
+        (_, _, Some(SessionNotice::Forked(Fork::OtherTab)), _) => {
+            (Mood::Note, Text::NoticeForked.get(), Some(Answers::Library))
+        }
+        (_, _, Some(SessionNotice::Forked(Fork::ResultStands)), _) => {
+            (Mood::Note, Text::NoticeResultStands.get(), None)
+        }
+        (_, _, Some(SessionNotice::Unreadable(why)), _) => (
+            Mood::Error,
+            Text::NoticeUnreadable.with(&[&words::unreadable(why)]),
+            Some(Answers::Library),
+        ),
+        _ => (Mood::Unseen, words::turn(play.shown_game().position()), None),
+    }
+}
+
+impl Answers {
+    /// The buttons.
+    pub fn view(self) -> AnyView {
+        let session = Session::get();
+        let send =
+            |button: Button, event: PlayEvent| button.on(move || session.dispatch(event.clone()));
+        let cancel = PlayEvent::Board(Intent::Cancel);
+        match self {
+            Answers::Confirm => vec![
+                send(Button::plain(Text::Cancel), cancel),
+                send(Button::primary(Text::PlayConfirm), PlayEvent::Confirm),
+            ],
+            Answers::ConfirmForfeit => vec![
+                send(Button::plain(Text::PlayAnyway), PlayEvent::Confirm),
+                send(Button::primary(Text::Cancel), cancel),
+            ],
+            Answers::Claim => vec![send(Button::primary(Text::PlayClaim), PlayEvent::ClaimDraw)],
+            Answers::Resume => vec![send(Button::primary(Text::PlayResume), PlayEvent::Resume)],
+            Answers::Retry => vec![send(Button::primary(Text::Retry), PlayEvent::RetryEngine)],
+            Answers::Export => {
+                vec![Button::plain(Text::Export).on(move || export::download(session))]
+            }
+            Answers::Library => {
+                vec![Button::plain(Text::TabLibrary).on(|| navigation::go("#/library"))]
+            }
+        }
+        .into_any()
+    }
+}
+
+/// What the game has to say.
+pub fn game_message() -> Memo<GameMessage> {
+    let (app, session) = (App::get(), Session::get());
+    // Every move is saved, but saving seldom changes the message.
+    let storage = Memo::new(move |_| {
+        app.stored.track();
+        (session.notice.get(), app.read(|store| store.error()))
+    });
+    Memo::new(move |_| {
+        let (saving, error) = storage.get();
+        say(&session.play.read(), saving, error, app.notation())
+    })
+}
+
+/// The status line of the game in progress, saying that, with those buttons beside it.
+pub fn game_status(said: Signal<(Mood, String)>, buttons: AnyView) -> AnyView {
+    let (app, play) = (App::get(), Session::get().play);
+    let message = Memo::new(move |_| {
+        let (mood, text) = said.get();
+        let last_move = words::last_move(&play.read().shown_game(), app.notation());
+        StatusMessage { mood, text, last_move }
+    });
+    status_line(Memo::new(move |_| play.read().current().outcome()), message, buttons)
+}
+
+/// The status line where the game alone speaks.
+pub fn status() -> AnyView {
+    let message = game_message();
+    let answers = Memo::new(move |_| message.read().2);
+    let said = Signal::derive(move || message.with(|(mood, text, _)| (*mood, text.clone())));
+    game_status(said, (move || answers.get().map(Answers::view)).into_any())
+}

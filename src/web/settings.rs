@@ -1,0 +1,67 @@
+//! The settings sheet.
+
+use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::app::{App, SheetContent};
+use crate::browser::navigation;
+use crate::text::{Text, language};
+use crate::ui::{Button, ChoiceField, game_switches};
+use crate::{packs, words};
+
+/// Each in itself, so that a player can find theirs from any other.
+const LANGUAGES: [&str; 4] = ["English", "简体中文", "繁體中文", "Tiếng Việt"];
+const THINKING_SECONDS: &[u8] = &[1, 3, 10];
+
+fn choice<T: Copy + PartialEq + Send + Sync>(
+    label: Text,
+    values: &'static [T],
+    word: fn(T) -> String,
+    field: fn(&mut Settings) -> &mut T,
+) -> ChoiceField {
+    let app = App::get();
+    let get = move || *field(&mut app.settings.get());
+    ChoiceField::of(label.get(), values, word, get, move |value| {
+        app.configure(&|settings| *field(settings) = value)
+    })
+}
+
+pub fn sheet() -> SheetContent {
+    let app = App::get();
+    let languages = ChoiceField::of(
+        Text::SettingsLanguage.get(),
+        Language::VARIANTS,
+        |language| LANGUAGES[language as usize].to_owned(),
+        language,
+        move |language| app.configure(&|settings| settings.language = Some(language)),
+    );
+    let pieces = |set: PieceSet| {
+        [Text::PiecesTraditional, Text::PiecesSimplified, Text::PiecesPictures][set as usize].get()
+    };
+    let theme = |theme: ColorScheme| {
+        [Text::ThemeSystem, Text::ThemeLight, Text::ThemeDark][theme as usize].get()
+    };
+    let seconds = |seconds: u8| Text::ClockSeconds.with_number(seconds.into());
+    let mut fields = vec![
+        languages.menu(),
+        choice(Text::SettingsPieces, PieceSet::VARIANTS, pieces, |settings| &mut settings.pieces)
+            .segments(),
+        choice(Text::SettingsTheme, ColorScheme::VARIANTS, theme, |settings| {
+            &mut settings.color_scheme
+        })
+        .segments(),
+        choice(Text::SettingsNotation, MoveStyle::VARIANTS, words::move_style, |settings| {
+            &mut settings.notation
+        })
+        .menu(),
+        choice(Text::SettingsThinking, THINKING_SECONDS, seconds, |settings| {
+            &mut settings.thinking_seconds
+        })
+        .menu(),
+    ];
+    fields.extend(game_switches(true));
+    fields.push(packs::settings_row());
+    fields.push(Button::item("info", Text::AboutTitle).closes_and(|| navigation::go("#/about")));
+    (Text::SettingsTitle.get(), fields.into_any())
+}

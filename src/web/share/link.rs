@@ -1,0 +1,48 @@
+//! Links to hand out.
+
+use chuhe_links::game_link;
+use chuhe_records::Record;
+use chuhe_rules::{Game, Side};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser::share;
+use crate::text::Text;
+use crate::ui::Button;
+use crate::words;
+
+/// The address of a record's line, with its players unless they have given no names.
+pub fn record_address(record: &Record, line: &Game) -> String {
+    let [red, black] = Side::ALL.map(words::side);
+    game_link::record_address(
+        record,
+        line,
+        &[Text::SeatMe.get(), Text::SeatFriend.get(), red, black],
+    )
+}
+
+/// A link to read, copy or send. It is shown as text too, since a page on plain HTTP can do neither.
+pub fn link_box(url: String) -> AnyView {
+    let copied = RwSignal::new(None);
+    let (to_copy, to_send) = (url.clone(), url.clone());
+    let copy = move || {
+        let url = to_copy.clone();
+        spawn_local(async move {
+            copied.try_set(Some(share::copy(&url).await));
+        });
+    };
+    let outcome = move || {
+        copied
+            .get()
+            .map(|done| (if done { Text::ShareCopied } else { Text::ShareCopyByHand }).get())
+    };
+    view! {
+        <p class="link-text" tabindex="0">{url}</p>
+        <div class="pair">
+            {Button::plain(Text::ShareCopy).on(copy)}
+            {share::has_share_sheet().then(|| Button::primary(Text::ShareSend).on(move || share::share_link(&to_send)))}
+        </div>
+        <p class="caption footnote" role="status">{outcome}</p>
+    }
+    .into_any()
+}

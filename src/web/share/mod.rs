@@ -1,0 +1,7 @@
+//! Handing out games and positions: as a link, a picture or a file.
+
+mod export;
+mod link;
+
+pub use export::Export;
+pub use link::{link_box, record_address};

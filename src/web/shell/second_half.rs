@@ -1,0 +1,126 @@
+//! The page's second half: everything but a game at this device, downloaded when first needed.
+//!
+//! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
+//! costs the first move nothing, as long as the first half reaches it only through this module.
+
+use std::sync::Once;
+
+use chuhe_links::Route;
+use chuhe_storage::formats::SavedRemote;
+use chuhe_storage::store::Document;
+use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::{App, Sheet, SheetContent};
+use crate::play::{self, Session};
+use crate::text::Text;
+use crate::ui::{fresh, problem_page};
+use crate::{
+    account, analysis, articles, browser, editor, learn, library, new_game, remote, settings,
+};
+
+/// The ways into the second half.
+#[derive(Clone, Copy)]
+pub struct SecondHalf {
+    pub page: fn(Route) -> AnyView,
+    pub sheet: fn(&Sheet) -> SheetContent,
+    start_remote_games: fn(),
+}
+
+/// How its download stands.
+#[derive(Clone, Copy)]
+pub enum Download {
+    NotStarted,
+    Running,
+    Failed,
+    Done(SecondHalf),
+}
+
+thread_local! {
+    static DOWNLOAD: ArcRwSignal<Download> = ArcRwSignal::new(Download::NotStarted);
+}
+
+#[wasm_split(rest, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn load() -> Result<SecondHalf, SplitLoaderError> {
+    static ICONS: Once = Once::new();
+    ICONS.call_once(|| {
+        let icons = include_str!("../art/rest.svg");
+        document().body().map(|body| body.insert_adjacent_html("afterbegin", icons));
+    });
+    Ok(SecondHalf { page, sheet, start_remote_games: remote::start })
+}
+
+/// How the download stands. It starts if need be, and the caller runs again when it ends.
+pub fn fetch() -> Download {
+    let download = DOWNLOAD.with(ArcRwSignal::clone);
+    let present = download.get();
+    match present {
+        Download::NotStarted => {
+            *download.write_untracked() = Download::Running;
+            spawn_local(async move {
+                download.set(load().await.map_or(Download::Failed, Download::Done))
+            });
+        }
+        // A failure is told once, and whoever asks next tries again.
+        Download::Failed => *download.write_untracked() = Download::NotStarted,
+        Download::Running | Download::Done(_) => {}
+    }
+    present
+}
+
+/// Sets the remote games going as soon as any is stored, whichever page is open.
+pub fn follow_remote_games(app: App) {
+    // Looking reads every key, so it is not done at each move. In this tab only the second half
+    // stores remote games, and it sets them going itself.
+    let look = move || {
+        if app.read(|store| !store.ids(SavedRemote::KIND).is_empty()) {
+            spawn_local(async move {
+                load().await.map(|half| app.at_root(half.start_remote_games)).ok();
+            });
+        }
+    };
+    look();
+    for name in ["storage", "pageshow"] {
+        browser::listen(&window(), name, move |_| look());
+    }
+}
+
+fn page(route: Route) -> AnyView {
+    remote::start();
+    // A page is built once for its route. What it reads meanwhile must not build it again.
+    fresh(untrack(|| match route {
+        // The first half has every other game, and starts it.
+        Route::Play => remote::page(),
+        Route::New(query) => new_game::invitation_page(&query),
+        Route::Remote(kind, code) => remote::link_page(kind, &code),
+        Route::Analysis(query) => analysis::page(&query),
+        Route::Review(query) => analysis::review_page(&query),
+        Route::Retry(path, query) => learn::retry_page(&path, &query),
+        Route::Guess(path, query) => learn::guess_page(&path, &query),
+        Route::Editor(query) => editor::page(&query),
+        Route::Library => library::page(),
+        Route::File => library::file_page(),
+        Route::Account(part, query) => account::page(&part, &query),
+        Route::Learn => learn::page(),
+        Route::Lesson(id) => learn::lesson_page(&id),
+        Route::Puzzles(path, query) => learn::puzzles_page(&path, &query),
+        Route::Rules => articles::page("rules", Text::RulesTitle),
+        Route::About => articles::page("about", Text::AboutTitle),
+        Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
+    }))
+}
+
+fn sheet(sheet: &Sheet) -> SheetContent {
+    let is_local = Session::get().play.read_untracked().current().is_refereed_here();
+    let (title, body) = untrack(|| match sheet {
+        Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned()),
+        Sheet::GameMenu if is_local => play::menu_sheet(),
+        Sheet::GameMenu => remote::menu_sheet(),
+        Sheet::Result if is_local => play::result_sheet(),
+        Sheet::Result => remote::result_sheet(),
+        Sheet::Settings => settings::sheet(),
+        Sheet::Own(build) => build(),
+    });
+    (title, fresh(body))
+}

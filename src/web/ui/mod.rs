@@ -1,0 +1,27 @@
+//! Components that several features use.
+
+mod banner;
+mod boards;
+mod button;
+mod fetched;
+mod fields;
+mod keys;
+mod lists;
+mod loop_replay;
+mod move_list;
+mod placeholder;
+mod status;
+mod switches;
+
+pub use banner::{banner, complaint, question};
+pub use boards::{diagram, main_board, piece_icon, shared_board};
+pub use button::{Button, icon, menu, toggle};
+pub use fetched::with_files;
+pub use fields::{ChoiceField, switch, text_area, text_field};
+pub use keys::on_keys;
+pub use lists::{fresh, keyed, tapped_number};
+pub use loop_replay::loop_replay;
+pub use move_list::move_list;
+pub use placeholder::{dead_end, problem_page, waiting_page};
+pub use status::{Mood, StatusMessage, status_line};
+pub use switches::game_switches;
