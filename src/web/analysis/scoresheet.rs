@@ -34,17 +34,19 @@ fn row(index: usize, row: &ScoresheetRow) -> AnyView {
     .into_any()
 }
 
-/// Marks the move shown, and scrolls to it and its comment. It touches two rows however many there are.
-fn mark_shown(list: &HtmlElement, index: Option<usize>) {
+/// Marks the move shown, and gives its row. It touches two rows however many there are.
+fn mark_shown(list: &HtmlElement, index: Option<usize>) -> Option<HtmlElement> {
     if let Ok(Some(old)) = list.query_selector("[aria-current]") {
         old.remove_attribute("aria-current").ok();
     }
-    let found =
-        index.and_then(|index| list.query_selector(&format!("[data-index='{index}']")).ok()?);
-    let Some(row) = found.map(JsCast::unchecked_into::<HtmlElement>) else {
-        return list.set_scroll_top(0);
-    };
+    let row = list.query_selector(&format!("[data-index='{}']", index?)).ok()??;
     row.set_attribute("aria-current", "step").ok();
+    Some(row.unchecked_into())
+}
+
+/// Scrolls to a move and its comment, or else to the start.
+fn scroll_to(list: &HtmlElement, row: Option<HtmlElement>) {
+    let Some(row) = row else { return list.set_scroll_top(0) };
     let comment = row.next_element_sibling().filter(|next| next.tag_name() == "P");
     let height = row.offset_height() + comment.map_or(0, |comment| comment.client_height());
     list.set_scroll_top(row.offset_top() - (list.client_height() - height).max(0) / 2);
@@ -68,10 +70,13 @@ pub fn scoresheet(handle: AnalysisHandle) -> AnyView {
         let node = surroundings.read().0;
         let index = rows.read().iter().position(|row| row.node == node && node != NodeId::ROOT);
         resized.track();
-        if let Some(list) = list.get() {
-            // By then all else has been drawn, so the frame is laid out only once.
-            request_animation_frame(move || mark_shown(&list, index));
-        }
+        let Some(list) = list.get() else { return };
+        // The mark follows the rows, which this same event may redraw. The scroll needs their
+        // sizes, so it waits for the frame. That way the page is laid out only once.
+        queue_microtask(move || {
+            let row = mark_shown(&list, index);
+            request_animation_frame(move || scroll_to(&list, row));
+        });
     });
     let tap = move |event: web_sys::MouseEvent| {
         let node = tapped_number(&event, "data-index")
