@@ -46,7 +46,7 @@ pub fn with_puzzles(
             missing: Text::PuzzleNotHere,
             instead: (Text::PuzzleSolveHere, "#/puzzles"),
         };
-        Some(pack.page(Box::new(move |contents| with_whole(whole_set(contents)?)), fallback))
+        Some(pack.page(move |contents| with_whole(whole_set(contents)?), fallback))
     };
     with_files(vec!["puzzles/starter.txt".into(), "puzzles/titles.tsv".into()], Box::new(read))
 }

@@ -33,7 +33,7 @@ impl PackError {
     /// What happened, and what to do.
     pub fn text(self) -> Text {
         match self {
-            PackError::Unreachable => Text::ProblemOffline,
+            PackError::Unreachable => Text::DownloadFailed,
             PackError::Stalled => Text::DownloadStalled,
             PackError::Damaged => Text::DownloadDamaged,
             PackError::Gone => Text::DownloadGone,

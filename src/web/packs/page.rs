@@ -75,7 +75,7 @@ impl Pack {
     /// The page that `make` makes of the pack's contents, unless it cannot read them.
     pub fn page(
         self,
-        make: Box<dyn Fn(&PackContents) -> Option<AnyView> + Send>,
+        make: impl Fn(&PackContents) -> Option<AnyView> + Send + 'static,
         fallback: PackFallback,
     ) -> AnyView {
         self.open();

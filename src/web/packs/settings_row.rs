@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::text::Text;
 use crate::ui::Button;
 
-/// How much of the packs this device has.
+/// How many of the packs this device has whole.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum KeptPacks {
     Nothing,
@@ -29,8 +29,12 @@ struct PacksRow {
 
 async fn kept_packs() -> KeptPacks {
     let mut found = Vec::new();
-    for file in download::manifest().await.unwrap_or_default().values().flatten() {
-        found.push(cache::has(&file.path).await);
+    for files in download::manifest().await.unwrap_or_default().values() {
+        let mut is_whole = true;
+        for file in files {
+            is_whole &= cache::has(&file.path).await;
+        }
+        found.push(is_whole);
     }
     match (found.contains(&true), found.contains(&false)) {
         (false, _) => KeptPacks::Nothing,
@@ -107,17 +111,15 @@ pub fn settings_row() -> AnyView {
     };
     view! {
         <div class="field offline" role="group" aria-labelledby="offline-title">
-            <span>
-                <span id="offline-title">{Text::OfflineTitle.get()}</span>
-                <small aria-live=move || if row.progress.read().is_some() { "off" } else { "polite" }
-                    role=move || row.failure.read().is_some().then_some("alert")>
-                    {move || row.note()}
-                </small>
-            </span>
+            <span id="offline-title">{Text::OfflineTitle.get()}</span>
             {remove_part}
             <button type="button" class="button" aria-disabled=move || is_busy().then_some("true") on:click=press>
                 {label}
             </button>
+            <small aria-live=move || if row.progress.read().is_some() { "off" } else { "polite" }
+                role=move || row.failure.read().is_some().then_some("alert")>
+                {move || row.note()}
+            </small>
         </div>
     }
     .into_any()
