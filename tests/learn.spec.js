@@ -129,6 +129,22 @@ test("an imported position is practised, and a wrong move is refuted", async ({ 
   await solve(page, ["i0i9"]);
 });
 
+test("in Guess the move, a tap on an earlier board only brings back the present one", async ({
+  page,
+}) => {
+  await open(page, "guess/red/2?moves=h2e2,h9g7,h0g2,i9h9");
+  const [present, asked] = [await fen(page), await status(page).textContent()];
+  await page.locator("[data-ply='1']").tap();
+  await expect(status(page)).toContainText("Earlier move");
+  // The horse stands there in both positions, and this is the game's next move.
+  await tap(page, "h0 g2");
+  await expect(status(page)).toHaveText(asked);
+  await expect(board(page)).toHaveAttribute("data-fen", present);
+  await expect(page).toHaveURL(/guess\/red\/2\?/);
+  await play(page, "h0g2");
+  await expect(page).toHaveURL(/guess\/red\/4\/1\/3\?/);
+});
+
 test("a number beyond the set is an error", async ({ page }) => {
   await visit(page, "puzzles/99999");
   await expect(page.getByRole("alert")).toContainText("There is no such puzzle.");

@@ -1,9 +1,8 @@
 // The site as a static folder: on any host, under a strict policy, installable and offline.
 
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { DIST } from "../src/tools/scripts/server.js";
+import { isCore, siteFiles } from "../src/tools/scripts/site-files.js";
 import { LAUNCH_OPTIONS } from "./browser.js";
 import { expect, test, watchForProblems } from "./fixtures.js";
 import { board, open, play, status, untilCached, visit } from "./player.js";
@@ -26,7 +25,7 @@ test("the app can be installed", async ({ site, problems }) => {
   expect([...errors, ...installabilityErrors]).toEqual([]);
 });
 
-test("every file works offline after one visit", async ({ page, site }) => {
+test("every file of the core works offline after one visit", async ({ page, site }) => {
   await page.goto("./");
   await untilCached(page);
   await site.close();
@@ -34,9 +33,7 @@ test("every file works offline after one visit", async ({ page, site }) => {
   await page.goto("./?from=chat#/");
   await expectApp(page);
 
-  const files = readdirSync(DIST, { recursive: true }).filter(
-    (file) => file !== "sw.js" && statSync(join(DIST, file)).isFile(),
-  );
+  const files = siteFiles(DIST).filter((file) => isCore(file) && file !== "sw.js");
   const served = await page.evaluate(
     (files) =>
       Promise.all(

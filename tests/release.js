@@ -35,3 +35,11 @@ export async function writeNextRelease(root) {
   }
   await writeServiceWorker(root);
 }
+
+/** Has the browser download what the host has now, and gives the state that its worker ends in. */
+export const lookForRelease = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+  });

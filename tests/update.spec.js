@@ -1,12 +1,13 @@
 // A new release reaches an installed app whole, at a safe moment, and with the game kept.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../src/tools/scripts/server.js";
+import { isCore, siteFiles } from "../src/tools/scripts/site-files.js";
 import { test as base, expect } from "./fixtures.js";
 import { board, button, fen, open, play, sheet, status, untilCached } from "./player.js";
-import { writeNextRelease } from "./release.js";
+import { lookForRelease, writeNextRelease } from "./release.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
@@ -42,14 +43,6 @@ const stayAway = (page, minutes) =>
     turn(false);
   }, minutes);
 
-/** Has the browser download what the host has now, and gives the state that its worker ends in. */
-const lookForRelease = (page) =>
-  page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (installing.onstatechange = resolve));
-    return installing.state;
-  });
-
 /** Publishes the next release, and has the open app download it. */
 async function publish(page, root) {
   await writeNextRelease(root);
@@ -57,12 +50,12 @@ async function publish(page, root) {
   await expect.poll(() => pending(page)).toBe("installed");
 }
 
-/** The page runs the release in that folder, and every file that it can ask for is that release's. */
+/** The page runs the release in that folder, and every file of the core is that release's. */
 async function expectRelease(page, root) {
   await expect(tab(page, root === DIST ? "Library" : "Archive")).toBeVisible();
   const script = await page.locator("link[rel=modulepreload]").getAttribute("href");
-  const files = readdirSync(root, { recursive: true }).filter(
-    (file) => file.includes(".") && !["sw.js", "relays.json"].includes(file),
+  const files = siteFiles(root).filter(
+    (file) => isCore(file) && !["sw.js", "relays.json"].includes(file),
   );
   expect(files).toContain(script.slice("./".length));
   const served = await page.evaluate((files) => {
@@ -144,7 +137,7 @@ test("once the app is closed, it opens as the new release", async ({ page, conte
   await again.goto("./");
   await expectUpdated(again, hosting.root);
   const kept = await again.evaluate(() => caches.keys());
-  expect(kept.filter((name) => name !== "relays.json")).toHaveLength(1);
+  expect(kept.filter((name) => name.endsWith("/"))).toHaveLength(1);
 });
 
 test("a release that is withdrawn before it takes over never does", async ({ page, hosting }) => {
