@@ -223,16 +223,20 @@ test("moves slide, unless reduced motion is asked for", async ({ page }) => {
 test("a move is heard, unless muted", async ({ page }) => {
   await page.addInitScript(() => {
     globalThis.tones = 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (...when) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
       globalThis.tones += 1;
+      globalThis.peak = Math.max(...this.buffer.getChannelData(0));
       start.apply(this, when);
     };
   });
   const tones = () => page.evaluate(() => globalThis.tones);
   await open(page);
   await play(page, "h2e2 h9g7");
-  await expect.poll(tones).toBeGreaterThan(0);
+  await expect.poll(tones).toBe(2);
+  const peak = await page.evaluate(() => globalThis.peak);
+  expect(peak).toBeGreaterThan(0.3);
+  expect(peak).toBeLessThan(1);
   await button(page, "More").tap();
   await toggleSwitch(page, "Sound");
   await button(sheet(page), "Close").tap();
