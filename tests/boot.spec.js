@@ -111,8 +111,10 @@ for (const [when, cause] of Object.entries(PANICS)) {
     await open(page);
     await play(page, "h2e2 h9g7");
     const position = await fen(page);
+    const logged = page.waitForEvent("console", (line) => line.text().includes("panicked at"));
     await cause(page);
     await expect(alert(page)).toContainText("Something went wrong");
+    expect((await logged).text()).toMatch(/src\/web\/.*no random numbers/s);
     await expect(board(page)).toBeHidden();
     // axe needs them too.
     await page.evaluate(() => delete crypto.getRandomValues);

@@ -1,6 +1,7 @@
 //! Everything that a board shows.
 
 use chuhe_rules::{Bitboard, Game, Move, Piece, Position, Role, Setup, SetupError, Square, Threat};
+use strum::Display;
 
 /// The pieces, and what is drawn among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +18,9 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
 }
 
-/// Why a point is marked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a point is marked. The stylesheet knows it by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Highlight {
     /// The last move began or ended here.
     LastMove,
@@ -45,8 +47,9 @@ pub struct Arrow {
     pub tone: Tone,
 }
 
-/// What an arrow means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What an arrow means. The stylesheet knows it by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tone {
     /// A move that is proposed or advised.
     Move,

@@ -218,10 +218,20 @@ impl Match {
         self.clock.as_ref().is_some_and(Clock::is_running)
     }
 
+    /// Whether a player may stop the clock. Neither of two distant players can stop the other's.
+    pub fn allows_pause(&self) -> bool {
+        self.is_refereed_here()
+    }
+
+    /// Whether the engine may advise the side to move.
+    pub fn allows_hint(&self) -> bool {
+        self.awaits_player() && self.head_start_left() == 0 && self.is_refereed_here()
+    }
+
     /// Whether the players have stopped the clock.
     pub fn is_paused(&self) -> bool {
         self.outcome.is_none()
-            && self.is_refereed_here()
+            && self.allows_pause()
             && self.clock.as_ref().is_some_and(Clock::is_paused)
     }
 

@@ -100,12 +100,6 @@ impl Play {
         self.current.undo_step().is_some()
     }
 
-    /// Whether a hint can be asked for.
-    pub fn can_hint(&self) -> bool {
-        let current = &self.current;
-        current.awaits_player() && current.head_start_left() == 0 && current.is_refereed_here()
-    }
-
     /// The side at this device that may claim a draw by the move limit, if one may.
     pub fn draw_claimant(&self) -> Option<Side> {
         let current = &self.current;

@@ -111,7 +111,6 @@ impl Play {
     /// or a late timer may bring one, and then nothing happens.
     fn take(&mut self, step: Step, now: Millis) {
         if !self.current.is_refereed_here() {
-            // Neither of two distant players can stop the other's clock.
             self.to_submit = Some(step).filter(|step| !matches!(step, Step::Pause | Step::Resume));
         } else if self.current.apply(step, now).is_ok() {
             self.current.assisted |= matches!(step, Step::TakeBack(_) | Step::Reopen);
@@ -207,7 +206,7 @@ impl Play {
     }
 
     fn hint(&mut self) {
-        if !self.can_hint() {
+        if !self.current.allows_hint() {
             return;
         }
         self.view.stop_looking_back();

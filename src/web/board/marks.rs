@@ -13,22 +13,13 @@ const CROSS: &str = "m-15-15l30 30m0-30l-30 30";
 const STAR: &str = "m0-34l10 22 24 3-18 16 5 24-21-12-21 12 5-24-18-16 24-3Z";
 
 fn mark(square: Square, mark: Highlight, scene: &Scene, (x, y): (i32, i32)) -> String {
-    let name = match mark {
-        Highlight::LastMove => "last-move",
-        Highlight::Destination => "destination",
-        Highlight::Forfeit => "forfeit",
-        Highlight::Check => "check",
-        Highlight::Culprit => "culprit",
-        Highlight::Hint => "hint",
-        Highlight::Target => "target",
-    };
     let (form, outline) = match (mark, scene.setup.board[square.index()]) {
         (_, Some(_)) => ("ring", RING),
         (Highlight::Forfeit, None) => ("ring", CROSS),
         (Highlight::Target, None) => ("dot", STAR),
         (_, None) => ("dot", DOT),
     };
-    format!("<path class='mark {form} {name}' d='M{x} {y}{outline}'/>")
+    format!("<path class='mark {form} {mark}' d='M{x} {y}{outline}'/>")
 }
 
 fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
@@ -36,15 +27,11 @@ fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
     let (x, y) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
     let degrees = Math::atan2(y, x).to_degrees() as i32;
     // A threat stops short of its victim, whose face must stay readable.
-    let (class, short) = match tone {
-        Tone::Move => ("move", 0),
-        Tone::Aside => ("aside", 0),
-        Tone::Played => ("played", 0),
-        Tone::Threat => ("threat", scene.setup.board[mv.to.index()].map_or(0, |_| 26)),
-    };
+    let short =
+        if tone == Tone::Threat && scene.setup.board[mv.to.index()].is_some() { 26 } else { 0 };
     let neck = (x * x + y * y).sqrt() as i32 - short - 40;
     format!(
-        "<path class='arrow {class}' transform='translate({} {}) rotate({degrees})' \
+        "<path class='arrow {tone}' transform='translate({} {}) rotate({degrees})' \
         d='M30-8H{neck}v-16l40 24-40 24v-16H30Z'/>",
         from.0, from.1,
     )

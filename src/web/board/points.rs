@@ -60,11 +60,13 @@ fn markup(bottom: Side) -> String {
 }
 
 /// Gives a point the focus, and makes it the one that Tab stops at.
-pub fn focus(board: &Element, square: Square) -> Option<()> {
-    board.query_selector("[tabindex='0']").ok()??.set_attribute("tabindex", "-1").ok()?;
-    let point = board.query_selector(&format!("[data-square={square}]")).ok()??;
-    point.set_attribute("tabindex", "0").ok()?;
-    point.unchecked_into::<SvgElement>().focus().ok()
+pub fn focus(board: &Element, square: Square) {
+    let find = |selector: &str| board.query_selector(selector).ok().flatten();
+    if let Some((old, new)) = find("[tabindex='0']").zip(find(&format!("[data-square={square}]"))) {
+        old.set_attribute("tabindex", "-1").ok();
+        new.set_attribute("tabindex", "0").ok();
+        new.unchecked_into::<SvgElement>().focus().ok();
+    }
 }
 
 pub fn points(scene: Memo<Scene>, bottom: Side, label: PointLabel) -> AnyView {

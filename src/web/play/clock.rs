@@ -53,8 +53,7 @@ pub fn clock(session: Session, side: Side) -> AnyView {
             .unwrap_or_default()
     });
     let paused = move || session.play.read().current().is_paused();
-    // Neither of two distant players can stop the other's clock.
-    let is_fixed = !session.play.read_untracked().current().is_refereed_here();
+    let is_fixed = !session.play.read_untracked().current().allows_pause();
     let purpose = move || {
         (!is_fixed).then(|| (if paused() { Text::PlayResume } else { Text::PlayPause }).get())
     };

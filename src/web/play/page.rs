@@ -31,7 +31,7 @@ pub fn page() -> AnyView {
         move |side| view! { <span>{move || seat::remark(&play.read(), side)}</span> }.into_any();
     let hint = move || {
         Button::action("lightbulb", Text::PlayHint)
-            .when(move || play.read().can_hint())
+            .when(move || play.read().current().allows_hint())
             .on(move || session.dispatch(PlayEvent::Hint))
     };
     let status = vec![status::status(), first_offer(session)].into_any();

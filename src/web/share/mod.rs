@@ -2,6 +2,7 @@
 
 mod export;
 mod link;
+mod sheet;
 
 pub use export::Export;
 pub use link::{link_box, record_address};
