@@ -85,8 +85,10 @@ fn fuller<D: Document>(ours: &str, theirs: &str, covers: fn(&D, &D) -> bool) -> 
 }
 
 fn unite_remote(ours: &str, theirs: &str) -> Option<String> {
-    let [ours, theirs] = [ours, theirs].map(|text| SavedRemote::from_text(text).ok());
-    Some(ours?.merged(&theirs?).ok()?.to_text())
+    let held = SavedRemote::from_text(ours).ok()?;
+    let merged = held.merged(&SavedRemote::from_text(theirs).ok()?).ok()?;
+    // Ours may be in an earlier version, and must not seem to have changed for that alone.
+    Some(if merged == held { ours.to_owned() } else { merged.to_text() })
 }
 
 fn unite_progress(ours: &str, theirs: &str) -> Option<String> {

@@ -4,6 +4,7 @@ use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use chuhe_links::LinkKind;
 use chuhe_remote::{Phrase, RemoteAction, RemotePlace};
 use chuhe_rules::Side;
+use chuhe_storage::backup::restore;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::store::Document;
 use serde_json::{Value, json};
@@ -98,4 +99,16 @@ fn version_2_is_what_version_1_upgrades_to() {
     assert_eq!(SavedRemote::from_text(text).unwrap(), upgraded);
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(json(&upgraded.to_text()), json(text));
+}
+
+#[test]
+fn an_earlier_backup_of_a_game_in_version_1_adds_nothing_and_leaves_it_as_it_is() {
+    let stored = &fixture()["stored"];
+    let store = Device::holding(&stored.to_string()).tab();
+    let before = store.text(SavedRemote::KIND, ID).unwrap();
+    let mut earlier: Value = serde_json::from_str(&before).unwrap();
+    earlier["data"]["seat"] = code(fixture()["seat"].as_str().unwrap()).into();
+    let backup = vec![(SavedRemote::KIND.to_owned(), ID.to_owned(), earlier.to_string())];
+    assert_eq!(restore(&store, &backup), Ok(0));
+    assert_eq!(store.text(SavedRemote::KIND, ID), Some(before));
 }
