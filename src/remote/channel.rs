@@ -22,7 +22,7 @@ pub struct Channel {
 
 impl Channel {
     pub fn new(game: RemoteGame) -> Channel {
-        let tag = base16ct::lower::encode_string(game.terms().topic());
+        let tag = base16ct::lower::encode_string(&game.terms().topic);
         let feed = Feed::new(wire::EVENT_KIND, tag, EVENTS_PER_GAME);
         let mut channel = Channel { game, feed, is_unsaved: false };
         channel.refresh_feed(0);
@@ -40,7 +40,7 @@ impl Channel {
         if self.feed.post().is_none_or(|post| post.digest != digest) {
             self.feed.set_post(Some(Post {
                 key: game.key.pair.clone(),
-                content: game.key.seal_content(game.terms().cipher_key(), &message),
+                content: game.key.seal_content(&game.terms().cipher_key, &message),
                 digest,
                 repairs_since: game.notes.sent.then_some(now),
             }));
@@ -70,7 +70,7 @@ impl Channel {
 
     fn read(&mut self, incoming: &IncomingEvent, now: Millis) -> Result<Hash, WireError> {
         let (terms, author) = (self.game.terms(), incoming.address.author);
-        let message = wire::open_content(terms.cipher_key(), &incoming.event.content)?;
+        let message = wire::open_content(&terms.cipher_key, &incoming.event.content)?;
         let view = wire::read_message(&message, SharedPart::default())?;
         let is_from_seat = author == terms.host || view.of(Party::Guest).guest == Some(author);
         if !is_from_seat || !incoming.event.is_signed() {

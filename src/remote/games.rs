@@ -4,10 +4,11 @@ use chuhe_game::{Millis, Terms};
 use chuhe_nostr::{Reach, RelayHealth, RelayPool, SigningError, SocketCommand, SocketEvent};
 
 use crate::channel::Channel;
-use crate::game::{ActionError, RemoteAction, RemoteGame, RemoteStatus};
+use crate::game::{RemoteAction, RemoteGame, RemoteStatus};
+use crate::refusal::ActionError;
 use crate::statement::Offer;
 use crate::terms::Seed;
-use crate::wire::{LinkBody, RemoteLink, RemoteLinkError};
+use crate::wire::{RemoteLink, RemoteLinkError};
 
 /// What a player has chosen for all remote games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -141,22 +142,21 @@ impl RemoteGames {
         now: Millis,
     ) -> Result<String, RemoteLinkError> {
         let held = self.get(link.game_id()).cloned();
-        let game = match (link.0, held) {
-            (LinkBody::Join(_), Some(held)) => held,
-            (LinkBody::Join(invitation), None) => {
-                RemoteGame::join(invitation, seed, &self.settings.name, now)
-                    .map_err(RemoteLinkError::Signing)?
+        let game = match (link, held) {
+            (RemoteLink::Join(_), Some(held)) => held,
+            (RemoteLink::Join(invitation), None) => {
+                RemoteGame::join(invitation, seed, &self.settings.name, now)?
             }
-            (LinkBody::Seat(invitation, seed, view), held) => {
+            (RemoteLink::Seat(invitation, seed, view), held) => {
                 let mut game = RemoteGame::take_seat(invitation, seed, &view, now)?;
                 held.iter().for_each(|held| game.merge_copy(held));
                 game
             }
-            (LinkBody::Move(id, message), held) => {
+            (RemoteLink::Move(id, message), held) => {
                 // Between players by link, the rematch's first link is what accepts it.
-                let mut rematches = self.iter().filter_map(|game| game.rematch(now)?.ok());
-                let game = held.or_else(|| rematches.find(|game| game.id() == id));
-                game.ok_or(RemoteLinkError::UnknownGame)?.with_move(&message, now)?
+                let last = self.iter().find(|game| game.terms().rematch().id == id);
+                let game = held.map(Ok).or_else(|| last?.rematch(now));
+                game.ok_or(RemoteLinkError::UnknownGame)??.with_move(&message, now)?
             }
         };
         Ok(self.put(game, now))
@@ -170,7 +170,7 @@ impl RemoteGames {
         if action == RemoteAction::Offer(Offer::TimeClaim)
             && game.grace(self.reach(game), now) != Some(0)
         {
-            return Err(ActionError::EarlyTimeClaim);
+            return Err(ActionError::NotOpen);
         }
         let result = self.channels[index].game.act(action, now);
         // Even an action that is refused may find that the seat's flag has fallen.
@@ -227,7 +227,8 @@ impl RemoteGames {
         id
     }
 
-    /// Has a game stored and sent, and sets up its rematch if both now want one.
+    /// Has a game stored and sent, and sets up its rematch if both now want one. One that could not
+    /// be signed is tried again at the next change.
     fn note_change(&mut self, index: usize, now: Millis) {
         let channel = &mut self.channels[index];
         channel.is_unsaved = true;

@@ -9,20 +9,19 @@ mod display;
 mod game;
 mod games;
 mod merge;
+mod refusal;
 mod replay;
 mod statement;
 mod terms;
 mod wire;
 
-pub use display::{
-    ListedGame, ListedState, RemoteNotice, RemoteReply, SeatLine, SeatState, Speech, WaitingGames,
-};
+pub use display::{ListedState, RemoteNotice, SeatLine, SeatState, Speech, WaitingGames};
 pub use game::{
-    ActionError, DamagedSnapshot, Delivery, DeviceNotes, GRACE, RemoteAction, RemoteGame,
-    RemotePlace, RemoteSnapshot, RemoteStatus,
+    Delivery, DeviceNotes, GRACE, RemoteAction, RemoteGame, RemotePlace, RemoteSnapshot,
+    RemoteStatus,
 };
 pub use games::{RemoteCommand, RemoteEvent, RemoteGames, RemoteSettings};
-pub use replay::ReplayError;
+pub use refusal::ActionError;
 pub use statement::{Offer, Phrase};
 pub use terms::Seed;
-pub use wire::{MAX_RELAYS, RemoteLink, RemoteLinkError};
+pub use wire::{MAX_RELAYS, RemoteLink, RemoteLinkError, WireError};

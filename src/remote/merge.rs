@@ -3,7 +3,8 @@
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_nostr::verify;
 
-use crate::replay::{LogStep, Replay, ReplayError};
+use crate::refusal::ActionError;
+use crate::replay::{LogStep, Replay};
 use crate::statement::{LogEnding, Offer, Resignation, SignedStatement, View};
 use crate::terms::{GameTerms, Party};
 use crate::wire::{EncodedTerms, resignation_hash, statement_hash};
@@ -49,7 +50,7 @@ impl View {
             }
             _ => &[None],
         };
-        let replay_after = |answer: Option<LogStep>| -> Result<Replay, ReplayError> {
+        let replay_after = |answer: Option<LogStep>| -> Result<Replay, ActionError> {
             let mut replay = known.to(&base.log)?;
             if let Some(answer) = answer {
                 replay.step(side, answer)?;

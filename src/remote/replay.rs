@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use chuhe_game::{Match, Step, StepError, Terms};
 use chuhe_rules::Side;
 
+use crate::refusal::ActionError;
 use crate::statement::{LogEnding, MoveLog, TimedMove};
 use crate::terms::GameTerms;
 
@@ -34,23 +35,6 @@ pub enum LogStep {
     RefuseOffer,
     ClaimLimit,
     AdmitFlag,
-}
-
-/// Why a step cannot be added to a log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReplayError {
-    /// The match refused it.
-    #[error(transparent)]
-    Step(#[from] StepError),
-    /// It is for the side to move to take.
-    #[error("it is the other side's move")]
-    OutOfTurn,
-    /// It states a time, or a flag, while no time counts.
-    #[error("time does not count yet")]
-    Untimed,
-    /// It names a point that is not on the board, or an ending that did not come about.
-    #[error("the log does not describe a game")]
-    Malformed,
 }
 
 impl MoveLog {
@@ -81,7 +65,7 @@ impl Replay {
 
     /// Plays out another log of the same game, if the rules allow all of it. Only the plies in which
     /// the two differ are taken back and played, so that a move costs no more in a long game.
-    pub fn to(&self, log: &MoveLog) -> Result<Replay, ReplayError> {
+    pub fn to(&self, log: &MoveLog) -> Result<Replay, ActionError> {
         let shared = self.log.plies.iter().zip(&log.plies).take_while(|(a, b)| a == b).count();
         let mut replay = self.clone();
         if replay.log.end.take_if(|end| *end != LogEnding::Ruled).is_some() {
@@ -105,7 +89,7 @@ impl Replay {
                 .or_else(|_| replay.step(!turn, LogStep::ClaimLimit))?,
         }
         replay.log.weight = log.weight;
-        if replay.log.end == log.end { Ok(replay) } else { Err(ReplayError::Malformed) }
+        if replay.log.end == log.end { Ok(replay) } else { Err(ActionError::Unbelievable) }
     }
 
     /// Who made the log's ply of that index.
@@ -134,16 +118,16 @@ impl Replay {
 
     /// Takes a step for that side, or changes nothing. Whether there was an offer to answer is
     /// for the caller to know.
-    pub fn step(&mut self, by: Side, step: LogStep) -> Result<(), ReplayError> {
+    pub fn step(&mut self, by: Side, step: LogStep) -> Result<(), ActionError> {
         let weight = match step {
             _ if self.log.end.is_some() => return Err(StepError::GameOver.into()),
             LogStep::Move(_) | LogStep::AdmitFlag if self.played.turn() != by => {
-                return Err(ReplayError::OutOfTurn);
+                return Err(ActionError::OutOfTurn);
             }
             LogStep::Move(TimedMove { tenths: 1.., .. }) | LogStep::AdmitFlag
                 if !self.is_timed() =>
             {
-                return Err(ReplayError::Untimed);
+                return Err(ActionError::Unbelievable);
             }
             LogStep::Move(ply) => self.play(ply)?,
             LogStep::GrantTakeback => self.take_back(!by).map(|()| TAKEBACK)?,
@@ -161,9 +145,9 @@ impl Replay {
         self.played.apply(step, self.played.updated)
     }
 
-    fn play(&mut self, ply: TimedMove) -> Result<u32, ReplayError> {
+    fn play(&mut self, ply: TimedMove) -> Result<u32, ActionError> {
         let made = self.played.updated + u64::from(ply.tenths) * 100;
-        self.played.apply(Step::Move(ply.mv().ok_or(ReplayError::Malformed)?), made)?;
+        self.played.apply(Step::Move(ply.mv().ok_or(ActionError::Unbelievable)?), made)?;
         self.log.plies.push(ply);
         self.log.end = self.played.outcome().map(|_| LogEnding::Ruled);
         Ok(if self.log.end.is_some() { MOVE + RULING } else { MOVE })

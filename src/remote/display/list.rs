@@ -2,9 +2,6 @@
 
 use std::cmp::Reverse;
 
-use chuhe_game::{Millis, Seat};
-use chuhe_rules::BySide;
-
 use crate::game::{RemoteGame, RemotePlace};
 use crate::games::RemoteGames;
 
@@ -23,37 +20,15 @@ pub enum ListedState {
     Watching,
 }
 
-/// One row of the list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListedGame {
-    /// The game's id.
-    pub id: String,
-    /// Who plays.
-    pub seats: BySide<Seat>,
-    /// What it is waiting for.
-    pub state: ListedState,
-    /// When it last changed.
-    pub updated: Millis,
-    /// The number of the move that is due, once play has begun.
-    pub move_number: Option<u16>,
-}
-
-impl From<&RemoteGame> for ListedGame {
-    fn from(game: &RemoteGame) -> ListedGame {
-        let state = match game.side() {
+impl RemoteGame {
+    /// What the list says of it.
+    pub fn listed_state(&self) -> ListedState {
+        match self.side() {
             None => ListedState::Watching,
-            _ if game.awaits_player() => ListedState::YourMove,
-            _ if game.place() == RemotePlace::Inviting => ListedState::Invited,
-            _ if game.claimant().is_some() => ListedState::Claimed,
+            _ if self.awaits_player() => ListedState::YourMove,
+            _ if self.place() == RemotePlace::Inviting => ListedState::Invited,
+            _ if self.claimant().is_some() => ListedState::Claimed,
             _ => ListedState::TheirMove,
-        };
-        let played = game.replay.played.game();
-        ListedGame {
-            id: game.id().to_owned(),
-            seats: game.seats(),
-            state,
-            updated: game.notes.updated,
-            move_number: played.plies().last().map(|_| played.position().move_number()),
         }
     }
 }
@@ -69,11 +44,10 @@ pub struct WaitingGames {
 
 impl RemoteGames {
     /// The games that have not ended: first those that wait for the player, and the latest first.
-    pub fn list(&self) -> Vec<ListedGame> {
-        let unfinished = self.iter().filter(|game| game.outcome().is_none());
-        let mut rows: Vec<_> = unfinished.map(ListedGame::from).collect();
-        rows.sort_by_key(|row| Reverse((row.state == ListedState::YourMove, row.updated)));
-        rows
+    pub fn list(&self) -> Vec<&RemoteGame> {
+        let mut games: Vec<_> = self.iter().filter(|game| game.outcome().is_none()).collect();
+        games.sort_by_key(|game| Reverse((game.awaits_player(), game.notes.updated)));
+        games
     }
 
     /// How many games wait for the player's move.

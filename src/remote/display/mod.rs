@@ -4,6 +4,6 @@ mod list;
 mod notice;
 mod seat_line;
 
-pub use list::{ListedGame, ListedState, WaitingGames};
-pub use notice::{RemoteNotice, RemoteReply};
+pub use list::{ListedState, WaitingGames};
+pub use notice::RemoteNotice;
 pub use seat_line::{SeatLine, SeatState, Speech};

@@ -1,4 +1,4 @@
-//! The one thing that the line under the board says of a remote game, and how it can be answered.
+//! The one thing that the line under the board says of a remote game.
 
 use chuhe_game::Match;
 use chuhe_game::outcome::Outcome;
@@ -26,6 +26,10 @@ pub enum RemoteNotice {
     Overruled,
     /// What relays can see of the game.
     Privacy,
+    /// The same, to a host who has yet to send the invitation.
+    PrivacyInviting,
+    /// The same, to a player who has given no name.
+    PrivacyUnnamed,
     /// No relay can be reached.
     NoRelay,
     /// The same, before anybody has come or moved.
@@ -36,6 +40,8 @@ pub enum RemoteNotice {
     LinkOwed,
     /// The game has ended so, and only a link can tell the opponent.
     ResultOwed(Outcome),
+    /// The player has asked for a rematch, and only a link can tell the opponent.
+    RematchOwed,
     /// The opponent's time seems to be up, and they have so many more seconds.
     Grace(u64),
     /// Those have passed too.
@@ -52,41 +58,10 @@ pub enum RemoteNotice {
     Asking,
 }
 
-/// The buttons beside a notice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RemoteReply {
-    /// Show the invitation.
-    Invite,
-    /// Give a name.
-    Name,
-    /// Accept or decline the offer.
-    AcceptOrDecline,
-    /// Accept the rematch.
-    AcceptRematch,
-    /// Admit the loss on time.
-    Admit,
-    /// Claim the win on time.
-    Claim,
-    /// Seat the watcher who asks, or not.
-    GrantOrRefuseSeat,
-    /// Ask for the seat.
-    AskForSeat,
-    /// Ask for the seat, or put the notice away.
-    AskOrKeepWatching,
-    /// Start playing by link.
-    PlayByLink,
-    /// Send the link.
-    SendLink,
-}
-
 impl RemoteStatus {
     /// The notice, if it has the line. It comes before any other message but the answer to a touch,
     /// except that the one on privacy gives way once the friend has come.
-    pub fn notice(
-        &self,
-        play: &Play,
-        has_other_message: bool,
-    ) -> Option<(RemoteNotice, Option<RemoteReply>)> {
+    pub fn notice(&self, play: &Play, has_other_message: bool) -> Option<RemoteNotice> {
         if let Some(
             PlayNotice::Refused(_) | PlayNotice::Proposed(_) | PlayNotice::HeadStartBroken,
         ) = play.notice()
@@ -94,83 +69,71 @@ impl RemoteStatus {
             return None;
         }
         let shown = play.current();
-        let (notice, reply) = match (shown.own_side(), shown.outcome()) {
+        let notice = match (shown.own_side(), shown.outcome()) {
             (None, Some(_)) => None,
             (None, None) => self.to_watcher(),
             (Some(_), Some(outcome)) => self.after_the_game(outcome),
             (Some(own), None) => self.to_player(shown, own),
         }?;
-        let gives_way = notice == RemoteNotice::Privacy && reply != Some(RemoteReply::Invite);
-        (!(gives_way && has_other_message)).then_some((notice, reply))
+        let gives_way = matches!(notice, RemoteNotice::Privacy | RemoteNotice::PrivacyUnnamed);
+        (!(gives_way && has_other_message)).then_some(notice)
     }
 
     /// Whether the friend will hear that the game is over only by a link.
     pub fn owes_last_link(&self) -> bool {
-        !self.sent && (self.reach == Reach::None || self.goes_by_link()) && self.asked.is_none()
+        !self.notes.sent
+            && (self.reach == Reach::None || self.goes_by_link())
+            && self.asked.is_none()
     }
 
     /// Players by link do not wait for the relays to fail once more.
     pub(super) fn goes_by_link(&self) -> bool {
-        self.by_link && !matches!(self.reach, Reach::Since(_))
+        self.notes.by_link && !matches!(self.reach, Reach::Since(_))
     }
 
-    fn to_watcher(&self) -> Option<(RemoteNotice, Option<RemoteReply>)> {
-        let ask_or_watch = Some(RemoteReply::AskOrKeepWatching);
+    fn to_watcher(&self) -> Option<RemoteNotice> {
         Some(match (self.place, self.claimant) {
-            (_, Some(side)) => (RemoteNotice::ClaimWatched(side), None),
-            _ if self.reach == Reach::None => {
-                (RemoteNotice::NoRelayWatching, Some(RemoteReply::AskForSeat))
-            }
-            (RemotePlace::Asking, _) => (RemoteNotice::Asking, None),
-            _ if self.keeps_watching => return None,
-            (RemotePlace::Beaten, _) => (RemoteNotice::Beaten, ask_or_watch),
-            (RemotePlace::Replaced, _) => (RemoteNotice::Replaced, ask_or_watch),
-            _ => (RemoteNotice::Watching, ask_or_watch),
+            (_, Some(side)) => RemoteNotice::ClaimWatched(side),
+            _ if self.reach == Reach::None => RemoteNotice::NoRelayWatching,
+            (RemotePlace::Asking, _) => RemoteNotice::Asking,
+            _ if self.notes.keeps_watching => return None,
+            (RemotePlace::Beaten, _) => RemoteNotice::Beaten,
+            (RemotePlace::Replaced, _) => RemoteNotice::Replaced,
+            _ => RemoteNotice::Watching,
         })
     }
 
-    fn after_the_game(&self, outcome: Outcome) -> Option<(RemoteNotice, Option<RemoteReply>)> {
-        let send_link = self.owes_last_link().then_some(RemoteReply::SendLink);
-        match (self.asked, self.offered) {
-            (Some(offer), _) => {
-                Some((RemoteNotice::Asked(offer), Some(RemoteReply::AcceptRematch)))
-            }
-            (None, Some(offer)) => Some((RemoteNotice::Offered(offer), send_link)),
-            (None, None) => send_link.map(|_| (RemoteNotice::ResultOwed(outcome), send_link)),
+    fn after_the_game(&self, outcome: Outcome) -> Option<RemoteNotice> {
+        match (self.asked, self.offered, self.owes_last_link()) {
+            (Some(offer), ..) => Some(RemoteNotice::Asked(offer)),
+            (None, Some(_), true) => Some(RemoteNotice::RematchOwed),
+            (None, None, true) => Some(RemoteNotice::ResultOwed(outcome)),
+            (None, offered, false) => offered.map(RemoteNotice::Offered),
         }
     }
 
-    fn to_player(&self, shown: &Match, own: Side) -> Option<(RemoteNotice, Option<RemoteReply>)> {
-        use RemoteNotice as Notice;
-        use RemoteReply as Reply;
+    fn to_player(&self, shown: &Match, own: Side) -> Option<RemoteNotice> {
         let (is_cut_off, is_inviting) =
             (self.reach == Reach::None, self.place == RemotePlace::Inviting);
-        let has_news = !self.sent && (!shown.awaits_player() || self.offered.is_some());
+        let has_moved = self.delivery.is_some();
+        let has_news = !self.notes.sent && (!shown.awaits_player() || self.offered.is_some());
         Some(match (self.asked, &self.asker, self.offered, self.grace, self.refused) {
-            _ if self.outdated => (Notice::Outdated, None),
-            (Some(Offer::TimeClaim), ..) => (Notice::Asked(Offer::TimeClaim), Some(Reply::Admit)),
-            (Some(offer), ..) => (Notice::Asked(offer), Some(Reply::AcceptOrDecline)),
-            (_, Some(name), ..) => {
-                (Notice::SeatRequested(name.clone()), Some(Reply::GrantOrRefuseSeat))
-            }
-            _ if self.overruled => (Notice::Overruled, None),
-            _ if is_inviting && self.delivery.is_none() && is_cut_off => {
-                (Notice::NoRelayInviting, Some(Reply::Invite))
-            }
-            (_, _, None, ..) if is_inviting && !is_cut_off => {
-                (Notice::Privacy, Some(Reply::Invite))
-            }
-            _ if self.goes_by_link() && has_news => (Notice::LinkOwed, Some(Reply::SendLink)),
-            _ if !self.by_link && is_cut_off => (Notice::NoRelay, Some(Reply::PlayByLink)),
-            (_, _, Some(Offer::TimeClaim), ..) => (Notice::Offered(Offer::TimeClaim), None),
-            (.., Some(0), _) => (Notice::Overdue, Some(Reply::Claim)),
-            (.., Some(seconds), _) => (Notice::Grace(seconds), None),
-            (_, _, Some(offer), ..) => (Notice::Offered(offer), None),
-            (.., Some(offer)) => (Notice::Refused(offer), None),
-            _ if self.delivery.is_none() && !is_cut_off => {
-                (Notice::Privacy, shown.seats[own].name.is_empty().then_some(Reply::Name))
-            }
-            _ => return None,
+            _ if self.outdated => RemoteNotice::Outdated,
+            (Some(offer), ..) => RemoteNotice::Asked(offer),
+            (_, Some(name), ..) => RemoteNotice::SeatRequested(name.clone()),
+            _ if self.notes.overruled => RemoteNotice::Overruled,
+            _ if is_inviting && !has_moved && is_cut_off => RemoteNotice::NoRelayInviting,
+            (_, _, None, ..) if is_inviting && !is_cut_off => RemoteNotice::PrivacyInviting,
+            _ if self.goes_by_link() && has_news => RemoteNotice::LinkOwed,
+            _ if !self.notes.by_link && is_cut_off => RemoteNotice::NoRelay,
+            (_, _, Some(Offer::TimeClaim), ..) => RemoteNotice::Offered(Offer::TimeClaim),
+            (.., Some(0), _) => RemoteNotice::Overdue,
+            (.., Some(seconds), _) => RemoteNotice::Grace(seconds),
+            (_, _, Some(offer), ..) => RemoteNotice::Offered(offer),
+            (.., Some(offer)) => RemoteNotice::Refused(offer),
+            _ if has_moved || is_cut_off => return None,
+            _ if shown.seats[own].name.is_empty() => RemoteNotice::PrivacyUnnamed,
+            _ => RemoteNotice::Privacy,
         })
     }
 }

@@ -1,11 +1,11 @@
 //! What a player does in a remote game.
 
 use chuhe_game::{Millis, Seat, Step, StepError};
-use chuhe_nostr::SigningError;
 use chuhe_rules::Move;
 
 use super::RemoteGame;
-use crate::replay::{LogStep, ReplayError};
+use crate::refusal::ActionError;
+use crate::replay::LogStep;
 use crate::statement::{Offer, Phrase, Resignation, Statement};
 use crate::terms::Party;
 use crate::wire::resignation_hash;
@@ -41,44 +41,6 @@ pub enum RemoteAction {
     RefuseSeat,
 }
 
-/// Why an action was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ActionError {
-    /// No remote game is open.
-    #[error("no remote game is open")]
-    NoGame,
-    /// It is for a player, and this device watches.
-    #[error("this device has no seat")]
-    NoSeat,
-    /// It is for a watcher, and this device plays.
-    #[error("this device has a seat")]
-    HasSeat,
-    /// The game does not allow the step.
-    #[error(transparent)]
-    Refused(#[from] ReplayError),
-    /// Neither of two distant players may take such a step, such as stopping the clock.
-    #[error("the step cannot be taken at a distance")]
-    LocalOnly,
-    /// The offer makes no sense now, or has been made.
-    #[error("the offer cannot be made now")]
-    OfferNotOpen,
-    /// The opponent's time and grace have not run out.
-    #[error("it is too early to claim a win on time")]
-    EarlyTimeClaim,
-    /// There is no such offer or request to answer.
-    #[error("there is nothing to answer")]
-    NothingAsked,
-    /// The seat has said just that already.
-    #[error("nothing would change")]
-    Unchanged,
-    /// The opponent's device would reject the statement.
-    #[error("the opponent would not believe it")]
-    Unbelievable,
-    /// The statement could not be signed.
-    #[error(transparent)]
-    Signing(#[from] SigningError),
-}
-
 /// What it means to ask a step of a remote game. One that needs both players is an offer.
 impl TryFrom<Step> for RemoteAction {
     type Error = ActionError;
@@ -90,7 +52,7 @@ impl TryFrom<Step> for RemoteAction {
             Step::AgreeDraw => Ok(RemoteAction::Offer(Offer::Draw)),
             Step::Resign(_) => Ok(RemoteAction::Resign),
             Step::ClaimDraw(_) => Ok(RemoteAction::ClaimDraw),
-            Step::Reopen | Step::Flag | Step::Pause | Step::Resume => Err(ActionError::LocalOnly),
+            Step::Reopen | Step::Flag | Step::Pause | Step::Resume => Err(ActionError::NotOpen),
         }
     }
 }
@@ -124,7 +86,7 @@ impl RemoteGame {
                 (self.notes.by_link, self.notes.announced) = (true, true);
                 Ok(())
             }
-            RemoteAction::AskForSeat(_) | RemoteAction::KeepWatching => Err(ActionError::HasSeat),
+            RemoteAction::AskForSeat(_) | RemoteAction::KeepWatching => Err(ActionError::NotOpen),
             RemoteAction::GrantSeat => self.grant_seat(now),
             RemoteAction::RefuseSeat => self.close_seat_request().map(drop),
         }
@@ -155,7 +117,7 @@ impl RemoteGame {
 
     fn offer(&mut self, party: Party, offer: Offer, now: Millis) -> Result<(), ActionError> {
         if !self.may_offer(offer) {
-            return Err(ActionError::OfferNotOpen);
+            return Err(ActionError::NotOpen);
         }
         self.amend(party, now, |said| said.offer = Some(offer))
     }
@@ -179,7 +141,7 @@ impl RemoteGame {
         let before = self.restated(party);
         let mut said = before.clone();
         change(&mut said);
-        if said == before { Err(ActionError::Unchanged) } else { self.declare(party, said, now) }
+        if said == before { Err(ActionError::NotOpen) } else { self.declare(party, said, now) }
     }
 
     fn resign(&mut self, party: Party, now: Millis) -> Result<(), ActionError> {
@@ -207,7 +169,7 @@ impl RemoteGame {
     }
 
     /// The log does not know of a resignation.
-    fn check_under_way(&self) -> Result<(), ReplayError> {
+    fn check_under_way(&self) -> Result<(), ActionError> {
         self.outcome().map_or(Ok(()), |_| Err(StepError::GameOver.into()))
     }
 }

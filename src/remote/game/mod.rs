@@ -13,11 +13,12 @@ use chuhe_game::{Match, Millis, Seat, Terms};
 use chuhe_nostr::SigningError;
 use chuhe_rules::{BySide, GameResult, Side};
 
-pub use actions::{ActionError, RemoteAction};
+pub use actions::RemoteAction;
 pub use clock::GRACE;
-pub use snapshot::{DamagedSnapshot, RemoteSnapshot};
+pub use snapshot::RemoteSnapshot;
 pub use status::{Delivery, RemotePlace, RemoteStatus};
 
+use crate::refusal::ActionError;
 use crate::replay::Replay;
 use crate::statement::{Offer, SignedStatement, Statement, View};
 use crate::terms::{GameTerms, Party, Seed};
@@ -129,7 +130,7 @@ impl RemoteGame {
 
     /// The id under which it is stored, the same on every device.
     pub fn id(&self) -> &str {
-        self.terms().id()
+        &self.terms().id
     }
 
     /// The side that this device plays, unless it watches.
@@ -159,7 +160,7 @@ impl RemoteGame {
         shown
     }
 
-    pub(crate) fn seats(&self) -> BySide<Seat> {
+    fn seats(&self) -> BySide<Seat> {
         BySide::from_fn(|side| {
             let party = self.terms().party(side);
             let said = self.view.of(party);

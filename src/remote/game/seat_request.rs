@@ -3,7 +3,8 @@
 use chuhe_game::{Millis, Seat};
 use chuhe_nostr::SigningError;
 
-use super::{ActionError, RemoteGame};
+use super::RemoteGame;
+use crate::refusal::ActionError;
 use crate::statement::{SignedStatement, Statement, View};
 use crate::terms::Party;
 

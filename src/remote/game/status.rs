@@ -5,7 +5,7 @@ use chuhe_nostr::Reach;
 use chuhe_rules::{BySide, Side};
 use strum::IntoStaticStr;
 
-use super::RemoteGame;
+use super::{DeviceNotes, RemoteGame};
 use crate::statement::{Offer, Phrase};
 use crate::terms::Party;
 
@@ -26,13 +26,6 @@ pub enum RemotePlace {
     Replaced,
     /// Has asked the host for the seat.
     Asking,
-}
-
-impl RemotePlace {
-    /// Whether this device plays.
-    pub fn has_seat(self) -> bool {
-        matches!(self, RemotePlace::Inviting | RemotePlace::Joining | RemotePlace::Seated)
-    }
 }
 
 /// How far a move has got. The names are the page's `data-delivery`.
@@ -56,14 +49,10 @@ pub struct RemoteStatus {
     pub is_host: bool,
     /// Whether messages can travel.
     pub reach: Reach,
-    /// Whether all that this seat has said has left the device.
-    pub sent: bool,
+    /// What this device has noted, such as whether its last statement has left.
+    pub notes: DeviceNotes,
     /// How far this seat's last move has got.
     pub delivery: Option<Delivery>,
-    /// Whether the player wants a link after each move.
-    pub by_link: bool,
-    /// Whether a watcher has put away the notice that they are one.
-    pub keeps_watching: bool,
     /// What this seat is asking of the opponent.
     pub offered: Option<Offer>,
     /// What the opponent is asking.
@@ -78,8 +67,6 @@ pub struct RemoteStatus {
     pub asker: Option<String>,
     /// What each side has just said.
     pub phrases: BySide<Option<Phrase>>,
-    /// Whether a move made here gave way to one from the seat's other device.
-    pub overruled: bool,
     /// Whether the opponent uses a later version of the protocol.
     pub outdated: bool,
 }
@@ -105,11 +92,6 @@ impl RemoteGame {
         }
     }
 
-    /// The guest's side, while this device is a host whose guest has not come.
-    pub fn empty_seat(&self) -> Option<Side> {
-        (self.place() == RemotePlace::Inviting).then(|| self.terms().side(Party::Guest))
-    }
-
     pub(crate) fn status(&self, reach: Reach, now: Millis) -> RemoteStatus {
         let (party, claimant) = (self.party(), self.claimant());
         let phrase = |side: Side| {
@@ -122,10 +104,8 @@ impl RemoteGame {
             place: self.place(),
             is_host: party == Some(Party::Host),
             reach,
-            sent: self.notes.sent,
+            notes: self.notes.clone(),
             delivery: self.delivery(),
-            by_link: self.notes.by_link,
-            keeps_watching: self.notes.keeps_watching,
             offered: party.and_then(|party| self.offer_of(party)),
             asked: party
                 .and_then(|party| self.offer_of(party.other()))
@@ -137,7 +117,6 @@ impl RemoteGame {
             grace: self.grace(reach, now).map(|left| left.div_ceil(1000)),
             asker: request.map(|request| Seat::person(&request.statement.name).name),
             phrases: BySide::from_fn(phrase),
-            overruled: self.notes.overruled,
             outdated: self.outdated,
         }
     }

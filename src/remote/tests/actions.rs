@@ -8,7 +8,7 @@ use chuhe_game::play::{Play, PlayCommand, PlayEvent};
 use chuhe_game::settings::Settings;
 use chuhe_game::{Match, Step, StepError, Terms};
 use chuhe_links::LinkKind;
-use chuhe_remote::{ActionError, Offer, Phrase, RemoteAction, ReplayError};
+use chuhe_remote::{ActionError, Offer, Phrase, RemoteAction};
 use chuhe_rules::Side;
 
 use super::network::{GUEST, HOST, Network, SHORT_MATE, START, ended, mv, plain};
@@ -21,7 +21,7 @@ fn stored(network: &Network, phone: usize) -> Match {
 }
 
 fn refused(error: StepError) -> Result<(), ActionError> {
-    Err(ActionError::Refused(ReplayError::Step(error)))
+    Err(ActionError::Step(error))
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_play_page_passes_moves_and_wishes_to_the_remote_game() {
     assert_eq!(action_of(send(PlayEvent::Resign(Side::Red))), RemoteAction::Resign);
     assert_eq!(send(PlayEvent::Board(Intent::Drop(mv("h9g7")))), []);
     assert_eq!(play.current().game().moves().collect::<Vec<_>>(), [mv("h2e2")]);
-    assert_eq!(RemoteAction::try_from(Step::Pause), Err(ActionError::LocalOnly));
+    assert_eq!(RemoteAction::try_from(Step::Pause), Err(ActionError::NotOpen));
 }
 
 #[test]
@@ -88,11 +88,8 @@ fn a_move_that_is_refused_gives_the_reason_and_is_not_shown() {
     let watcher = network.visit(HOST, LinkKind::Join);
     network.run(2000);
     let mut play = |phone, name| network.try_act(phone, RemoteAction::Move(mv(name)));
-    assert!(matches!(
-        play(HOST, "h0h1"),
-        Err(ActionError::Refused(ReplayError::Step(StepError::Illegal(_))))
-    ));
-    assert_eq!(play(GUEST, "h0g2"), Err(ActionError::Refused(ReplayError::OutOfTurn)));
+    assert!(matches!(play(HOST, "h0h1"), Err(ActionError::Step(StepError::Illegal(_)))));
+    assert_eq!(play(GUEST, "h0g2"), Err(ActionError::OutOfTurn));
     assert_eq!(play(watcher, "h0g2"), Err(ActionError::NoSeat));
     network.now += 70_000;
     assert_eq!(network.try_act(HOST, RemoteAction::Move(mv("h0g2"))), refused(StepError::GameOver));
@@ -108,11 +105,11 @@ fn any_other_action_that_is_refused_gives_its_reason() {
         (RemoteAction::Accept, Err(ActionError::NothingAsked)),
         (RemoteAction::Decline, Err(ActionError::NothingAsked)),
         (RemoteAction::GrantSeat, Err(ActionError::NothingAsked)),
-        (RemoteAction::Offer(Offer::Takeback), Err(ActionError::OfferNotOpen)),
-        (RemoteAction::Offer(Offer::Rematch), Err(ActionError::OfferNotOpen)),
-        (RemoteAction::Offer(Offer::TimeClaim), Err(ActionError::EarlyTimeClaim)),
-        (RemoteAction::Say(Phrase::Hello), Err(ActionError::Unchanged)),
-        (RemoteAction::KeepWatching, Err(ActionError::HasSeat)),
+        (RemoteAction::Offer(Offer::Takeback), Err(ActionError::NotOpen)),
+        (RemoteAction::Offer(Offer::Rematch), Err(ActionError::NotOpen)),
+        (RemoteAction::Offer(Offer::TimeClaim), Err(ActionError::NotOpen)),
+        (RemoteAction::Say(Phrase::Hello), Err(ActionError::NotOpen)),
+        (RemoteAction::KeepWatching, Err(ActionError::NotOpen)),
         (RemoteAction::ClaimDraw, refused(StepError::EarlyClaim)),
     ] {
         assert_eq!(network.try_act(GUEST, action), reason);

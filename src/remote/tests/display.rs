@@ -6,8 +6,8 @@ use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::settings::Settings;
 use chuhe_links::LinkKind;
 use chuhe_remote::{
-    GRACE, ListedState, Offer, Phrase, RemoteAction, RemoteNotice as Notice, RemoteReply as Reply,
-    SeatLine, SeatState, Speech, WaitingGames,
+    GRACE, ListedState, Offer, Phrase, RemoteAction, RemoteNotice as Notice, SeatLine, SeatState,
+    Speech, WaitingGames,
 };
 use chuhe_rules::Side;
 
@@ -15,7 +15,7 @@ use super::network::{GUEST, HOST, Network, START, hosted_as, mv, plain};
 
 const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
 
-fn notice(network: &Network, phone: usize) -> Option<(Notice, Option<Reply>)> {
+fn notice(network: &Network, phone: usize) -> Option<Notice> {
     network.status(phone).notice(&Play::new(network.shown(phone)), false)
 }
 
@@ -34,13 +34,13 @@ fn the_line_on_privacy_offers_the_invitation_then_a_name_and_gives_way_once_the_
     let mut network = Network::invited(&plain());
     let beside_another =
         |network: &Network| network.status(HOST).notice(&Play::new(network.shown(HOST)), true);
-    assert_eq!(beside_another(&network), Some((Notice::Privacy, Some(Reply::Invite))));
+    assert_eq!(beside_another(&network), Some(Notice::PrivacyInviting));
     network.visit(HOST, LinkKind::Join);
     network.run(2000);
-    assert_eq!(notice(&network, HOST), Some((Notice::Privacy, Some(Reply::Name))));
+    assert_eq!(notice(&network, HOST), Some(Notice::PrivacyUnnamed));
     assert_eq!(beside_another(&network), None);
     network.tell(HOST, RemoteAction::Rename("Lan".into()));
-    assert_eq!(notice(&network, HOST), Some((Notice::Privacy, None)));
+    assert_eq!(notice(&network, HOST), Some(Notice::Privacy));
     network.play("h2e2");
     assert_eq!(notice(&network, HOST), None);
 }
@@ -49,13 +49,10 @@ fn the_line_on_privacy_offers_the_invitation_then_a_name_and_gives_way_once_the_
 fn an_offer_is_shown_to_both_and_then_its_refusal() {
     let mut network = Network::game("h2e2 h9g7");
     network.tell(HOST, RemoteAction::Offer(Offer::Draw));
-    assert_eq!(notice(&network, HOST), Some((Notice::Offered(Offer::Draw), None)));
-    assert_eq!(
-        notice(&network, GUEST),
-        Some((Notice::Asked(Offer::Draw), Some(Reply::AcceptOrDecline)))
-    );
+    assert_eq!(notice(&network, HOST), Some(Notice::Offered(Offer::Draw)));
+    assert_eq!(notice(&network, GUEST), Some(Notice::Asked(Offer::Draw)));
     network.tell(GUEST, RemoteAction::Decline);
-    assert_eq!(notice(&network, HOST), Some((Notice::Refused(Offer::Draw), None)));
+    assert_eq!(notice(&network, HOST), Some(Notice::Refused(Offer::Draw)));
 }
 
 #[test]
@@ -77,37 +74,37 @@ fn an_overdue_opponent_is_counted_down_and_can_then_be_claimed_against() {
     network.close(GUEST);
     network.tell(HOST, RemoteAction::Move(mv("h0g2")));
     network.run(70_000);
-    assert_eq!(notice(&network, HOST), Some((Notice::Grace(50), None)));
+    assert_eq!(notice(&network, HOST), Some(Notice::Grace(50)));
     network.run(GRACE);
-    assert_eq!(notice(&network, HOST), Some((Notice::Overdue, Some(Reply::Claim))));
+    assert_eq!(notice(&network, HOST), Some(Notice::Overdue));
     network.tell(HOST, RemoteAction::Offer(Offer::TimeClaim));
     network.open(GUEST);
     network.run(2000);
     assert_eq!(
         [HOST, GUEST, watcher].map(|phone| notice(&network, phone).unwrap()),
         [
-            (Notice::Offered(Offer::TimeClaim), None),
-            (Notice::Asked(Offer::TimeClaim), Some(Reply::Admit)),
-            (Notice::ClaimWatched(Side::Red), None)
+            Notice::Offered(Offer::TimeClaim),
+            Notice::Asked(Offer::TimeClaim),
+            Notice::ClaimWatched(Side::Red)
         ]
     );
-    assert_eq!(network.games(HOST).list()[0].state, ListedState::Claimed);
+    assert_eq!(network.games(HOST).list()[0].listed_state(), ListedState::Claimed);
 }
 
 #[test]
 fn without_a_relay_a_link_is_owed_for_each_move_and_for_the_result() {
     let mut network = Network::game("h2e2 h9g7");
     cut_off(&mut network);
-    assert_eq!(notice(&network, HOST), Some((Notice::NoRelay, Some(Reply::PlayByLink))));
+    assert_eq!(notice(&network, HOST), Some(Notice::NoRelay));
     network.tell(HOST, RemoteAction::PlayByLink);
     assert_eq!(notice(&network, HOST), None);
     network.play("h0g2");
-    assert_eq!(notice(&network, HOST), Some((Notice::LinkOwed, Some(Reply::SendLink))));
+    assert_eq!(notice(&network, HOST), Some(Notice::LinkOwed));
     assert_eq!(line(&network, HOST, Side::Red).0, Some(SeatState::WaitingByLink));
 
     network.tell(HOST, RemoteAction::Resign);
     let owed = Notice::ResultOwed(network.shown(HOST).outcome().unwrap());
-    assert_eq!(notice(&network, HOST), Some((owed, Some(Reply::SendLink))));
+    assert_eq!(notice(&network, HOST), Some(owed));
     assert!(network.status(HOST).owes_last_link());
     network.relays[0].is_down = false;
     network.run(10_000);
@@ -115,10 +112,19 @@ fn without_a_relay_a_link_is_owed_for_each_move_and_for_the_result() {
 }
 
 #[test]
+fn without_a_relay_a_link_is_owed_for_the_offer_of_a_rematch() {
+    let mut network = Network::game("h2e2");
+    network.tell(GUEST, RemoteAction::Resign);
+    cut_off(&mut network);
+    network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+    assert_eq!(notice(&network, GUEST), Some(Notice::RematchOwed));
+}
+
+#[test]
 fn an_invitation_that_no_relay_has_says_so() {
     let mut network = Network::invited(&plain());
     cut_off(&mut network);
-    assert_eq!(notice(&network, HOST), Some((Notice::NoRelayInviting, Some(Reply::Invite))));
+    assert_eq!(notice(&network, HOST), Some(Notice::NoRelayInviting));
 }
 
 #[test]
@@ -128,10 +134,7 @@ fn a_rematch_is_offered_and_asked_after_the_game() {
     network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
     assert_eq!(
         [HOST, GUEST].map(|phone| notice(&network, phone).unwrap()),
-        [
-            (Notice::Asked(Offer::Rematch), Some(Reply::AcceptRematch)),
-            (Notice::Offered(Offer::Rematch), None)
-        ]
+        [Notice::Asked(Offer::Rematch), Notice::Offered(Offer::Rematch)]
     );
     assert_eq!(
         Side::ALL.map(|side| line(&network, HOST, side).0.unwrap()),
@@ -144,24 +147,20 @@ fn a_watcher_is_told_once_and_the_host_hears_their_request() {
     let mut network = Network::game("h2e2 h9g7");
     let watcher = network.visit(HOST, LinkKind::Join);
     network.run(2000);
-    assert_eq!(notice(&network, watcher), Some((Notice::Watching, Some(Reply::AskOrKeepWatching))));
+    assert_eq!(notice(&network, watcher), Some(Notice::Watching));
     network.tell(watcher, RemoteAction::KeepWatching);
     assert_eq!(notice(&network, watcher), None);
     network.tell(watcher, RemoteAction::AskForSeat("Lan".into()));
-    assert_eq!(notice(&network, watcher), Some((Notice::Asking, None)));
-    assert_eq!(
-        notice(&network, HOST),
-        Some((Notice::SeatRequested("Lan".into()), Some(Reply::GrantOrRefuseSeat)))
-    );
+    assert_eq!(notice(&network, watcher), Some(Notice::Asking));
+    assert_eq!(notice(&network, HOST), Some(Notice::SeatRequested("Lan".into())));
     network.tell(HOST, RemoteAction::GrantSeat);
-    assert_eq!(notice(&network, GUEST), Some((Notice::Replaced, Some(Reply::AskOrKeepWatching))));
+    assert_eq!(notice(&network, GUEST), Some(Notice::Replaced));
 }
 
 #[test]
 fn the_line_under_a_name_follows_a_move_and_makes_room_for_speech() {
     let network = Network::invited(&plain());
     assert_eq!(line(&network, HOST, Side::Black), (Some(SeatState::Empty), None));
-    assert_eq!(network.held(HOST).empty_seat(), Some(Side::Black));
 
     let mut network = Network::timed(MINUTE, "");
     assert_eq!(line(&network, GUEST, Side::Red), (None, Some(Speech::Terms)));
@@ -188,14 +187,10 @@ fn games_that_wait_for_the_player_are_counted_and_listed_first_and_then_the_late
         ids.insert(1, network.held(HOST).id().to_owned());
     }
     let list = network.games(HOST).list();
-    assert_eq!(list.iter().map(|row| row.id.clone()).collect::<Vec<_>>(), ids);
+    assert_eq!(list.iter().map(|row| row.id()).collect::<Vec<_>>(), ids);
     assert_eq!(
-        list.iter().map(|row| (row.state, row.move_number)).collect::<Vec<_>>(),
-        [
-            (ListedState::YourMove, Some(2)),
-            (ListedState::Invited, None),
-            (ListedState::Invited, None)
-        ]
+        list.iter().map(|row| row.listed_state()).collect::<Vec<_>>(),
+        [ListedState::YourMove, ListedState::Invited, ListedState::Invited]
     );
     assert_eq!(network.games(HOST).waiting(), WaitingGames { all: 1, elsewhere: 1 });
     network.tell(GUEST, RemoteAction::Resign);

@@ -2,7 +2,7 @@
 
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Delivery, Offer, RemoteAction, RemoteLinkError, RemotePlace};
+use chuhe_remote::{Delivery, Offer, RemoteAction, RemoteLinkError, RemotePlace, WireError};
 use chuhe_rules::Side;
 
 use super::network::{GUEST, HOST, Network, SHORT_MATE, ended, mv, plain};
@@ -87,13 +87,13 @@ fn a_link_that_is_cut_short_or_altered_is_refused_and_stores_nothing() {
         for at in 7..link.len() {
             let other = if &link[at..=at] == "A" { "Q" } else { "A" };
             for damaged in [link[..at].to_owned(), [&link[..at], other, &link[at + 1..]].concat()] {
-                assert_eq!(network.follow(stranger, &damaged), Err(RemoteLinkError::Damaged));
+                assert_eq!(network.follow(stranger, &damaged), Err(WireError::Damaged.into()));
             }
         }
     }
     assert_eq!(
         network.follow(stranger, &format!("#/join/{}", "A".repeat(1 << 20))),
-        Err(RemoteLinkError::Damaged)
+        Err(WireError::Damaged.into())
     );
     assert_eq!(network.phones[stranger].device.borrow().len(), 0);
 }

@@ -86,12 +86,12 @@ fn a_watcher_is_content_until_they_ask_for_the_seat() {
     let mut network = Network::game("h2e2 h9g7");
     let watcher = network.visit(HOST, LinkKind::Join);
     network.run(2000);
-    assert!(!network.status(watcher).keeps_watching);
+    assert!(!network.status(watcher).notes.keeps_watching);
     network.tell(watcher, RemoteAction::KeepWatching);
     network.open(watcher);
-    assert!(network.status(watcher).keeps_watching);
+    assert!(network.status(watcher).notes.keeps_watching);
     network.tell(watcher, RemoteAction::AskForSeat("Lan".into()));
-    assert!(!network.status(watcher).keeps_watching);
+    assert!(!network.status(watcher).notes.keeps_watching);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn of_two_moves_from_one_seat_the_answered_one_stands_and_else_the_lower() {
         network.set_offline(tablet, false);
         network.run(20_000);
         assert_eq!([HOST, GUEST, tablet].map(|phone| network.played(phone)), [stands; 3]);
-        let told = [tablet, GUEST].map(|phone| network.status(phone).overruled);
+        let told = [tablet, GUEST].map(|phone| network.status(phone).notes.overruled);
         assert_eq!(told, [!answer.is_empty(), answer.is_empty()]);
     }
 }

@@ -191,7 +191,7 @@ impl Run<'_> {
         let mut quiet = 0;
         while quiet < 2 {
             network.run(500);
-            let is_quiet = (0..network.phones.len()).all(|phone| network.status(phone).sent);
+            let is_quiet = (0..network.phones.len()).all(|phone| network.status(phone).notes.sent);
             quiet = if is_quiet { quiet + 1 } else { 0 };
             assert!(network.now < START + 900_000, "something is never sent");
         }

@@ -1,7 +1,7 @@
 //! Games that are stored and restored.
 
 use chuhe_links::LinkKind;
-use chuhe_remote::{DamagedSnapshot, RemoteAction, RemoteSnapshot};
+use chuhe_remote::{RemoteAction, RemoteSnapshot, WireError};
 use chuhe_rules::Side;
 
 use super::network::{GUEST, HOST, Network, mv, plain};
@@ -37,16 +37,13 @@ fn two_copies_merge_to_the_later_game_and_the_key_with_a_seat() {
 fn a_snapshot_that_is_damaged_or_of_another_game_is_refused() {
     let mut network = Network::game("h2e2 h9g7");
     let sound = network.held(HOST).snapshot();
-    let damage: [fn(&mut RemoteSnapshot); 3] = [
-        |it| it.terms.truncate(40),
-        |it| it.terms.push(0),
-        |it| it.statements[1].as_mut().unwrap().truncate(50),
-    ];
+    let damage: [fn(&mut RemoteSnapshot); 3] =
+        [|it| it.terms.truncate(40), |it| it.terms.push(0), |it| it.view.truncate(100)];
     for change in damage {
         let mut damaged = sound.clone();
         change(&mut damaged);
-        assert_eq!(damaged.restore().err(), Some(DamagedSnapshot));
+        assert_eq!(damaged.restore().err(), Some(WireError::Damaged));
     }
     network.invite_from(HOST, &plain());
-    assert_eq!(sound.merged(&network.held(HOST).snapshot()), Err(DamagedSnapshot));
+    assert_eq!(sound.merged(&network.held(HOST).snapshot()), Err(WireError::Damaged));
 }

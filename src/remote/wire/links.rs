@@ -16,34 +16,27 @@ const MAX_CODE_BYTES: usize = 32 * 1024;
 const CHECK_BYTES: usize = 3;
 
 /// Why a link was refused. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RemoteLinkError {
-    /// It is cut short, altered, or no link of ours.
-    Damaged,
-    /// A later release made it.
-    Newer,
+    /// Its code cannot be read.
+    #[error(transparent)]
+    Wire(#[from] WireError),
     /// It is a move in a game that this device does not have.
+    #[error("the link's game is not on this device")]
     UnknownGame,
     /// It is a move that does not follow from the game as this device has it.
+    #[error("the link's move does not fit the game")]
     Misfit,
-    /// The guest's first statement could not be signed.
-    Signing(SigningError),
-}
-
-impl From<WireError> for RemoteLinkError {
-    fn from(error: WireError) -> RemoteLinkError {
-        match error {
-            WireError::Damaged => RemoteLinkError::Damaged,
-            WireError::Newer => RemoteLinkError::Newer,
-        }
-    }
+    /// This seat's first statement could not be signed.
+    #[error(transparent)]
+    Signing(#[from] SigningError),
 }
 
 /// A link whose code has been read. Its signatures are yet to be checked.
-pub struct RemoteLink(pub(crate) LinkBody);
-
-pub enum LinkBody {
+pub enum RemoteLink {
+    /// An invitation.
     Join(Invitation),
+    /// The same, with what a seat's key is made from, and the game so far.
     Seat(Invitation, Seed, Box<View>),
     /// The game's id, and a message that may leave out what that game has.
     Move(String, Vec<u8>),
@@ -51,15 +44,29 @@ pub enum LinkBody {
 
 impl RemoteLink {
     /// Reads the code of a link of that kind.
-    pub fn read(kind: LinkKind, code: &str) -> Result<RemoteLink, RemoteLinkError> {
-        Ok(RemoteLink(read_body(kind, strip_version(&checked_bytes(code)?)?)?))
+    pub fn read(kind: LinkKind, code: &str) -> Result<RemoteLink, WireError> {
+        let bytes = checked_bytes(code)?;
+        let bytes = strip_version(&bytes)?;
+        Ok(match kind {
+            LinkKind::Join => RemoteLink::Join(Invitation::read(bytes)?.0),
+            LinkKind::Seat => {
+                let (invitation, rest) = Invitation::read(bytes)?;
+                let (seed, message) = rest.split_first_chunk().ok_or(WireError::Damaged)?;
+                let view = read_message(message, SharedPart::default())?;
+                RemoteLink::Seat(invitation, *seed, Box::new(view))
+            }
+            LinkKind::Move => {
+                let (id, message) = bytes.split_at_checked(ID_BYTES).ok_or(WireError::Damaged)?;
+                RemoteLink::Move(base16ct::lower::encode_string(id), message.to_vec())
+            }
+        })
     }
 
     /// The id of its game.
     pub fn game_id(&self) -> &str {
-        match &self.0 {
-            LinkBody::Join(invitation) | LinkBody::Seat(invitation, ..) => invitation.terms.id(),
-            LinkBody::Move(id, _) => id,
+        match self {
+            RemoteLink::Join(invitation) | RemoteLink::Seat(invitation, ..) => &invitation.terms.id,
+            RemoteLink::Move(id, _) => id,
         }
     }
 }
@@ -73,22 +80,6 @@ fn checked_bytes(code: &str) -> Result<Vec<u8>, WireError> {
         Some((body, check)) if hash(body).starts_with(check) => Ok(body.to_vec()),
         _ => Err(WireError::Damaged),
     }
-}
-
-fn read_body(kind: LinkKind, bytes: &[u8]) -> Result<LinkBody, WireError> {
-    Ok(match kind {
-        LinkKind::Join => LinkBody::Join(Invitation::read(bytes)?.0),
-        LinkKind::Seat => {
-            let (invitation, rest) = Invitation::read(bytes)?;
-            let (seed, message) = rest.split_first_chunk().ok_or(WireError::Damaged)?;
-            let view = read_message(message, SharedPart::default())?;
-            LinkBody::Seat(invitation, *seed, Box::new(view))
-        }
-        LinkKind::Move => {
-            let (id, message) = bytes.split_at_checked(ID_BYTES).ok_or(WireError::Damaged)?;
-            LinkBody::Move(base16ct::lower::encode_string(id), message.to_vec())
-        }
-    })
 }
 
 fn code(parts: &[&[u8]]) -> String {
@@ -106,5 +97,5 @@ pub fn seat_code(invitation: &Invitation, seed: &Seed, view: &View) -> String {
 }
 
 pub fn move_code(terms: &EncodedTerms, view: &View, known: SharedPart<'_>) -> String {
-    code(&[&terms.topic()[..ID_BYTES], &write_message(view, known)])
+    code(&[&terms.topic[..ID_BYTES], &write_message(view, known)])
 }

@@ -22,7 +22,6 @@ wire_enum! {
 /// In halves, because serde stops at arrays of 32.
 type WireSignature = [[u8; 32]; 2];
 type WireSigned = (WireStatement, WireSignature);
-type WireResignation = (WireParty, WireSignature);
 
 #[derive(Serialize, Deserialize)]
 struct WireStatement {
@@ -44,7 +43,7 @@ struct WireMessage {
     shared: [u32; 2],
     /// A statement with a seating but no guest has the guest that is shared.
     seats: [Option<WireSigned>; 2],
-    resignation: Option<WireResignation>,
+    resignation: Option<(WireParty, WireSignature)>,
 }
 
 impl From<&Statement> for WireStatement {
@@ -92,47 +91,14 @@ fn whole(halves: &WireSignature) -> Signature {
     std::array::from_fn(|index| halves.as_flattened()[index])
 }
 
-fn signed_to_wire(signed: &SignedStatement) -> WireSigned {
-    ((&signed.statement).into(), halves(&signed.signature))
-}
-
-fn signed_from_wire((statement, signature): WireSigned) -> SignedStatement {
-    SignedStatement { statement: statement.into(), signature: whole(&signature) }
-}
-
-fn resignation_to_wire(resignation: Resignation) -> WireResignation {
-    (resignation.party.into(), halves(&resignation.signature))
-}
-
-fn resignation_from_wire((party, signature): WireResignation) -> Resignation {
-    Resignation { party: party.into(), signature: whole(&signature) }
-}
-
 /// What a statement's signature covers: the game and the seat too, so that it is good for no other.
 pub fn statement_hash(terms: &EncodedTerms, party: Party, statement: &Statement) -> Hash {
     let said = encode(&(WireParty::from(party), WireStatement::from(statement)));
-    hash(&[b"chuhe/1/statement", terms.topic(), &said].concat())
+    hash(&[b"chuhe/1/statement", &terms.topic[..], &said].concat())
 }
 
 pub fn resignation_hash(terms: &EncodedTerms, party: Party) -> Hash {
-    hash(&[b"chuhe/1/resignation", terms.topic(), &encode(&WireParty::from(party))].concat())
-}
-
-/// The bytes that were signed, and the signature.
-pub fn write_statement(signed: &SignedStatement) -> Vec<u8> {
-    encode(&signed_to_wire(signed))
-}
-
-pub fn read_statement(bytes: &[u8]) -> Result<SignedStatement, WireError> {
-    Ok(signed_from_wire(postcard::from_bytes(bytes)?))
-}
-
-pub fn write_resignation(resignation: Resignation) -> Vec<u8> {
-    encode(&resignation_to_wire(resignation))
-}
-
-pub fn read_resignation(bytes: &[u8]) -> Result<Resignation, WireError> {
-    Ok(resignation_from_wire(postcard::from_bytes(bytes)?))
+    hash(&[b"chuhe/1/resignation", &terms.topic[..], &encode(&WireParty::from(party))].concat())
 }
 
 /// What the reader is taken to have already, and a statement therefore leaves out.
@@ -150,11 +116,12 @@ impl<'a> From<&'a Statement> for SharedPart<'a> {
 
 /// The first statement leaves out what it shares with `known`, and the second with the first.
 pub fn write_message<'a>(view: &'a View, mut known: SharedPart<'a>) -> Vec<u8> {
-    let resignation = view.resignation.map(resignation_to_wire);
+    let resignation = view.resignation.map(|given| (given.party.into(), halves(&given.signature)));
     let mut message = WireMessage { shared: [0; 2], seats: [None, None], resignation };
     for (index, signed) in view.seats.iter().enumerate() {
         let Some(signed) = signed else { continue };
-        let (said, (mut wire, signature)) = (&signed.statement, signed_to_wire(signed));
+        let (said, signature) = (&signed.statement, halves(&signed.signature));
+        let mut wire = WireStatement::from(said);
         let same = said.log.plies.iter().zip(known.plies).take_while(|(a, b)| a == b).count();
         wire.plies.drain(..same);
         wire.guest = said.guest.filter(|_| said.guest != known.guest);
@@ -167,15 +134,18 @@ pub fn write_message<'a>(view: &'a View, mut known: SharedPart<'a>) -> Vec<u8> {
 /// Reads a message, which may be followed by padding. Its signatures are yet to be checked.
 pub fn read_message(bytes: &[u8], known: SharedPart<'_>) -> Result<View, WireError> {
     let WireMessage { shared, seats: [host, guest], resignation } = postcard::from_bytes(bytes)?;
-    let complete = |wire: WireSigned, shared: u32, known: SharedPart<'_>| {
-        let mut signed = signed_from_wire(wire);
-        let (said, first) = (&mut signed.statement, known.plies.get(..shared as usize));
+    let complete = |(wire, signature): WireSigned, shared: u32, known: SharedPart<'_>| {
+        let (mut said, first) = (Statement::from(wire), known.plies.get(..shared as usize));
         said.log.plies = [first.ok_or(WireError::Damaged)?, &said.log.plies].concat();
         said.guest = said.guest.or(known.guest.filter(|_| said.seating > 0));
-        Ok::<_, WireError>(signed)
+        Ok::<_, WireError>(SignedStatement { statement: said, signature: whole(&signature) })
     };
     let host = host.map(|wire| complete(wire, shared[0], known)).transpose()?;
     let known = host.as_ref().map_or(known, |host| (&host.statement).into());
     let guest = guest.map(|wire| complete(wire, shared[1], known)).transpose()?;
-    Ok(View { seats: [host, guest], resignation: resignation.map(resignation_from_wire) })
+    let resignation = resignation.map(|(party, signature)| Resignation {
+        party: party.into(),
+        signature: whole(&signature),
+    });
+    Ok(View { seats: [host, guest], resignation })
 }

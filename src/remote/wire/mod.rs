@@ -11,11 +11,8 @@ mod terms;
 use serde::Serialize;
 
 pub use crypto::{SeatKey, open_content};
-pub use links::{LinkBody, RemoteLink, RemoteLinkError, join_code, move_code, seat_code};
-pub use message::{
-    SharedPart, read_message, read_resignation, read_statement, resignation_hash, statement_hash,
-    write_message, write_resignation, write_statement,
-};
+pub use links::{RemoteLink, RemoteLinkError, join_code, move_code, seat_code};
+pub use message::{SharedPart, read_message, resignation_hash, statement_hash, write_message};
 pub use terms::{EncodedTerms, Invitation, MAX_RELAYS};
 
 /// The first byte of each message and link.
@@ -24,10 +21,13 @@ pub const VERSION: u8 = 1;
 pub const EVENT_KIND: u32 = 30078;
 
 /// Why bytes could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WireError {
+    /// They are cut short, altered, or none of ours.
+    #[error("the bytes are damaged")]
     Damaged,
     /// They are in a later version of the protocol.
+    #[error("a later release wrote the bytes")]
     Newer,
 }
 

@@ -81,10 +81,11 @@ impl TryFrom<WireTerms<'_>> for GameTerms {
 #[derive(Clone, Debug)]
 pub struct EncodedTerms {
     terms: GameTerms,
-    bytes: Vec<u8>,
-    topic: [u8; 16],
-    cipher_key: Hash,
-    id: String,
+    pub bytes: Vec<u8>,
+    /// The name under which relays file the game's messages.
+    pub topic: [u8; 16],
+    pub cipher_key: Hash,
+    pub id: String,
 }
 
 impl Deref for EncodedTerms {
@@ -117,23 +118,6 @@ impl EncodedTerms {
         EncodedTerms { terms, bytes, topic, cipher_key, id }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// The name under which relays file the game's messages.
-    pub fn topic(&self) -> &[u8] {
-        &self.topic
-    }
-
-    pub fn cipher_key(&self) -> &Hash {
-        &self.cipher_key
-    }
-
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
     /// The terms of the rematch. Colours swap, except where that would turn a handicap on its head.
     pub fn rematch(&self) -> EncodedTerms {
         let swaps = self.handicap == Handicap::None;
@@ -163,7 +147,7 @@ impl Invitation {
 
     pub(super) fn write(&self) -> Vec<u8> {
         let relays = self.relays.iter().map(|url| url.strip_prefix(SECURE).unwrap_or(url));
-        [self.terms.bytes(), &encode(&(&self.host_name, relays.collect::<Vec<_>>()))].concat()
+        [&self.terms.bytes[..], &encode(&(&self.host_name, relays.collect::<Vec<_>>()))].concat()
     }
 
     /// The invitation that those bytes begin with, and what follows it.

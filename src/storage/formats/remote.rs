@@ -2,7 +2,7 @@
 
 use base64ct::{Base64, Encoding};
 pub use chuhe_remote::RemoteSettings;
-use chuhe_remote::{DamagedSnapshot, DeviceNotes, RemoteSnapshot};
+use chuhe_remote::{DeviceNotes, RemoteSnapshot, WireError};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Document, StoredFormat, Unreadable};
@@ -28,9 +28,7 @@ pub struct RemoteV2 {
     host_name: String,
     relays: Vec<String>,
     seed: String,
-    statements: [Option<String>; 2],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    resignation: Option<String>,
+    view: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     seat_request: Option<String>,
     settled: bool,
@@ -54,8 +52,9 @@ struct NotesV1 {
     keeps_watching: bool,
 }
 
-impl From<DamagedSnapshot> for Unreadable {
-    fn from(_: DamagedSnapshot) -> Unreadable {
+/// A document's own version says whether it is newer, so any bytes in it that cannot be read are damaged.
+impl From<WireError> for Unreadable {
+    fn from(_: WireError) -> Unreadable {
         Unreadable::Damaged
     }
 }
@@ -72,10 +71,10 @@ impl StoredFormat for RemoteV2 {
     const VERSION: u32 = 2;
 
     fn upgrade(version: u32, json: &str) -> Result<RemoteV2, Unreadable> {
-        let old = RemoteV1::decode(version, json)?;
-        let request = old.knock.map(bytes).transpose()?;
-        let game = RemoteSnapshot::from_seat_link(&old.seat, request.as_deref())?;
-        Ok(RemoteV2 { settled: old.settled, notes: old.notes, ..game.to_format() })
+        let RemoteV1 { seat, knock: seat_request, settled, notes } =
+            RemoteV1::decode(version, json)?;
+        let game = RemoteSnapshot::from_seat_link(&seat)?;
+        Ok(RemoteV2 { seat_request, settled, notes, ..game.to_format() })
     }
 }
 
@@ -84,16 +83,14 @@ impl Document for RemoteSnapshot {
     type Format = RemoteV2;
 
     fn to_format(&self) -> RemoteV2 {
-        let text = |bytes: &Option<Vec<u8>>| bytes.as_deref().map(Base64::encode_string);
         let notes = &self.notes;
         RemoteV2 {
             terms: Base64::encode_string(&self.terms),
             host_name: self.host_name.clone(),
             relays: self.relays.clone(),
             seed: Base64::encode_string(&self.seed),
-            statements: self.statements.each_ref().map(text),
-            resignation: text(&self.resignation),
-            seat_request: text(&self.seat_request),
+            view: Base64::encode_string(&self.view),
+            seat_request: self.seat_request.as_deref().map(Base64::encode_string),
             settled: self.is_settled,
             notes: NotesV1 {
                 created: notes.created,
@@ -112,14 +109,13 @@ impl Document for RemoteSnapshot {
     }
 
     fn from_format(format: RemoteV2) -> Result<RemoteSnapshot, Unreadable> {
-        let (notes, [host, guest]) = (format.notes, format.statements);
+        let notes = format.notes;
         Ok(RemoteSnapshot {
             terms: bytes(format.terms)?,
             host_name: format.host_name,
             relays: format.relays,
             seed: bytes(format.seed)?.try_into().map_err(|_| Unreadable::Damaged)?,
-            statements: [host.map(bytes).transpose()?, guest.map(bytes).transpose()?],
-            resignation: format.resignation.map(bytes).transpose()?,
+            view: bytes(format.view)?,
             seat_request: format.seat_request.map(bytes).transpose()?,
             is_settled: format.settled,
             notes: DeviceNotes {

@@ -1,7 +1,7 @@
 //! The remote games together with the store. Tabs merge before they act or write, so a remote game
 //! never forks.
 
-mod slot;
+mod library_entry;
 mod tidy;
 
 use std::collections::BTreeMap;
@@ -14,9 +14,8 @@ use chuhe_remote::{
     RemoteLinkError, RemoteSettings, Seed,
 };
 
-use self::slot::RemoteSlot;
 use crate::formats::SavedRemote;
-use crate::store::{Document, Store, Unreadable};
+use crate::store::{Document, DocumentSlot, Store, Unreadable};
 
 /// Why a link was not followed. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ pub struct StoredRemoteGames {
     /// The games. Whatever depends on storage is done through this type instead.
     pub games: RemoteGames,
     /// Where each game that has been read or written is stored, by id.
-    slots: BTreeMap<String, RemoteSlot>,
+    slots: BTreeMap<String, DocumentSlot<SavedRemote>>,
 }
 
 impl StoredRemoteGames {
@@ -83,7 +82,7 @@ impl StoredRemoteGames {
         store: &Store,
         now: Millis,
     ) -> Result<String, FollowError> {
-        let link = RemoteLink::read(kind, code).map_err(FollowError::Link)?;
+        let link = RemoteLink::read(kind, code).map_err(|error| FollowError::Link(error.into()))?;
         self.load(link.game_id(), store, now).map_err(FollowError::Stored)?;
         self.games.follow_link(link, seed, now).map_err(FollowError::Link)
     }
@@ -132,23 +131,25 @@ impl StoredRemoteGames {
     /// Takes in the stored copy of a game, if there is one that this tab has not seen.
     fn catch_up(&mut self, id: &str, store: &Store, now: Millis) -> Result<(), Unreadable> {
         if self.slots.get(id).is_none_or(|slot| slot.has_changed(store))
-            && let Some((slot, game)) = RemoteSlot::open(store, id)?
+            && let Some((slot, saved)) = DocumentSlot::<SavedRemote>::open(store, id).transpose()?
         {
+            let game = Some(saved.restore()?).filter(|game| game.id() == id);
+            self.games.load(game.ok_or(Unreadable::Damaged)?, now);
             self.slots.insert(id.to_owned(), slot);
-            self.games.load(game, now);
         }
         Ok(())
     }
 
-    /// Stores a game, unless what is there now cannot be read.
+    /// Stores a game, unless what is there now cannot be read, or says the same in any version.
     fn save(&mut self, id: &str, store: &Store, now: Millis) {
-        if self.catch_up(id, store, now).is_ok()
-            && let Some(game) = self.games.get(id)
-        {
-            self.slots
-                .entry(id.to_owned())
-                .or_insert_with(|| RemoteSlot::new(id))
-                .write(store, game);
+        let (Ok(()), Some(game)) = (self.catch_up(id, store, now), self.games.get(id)) else {
+            return;
+        };
+        let (before, saved) = (store.read(id).and_then(Result::ok), game.snapshot());
+        if before.as_ref() != Some(&saved) {
+            let slot = self.slots.entry(id.to_owned()).or_insert_with(|| DocumentSlot::new(id));
+            slot.write_urgently(store, &saved);
+            library_entry::update(store, game, before);
         }
     }
 }

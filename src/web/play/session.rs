@@ -7,6 +7,7 @@ use chuhe_game::board::Sound;
 use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, SearchPurpose};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
+use chuhe_remote::WaitingGames;
 use chuhe_rules::Side;
 use chuhe_storage::current_game::{Fork, GameSlot};
 use chuhe_storage::store::Unreadable;
@@ -32,14 +33,6 @@ pub enum SessionNotice {
     Forked(Fork),
 }
 
-/// How many remote games wait for the player's move.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Turns {
-    pub all: usize,
-    /// Those that are not the game in progress.
-    pub elsewhere: usize,
-}
-
 /// A handle on the game in progress. It goes on whichever page is open.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -50,7 +43,7 @@ pub struct Session {
     pub notice: RwSignal<Option<SessionNotice>>,
     /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
     pub now: RwSignal<Millis>,
-    pub turns: RwSignal<Turns>,
+    pub turns: RwSignal<WaitingGames>,
     /// Takes the steps of a match that is refereed elsewhere. The remote games set it when they start.
     pub on_submit: StoredValue<Option<Callback<Step>>>,
     app: App,

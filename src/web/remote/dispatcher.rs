@@ -7,9 +7,7 @@ use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
 use chuhe_nostr::{SocketCommand, SocketEvent};
-use chuhe_remote::{
-    RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus, WaitingGames,
-};
+use chuhe_remote::{ActionError, RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus};
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Store;
 use leptos::prelude::*;
@@ -17,7 +15,7 @@ use leptos::prelude::*;
 use super::socket::Socket;
 use crate::app::App;
 use crate::browser::{self, now};
-use crate::play::{Session, SessionNotice, Turns};
+use crate::play::{Session, SessionNotice};
 
 /// How often the games look at their deadlines. Messages and moves do not wait for it.
 const TICK: u32 = 500;
@@ -80,7 +78,10 @@ impl Remote {
     /// Does something in the open game. The page offers nothing that the game would refuse, but a
     /// second tap or the friend's news may come first, and then nothing happens.
     pub fn act(self, action: RemoteAction) {
-        self.change(|stored, store, now| stored.act(action, store, now)).ok();
+        let result = self.change(|stored, store, now| stored.act(action, store, now));
+        if let Err(error @ ActionError::Signing(_)) = result {
+            leptos::logging::error!("{error}");
+        }
     }
 
     /// Makes a remote game the one in progress.
@@ -205,9 +206,8 @@ impl Remote {
     fn count_turns(self) {
         let waiting = Memo::new(move |_| self.with(RemoteGames::waiting));
         Effect::new(move || {
-            let WaitingGames { all, elsewhere } = waiting.get();
-            self.session.turns.set(Turns { all, elsewhere });
-            browser::set_badge(all);
+            self.session.turns.set(waiting.get());
+            browser::set_badge(waiting.get().all);
         });
     }
 }

@@ -1,6 +1,7 @@
 //! The remote games that are under way.
 
-use chuhe_remote::{ListedGame, ListedState, RemoteGames};
+use chuhe_game::Match;
+use chuhe_remote::{ListedState, RemoteGame};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
@@ -24,22 +25,24 @@ fn remove_sheet(id: String) -> SheetContent {
     (Text::RemoteRemove.get(), body.into_any())
 }
 
-fn row(remote: Remote, game: ListedGame) -> AnyView {
-    let (class, state) = match game.state {
+fn row(remote: Remote, (id, state, shown): (String, ListedState, Match)) -> AnyView {
+    let (class, state) = match state {
         ListedState::YourMove => ("badge open", Text::SeatYourMove),
         ListedState::TheirMove => ("badge", Text::RemoteListTheirMove),
         ListedState::Invited => ("badge", Text::RemoteListInvited),
         ListedState::Claimed => ("badge", Text::RemoteListClaimed),
         ListedState::Watching => ("badge", Text::RemoteListWatching),
     };
-    let [red, black] = Side::ALL.map(|side| words::seat(&game.seats, side));
-    let (day, time) = words::day_and_time(game.updated);
+    let [red, black] = Side::ALL.map(|side| words::seat(&shown.seats, side));
+    let (day, time) = words::day_and_time(shown.updated);
     let mut facts = vec![day + " " + time.get(..5).unwrap_or_default()];
-    facts.extend(game.move_number.map(|number| Text::RemoteListMove.with_number(number.into())));
-    let (opened, removed) = (game.id.clone(), game.id.clone());
+    if !shown.game().plies().is_empty() {
+        facts.push(Text::RemoteListMove.with_number(shown.game().position().move_number().into()));
+    }
+    let (opened, removed) = (id.clone(), id.clone());
     view! {
         <li>
-            <button type="button" class="game" data-game=game.id on:click=move |_| remote.session.resume(&opened)>
+            <button type="button" class="game" data-game=id on:click=move |_| remote.session.resume(&opened)>
                 <b>{Text::RemoteListPlayers.with(&[&red, &black])}</b>
                 <span class=class>{state.get()}</span>
                 <small>{facts.join(" · ")}</small>
@@ -53,7 +56,9 @@ fn row(remote: Remote, game: ListedGame) -> AnyView {
 /// The library's section of them. With none, there is nothing to see.
 pub fn list() -> AnyView {
     let remote = Remote::get();
-    let games = Memo::new(move |_| remote.with(RemoteGames::list));
+    let listed = |game: &RemoteGame| (game.id().to_owned(), game.listed_state(), game.to_match());
+    let games: Memo<Vec<_>> =
+        Memo::new(move |_| remote.with(|games| games.list().into_iter().map(listed).collect()));
     let section = move || {
         let rows: Vec<_> = games.get().into_iter().map(|game| row(remote, game)).collect();
         (!rows.is_empty()).then(|| {

@@ -18,12 +18,13 @@ pub fn menu_sheet() -> SheetContent {
     let Some(RemoteStatus { place, .. }) = remote.status.get() else {
         return menu_with(Vec::new());
     };
-    let is_over = remote.session.play.read().current().outcome().is_some();
+    let play = remote.session.play.read();
+    let is_over = play.current().outcome().is_some();
     let mut items = Vec::new();
     let mut add = |icon, label, sheet: fn() -> SheetContent| {
         items.push(Button::item(icon, label).opens(Sheet::of(sheet)));
     };
-    if place.has_seat() {
+    if play.current().own_side().is_some() {
         if is_over {
             add("message-circle", Text::RemoteSayTitle, sheets::say);
         }

@@ -12,6 +12,7 @@ mod seat;
 mod sheets;
 mod socket;
 mod status;
+mod url_form;
 
 pub use dispatcher::start;
 pub use entry::{footer, invitation_page, invite, link_page};

@@ -1,15 +1,15 @@
 //! Following a remote game's link, and the form into which one is pasted.
 
 use chuhe_links::LinkKind;
-use chuhe_remote::RemoteLinkError;
+use chuhe_remote::{RemoteLinkError, WireError};
 use chuhe_storage::remote::FollowError;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
+use super::url_form::url_form;
 use crate::app::SheetContent;
 use crate::browser::{navigation, secret, storage};
 use crate::text::Text;
-use crate::ui::complaint;
 use crate::words;
 
 /// Opens a link's game, or says why not.
@@ -17,8 +17,10 @@ pub fn follow(remote: Remote, kind: LinkKind, code: &str) -> Result<(), String> 
     let id =
         remote.change(|stored, store, now| stored.follow_link(kind, code, secret(), store, now));
     remote.open(&id.map_err(|error| match error {
-        FollowError::Link(RemoteLinkError::Damaged) => Text::RemoteLinkDamaged.get(),
-        FollowError::Link(RemoteLinkError::Newer) => Text::RemoteLinkNewer.get(),
+        FollowError::Link(RemoteLinkError::Wire(WireError::Damaged)) => {
+            Text::RemoteLinkDamaged.get()
+        }
+        FollowError::Link(RemoteLinkError::Wire(WireError::Newer)) => Text::RemoteLinkNewer.get(),
         FollowError::Link(RemoteLinkError::UnknownGame) => Text::RemoteLinkUnknown.get(),
         FollowError::Link(RemoteLinkError::Misfit) => Text::RemoteLinkMisfit.get(),
         // The odds of this are one in 2^128, so it has no translation.
@@ -32,35 +34,16 @@ pub fn follow(remote: Remote, kind: LinkKind, code: &str) -> Result<(), String> 
 /// A field for any link to the app, under that label.
 pub fn form(label: Text) -> AnyView {
     let remote = Remote::get();
-    let (text, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let open = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let text = text.get_untracked();
-        let address = match (LinkKind::find(&text), text.split_once("#/")) {
-            (Some((kind, code)), _) => follow(remote, kind, code).map(|()| ""),
-            (None, Some((_, rest))) => Ok(rest.split_whitespace().next().unwrap_or_default()),
-            (None, None) => Err(Text::RemoteLinkNone.get()),
+    url_form(label, None, Text::RemoteOpen, move |text| {
+        let address = match (LinkKind::find(text), text.split_once("#/")) {
+            (Some((kind, code)), _) => follow(remote, kind, code).map(|()| "")?,
+            (None, Some((_, rest))) => rest.split_whitespace().next().unwrap_or_default(),
+            (None, None) => return Err(Text::RemoteLinkNone.get()),
         };
-        match address {
-            Ok(address) => {
-                remote.app.close();
-                navigation::go(&format!("#/{address}"));
-            }
-            Err(why) => refusal.set(Some(why)),
-        }
-    };
-    view! {
-        <form class="entry" on:submit=open>
-            <label class="text-field">
-                <span class="caption">{label.get()}</span>
-                <input type="text" inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false"
-                    on:input=move |event| text.set(event_target_value(&event))/>
-            </label>
-            <button type="submit" class="button">{Text::RemoteOpen.get()}</button>
-        </form>
-        {complaint(refusal)}
-    }
-    .into_any()
+        remote.app.close();
+        navigation::go(&format!("#/{address}"));
+        Ok(())
+    })
 }
 
 pub fn sheet() -> SheetContent {

@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::dispatcher::Remote;
+use super::url_form::url_form;
 use crate::app::SheetContent;
 use crate::browser::{fetch_fresh_text, secret};
 use crate::text::Text;
-use crate::ui::{Button, complaint};
+use crate::ui::Button;
 
 /// The relays that the site's host has chosen.
 pub async fn site_relays() -> Vec<String> {
@@ -65,38 +66,16 @@ fn row(remote: Remote, url: String, chosen: &[String]) -> AnyView {
     .into_any()
 }
 
-fn form(remote: Remote, chosen: Memo<Vec<String>>) -> AnyView {
-    let (text, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let add = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let mut urls = chosen.get_untracked();
-        refusal.set(match relay_url(&text.read_untracked()) {
-            None => Some(Text::RelayInvalid.get()),
-            Some(url) if urls.contains(&url) => None,
-            Some(_) if urls.len() >= MAX_RELAYS => Some(Text::RelayTooMany.with_number(MAX_RELAYS)),
-            Some(url) => {
-                urls.push(url);
-                choose(remote, Some(urls));
-                None
-            }
-        });
-        if refusal.read_untracked().is_none() {
-            text.set(String::new());
+fn add(remote: Remote, mut urls: Vec<String>, text: &str) -> Result<(), String> {
+    let url = relay_url(text).ok_or_else(|| Text::RelayInvalid.get())?;
+    if !urls.contains(&url) {
+        if urls.len() >= MAX_RELAYS {
+            return Err(Text::RelayTooMany.with_number(MAX_RELAYS));
         }
-    };
-    view! {
-        <form class="entry" on:submit=add>
-            <label class="text-field">
-                <span class="caption">{Text::RelayAnother.get()}</span>
-                <input type="text" inputmode="url" placeholder="wss://" autocomplete="off" autocapitalize="off"
-                    spellcheck="false" prop:value=move || text.get()
-                    on:input=move |event| text.set(event_target_value(&event))/>
-            </label>
-            <button type="submit" class="button">{Text::RelayAdd.get()}</button>
-        </form>
-        {complaint(refusal)}
+        urls.push(url);
+        choose(remote, Some(urls));
     }
-    .into_any()
+    Ok(())
 }
 
 pub fn sheet() -> SheetContent {
@@ -118,10 +97,11 @@ pub fn sheet() -> SheetContent {
         let button = Button::new("button quiet", None, Text::RelayReset.get());
         own.read().is_some().then(|| button.on(move || choose(remote, None)))
     };
+    let add = move |text: &str| add(remote, chosen.get_untracked(), text);
     let body = view! {
         <p class="caption">{Text::RelayNote.get()}</p>
         <ul class="relays">{rows}</ul>
-        {form(remote, chosen)}
+        {url_form(Text::RelayAnother, Some("wss://"), Text::RelayAdd, add)}
         {reset}
     };
     (Text::RemoteRelays.get(), body.into_any())

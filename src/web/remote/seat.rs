@@ -2,7 +2,7 @@
 
 use chuhe_game::Match;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Offer, Phrase, SeatLine, SeatState, Speech};
+use chuhe_remote::{Offer, Phrase, RemotePlace, SeatLine, SeatState, Speech};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
@@ -61,8 +61,8 @@ pub fn remark(remote: Remote, side: Side) -> AnyView {
     let speech = move || line.get().speech.and_then(|it| speech(it, play.read().current()));
     let invitation = Memo::new(move |_| {
         remote.with(|games| {
-            let game = games.current().filter(|game| game.empty_seat() == Some(side))?;
-            Some(navigation::url(&game.link(LinkKind::Join)))
+            let game = games.current().filter(|game| game.place() == RemotePlace::Inviting)?;
+            (game.side() != Some(side)).then(|| navigation::url(&game.link(LinkKind::Join)))
         })
     });
     view! {

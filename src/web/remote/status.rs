@@ -1,12 +1,12 @@
 //! The status line of a remote game: its notices in words, and the buttons beside them.
 
 use chuhe_game::Match;
-use chuhe_remote::{Offer, RemoteAction, RemoteNotice, RemoteReply};
+use chuhe_remote::{Offer, RemoteAction, RemoteNotice};
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
 use super::sheets;
-use crate::app::Sheet;
+use crate::app::{Sheet, SheetContent};
 use crate::play::{game_message, game_status};
 use crate::text::Text;
 use crate::ui::{Button, Mood};
@@ -35,7 +35,9 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
         RemoteNotice::Offered(Offer::Draw) => note(Text::RemoteOfferedDraw),
         RemoteNotice::Offered(Offer::Takeback) => note(Text::RemoteOfferedTakeback),
         RemoteNotice::Offered(Offer::TimeClaim) => warning(Text::RemoteOfferedTime),
-        RemoteNotice::Offered(Offer::Rematch) => note(Text::RemoteOfferedRematch),
+        RemoteNotice::Offered(Offer::Rematch) | RemoteNotice::RematchOwed => {
+            note(Text::RemoteOfferedRematch)
+        }
         RemoteNotice::Refused(Offer::Draw) => note(Text::RemoteRefusedDraw),
         RemoteNotice::Refused(_) => note(Text::RemoteRefusedTakeback),
         RemoteNotice::SeatRequested(name) => {
@@ -44,7 +46,9 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
         }
         RemoteNotice::Outdated => warning(Text::RemoteOutdated),
         RemoteNotice::Overruled => warning(Text::RemoteOverruled),
-        RemoteNotice::Privacy => note(Text::RemotePrivacy),
+        RemoteNotice::Privacy | RemoteNotice::PrivacyInviting | RemoteNotice::PrivacyUnnamed => {
+            note(Text::RemotePrivacy)
+        }
         RemoteNotice::NoRelay => warning(Text::RemoteNoRelay),
         RemoteNotice::NoRelayInviting => warning(Text::RemoteNoRelayInviting),
         RemoteNotice::NoRelayWatching => note(Text::RemoteNoRelayWatching),
@@ -64,38 +68,44 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
     }
 }
 
-fn buttons(remote: Remote, reply: RemoteReply) -> AnyView {
+fn buttons(remote: Remote, notice: &RemoteNotice) -> AnyView {
     let acts = |button: Button, action: RemoteAction| button.on(move || remote.act(action.clone()));
+    let opens = |button: Button, sheet: fn() -> SheetContent| button.opens(Sheet::of(sheet));
     let accept = || acts(Button::primary(Text::RemoteAccept), RemoteAction::Accept);
-    let ask_for_seat = || Button::plain(Text::RemoteMySeat).opens(Sheet::of(sheets::ask_for_seat));
-    match reply {
-        RemoteReply::Invite => {
-            vec![Button::primary(Text::RemoteInvite).opens(Sheet::of(sheets::invitation))]
-        }
-        RemoteReply::Name => vec![Button::plain(Text::RemoteMyName).opens(Sheet::of(sheets::name))],
-        RemoteReply::AcceptOrDecline => {
+    let ask_for_seat = || opens(Button::plain(Text::RemoteMySeat), sheets::ask_for_seat);
+    match notice {
+        RemoteNotice::Asked(Offer::Draw | Offer::Takeback) => {
             vec![acts(Button::plain(Text::RemoteDecline), RemoteAction::Decline), accept()]
         }
-        RemoteReply::AcceptRematch => vec![accept()],
-        RemoteReply::Admit => vec![acts(Button::plain(Text::RemoteAdmit), RemoteAction::Accept)],
-        RemoteReply::Claim => {
+        RemoteNotice::Asked(Offer::Rematch) => vec![accept()],
+        RemoteNotice::Asked(Offer::TimeClaim) => {
+            vec![acts(Button::plain(Text::RemoteAdmit), RemoteAction::Accept)]
+        }
+        RemoteNotice::Overdue => {
             vec![acts(Button::primary(Text::RemoteClaim), RemoteAction::Offer(Offer::TimeClaim))]
         }
-        RemoteReply::GrantOrRefuseSeat => vec![
+        RemoteNotice::SeatRequested(_) => vec![
             acts(Button::plain(Text::RemoteDecline), RemoteAction::RefuseSeat),
             acts(Button::primary(Text::RemoteSeatThem), RemoteAction::GrantSeat),
         ],
-        RemoteReply::AskForSeat => vec![ask_for_seat()],
-        RemoteReply::AskOrKeepWatching => vec![
+        RemoteNotice::PrivacyInviting | RemoteNotice::NoRelayInviting => {
+            vec![opens(Button::primary(Text::RemoteInvite), sheets::invitation)]
+        }
+        RemoteNotice::PrivacyUnnamed => {
+            vec![opens(Button::plain(Text::RemoteMyName), sheets::name)]
+        }
+        RemoteNotice::NoRelayWatching => vec![ask_for_seat()],
+        RemoteNotice::Watching | RemoteNotice::Beaten | RemoteNotice::Replaced => vec![
             ask_for_seat(),
             acts(Button::icon("x", Text::RemoteKeepWatching), RemoteAction::KeepWatching),
         ],
-        RemoteReply::PlayByLink => {
-            vec![Button::plain(Text::RemotePlayByLink).opens(Sheet::of(sheets::move_link))]
+        RemoteNotice::NoRelay => {
+            vec![opens(Button::plain(Text::RemotePlayByLink), sheets::move_link)]
         }
-        RemoteReply::SendLink => {
-            vec![Button::primary(Text::RemoteSendLink).opens(Sheet::of(sheets::move_link))]
+        RemoteNotice::LinkOwed | RemoteNotice::ResultOwed(_) | RemoteNotice::RematchOwed => {
+            vec![opens(Button::primary(Text::RemoteSendLink), sheets::move_link)]
         }
+        _ => Vec::new(),
     }
     .into_any()
 }
@@ -108,16 +118,13 @@ pub fn status(remote: Remote) -> AnyView {
         remote.status.read().as_ref()?.notice(&play.read(), has_other_message)
     });
     let said = Signal::derive(move || match notice.get() {
-        Some((notice, _)) => message(notice, play.read().current()),
+        Some(notice) => message(notice, play.read().current()),
         None => usual.with(|(mood, text, _)| (*mood, text.clone())),
     });
-    let answers = Memo::new(move |_| match notice.get() {
-        Some((_, reply)) => (reply, None),
-        None => (None, usual.read().2),
-    });
-    let buttons = move || match answers.get() {
-        (Some(reply), _) => Some(buttons(remote, reply)),
-        (None, usual) => usual.map(|answers| answers.view()),
+    let usual_answers = Memo::new(move |_| usual.read().2);
+    let buttons = move || match notice.get() {
+        Some(notice) => Some(buttons(remote, &notice)),
+        None => usual_answers.get().map(|answers| answers.view()),
     };
     game_status(said, buttons.into_any())
 }

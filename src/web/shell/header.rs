@@ -1,10 +1,11 @@
 //! The bar at the top: the three tabs, the settings and the account.
 
 use chuhe_links::Tab;
+use chuhe_remote::WaitingGames;
 use leptos::prelude::*;
 
 use crate::app::{App, Sheet};
-use crate::play::{Session, Turns};
+use crate::play::Session;
 use crate::text::Text;
 use crate::ui::{Button, icon};
 
@@ -19,7 +20,7 @@ pub fn header(app: App) -> AnyView {
     let tabs = TABS.map(|(tab, href, label)| {
         let is_open = move || app.route.read().tab() == Some(tab);
         let waiting = move || {
-            let Turns { all, elsewhere } = turns.get();
+            let WaitingGames { all, elsewhere } = turns.get();
             let count = match tab {
                 Tab::Play if !is_open() => all - elsewhere,
                 Tab::Library => elsewhere,
