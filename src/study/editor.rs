@@ -98,11 +98,6 @@ impl Editor {
         (piece.role.full_count() as usize).saturating_sub(used)
     }
 
-    /// Whether there is a position to bring back.
-    pub fn can_undo(&self) -> bool {
-        self.replaced.is_some()
-    }
-
     /// A game that starts from the position, or why none can.
     pub fn game(&self) -> Result<Game, SetupError> {
         self.setup.validate().map(Game::new)
@@ -116,7 +111,7 @@ impl Editor {
     /// What the status line says.
     pub fn notice(&self) -> EditorNotice {
         match (self.setup.validate(), self.outcome()) {
-            _ if self.can_undo() => EditorNotice::Replaced,
+            _ if self.replaced.is_some() => EditorNotice::Replaced,
             (Err(error), _) => EditorNotice::Impossible(error),
             _ if !self.setup.misplaced_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
             // A board that has just been cleared is a draw, but that is no news.

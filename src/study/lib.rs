@@ -8,6 +8,8 @@ pub mod chances;
 pub mod editor;
 pub mod exercise;
 pub mod lessons;
+pub mod line;
 pub mod openings;
 pub mod puzzles;
 pub mod review;
+pub mod ticket;

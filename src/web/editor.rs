@@ -78,7 +78,7 @@ pub fn page(query: &Query) -> AnyView {
         let (mood, text) = say(editor.read().notice());
         StatusMessage { mood, text, last_move: String::new() }
     });
-    let can_undo = Memo::new(move |_| editor.read().can_undo());
+    let can_undo = Memo::new(move |_| editor.read().notice() == EditorNotice::Replaced);
     let undo = move || {
         can_undo
             .get()

@@ -9,7 +9,6 @@ mod reviews;
 mod source;
 
 use chuhe_game::Millis;
-use chuhe_game::board::Sound;
 use chuhe_links::Query;
 use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, SaveNotice};
 
@@ -29,28 +28,6 @@ pub struct OpenRecord {
     query: Query,
     place: Option<usize>,
     file: OpenedFile,
-}
-
-/// Something that happens to the open record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OpenRecordEvent {
-    /// It happens on the board.
-    Analysis(AnalysisEvent),
-    /// The player asks for the record to be saved.
-    Save,
-    /// Another page is to work on the record, and needs an address that outlasts the opened file.
-    HandOver,
-}
-
-/// What the page is to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OpenRecordCommand {
-    /// A move was made.
-    Sound(Sound),
-    /// The store has been written to.
-    Written,
-    /// The address bar is to show this, so that a reload finds the record.
-    Rename(String),
 }
 
 impl OpenRecord {
@@ -103,77 +80,59 @@ impl OpenRecord {
         query: &Query,
         describe: Describe,
     ) -> Result<(), OpenError> {
-        let mut found = source::find(store, query, &self.file, describe)?;
-        let is_same = self.analysis.record() == found.analysis.record();
+        let (slot, mut found) = source::find(store, query, &self.file, describe)?;
+        let is_same = self.analysis.record() == found.record();
         let is_unsaved =
             self.analysis.save_notice.is_some_and(|notice| notice != SaveNotice::Added);
         if self.query != *query || !(is_same || is_unsaved) {
-            found.analysis.set_review(found.slot.id().and_then(|id| stored_review(store, id)));
-            self.analysis.replace_with(found.analysis);
-            (self.slot, self.query, self.place) = (found.slot, query.clone(), found.place);
+            found.set_review(slot.id().and_then(|id| stored_review(store, id)));
+            self.analysis.replace_with(found);
+            (self.slot, self.query, self.place) = (slot, query.clone(), source::place(query));
         } else if is_same {
-            self.slot = found.slot;
+            self.slot = slot;
         }
         Ok(())
     }
 
-    /// Follows an event, and stores what that calls for. `random` names a record that is new.
+    /// Follows an event, and carries out the commands that are the store's. It gives them all, since
+    /// the page has to know of a write. `random` names a record that is new.
     pub fn update(
         &mut self,
-        event: OpenRecordEvent,
+        event: AnalysisEvent,
         store: &Store,
         now: Millis,
         random: u64,
-    ) -> Vec<OpenRecordCommand> {
-        let (query, mut commands) = (self.query.clone(), Vec::new());
-        match event {
-            OpenRecordEvent::Analysis(event) => {
-                for command in self.analysis.update(event) {
-                    commands.extend(self.carry_out(command, store, now, random));
-                }
+    ) -> Vec<AnalysisCommand> {
+        let commands = self.analysis.update(event);
+        for command in &commands {
+            match command {
+                AnalysisCommand::Sound(_) => {}
+                AnalysisCommand::FindReview => self.find_twin(store),
+                AnalysisCommand::Save => self.save(store, now, random),
+                AnalysisCommand::SaveReview => self.save_review(store, now, random),
             }
-            OpenRecordEvent::Save => {
-                commands.extend(self.carry_out(AnalysisCommand::Save, store, now, random))
-            }
-            OpenRecordEvent::HandOver if self.place.is_some() => {
-                self.find_twin(store);
-                self.save_quietly(store, now, random);
-                commands.push(OpenRecordCommand::Written);
-            }
-            OpenRecordEvent::HandOver => {}
-        }
-        if self.query != query {
-            commands.push(OpenRecordCommand::Rename(self.query.address("analysis")));
         }
         commands
     }
 
-    fn carry_out(
-        &mut self,
-        command: AnalysisCommand,
-        store: &Store,
-        now: Millis,
-        random: u64,
-    ) -> Option<OpenRecordCommand> {
-        match command {
-            AnalysisCommand::Sound(sound) => return Some(OpenRecordCommand::Sound(sound)),
-            AnalysisCommand::FindReview => {
-                self.find_twin(store);
-                return None;
-            }
-            AnalysisCommand::Save => self.save(store, now, random),
-            AnalysisCommand::SaveReview => {
-                // A review is stored with its game.
-                self.save_quietly(store, now, random);
-                if let Some((id, review)) = self.slot.id().zip(self.analysis.reviewer().review()) {
-                    store_review(store, id, review, now);
-                }
-            }
+    /// Gives a file's game an address that outlasts the file, for another page to work on it.
+    pub fn hand_over(&mut self, store: &Store, now: Millis, random: u64) {
+        if self.place.is_some() {
+            self.find_twin(store);
+            self.save_quietly(store, now, random);
         }
-        Some(OpenRecordCommand::Written)
     }
 
-    fn save(&mut self, store: &Store, now: Millis, random: u64) {
+    /// A review is stored with its game.
+    fn save_review(&mut self, store: &Store, now: Millis, random: u64) {
+        self.save_quietly(store, now, random);
+        if let Some((id, review)) = self.slot.id().zip(self.analysis.reviewer().review()) {
+            store_review(store, id, review, now);
+        }
+    }
+
+    /// Stores the record, and has the status line say what came of it.
+    pub fn save(&mut self, store: &Store, now: Millis, random: u64) {
         let was_stored = self.is_stored();
         let saved = self.slot.save(store, self.analysis.record().to_compact(), now, random);
         self.analysis.save_notice = match saved {

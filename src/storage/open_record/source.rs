@@ -2,7 +2,7 @@
 
 use chuhe_links::Query;
 use chuhe_links::game_link::{LinkError, read_record};
-use chuhe_records::Record;
+use chuhe_rules::Side;
 use chuhe_study::analysis::{Analysis, AnalysisEvent};
 
 use super::OpenedFile;
@@ -28,24 +28,9 @@ impl From<Unreadable> for OpenError {
     }
 }
 
-/// A record as it opens.
-pub(super) struct FoundRecord {
-    pub analysis: Analysis,
-    pub slot: RecordSlot,
-    /// Its place in the opened file, if it is from there.
-    pub place: Option<usize>,
-}
-
-impl FoundRecord {
-    fn at_start((slot, record): (RecordSlot, Record)) -> FoundRecord {
-        FoundRecord { analysis: Analysis::new(record), slot, place: None }
-    }
-
-    fn at_end(opened: (RecordSlot, Record)) -> FoundRecord {
-        let mut found = FoundRecord::at_start(opened);
-        found.analysis.update(AnalysisEvent::Last);
-        found
-    }
+/// The place in the opened file that a query names.
+pub(super) fn place(query: &Query) -> Option<usize> {
+    query.get("file")?.parse().ok()
 }
 
 /// A record opens at its start. A link and a played game open at their last move.
@@ -54,20 +39,22 @@ pub(super) fn find(
     query: &Query,
     file: &OpenedFile,
     describe: Describe,
-) -> Result<FoundRecord, OpenError> {
-    if let Some(place) = query.get("file") {
-        let place = place.parse().map_err(|_| OpenError::FileClosed)?;
-        let opened = file.open(store, place).ok_or(OpenError::FileClosed)??;
-        Ok(FoundRecord { place: Some(place), ..FoundRecord::at_start(opened) })
+) -> Result<(RecordSlot, Analysis), OpenError> {
+    let (mut shown, mut bottom) = (AnalysisEvent::First, Side::Red);
+    let (slot, record) = if query.get("file").is_some() {
+        place(query).and_then(|place| file.open(store, place)).ok_or(OpenError::FileClosed)??
     } else if let Some(id) = query.get("record") {
-        Ok(FoundRecord::at_start(RecordSlot::open(store, &id).ok_or(OpenError::NotStored)??))
+        RecordSlot::open(store, &id).ok_or(OpenError::NotStored)??
     } else if let Some(id) = query.get("game") {
         let entry = Library::game(store, &id, describe).ok_or(OpenError::NotStored)??;
-        let mut found = FoundRecord::at_end(entry.open(store)?);
-        found.analysis.bottom = entry.bottom();
-        Ok(found)
+        (shown, bottom) = (AnalysisEvent::Last, entry.bottom());
+        entry.open(store)?
     } else {
-        let record = read_record(query).map_err(OpenError::Link)?;
-        Ok(FoundRecord::at_end((RecordSlot::default(), record)))
-    }
+        shown = AnalysisEvent::Last;
+        (RecordSlot::default(), read_record(query).map_err(OpenError::Link)?)
+    };
+    let mut analysis = Analysis::new(record);
+    analysis.update(shown);
+    analysis.bottom = bottom;
+    Ok((slot, analysis))
 }

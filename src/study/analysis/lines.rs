@@ -4,7 +4,7 @@ use chuhe_records::Notation;
 use chuhe_rules::{Game, Move, Position, Side};
 use chuhe_uci::{Command, Info, Limits, Score, Setting};
 
-use super::scoresheet::write_line;
+use crate::line::write_line;
 
 /// How long the engine looks at a position, in milliseconds. A phone left alone must not run hot.
 const THINKING_TIME: u32 = 30_000;

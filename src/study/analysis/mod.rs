@@ -18,13 +18,13 @@ use chuhe_rules::{Game, SetupError, Side};
 
 pub use lines::{EngineLead, EngineLine, EngineLines};
 pub use notice::{AnalysisNotice, SaveNotice};
-pub use panels::{Panel, PanelEvent};
+pub use panels::Panel;
 pub use preview::Preview;
-pub use scoresheet::{RowKind, ScoresheetKey, ScoresheetRow, write_line};
+pub use scoresheet::{RowKind, ScoresheetKey, ScoresheetRow};
 pub use update::{AnalysisCommand, AnalysisEvent};
 
+use crate::line::followed_by;
 use crate::review::Reviewer;
-use panels::OpenPanels;
 
 /// The analysis board: a record, the place in it that is shown, and the panels beside it.
 #[derive(Clone, Debug)]
@@ -39,7 +39,8 @@ pub struct Analysis {
     game: Result<Game, SetupError>,
     edits: u32,
     transients: AnalysisTransients,
-    panels: OpenPanels,
+    /// Whether each [`Panel`] is open.
+    panels: [bool; 3],
     reviewer: Reviewer,
 }
 
@@ -71,21 +72,9 @@ impl Analysis {
             node: NodeId::ROOT,
             edits: 0,
             transients: AnalysisTransients::default(),
-            panels: OpenPanels::default(),
+            panels: [false; 3],
             reviewer: Reviewer::default(),
         }
-    }
-
-    /// Gives way to another record's analysis. The engine and the explorer stay open if they are,
-    /// and the review is open if that record has one.
-    pub fn replace_with(&mut self, mut next: Analysis) {
-        next.panels = self.panels.with_review(next.reviewer.review().is_some());
-        *self = next;
-    }
-
-    /// Whether that panel is open.
-    pub fn shows(&self, panel: Panel) -> bool {
-        self.panels.is_open(panel)
     }
 
     /// The record as it now stands.
@@ -123,18 +112,20 @@ impl Analysis {
 
     /// The game that leads to the place, played on to the end of its line.
     pub fn whole_line(&self) -> Option<Game> {
-        let mut game = self.game.clone().ok()?;
-        for node in self.record.line_after(self.node) {
-            game.play(self.record.mv(node)?).ok()?;
-        }
-        Some(game)
+        self.game_to(self.line_end(self.node)).ok()
     }
 
     /// The record's main line, unless its start is impossible.
     pub fn main_line(&self) -> Option<Game> {
-        let mut game = Game::new(self.game().ok()?.start().clone());
-        self.record.main_line().try_for_each(|mv| game.play(mv).map(drop)).ok()?;
-        Some(game)
+        self.game_to(self.line_end(NodeId::ROOT)).ok()
+    }
+
+    fn line_end(&self, node: NodeId) -> NodeId {
+        self.record.line_after(node).last().unwrap_or(node)
+    }
+
+    fn game_to(&self, node: NodeId) -> Result<Game, SetupError> {
+        Ok(followed_by(Game::new(self.record.start().validate()?), &self.record.moves_to(node)))
     }
 
     /// Counts the edits, so that a view can tell cheaply that there was one.

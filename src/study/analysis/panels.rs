@@ -1,5 +1,7 @@
 //! Which of the panels beside the analysis board are open.
 
+use super::{Analysis, AnalysisCommand};
+
 /// Something that can be opened beside the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -11,52 +13,48 @@ pub enum Panel {
     Engine,
 }
 
-/// A change to the panels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PanelEvent {
-    /// The page has been opened, perhaps on a screen with less room than before.
-    PageOpened,
-    /// Opens a panel, and closes those whose place it takes.
-    Open(Panel),
-    /// Closes a panel.
-    Close(Panel),
+impl Panel {
+    /// Where two want one place, the earlier keeps it.
+    pub const ALL: [Panel; 3] = [Panel::Review, Panel::Explorer, Panel::Engine];
 }
 
-/// Where two panels want one place, the earlier keeps it.
-const BY_PRECEDENCE: [Panel; 3] = [Panel::Review, Panel::Explorer, Panel::Engine];
-
-/// Whether each panel is open.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct OpenPanels([bool; 3]);
-
-impl OpenPanels {
-    pub fn is_open(self, panel: Panel) -> bool {
-        self.0[panel as usize]
+impl Analysis {
+    /// Whether that panel is open.
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.panels[panel as usize]
     }
 
-    pub fn with_review(mut self, is_open: bool) -> OpenPanels {
-        self.0[Panel::Review as usize] = is_open;
-        self
+    /// The panel that a page opens again when it is shown, perhaps on a screen with less room.
+    pub fn first_panel(&self) -> Option<Panel> {
+        Panel::ALL.into_iter().find(|&panel| self.shows(panel))
     }
 
-    pub fn update(&mut self, event: PanelEvent, is_narrow: bool) {
-        match event {
-            PanelEvent::Open(panel) => self.open(panel, is_narrow),
-            PanelEvent::Close(panel) => self.0[panel as usize] = false,
-            PanelEvent::PageOpened => {
-                if let Some(first) = BY_PRECEDENCE.into_iter().find(|&panel| self.is_open(panel)) {
-                    self.open(first, is_narrow);
-                }
-            }
-        }
+    /// Gives way to another record's analysis. The engine and the explorer stay open if they are,
+    /// and the review is open if that record has one.
+    pub fn replace_with(&mut self, next: Analysis) {
+        *self = Analysis { panels: self.panels, ..next };
+        self.panels[Panel::Review as usize] = self.reviewer.review().is_some();
     }
 
     /// The review and the explorer have one place. On a narrow screen the engine has it too.
-    fn open(&mut self, opened: Panel, is_narrow: bool) {
+    pub(super) fn open_panel(&mut self, opened: Panel, is_narrow: bool) -> Option<AnalysisCommand> {
         let shares_place = |panel: Panel| is_narrow || panel != Panel::Engine;
-        for other in BY_PRECEDENCE {
-            self.0[other as usize] &= !(shares_place(opened) && shares_place(other));
+        for other in Panel::ALL {
+            if other != opened && shares_place(opened) && shares_place(other) {
+                self.close_panel(other);
+            }
         }
-        self.0[opened as usize] = true;
+        self.panels[opened as usize] = true;
+        (opened == Panel::Review).then(|| {
+            self.review_main_line();
+            self.reviewer.try_again();
+            AnalysisCommand::FindReview
+        })
+    }
+
+    pub(super) fn close_panel(&mut self, panel: Panel) {
+        self.panels[panel as usize] = false;
+        // A line of the review's leaves with it, or nothing would say what the board shows.
+        self.transients.preview.take_if(|_| panel == Panel::Review);
     }
 }

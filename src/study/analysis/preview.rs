@@ -3,6 +3,8 @@
 use chuhe_game::board::{Arrow, Scene, Tone};
 use chuhe_rules::{Game, Move};
 
+use crate::line::followed_by;
+
 /// Moves that leave the game, and how far they have been followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
@@ -36,9 +38,7 @@ impl Preview {
     }
 
     pub(super) fn game(&self, game: &Game) -> Game {
-        let mut game = game.truncated(self.from);
-        self.moves.iter().take(self.shown).try_for_each(|&mv| game.play(mv).map(drop)).ok();
-        game
+        followed_by(game.truncated(self.from), &self.moves[..self.shown.min(self.moves.len())])
     }
 
     pub(super) fn scene(&self, game: &Game) -> Scene {

@@ -4,9 +4,10 @@
 //! leaves that line is a short preview. So the list is no longer for a tree than for a game.
 
 use chuhe_records::{Mark, NodeId, Notation, Record};
-use chuhe_rules::{Move, Position, Side};
+use chuhe_rules::{Position, Side};
 
 use super::{Analysis, Panel};
+use crate::line::write_line;
 use crate::review::ReviewState;
 
 /// How many plies of a variation its preview has.
@@ -45,8 +46,6 @@ pub struct ScoresheetRow {
     pub kind: RowKind,
     /// Where a tap on it leads.
     pub node: NodeId,
-    /// For a move, how many plies come before it.
-    pub ply: usize,
     /// The move number, on a move that begins a line of the list.
     pub number: Option<u16>,
     /// The words.
@@ -55,31 +54,8 @@ pub struct ScoresheetRow {
     pub mark: Option<Mark>,
 }
 
-/// Moves in a row, as `3… 马2进3 4. 兵三进一`, or without their numbers.
-pub fn write_line(
-    start: &Position,
-    moves: &[Move],
-    notation: Notation,
-    is_numbered: bool,
-) -> String {
-    let mut position = start.clone();
-    let mut text = String::new();
-    for &mv in moves {
-        let is_reds = position.turn() == Side::Red;
-        if is_numbered && (is_reds || text.is_empty()) {
-            text += &position.move_number().to_string();
-            text += if is_reds { ". " } else { "… " };
-        }
-        text += &notation.write(&position, mv);
-        text.push(' ');
-        position.play_unchecked(mv);
-    }
-    text.pop();
-    text
-}
-
 fn aside(kind: RowKind, node: NodeId, text: String) -> ScoresheetRow {
-    ScoresheetRow { kind, node, ply: 0, number: None, text, mark: None }
+    ScoresheetRow { kind, node, number: None, text, mark: None }
 }
 
 fn comment(record: &Record, node: NodeId) -> Option<ScoresheetRow> {
@@ -93,17 +69,15 @@ fn branch(
     first: NodeId,
     notation: Notation,
 ) -> ScoresheetRow {
-    let mut moves = Vec::from_iter(record.mv(first));
-    for node in record.line_after(first).take(PREVIEW_PLIES - 1) {
-        moves.extend(record.mv(node));
-    }
+    let nodes = std::iter::once(first).chain(record.line_after(first)).take(PREVIEW_PLIES);
+    let moves: Vec<_> = nodes.filter_map(|node| record.mv(node)).collect();
     aside(RowKind::Branch, first, write_line(position, &moves, notation, true))
 }
 
 impl Analysis {
     /// Which rows there are.
     pub fn scoresheet_key(&self) -> ScoresheetKey {
-        let end = self.record.line_after(self.node).last().unwrap_or(self.node);
+        let end = self.line_end(self.node);
         let has_marks = self.shows(Panel::Review) && self.reviewer.state() == ReviewState::Done;
         let review = has_marks.then(|| self.reviewer.revision());
         ScoresheetKey { end, page: self.plies() / PAGE_PLIES, edits: self.edits, review }
@@ -133,7 +107,6 @@ impl Analysis {
                 rows.push(ScoresheetRow {
                     kind: if is_main { RowKind::Main(side) } else { RowKind::Variation(side) },
                     node,
-                    ply,
                     number: (!is_round_open).then(|| position.move_number()),
                     text: notation.write(&position, mv),
                     mark: record.mark(node).or(slip.map(|slip| slip.severity.mark())),

@@ -3,10 +3,12 @@
 use chuhe_game::board::{Intent, Selection, Sound};
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Mark, NodeId, Record};
-use chuhe_rules::{Game, GameResult, Move};
+use chuhe_rules::{GameResult, Move};
+use chuhe_uci::Info;
 
-use super::{Analysis, AnalysisTransients, Panel, PanelEvent, Preview, SaveNotice};
-use crate::review::{ReviewCommand, ReviewEvent};
+use super::{Analysis, AnalysisTransients, Panel, Preview, SaveNotice};
+use crate::openings::Explorer;
+use crate::ticket::Ticket;
 
 /// Something that happens on the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,15 +57,19 @@ pub enum AnalysisEvent {
     Outcome(Option<GameResult>),
     /// Turns the board round.
     Flip,
-    /// Changes which panels are open, on a screen that may be too narrow for two.
-    Panels {
-        /// The change.
-        event: PanelEvent,
-        /// Whether the screen is a phone's.
+    /// Opens a panel, and closes those whose place it takes. A review that has failed is tried again.
+    OpenPanel {
+        /// Which.
+        panel: Panel,
+        /// Whether the screen is a phone's, with room for only one.
         is_narrow: bool,
     },
-    /// Carries the review on.
-    Review(ReviewEvent),
+    /// Closes a panel.
+    ClosePanel(Panel),
+    /// A search of the review's has ended with that line, or with none if the engine failed.
+    Answer(Ticket, Option<Info>),
+    /// What masters play has been fetched. It may come at any time, even after the last answer.
+    Explorer(Explorer),
 }
 
 /// What the page is to do.
@@ -86,9 +92,11 @@ impl Analysis {
         let AnalysisTransients { selection, preview, is_autoplaying: was_autoplaying, deleted } =
             match event {
                 // These go on beside whatever the player is doing.
-                AnalysisEvent::Flip | AnalysisEvent::Panels { .. } | AnalysisEvent::Review(_) => {
-                    AnalysisTransients::default()
-                }
+                AnalysisEvent::Flip
+                | AnalysisEvent::OpenPanel { .. }
+                | AnalysisEvent::ClosePanel(_)
+                | AnalysisEvent::Answer(..)
+                | AnalysisEvent::Explorer(_) => AnalysisTransients::default(),
                 _ => self.interrupt(),
             };
         let mut commands = Vec::new();
@@ -106,11 +114,14 @@ impl Analysis {
             }
             AnalysisEvent::Board(intent) => self.touch(selection, intent),
             AnalysisEvent::Go(node) => self.node = node,
-            AnalysisEvent::MainLine(plies) => self.node = self.main_node(plies),
+            AnalysisEvent::MainLine(plies) => {
+                let nodes = self.record.line_after(NodeId::ROOT).take(plies);
+                self.node = nodes.last().unwrap_or(NodeId::ROOT);
+            }
             AnalysisEvent::First => self.node = NodeId::ROOT,
             AnalysisEvent::Back => self.node = self.record.parent(node).unwrap_or(node),
             AnalysisEvent::Next => self.node = self.record.next(node).unwrap_or(node),
-            AnalysisEvent::Last => self.node = self.main_node(usize::MAX),
+            AnalysisEvent::Last => self.node = self.line_end(NodeId::ROOT),
             AnalysisEvent::Autoplay(on) => {
                 if on && !self.has_next() {
                     self.node = NodeId::ROOT;
@@ -135,7 +146,7 @@ impl Analysis {
             AnalysisEvent::Mark(mark) => self.edit().set_mark(node, mark),
             AnalysisEvent::Mirror => {
                 self.edit().mirror();
-                self.replay();
+                self.game = self.game_to(self.node);
             }
             AnalysisEvent::Header(header, value) => self.edit().headers.set(header, &value),
             AnalysisEvent::Outcome(outcome) => {
@@ -143,15 +154,15 @@ impl Analysis {
                 self.record.headers.set_tag(CAUSE_TAG, "");
             }
             AnalysisEvent::Flip => self.bottom = !self.bottom,
-            AnalysisEvent::Panels { event, is_narrow } => {
-                commands.extend(self.arrange(event, is_narrow))
+            AnalysisEvent::OpenPanel { panel, is_narrow } => {
+                commands.extend(self.open_panel(panel, is_narrow))
             }
-            AnalysisEvent::Review(event) => {
-                commands.extend(
-                    self.reviewer
-                        .update(event)
-                        .map(|ReviewCommand::Save| AnalysisCommand::SaveReview),
-                );
+            AnalysisEvent::ClosePanel(panel) => self.close_panel(panel),
+            AnalysisEvent::Answer(ticket, line) => commands.extend(
+                self.reviewer.take_answer(ticket, line).map(|_| AnalysisCommand::SaveReview),
+            ),
+            AnalysisEvent::Explorer(explorer) => {
+                commands.extend(self.reviewer.trust(explorer).map(|_| AnalysisCommand::SaveReview))
             }
         }
         if self.node != node {
@@ -168,24 +179,6 @@ impl Analysis {
     fn interrupt(&mut self) -> AnalysisTransients {
         self.save_notice.take_if(|notice| *notice == SaveNotice::Added);
         std::mem::take(&mut self.transients)
-    }
-
-    fn arrange(&mut self, event: PanelEvent, is_narrow: bool) -> Option<AnalysisCommand> {
-        let was_reviewing = self.shows(Panel::Review) && event != PanelEvent::PageOpened;
-        self.panels.update(event, is_narrow);
-        if !self.shows(Panel::Review) {
-            // A line of the review's leaves with it, or nothing would say what the board shows.
-            self.transients.preview = None;
-        } else if !was_reviewing {
-            self.review_main_line();
-            self.reviewer.update(ReviewEvent::Retry);
-            return Some(AnalysisCommand::FindReview);
-        }
-        None
-    }
-
-    fn main_node(&self, plies: usize) -> NodeId {
-        self.record.line_after(NodeId::ROOT).take(plies).last().unwrap_or(NodeId::ROOT)
     }
 
     fn edit(&mut self) -> &mut Record {
@@ -235,17 +228,8 @@ impl Analysis {
         } else if self.record.parent(before) == Some(self.node) {
             game.undo();
         } else {
-            self.replay();
+            self.game = self.game_to(self.node);
         }
         None
-    }
-
-    fn replay(&mut self) {
-        self.game = self.record.start().validate().map(Game::new);
-        if let Ok(game) = &mut self.game {
-            for mv in self.record.moves_to(self.node) {
-                game.play(mv).ok();
-            }
-        }
     }
 }

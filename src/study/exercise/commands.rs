@@ -1,20 +1,18 @@
-//! What an exercise asks of its page, and the tickets by which it knows the replies.
+//! What an exercise asks of its page.
 
 use chuhe_game::board::Sound;
 use chuhe_rules::Game;
 use chuhe_uci::{Command, Limits};
 
-/// Names one pause or search, so that the end of an earlier one can be ignored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ExerciseTicket(u32);
+use crate::ticket::Ticket;
 
 /// What the page is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExerciseCommand<R> {
     /// Send these to the engine, and give its answer that ticket.
-    Search(ExerciseTicket, Vec<Command>),
+    Search(Ticket, Vec<Command>),
     /// Let the player see the board for so many milliseconds, then resume with that ticket.
-    Pause(ExerciseTicket, u32),
+    Pause(Ticket, u32),
     /// Make a sound.
     Sound(Sound),
     /// Note how the player is doing.
@@ -24,33 +22,26 @@ pub enum ExerciseCommand<R> {
 /// The commands that the present event has given rise to, and the one ticket that is awaited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct CommandQueue<R> {
-    ticket: ExerciseTicket,
+    ticket: Ticket,
     commands: Vec<ExerciseCommand<R>>,
 }
 
 impl<R> CommandQueue<R> {
     pub(super) fn new() -> Self {
-        CommandQueue { ticket: ExerciseTicket::default(), commands: Vec::new() }
+        CommandQueue { ticket: Ticket::default(), commands: Vec::new() }
     }
 
-    pub(super) fn awaits(&self, ticket: ExerciseTicket) -> bool {
+    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
         ticket == self.ticket
     }
 
-    fn next_ticket(&mut self) -> ExerciseTicket {
-        self.ticket.0 += 1;
-        self.ticket
-    }
-
     pub(super) fn search(&mut self, game: Game, limits: Limits) {
-        let ticket = self.next_ticket();
         let commands = vec![Command::Position(Box::new(game)), Command::Go(limits)];
-        self.commands.push(ExerciseCommand::Search(ticket, commands));
+        self.commands.push(ExerciseCommand::Search(self.ticket.renew(), commands));
     }
 
     pub(super) fn pause(&mut self, millis: u32) {
-        let ticket = self.next_ticket();
-        self.commands.push(ExerciseCommand::Pause(ticket, millis));
+        self.commands.push(ExerciseCommand::Pause(self.ticket.renew(), millis));
     }
 
     /// An event makes one sound, so this replaces any earlier one.

@@ -156,6 +156,7 @@ impl Exercise for Guessing {
     fn update(&mut self, event: ExerciseEvent) -> Vec<ExerciseCommand<GuessTally>> {
         match (event, self.pending) {
             (ExerciseEvent::Start, _) => self.pause_for_other_side(),
+            (ExerciseEvent::Explorer(explorer), _) => self.explorer = explorer,
             (ExerciseEvent::View(plies), _) => self.view = GameView::at(plies, &self.game),
             (ExerciseEvent::Hint, _) if self.awaits_move() => self.score(None, GuessMerit::Poor),
             (ExerciseEvent::Board(intent), _) => {
@@ -181,10 +182,6 @@ impl Exercise for Guessing {
             _ => {}
         }
         self.commands.take()
-    }
-
-    fn trust(&mut self, explorer: Explorer) {
-        self.explorer = explorer;
     }
 
     fn side(&self) -> Side {

@@ -13,13 +13,14 @@ use chuhe_uci::Info;
 
 pub(crate) use attempt::AS_GOOD;
 pub use attempt::{Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, MoveFault};
-pub use commands::{ExerciseCommand, ExerciseTicket};
+pub use commands::ExerciseCommand;
 pub use guess::{GuessNotice, Guessing, ScoredGuess};
 pub use tally::{GuessMerit, GuessTally};
 pub use task::{Goal, Task};
 pub use theme::Theme;
 
 use crate::openings::Explorer;
+use crate::ticket::Ticket;
 
 /// What happens to an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +36,11 @@ pub enum ExerciseEvent {
     /// Shows the position after so many plies.
     View(usize),
     /// The pause with that ticket is over.
-    Resume(ExerciseTicket),
+    Resume(Ticket),
     /// The last line of the search with that ticket, unless the engine failed.
-    Answer(ExerciseTicket, Option<Info>),
+    Answer(Ticket, Option<Info>),
+    /// From now on, a move that masters often play counts as good. A short search may underrate it.
+    Explorer(Explorer),
 }
 
 /// What a page needs in order to run any exercise and to show its board.
@@ -47,9 +50,6 @@ pub trait Exercise {
 
     /// Applies an event.
     fn update(&mut self, event: ExerciseEvent) -> Vec<ExerciseCommand<Self::Report>>;
-
-    /// From now on, a move that masters often play counts as good. A short search may underrate it.
-    fn trust(&mut self, explorer: Explorer);
 
     /// The player's side.
     fn side(&self) -> Side;

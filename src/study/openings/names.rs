@@ -38,7 +38,7 @@ pub struct OpeningGroup {
 
 /// The table, in one language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OpeningNames(Vec<Opening>);
+pub struct OpeningNames(pub Vec<Opening>);
 
 impl Opening {
     /// The moves of a game that its opening's name depends on. From an unusual start there are none.
@@ -82,16 +82,6 @@ impl OpeningNames {
             openings.push(Opening::read(row, language)?);
         }
         Some(OpeningNames(openings))
-    }
-
-    /// Every opening that has a name.
-    pub fn all(&self) -> &[Opening] {
-        &self.0
-    }
-
-    /// The opening of a game, as far as it has gone.
-    pub fn of(&self, game: &Game) -> Option<&Opening> {
-        self.of_moves(&Opening::deciding_moves(game))
     }
 
     /// The opening of those first moves from the usual start.

@@ -7,6 +7,7 @@ use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, Position};
 
 use crate::exercise::{Goal, Task, Theme};
+use crate::line::followed_by;
 
 /// A position with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Puzzle {
             solution = Game::new(solution.position().clone());
         }
         solution.verdict().is_none().then_some(())?;
-        moves.try_for_each(|mv| solution.play(mv).map(drop)).ok()?;
+        solution = followed_by(solution, &Vec::from_iter(moves));
         if solution.plies().len().is_multiple_of(2) {
             solution.undo();
         }
@@ -66,7 +67,9 @@ impl Puzzle {
         let mut fields = line.splitn(4, '\t');
         let solution = game_link::read(fields.next()?, fields.next()?).ok()?;
         let difficulty = fields.next()?.parse().ok()?;
-        Some(Puzzle { solution, difficulty, title: fields.next().unwrap_or_default().into() })
+        let title = fields.next().unwrap_or_default().into();
+        let ends_with_solver = solution.plies().is_empty() || solution.plies().len() % 2 == 1;
+        ends_with_solver.then_some(Puzzle { solution, difficulty, title })
     }
 
     /// Where the solver begins.

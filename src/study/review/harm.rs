@@ -4,6 +4,7 @@ use chuhe_game::material::{mate_in, material_gain, piece_value};
 use chuhe_rules::{Game, Move, Piece, Ply, Reason, Side};
 
 use crate::chances::chances;
+use crate::line::followed_by;
 
 /// A mate this short is pointed out even where the game is decided either way.
 const SHORT_MATE: i32 = 3;
@@ -42,8 +43,7 @@ pub(super) fn is_short_mate(before: i32, after: i32) -> bool {
 
 /// The plies of a line, up to the last point at which `loser` has had the chance to take back.
 fn settled(game: &Game, from: usize, line: &[Move], loser: Side) -> Vec<Ply> {
-    let mut game = game.clone();
-    line.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
+    let game = followed_by(game.clone(), line);
     // A line is cut off anywhere, even in the middle of an exchange.
     let is_cut = game.position().turn() == loser;
     game.plies()[from..game.plies().len() - usize::from(is_cut)].to_vec()

@@ -10,7 +10,7 @@ use chuhe_rules::{Game, Move, Side};
 use chuhe_uci::{Command, Info, Score};
 
 pub use harm::Harm;
-pub use reviewer::{ReviewCommand, ReviewEvent, ReviewState, ReviewTicket, Reviewer};
+pub use reviewer::{ReviewState, Reviewer};
 
 use crate::chances::{Severity, chances, review_limits};
 use crate::openings::Explorer;

@@ -5,6 +5,7 @@ use chuhe_rules::Game;
 use super::{Harm, Review, Slip};
 use crate::chances::{Severity, chances};
 use crate::exercise::{AS_GOOD, Task};
+use crate::line::followed_by;
 use crate::puzzles::Puzzle;
 
 /// So that one bad game does not bury the other missed puzzles.
@@ -15,9 +16,8 @@ const LONGEST_MATE: u32 = 5;
 impl Review {
     /// The position before a slip, with the better move for its solution.
     pub fn puzzle(&self, slip: &Slip) -> Puzzle {
-        let mut solution = Game::new(self.game.truncated(slip.ply).position().clone());
-        slip.better.iter().try_for_each(|&mv| solution.play(mv).map(drop)).ok();
-        let whole = Puzzle::unrated(solution);
+        let start = Game::new(self.game.truncated(slip.ply).position().clone());
+        let whole = Puzzle::unrated(followed_by(start, &slip.better));
         match slip.harm {
             Harm::MissesMate(..=LONGEST_MATE) if whole.mate_in().is_some() => whole,
             _ => Puzzle::unrated(whole.solution.truncated(1)),

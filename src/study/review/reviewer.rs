@@ -8,6 +8,7 @@ use chuhe_uci::{Command, Info};
 
 use super::{Review, Slip};
 use crate::openings::Explorer;
+use crate::ticket::Ticket;
 
 /// How far a review has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,31 +23,6 @@ pub enum ReviewState {
     Done,
 }
 
-/// Says which question an answer belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReviewTicket {
-    generation: u32,
-    plies: usize,
-}
-
-/// Something that a review hears of.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReviewEvent {
-    /// A search has ended with that line, or with none if the engine failed.
-    Answer(ReviewTicket, Option<Info>),
-    /// The player tries again after a failure.
-    Retry,
-    /// What masters play has been fetched. It may come at any time, even after the last answer.
-    Explorer(Explorer),
-}
-
-/// What the page is to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewCommand {
-    /// The review is done, or has changed since it was.
-    Save,
-}
-
 /// A review in the making.
 #[derive(Clone, Debug, Default)]
 pub struct Reviewer {
@@ -55,8 +31,7 @@ pub struct Reviewer {
     slips: Vec<Slip>,
     explorer: Explorer,
     has_failed: bool,
-    /// Counts the reviews that have been begun.
-    generation: u32,
+    ticket: Ticket,
     revision: u32,
 }
 
@@ -69,6 +44,14 @@ impl Reviewer {
     /// Every slip, in the order of the game. There are none until the review is done.
     pub fn slips(&self) -> &[Slip] {
         &self.slips
+    }
+
+    /// The slips of the side that made the one at that ply, with that one's place among them. They
+    /// are tried again one after another.
+    pub fn series_of(&self, ply: usize) -> Option<(Vec<&Slip>, usize)> {
+        let series: Vec<_> = self.slips.iter().filter(|slip| slip.ply % 2 == ply % 2).collect();
+        let place = series.iter().position(|slip| slip.ply == ply)?;
+        Some((series, place))
     }
 
     /// Counts the changes to the review, so that a view can tell cheaply that there was one.
@@ -87,26 +70,25 @@ impl Reviewer {
     }
 
     /// The search that should be running.
-    pub fn wanted_search(&self) -> Option<ReviewTicket> {
-        let plies = self.review()?.next_to_search().filter(|_| !self.has_failed)?;
-        Some(ReviewTicket { generation: self.generation, plies })
+    pub fn wanted_search(&self) -> Option<Ticket> {
+        (self.state() == ReviewState::Searching).then_some(self.ticket)
     }
 
     /// That search's ticket, with the commands that start it.
-    pub fn question(&self) -> Option<(ReviewTicket, [Command; 2])> {
-        let ticket = self.wanted_search()?;
-        Some((ticket, self.review()?.question(ticket.plies)))
+    pub fn question(&self) -> Option<(Ticket, [Command; 2])> {
+        let review = self.review()?;
+        Some((self.wanted_search()?, review.question(review.next_to_search()?)))
     }
 
     /// Goes on from that review, in place of the present one.
-    pub fn set_review(&mut self, review: Option<Review>) {
+    pub(crate) fn set_review(&mut self, review: Option<Review>) {
         (self.review, self.has_failed) = (review, false);
-        self.generation += 1;
+        self.ticket.renew();
         self.note_change();
     }
 
     /// Turns to that game, and keeps what is known of the positions that it shares with the last.
-    pub fn follow(&mut self, game: Option<Game>) {
+    pub(crate) fn follow(&mut self, game: Option<Game>) {
         let game = game.filter(|game| !game.plies().is_empty());
         if game.as_ref() != self.review().map(Review::game) {
             let mut next = game.map(Review::new);
@@ -118,30 +100,31 @@ impl Reviewer {
         }
     }
 
-    /// Follows an event.
-    pub fn update(&mut self, event: ReviewEvent) -> Option<ReviewCommand> {
-        match event {
-            ReviewEvent::Retry => self.has_failed = false,
-            ReviewEvent::Answer(ticket, _) if Some(ticket) != self.wanted_search() => {}
-            ReviewEvent::Answer(_, None) => self.has_failed = true,
-            ReviewEvent::Answer(ticket, Some(line)) => {
-                self.review.as_mut()?.add_answer(ticket.plies, line);
-                return self.note_change();
-            }
-            ReviewEvent::Explorer(explorer) => {
-                self.explorer = explorer;
-                if self.review.as_mut()?.trust(&self.explorer) {
-                    return self.note_change();
-                }
-            }
-        }
-        None
+    /// Goes on after a failure.
+    pub(crate) fn try_again(&mut self) {
+        self.has_failed = false;
     }
 
-    fn note_change(&mut self) -> Option<ReviewCommand> {
+    /// Takes in the end of a search. Gives the review if that has finished it.
+    pub(crate) fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> Option<&Review> {
+        self.wanted_search().filter(|&wanted| wanted == ticket)?;
+        self.has_failed = line.is_none();
+        let review = self.review.as_mut()?;
+        review.add_answer(review.next_to_search()?, line?);
+        self.ticket.renew();
+        self.note_change()
+    }
+
+    /// Takes in what masters play. Gives the review if it is done, and that has changed it.
+    pub(crate) fn trust(&mut self, explorer: Explorer) -> Option<&Review> {
+        self.explorer = explorer;
+        if self.review.as_mut()?.trust(&self.explorer) { self.note_change() } else { None }
+    }
+
+    fn note_change(&mut self) -> Option<&Review> {
         self.revision += 1;
         let done = self.review.as_ref().filter(|review| review.is_done());
         self.slips = done.map_or_else(Vec::new, Review::slips);
-        done.map(|_| ReviewCommand::Save)
+        done
     }
 }

@@ -6,7 +6,7 @@ use chuhe_records::{Mark, NodeId, Notation, Problem};
 use chuhe_rules::{Game, Illegal, SetupError, Side, Square};
 use chuhe_study::analysis::{
     Analysis, AnalysisCommand, AnalysisEvent, AnalysisNotice, EngineLead, EngineLines, Panel,
-    PanelEvent, Preview, RowKind, SaveNotice,
+    Preview, RowKind, SaveNotice,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -243,8 +243,7 @@ fn flipping_the_board_or_opening_a_panel_interrupts_nothing() {
     analysis.update(AnalysisEvent::Autoplay(true));
     analysis.save_notice = Some(SaveNotice::Added);
     analysis.update(AnalysisEvent::Flip);
-    analysis
-        .update(AnalysisEvent::Panels { event: PanelEvent::Open(Panel::Engine), is_narrow: true });
+    analysis.update(AnalysisEvent::OpenPanel { panel: Panel::Engine, is_narrow: true });
     assert_eq!((analysis.bottom, analysis.is_autoplaying()), (Side::Black, true));
     assert_eq!(analysis.notice(), AnalysisNotice::Saving(SaveNotice::Added));
     analysis.update(AnalysisEvent::Tick);

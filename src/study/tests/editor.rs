@@ -26,7 +26,7 @@ fn fen(editor: &Editor) -> String {
 #[test]
 fn a_position_that_was_cleared_or_reset_comes_back_until_the_next_change() {
     let mut editor = cleared();
-    assert!(!editor.can_undo(), "Reset brings back the usual start");
+    assert_ne!(editor.notice(), EditorNotice::Replaced, "Reset brings back the usual start");
     editor.update(EditorEvent::Tray(EditorTool::Piece(RED_CHARIOT)));
     tap(&mut editor, &[Square::A4]);
     editor.update(EditorEvent::Turn(Side::Black));
@@ -37,11 +37,12 @@ fn a_position_that_was_cleared_or_reset_comes_back_until_the_next_change() {
     ] {
         events.iter().for_each(|&event| editor.update(event));
         editor.update(EditorEvent::Undo);
-        assert_eq!((fen(&editor), editor.can_undo()), (own.clone(), false));
+        assert_eq!(fen(&editor), own);
+        assert_ne!(editor.notice(), EditorNotice::Replaced);
     }
     editor.update(EditorEvent::Clear);
     tap(&mut editor, &[Square::D0, Square::D1]);
-    assert!(!editor.can_undo());
+    assert_ne!(editor.notice(), EditorNotice::Replaced);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use chuhe_game::settings::Language;
 use chuhe_records::Summary;
-use chuhe_study::openings::{Continuation, Explorer, OpeningNames};
+use chuhe_study::openings::{Continuation, Explorer, Opening, OpeningNames};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -10,6 +10,10 @@ use crate::corpus;
 use crate::setup::{EXPLORER, game, masters, mv, record, seeded};
 
 const NAMES: &str = include_str!("../../../public/openings/names.tsv");
+
+fn opening_of<'a>(names: &'a OpeningNames, moves: &str) -> Option<&'a Opening> {
+    names.of_moves(&Opening::deciding_moves(&game(moves)))
+}
 
 #[test]
 fn mirror_images_and_other_orders_of_moves_share_their_figures() {
@@ -51,7 +55,7 @@ fn a_file_cut_short_is_refused() {
 #[test]
 fn an_opening_is_named_on_either_wing_and_in_any_order() {
     let names = OpeningNames::read(NAMES, Language::Simplified).unwrap();
-    let name = |moves| names.of(&game(moves)).map(|opening| opening.name.as_str());
+    let name = |moves| opening_of(&names, moves).map(|opening| opening.name.as_str());
     assert_eq!(name(""), None);
     assert_eq!(name("h2e2 h9g7 h0g2 b9c7"), Some("中炮对屏风马"));
     assert_eq!(name("b2e2 h9g7 b0c2 b9c7"), Some("中炮对屏风马"));
@@ -110,13 +114,13 @@ fn the_names_agree_with_the_encyclopaedia() {
         let [code, name, _, moves, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let ours = names.all().iter().find(|opening| opening.code == code);
+        let ours = names.0.iter().find(|opening| opening.code == code);
         // Two of ours leave out the encyclopaedia's "against the rest" and "without the third soldier".
         let name = name.replace('７', "7").replace('３', "3");
         if ours.is_some_and(|ours| ours.name != name) && !["D00", "D30"].contains(&code) {
             wrong.push(format!("{code} is {name}"));
         }
-        let found = names.of(&game(moves)).map_or("", |opening| &opening.code);
+        let found = opening_of(&names, moves).map_or("", |opening| &opening.code);
         // A variation that we do not name must at least fall in the right volume.
         let agrees = if ours.is_some() { found == code } else { found.get(..1) == code.get(..1) };
         if !moves.is_empty() && !agrees {

@@ -221,6 +221,16 @@ fn an_own_mistake_is_missed_until_solved_however_often_it_is_reviewed() {
 }
 
 #[test]
+fn a_missed_line_that_ends_with_the_other_sides_move_is_no_puzzle() {
+    let mut progress = LearningProgress::default();
+    let mut cut_off = puzzle(LADDER);
+    cut_off.solution.undo();
+    assert_eq!(cut_off.solution.plies().len(), 2);
+    progress.record(&cut_off, Grade::Missed, 0);
+    assert_eq!(progress.missed(), []);
+}
+
+#[test]
 fn a_touch_on_an_earlier_board_is_no_move() {
     let mut solver = Solver::new(puzzle(LADDER).task());
     solver.play(mv("i6i8"));

@@ -4,7 +4,7 @@ use chuhe_engine::Engine;
 use chuhe_links::game_link;
 use chuhe_rules::{Piece, Role, Side};
 use chuhe_study::chances::{Severity, chances};
-use chuhe_study::exercise::{AttemptNotice, Exercise, Task};
+use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Task};
 use chuhe_study::review::{Harm, Review};
 
 use crate::setup::{game, info, masters, mv};
@@ -93,7 +93,7 @@ fn trying_again_takes_a_usual_move_that_the_engine_underrates() {
     assert!(matches!(Solver::new(task.clone()).play(mv("i9i8")), AttemptNotice::Wrong(..)));
     for (mistake, is_solved) in [("e9e8", true), ("i9i8", false)] {
         let mut solver = Solver::new(Task { mistake: Some(mv(mistake)), ..task.clone() });
-        solver.attempt.trust(masters());
+        solver.send(ExerciseEvent::Explorer(masters()));
         assert_eq!(solver.play(mv("i9i8")) == AttemptNotice::Solved, is_solved);
     }
 }

@@ -4,9 +4,9 @@ use chuhe_game::board::Tone;
 use chuhe_records::{Mark, Notation};
 use chuhe_rules::Side;
 use chuhe_study::analysis::{
-    Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, PanelEvent, Preview,
+    Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, Preview, RowKind,
 };
-use chuhe_study::review::{ReviewEvent, ReviewState, Slip};
+use chuhe_study::review::{ReviewState, Slip};
 use chuhe_uci::Command;
 
 use crate::setup::{info, masters, mv, record};
@@ -15,18 +15,17 @@ const GAME: &str = "1. h2e2 h9g7 2. h0g2 (2. c3c4) i9h9 3. i0h0 b9c7 4. a0a1";
 /// Red's lead in each position of that game. Plies 2 and 5 throw a great deal away.
 const LEADS: [i32; 8] = [0, 0, 0, -300, -300, -300, 0, 0];
 
-fn arrange(analysis: &mut Analysis, event: PanelEvent, is_narrow: bool) -> Vec<AnalysisCommand> {
-    analysis.update(AnalysisEvent::Panels { event, is_narrow })
+fn open(analysis: &mut Analysis, panel: Panel, is_narrow: bool) -> Vec<AnalysisCommand> {
+    analysis.update(AnalysisEvent::OpenPanel { panel, is_narrow })
 }
 
 fn open_panels(analysis: &Analysis) -> Vec<Panel> {
-    let all = [Panel::Review, Panel::Explorer, Panel::Engine];
-    all.into_iter().filter(|&panel| analysis.shows(panel)).collect()
+    Panel::ALL.into_iter().filter(|&panel| analysis.shows(panel)).collect()
 }
 
 fn under_review(text: &str) -> Analysis {
     let mut analysis = Analysis::new(record(text));
-    let commands = arrange(&mut analysis, PanelEvent::Open(Panel::Review), false);
+    let commands = open(&mut analysis, Panel::Review, false);
     assert_eq!(commands, [AnalysisCommand::FindReview]);
     analysis
 }
@@ -42,9 +41,7 @@ fn answer_all(analysis: &mut Analysis, leads: &[i32]) -> (Vec<usize>, Vec<Analys
             Side::Black => (-leads[plies], "a6a5"),
         };
         let line = info(&format!("info depth 1 score cp {lead} pv {best}"));
-        commands.extend(
-            analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line)))),
-        );
+        commands.extend(analysis.update(AnalysisEvent::Answer(ticket, Some(line))));
         asked.push(plies);
     }
     (asked, commands)
@@ -63,39 +60,43 @@ fn ply(slip: Option<&Slip>) -> Option<usize> {
 #[test]
 fn the_review_and_the_explorer_take_turns_and_on_a_narrow_screen_the_engine_too() {
     let mut analysis = Analysis::default();
-    for (panel, is_narrow, open) in [
+    for (panel, is_narrow, shown) in [
         (Panel::Engine, false, &[Panel::Engine][..]),
         (Panel::Review, false, &[Panel::Review, Panel::Engine]),
         (Panel::Explorer, false, &[Panel::Explorer, Panel::Engine]),
         (Panel::Review, true, &[Panel::Review]),
         (Panel::Engine, true, &[Panel::Engine]),
     ] {
-        arrange(&mut analysis, PanelEvent::Open(panel), is_narrow);
-        assert_eq!(open_panels(&analysis), open);
+        open(&mut analysis, panel, is_narrow);
+        assert_eq!(open_panels(&analysis), shown);
     }
 }
 
 #[test]
 fn the_next_record_keeps_the_panels_and_opens_its_review_if_it_has_one() {
     let mut analysis = under_review(GAME);
-    arrange(&mut analysis, PanelEvent::Open(Panel::Engine), false);
+    open(&mut analysis, Panel::Engine, false);
     analysis.replace_with(Analysis::default());
     assert_eq!(open_panels(&analysis), [Panel::Engine]);
     analysis.replace_with(reviewed());
-    arrange(&mut analysis, PanelEvent::PageOpened, true);
+    let first = analysis.first_panel().unwrap();
+    open(&mut analysis, first, true);
     assert_eq!(open_panels(&analysis), [Panel::Review]);
     assert_eq!(analysis.reviewer().state(), ReviewState::Done);
 }
 
 #[test]
 fn a_preview_ends_when_the_review_closes() {
-    for event in [PanelEvent::Close(Panel::Review), PanelEvent::Open(Panel::Explorer)] {
+    for event in [
+        AnalysisEvent::ClosePanel(Panel::Review),
+        AnalysisEvent::OpenPanel { panel: Panel::Explorer, is_narrow: false },
+    ] {
         let mut analysis = reviewed();
         let preview = Preview { from: 0, moves: vec![mv("a3a4")], shown: 1 };
         analysis.update(AnalysisEvent::Preview(preview));
-        arrange(&mut analysis, PanelEvent::Open(Panel::Engine), false);
+        open(&mut analysis, Panel::Engine, false);
         assert!(analysis.preview().is_some());
-        arrange(&mut analysis, event, false);
+        analysis.update(event);
         assert_eq!(analysis.preview(), None);
     }
 }
@@ -121,19 +122,26 @@ fn a_record_with_no_moves_has_nothing_to_review() {
 
 #[test]
 fn a_failed_search_waits_for_the_player_and_is_then_asked_again() {
-    for again in [
-        AnalysisEvent::Review(ReviewEvent::Retry),
-        AnalysisEvent::Panels { event: PanelEvent::PageOpened, is_narrow: false },
-    ] {
-        let mut analysis = under_review(GAME);
-        let ticket = analysis.reviewer().wanted_search().unwrap();
-        analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, None)));
-        assert_eq!(
-            (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
-            (ReviewState::Failed, None)
-        );
-        analysis.update(again);
-        assert_eq!(analysis.reviewer().wanted_search(), Some(ticket));
+    let mut analysis = under_review(GAME);
+    let ticket = analysis.reviewer().wanted_search().unwrap();
+    analysis.update(AnalysisEvent::Answer(ticket, None));
+    open(&mut analysis, Panel::Engine, false);
+    assert_eq!(
+        (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
+        (ReviewState::Failed, None)
+    );
+    open(&mut analysis, Panel::Review, false);
+    assert_eq!(analysis.reviewer().wanted_search(), Some(ticket));
+}
+
+#[test]
+fn an_answer_that_comes_twice_is_not_taken_for_the_next_positions() {
+    let mut analysis = under_review(GAME);
+    let ticket = analysis.reviewer().wanted_search().unwrap();
+    for _ in 0..2 {
+        analysis
+            .update(AnalysisEvent::Answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
+        assert_eq!(analysis.reviewer().review().unwrap().next_to_search(), Some(6));
     }
 }
 
@@ -143,7 +151,7 @@ fn an_answer_about_the_game_before_an_edit_is_ignored() {
     let ticket = analysis.reviewer().wanted_search().unwrap();
     analysis.update(AnalysisEvent::Mirror);
     let line = info("info depth 1 score cp 0 pv a6a5");
-    analysis.update(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line))));
+    analysis.update(AnalysisEvent::Answer(ticket, Some(line)));
     assert_eq!(analysis.reviewer().review().unwrap().progress(), 0);
 }
 
@@ -157,15 +165,15 @@ fn after_an_edit_only_the_new_positions_of_the_main_line_are_searched() {
     assert_eq!(analysis.slips(), []);
     assert_eq!(answer_all(&mut analysis, &[0; 9]), (vec![8], vec![AnalysisCommand::SaveReview]));
 
-    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    analysis.update(AnalysisEvent::ClosePanel(Panel::Review));
     analysis.update(AnalysisEvent::Play(vec![mv("a1a2")]));
-    arrange(&mut analysis, PanelEvent::Open(Panel::Review), false);
+    open(&mut analysis, Panel::Review, false);
     assert_eq!(answer_all(&mut analysis, &[0; 10]).0, [9]);
 }
 
 #[test]
 fn the_explorer_excuses_a_usual_move_whether_it_comes_early_or_late() {
-    let explorer = || AnalysisEvent::Review(ReviewEvent::Explorer(masters()));
+    let explorer = || AnalysisEvent::Explorer(masters());
     let mut late = under_review("1. h2e2");
     answer_all(&mut late, &[0, -90]);
     assert_eq!(late.slips().len(), 1);
@@ -189,7 +197,7 @@ fn the_way_from_slip_to_slip_goes_round() {
             "{plies}"
         );
     }
-    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    analysis.update(AnalysisEvent::ClosePanel(Panel::Review));
     assert_eq!((analysis.previous_slip(), analysis.next_slip()), (None, None));
 }
 
@@ -205,6 +213,18 @@ fn the_slip_to_try_again_is_the_one_shown_or_else_the_players_first() {
     analysis.update(AnalysisEvent::MainLine(5));
     analysis.update(AnalysisEvent::DeleteMove);
     assert_eq!(ply(analysis.slip_to_retry()), Some(2), "Black has none left");
+}
+
+#[test]
+fn trying_again_goes_through_one_sides_slips() {
+    let mut analysis = under_review(GAME);
+    answer_all(&mut analysis, &[0, -300, -300, -300, 0, -300, -300, -300]);
+    let series = |ply| {
+        let (slips, place) = analysis.reviewer().series_of(ply)?;
+        Some((Vec::from_iter(slips.iter().map(|slip| slip.ply)), place))
+    };
+    assert_eq!([0, 4].map(series), [Some((vec![0, 4], 0)), Some((vec![0, 4], 1))]);
+    assert_eq!([3, 2, 99].map(series), [Some((vec![3], 0)), None, None]);
 }
 
 #[test]
@@ -227,14 +247,15 @@ fn the_only_bold_arrow_in_a_review_is_the_better_move() {
 fn slips_are_marked_in_the_list_while_the_review_is_open() {
     let mut analysis = reviewed();
     let marks = |analysis: &Analysis| {
-        let rows = analysis.rows(Notation::Wxf).into_iter();
-        Vec::from_iter(rows.filter_map(|row| Some((row.ply, row.mark?))))
+        let moves =
+            analysis.rows(Notation::Wxf).into_iter().filter(|row| row.kind != RowKind::Branch);
+        Vec::from_iter(moves.enumerate().filter_map(|(ply, row)| Some((ply, row.mark?))))
     };
     analysis.update(AnalysisEvent::MainLine(3));
     analysis.update(AnalysisEvent::Mark(Some(Mark::Interesting)));
     assert_eq!(marks(&analysis), [(2, Mark::Interesting), (5, Mark::Blunder)]);
     let key = analysis.scoresheet_key();
-    arrange(&mut analysis, PanelEvent::Close(Panel::Review), false);
+    analysis.update(AnalysisEvent::ClosePanel(Panel::Review));
     assert_eq!(marks(&analysis), [(2, Mark::Interesting)]);
     assert_ne!(analysis.scoresheet_key(), key);
 }

@@ -2,9 +2,11 @@
 //!
 //! It outlives the page, so that neither a look at the library nor a change of language loses it.
 
+use chuhe_game::Millis;
 use chuhe_links::Query;
-use chuhe_storage::open_record::{OpenError, OpenRecord, OpenRecordCommand, OpenRecordEvent};
-use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel, PanelEvent};
+use chuhe_storage::open_record::{OpenError, OpenRecord};
+use chuhe_storage::store::Store;
+use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, Panel};
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -60,23 +62,35 @@ impl AnalysisHandle {
 
     /// Hands an event to the analysis.
     pub fn dispatch(self, event: AnalysisEvent) {
-        self.update(OpenRecordEvent::Analysis(event));
-    }
-
-    /// Opens or closes panels, as far as this screen has room.
-    pub(super) fn arrange(self, event: PanelEvent) {
-        self.dispatch(AnalysisEvent::Panels { event, is_narrow: media_matches(NARROW_SCREEN) });
-    }
-
-    pub(super) fn update(self, event: OpenRecordEvent) {
-        let AnalysisHandle { open, app } = self;
-        for command in app.read(|store| open.write().update(event, store, now(), random())) {
+        for command in self.change(|open, store| open.update(event, store, now(), random())) {
             match command {
-                OpenRecordCommand::Sound(sound) => app.sound(sound),
-                OpenRecordCommand::Written => app.stored.notify(),
-                OpenRecordCommand::Rename(address) => app.rename_page(&address),
+                AnalysisCommand::Sound(sound) => self.app.sound(sound),
+                AnalysisCommand::Save | AnalysisCommand::SaveReview => self.app.stored.notify(),
+                AnalysisCommand::FindReview => {}
             }
         }
+    }
+
+    /// Opens a panel, with as many others as this screen has room for.
+    pub(super) fn open_panel(self, panel: Panel) {
+        self.dispatch(AnalysisEvent::OpenPanel { panel, is_narrow: media_matches(NARROW_SCREEN) });
+    }
+
+    /// Stores the record in that way.
+    pub(super) fn store(self, write: fn(&mut OpenRecord, &Store, Millis, u64)) {
+        self.change(|open, store| write(open, store, now(), random()));
+        self.app.stored.notify();
+    }
+
+    /// If the record gets another address, the address bar shows it, so that a reload finds it.
+    fn change<T>(self, change: impl FnOnce(&mut OpenRecord, &Store) -> T) -> T {
+        let mut open = self.open.write();
+        let before = open.query().clone();
+        let result = self.app.read(|store| change(&mut open, store));
+        if *open.query() != before {
+            self.app.rename_page(&open.query().address("analysis"));
+        }
+        result
     }
 }
 

@@ -1,7 +1,7 @@
 //! The row above the analysis board: what the record is, and the buttons that open the panels.
 
-use chuhe_storage::open_record::OpenRecordEvent;
-use chuhe_study::analysis::{Analysis, Panel, PanelEvent};
+use chuhe_storage::open_record::OpenRecord;
+use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel};
 use chuhe_study::openings::Opening;
 use leptos::prelude::*;
 
@@ -31,12 +31,9 @@ fn facts(handle: AnalysisHandle) -> Memo<Vec<String>> {
 
 fn panel_toggle(handle: AnalysisHandle, emblem: &str, label: Text, panel: Panel) -> AnyView {
     let is_open = handle.shows(panel);
-    toggle(emblem, label, is_open.into(), move || {
-        handle.arrange(if is_open.get_untracked() {
-            PanelEvent::Close(panel)
-        } else {
-            PanelEvent::Open(panel)
-        });
+    toggle(emblem, label, is_open.into(), move || match is_open.get_untracked() {
+        true => handle.dispatch(AnalysisEvent::ClosePanel(panel)),
+        false => handle.open_panel(panel),
     })
 }
 
@@ -54,7 +51,7 @@ pub fn heading(handle: AnalysisHandle) -> AnyView {
     let is_stored = Memo::new(move |_| open.read().is_stored());
     let save = move || {
         let button = Button::action("bookmark-plus", Text::AnalysisSave);
-        (!is_stored.get()).then(|| button.on(move || handle.update(OpenRecordEvent::Save)))
+        (!is_stored.get()).then(|| button.on(move || handle.store(OpenRecord::save)))
     };
     view! {
         <div class="heading">

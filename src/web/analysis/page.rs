@@ -1,7 +1,7 @@
 //! `#/analysis`: a record from a link, a file or the library, to study and to change.
 
 use chuhe_links::Query;
-use chuhe_study::analysis::{AnalysisEvent, EngineLines, Panel, PanelEvent};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, EngineLines, Panel};
 use leptos::prelude::*;
 
 use super::{
@@ -17,7 +17,9 @@ pub fn page(query: &Query) -> AnyView {
         if let Some(plies) = bookmark {
             handle.dispatch(AnalysisEvent::MainLine(plies));
         }
-        handle.arrange(PanelEvent::PageOpened);
+        if let Some(panel) = handle.peek(Analysis::first_panel) {
+            handle.open_panel(panel);
+        }
         board_and_panels(handle)
     })
 }
@@ -27,8 +29,7 @@ pub fn review_page(query: &Query) -> AnyView {
     with_record(query, &|handle| {
         handle.app.rename_page(&query.address("analysis"));
         handle.dispatch(AnalysisEvent::First);
-        handle.arrange(PanelEvent::PageOpened);
-        handle.arrange(PanelEvent::Open(Panel::Review));
+        handle.open_panel(Panel::Review);
         board_and_panels(handle)
     })
 }

@@ -12,7 +12,7 @@ use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::browser::resizes;
 use crate::text::Text;
-use crate::ui::tapped_number;
+use crate::ui::{mark_current, tapped_number};
 
 fn row(index: usize, row: &ScoresheetRow) -> AnyView {
     let class = match row.kind {
@@ -34,16 +34,6 @@ fn row(index: usize, row: &ScoresheetRow) -> AnyView {
     .into_any()
 }
 
-/// Marks the move shown, and gives its row. It touches two rows however many there are.
-fn mark_shown(list: &HtmlElement, index: Option<usize>) -> Option<HtmlElement> {
-    if let Ok(Some(old)) = list.query_selector("[aria-current]") {
-        old.remove_attribute("aria-current").ok();
-    }
-    let row = list.query_selector(&format!("[data-index='{}']", index?)).ok()??;
-    row.set_attribute("aria-current", "step").ok();
-    Some(row.unchecked_into())
-}
-
 /// Scrolls to a move and its comment, or else to the start.
 fn scroll_to(list: &HtmlElement, row: Option<HtmlElement>) {
     let Some(row) = row else { return list.set_scroll_top(0) };
@@ -63,7 +53,7 @@ pub fn scoresheet(handle: AnalysisHandle) -> AnyView {
     let resized = resizes();
     // The panels and the status line take their room from the list.
     let surroundings = handle.part(|analysis| {
-        let panels = [Panel::Review, Panel::Explorer, Panel::Engine].map(|it| analysis.shows(it));
+        let panels = Panel::ALL.map(|it| analysis.shows(it));
         (analysis.node(), panels, analysis.notice())
     });
     Effect::new(move || {
@@ -74,7 +64,8 @@ pub fn scoresheet(handle: AnalysisHandle) -> AnyView {
         // The mark follows the rows, which this same event may redraw. The scroll needs their
         // sizes, so it waits for the frame. That way the page is laid out only once.
         queue_microtask(move || {
-            let row = mark_shown(&list, index);
+            let selector = index.map(|index| format!("[data-index='{index}']"));
+            let row = mark_current(&list, selector.as_deref()).map(JsCast::unchecked_into);
             request_animation_frame(move || scroll_to(&list, row));
         });
     });

@@ -77,27 +77,16 @@ fn message(
 
 impl AttemptPage {
     pub fn view(self) -> AnyView {
-        let AttemptPage {
-            runner,
-            title,
-            subtitle,
-            badge,
-            is_rated,
-            say,
-            onward,
-            go_on,
-            action,
-            back,
-        } = self;
+        let AttemptPage { runner, title, subtitle, badge, go_on, .. } = self;
         let (app, attempt) = (App::get(), runner.state);
-        let message = Memo::new(move |_| message(app, &attempt.read(), &say, is_rated));
+        let message = Memo::new(move |_| message(app, &attempt.read(), &self.say, self.is_rated));
         let state = move || match attempt.read().notice() {
             AttemptNotice::Solved => "solved",
             AttemptNotice::Wrong(..) => "failed",
             _ => "open",
         };
         let answer = move || match attempt.read().notice() {
-            AttemptNotice::Solved => Button::primary(onward).on(move || go_on.run(())),
+            AttemptNotice::Solved => Button::primary(self.onward).on(move || go_on.run(())),
             AttemptNotice::Wrong(..) | AttemptNotice::EngineFailed => {
                 Button::primary(Text::Retry).on(move || runner.dispatch(ExerciseEvent::Retry))
             }
@@ -106,14 +95,15 @@ impl AttemptPage {
         let has_begun = move || attempt.read().game() != &attempt.read().task().game;
         let (board, strip) = (runner.board(), runner.strip(message, answer.into_any()));
         let actions = vec![
-            Button::action("arrow-left", Text::ExerciseBack).on(move || navigation::replace(&back)),
+            Button::action("arrow-left", Text::ExerciseBack)
+                .on(move || navigation::replace(&self.back)),
             Button::action("lightbulb", Text::PlayHint)
                 .when(move || attempt.read().awaits_move())
                 .on(move || runner.dispatch(ExerciseEvent::Hint)),
             Button::action("rotate-ccw", Text::ExerciseRestart)
                 .when(has_begun)
                 .on(move || runner.dispatch(ExerciseEvent::Start)),
-            action,
+            self.action,
             Button::action("chevron-last", Text::ExerciseSkip)
                 .when(move || state() != "solved")
                 .on(move || go_on.run(())),

@@ -35,9 +35,7 @@ impl<E: Exercise + Send + Sync> ExerciseRunner<E> {
 
     /// For a position from a real game, which may be in the opening.
     pub fn trust_masters(self) {
-        with_explorer(move |explorer| {
-            self.state.try_update_untracked(|exercise| exercise.trust(explorer));
-        });
+        with_explorer(move |explorer| self.dispatch(ExerciseEvent::Explorer(explorer)));
     }
 
     pub fn dispatch(self, event: ExerciseEvent) {

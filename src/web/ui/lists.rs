@@ -33,3 +33,14 @@ pub fn tapped_number(event: &web_sys::Event, attribute: &str) -> Option<usize> {
     let row = event_target::<web_sys::Element>(event).closest(&format!("[{attribute}]")).ok()??;
     row.get_attribute(attribute)?.parse().ok()
 }
+
+/// Marks the row of the move shown, and gives it. Done by hand, this touches two rows however many
+/// the list has.
+pub fn mark_current(list: &web_sys::Element, selector: Option<&str>) -> Option<web_sys::Element> {
+    if let Ok(Some(old)) = list.query_selector("[aria-current]") {
+        old.remove_attribute("aria-current").ok();
+    }
+    let row = list.query_selector(selector?).ok()??;
+    row.set_attribute("aria-current", "step").ok();
+    Some(row)
+}

@@ -19,7 +19,7 @@ pub use button::{Button, icon, menu, toggle};
 pub use fetched::with_files;
 pub use fields::{ChoiceField, switch, text_area, text_field};
 pub use keys::on_keys;
-pub use lists::{fresh, keyed, tapped_number};
+pub use lists::{fresh, keyed, mark_current, tapped_number};
 pub use loop_replay::loop_replay;
 pub use move_list::move_list;
 pub use placeholder::{dead_end, problem_page, waiting_page};

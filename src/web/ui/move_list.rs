@@ -10,7 +10,7 @@ use web_sys::{Element, MouseEvent};
 
 use super::button::Button;
 use super::keys::on_keys;
-use super::lists::{keyed, tapped_number};
+use super::lists::{keyed, mark_current, tapped_number};
 use crate::app::App;
 use crate::browser::resizes;
 use crate::text::Text;
@@ -54,15 +54,11 @@ fn stretch(game: &Game, range: Range<usize>, notation: Notation) -> AnyView {
     view! { <div>{items}</div> }.into_any()
 }
 
-/// Marks the move shown and scrolls to it. Done by hand, it touches two rows however many there are.
+/// Marks the move shown and scrolls to it.
 fn mark_shown(list: &Element, plies: usize) {
-    if let Ok(Some(old)) = list.query_selector("[aria-current]") {
-        old.remove_attribute("aria-current").ok();
-    }
-    let Ok(Some(row)) = list.query_selector(&format!("[data-ply='{plies}']")) else {
+    let Some(row) = mark_current(list, Some(&format!("[data-ply='{plies}']"))) else {
         return list.scroll_to_with_x_and_y(0.0, 0.0);
     };
-    row.set_attribute("aria-current", "step").ok();
     let centre = |element: &Element| {
         let frame = element.get_bounding_client_rect();
         (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0)

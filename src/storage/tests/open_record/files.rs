@@ -3,7 +3,7 @@
 use chuhe_records::Header;
 use chuhe_storage::jobs::{JobFailure, JobReport};
 use chuhe_storage::library::{Entry, save_all};
-use chuhe_storage::open_record::{FileReading, OpenRecordEvent};
+use chuhe_storage::open_record::{FileReading, OpenRecord};
 
 use super::BoardTab;
 use crate::device::Device;
@@ -66,11 +66,12 @@ fn another_file_takes_over_the_addresses_of_the_last() {
 fn a_files_game_is_stored_once_for_another_page_and_a_links_is_not() {
     let mut tab = BoardTab::new(Device::default().tab());
     tab.go("moves=h2e2");
-    assert_eq!(tab.update(OpenRecordEvent::HandOver), []);
+    tab.store_by(OpenRecord::hand_over);
+    assert_eq!((titles(&tab.store).len(), tab.query()), (0, "moves=h2e2".into()));
     tab.open_file(&["a", "a"]);
     for query in ["file=0", "file=1"] {
         tab.go(query);
-        tab.update(OpenRecordEvent::HandOver);
+        tab.store_by(OpenRecord::hand_over);
         assert_eq!(tab.query(), format!("record={}", tab.store.ids("record")[0]));
         assert_eq!((titles(&tab.store).len(), tab.open.analysis().save_notice), (1, None));
     }

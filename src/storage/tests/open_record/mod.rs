@@ -8,17 +8,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use chuhe_engine::Engine;
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::{Match, Terms};
+use chuhe_game::{Match, Millis, Terms};
 use chuhe_links::{Query, game_link};
 use chuhe_records::{Header, Headers};
 use chuhe_rules::{GameResult, Side};
 use chuhe_storage::library::Entry;
-use chuhe_storage::open_record::{
-    OpenError, OpenRecord, OpenRecordCommand, OpenRecordEvent, OpenedFile,
-};
+use chuhe_storage::open_record::{OpenError, OpenRecord, OpenedFile};
 use chuhe_storage::store::Store;
-use chuhe_study::analysis::{AnalysisEvent, Panel, PanelEvent};
-use chuhe_study::review::ReviewEvent;
+use chuhe_study::analysis::{AnalysisCommand, AnalysisEvent, Panel};
 use chuhe_uci::{Command, Info};
 
 use crate::library::titled;
@@ -27,6 +24,12 @@ use crate::library::titled;
 const LOST_CHARIOT: &str = "a0a1,h9g7,a1b1,b7b1";
 const RESIGNED: Option<Outcome> =
     Some(Outcome { result: GameResult::Win(Side::Black), cause: Cause::Resignation });
+
+/// Every event in any tab is later than the last, and would give a new record another id.
+fn tick() -> u64 {
+    static CLOCK: AtomicU64 = AtomicU64::new(5000);
+    CLOCK.fetch_add(1, Ordering::Relaxed)
+}
 
 /// One tab's analysis board.
 struct BoardTab {
@@ -56,31 +59,27 @@ impl BoardTab {
         self.open.set_file(&self.store, OpenedFile::new("games.pgn".into(), entries.collect()));
     }
 
-    fn update(&mut self, event: OpenRecordEvent) -> Vec<OpenRecordCommand> {
-        // Every event in any tab is later than the last, and would give a new record another id.
-        static CLOCK: AtomicU64 = AtomicU64::new(5000);
-        let now = CLOCK.fetch_add(1, Ordering::Relaxed);
+    fn store_by(&mut self, write: fn(&mut OpenRecord, &Store, Millis, u64)) {
+        let now = tick();
+        write(&mut self.open, &self.store, now, now);
+    }
+
+    fn send(&mut self, event: AnalysisEvent) -> Vec<AnalysisCommand> {
+        let now = tick();
         self.open.update(event, &self.store, now, now)
     }
 
-    fn send(&mut self, event: AnalysisEvent) -> Vec<OpenRecordCommand> {
-        self.update(OpenRecordEvent::Analysis(event))
-    }
-
-    fn retitle(&mut self, title: &str) -> Vec<OpenRecordCommand> {
+    fn retitle(&mut self, title: &str) -> Vec<AnalysisCommand> {
         self.send(AnalysisEvent::Header(Header::Title, title.into()))
     }
 
     /// Opens the review, lets the engine finish it, and gives how many searches that took.
     fn review(&mut self) -> usize {
-        self.send(AnalysisEvent::Panels {
-            event: PanelEvent::Open(Panel::Review),
-            is_narrow: false,
-        });
+        self.send(AnalysisEvent::OpenPanel { panel: Panel::Review, is_narrow: false });
         let (mut engine, mut searches) = (Engine::default(), 0);
         while let Some((ticket, question)) = self.open.analysis().reviewer().question() {
             let line = answer(&mut engine, &question);
-            self.send(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line))));
+            self.send(AnalysisEvent::Answer(ticket, Some(line)));
             searches += 1;
         }
         searches

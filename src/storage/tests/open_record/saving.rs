@@ -4,9 +4,9 @@ use chuhe_game::board::Sound;
 use chuhe_links::game_link::LinkError;
 use chuhe_rules::Side;
 use chuhe_storage::library::RecordSlot;
-use chuhe_storage::open_record::{OpenError, OpenRecordCommand, OpenRecordEvent};
+use chuhe_storage::open_record::{OpenError, OpenRecord};
 use chuhe_storage::store::Unreadable;
-use chuhe_study::analysis::{AnalysisEvent, SaveNotice};
+use chuhe_study::analysis::{AnalysisCommand, AnalysisEvent, SaveNotice};
 
 use super::{BoardTab, RESIGNED, store_game};
 use crate::device::Device;
@@ -55,14 +55,15 @@ fn looking_stores_nothing_and_the_first_change_gives_the_record_an_address() {
     let mut tab = BoardTab::new(Device::default().tab());
     tab.go("moves=h2e2");
     assert_eq!(tab.send(AnalysisEvent::Back), []);
-    assert_eq!(tab.send(AnalysisEvent::Next), [OpenRecordCommand::Sound(Sound::Move)]);
+    assert_eq!(tab.send(AnalysisEvent::Next), [AnalysisCommand::Sound(Sound::Move)]);
     assert!(titles(&tab.store).is_empty());
 
-    let commands = tab.retitle("First");
-    let address = format!("#/analysis?record={}", tab.store.ids("record")[0]);
-    assert_eq!(commands, [OpenRecordCommand::Written, OpenRecordCommand::Rename(address)]);
+    assert_eq!(tab.retitle("First"), [AnalysisCommand::Save]);
+    let query = format!("record={}", tab.store.ids("record")[0]);
+    assert_eq!(tab.query(), query);
     assert_eq!(tab.open.analysis().save_notice, Some(SaveNotice::Added));
-    assert_eq!(tab.retitle("Second"), [OpenRecordCommand::Written]);
+    assert_eq!(tab.retitle("Second"), [AnalysisCommand::Save]);
+    assert_eq!(tab.query(), query);
     assert_eq!(
         (tab.open.analysis().save_notice, titles(&tab.store)),
         (None, vec!["Second".into()])
@@ -74,7 +75,7 @@ fn the_open_record_keeps_its_place_until_another_tab_changes_it() {
     let device = Device::default();
     let (mut tab, mut other) = (BoardTab::new(device.tab()), BoardTab::new(device.tab()));
     tab.go("moves=h2e2,h9g7");
-    tab.update(OpenRecordEvent::Save);
+    tab.store_by(OpenRecord::save);
     let query = tab.query();
     tab.go(&query);
     assert_eq!(tab.open.analysis().plies(), 2);
@@ -104,7 +105,7 @@ fn a_change_that_does_not_fit_stays_on_the_board_until_there_is_room() {
     );
 
     device.quota.set(None);
-    tab.update(OpenRecordEvent::Save);
+    tab.store_by(OpenRecord::save);
     assert_eq!(titles(&tab.store), ["A longer title"]);
 }
 
@@ -112,7 +113,7 @@ fn a_change_that_does_not_fit_stays_on_the_board_until_there_is_room() {
 fn a_browser_that_stores_nothing_is_told_from_one_that_is_full() {
     let mut tab = BoardTab::new(Device { forbidden: true, ..Device::default() }.tab());
     tab.go("moves=h2e2");
-    tab.update(OpenRecordEvent::Save);
+    tab.store_by(OpenRecord::save);
     assert_eq!(
         (tab.open.analysis().save_notice, tab.query()),
         (Some(SaveNotice::Forbidden), "moves=h2e2".into())

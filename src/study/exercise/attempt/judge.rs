@@ -2,12 +2,13 @@
 
 use chuhe_game::board::GameView;
 use chuhe_game::material::{material_gain, points};
-use chuhe_rules::{Game, Move, Ply};
+use chuhe_rules::{Move, Ply};
 use chuhe_uci::{Info, Limits, Score};
 
 use super::{Attempt, AttemptPhase, MoveFault};
 use crate::chances::{EQUAL_CHANCES, Severity, chances};
 use crate::exercise::{Exercise, Goal};
+use crate::line::followed_by;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
 const NODES: u64 = 250_000;
@@ -35,12 +36,6 @@ pub(super) enum EngineQuestion {
     Solution(Info),
     /// And what did the game's mistake leave?
     Mistake(Info),
-}
-
-fn followed_by(game: &Game, moves: &[Move]) -> Game {
-    let mut game = game.clone();
-    moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
-    game
 }
 
 /// How much worse one move is than another, by the other side's score after each.
@@ -80,12 +75,12 @@ impl Attempt {
                 limits.search_moves = self.defences_besides(lost);
                 self.game.clone()
             }
-            EngineQuestion::Escape(reply, _) => followed_by(&self.game, &reply.pv[..1]),
+            EngineQuestion::Escape(reply, _) => followed_by(self.game.clone(), &reply.pv[..1]),
             EngineQuestion::Solution(_) => {
-                followed_by(&self.game.truncated(self.game.plies().len() - 1), &self.plan[..1])
+                followed_by(self.game.truncated(self.game.plies().len() - 1), &self.plan[..1])
             }
             EngineQuestion::Mistake(_) => {
-                followed_by(&self.task.game, self.task.mistake.as_slice())
+                followed_by(self.task.game.clone(), self.task.mistake.as_slice())
             }
         };
         self.phase = AttemptPhase::Asking(question);
@@ -145,7 +140,7 @@ impl Attempt {
             Score::Mate(1..) => &reply.pv[..],
             _ => &reply.pv[..reply.pv.len().min(REFUTATION_PLIES)],
         };
-        let line = followed_by(&self.game, shown);
+        let line = followed_by(self.game.clone(), shown);
         let plies = &line.plies()[wrong..];
         // The loss must stand after the player's own answer, and at the end of the line.
         let is_down =

@@ -160,10 +160,6 @@ impl Exercise for Attempt {
         self.commands.take()
     }
 
-    fn trust(&mut self, explorer: Explorer) {
-        self.explorer = explorer;
-    }
-
     fn side(&self) -> Side {
         self.task.game.position().turn()
     }

@@ -13,6 +13,7 @@ impl Attempt {
     pub(super) fn apply(&mut self, event: ExerciseEvent) {
         match (event, self.phase.clone()) {
             (ExerciseEvent::Start, _) => self.start(),
+            (ExerciseEvent::Explorer(explorer), _) => self.explorer = explorer,
             (ExerciseEvent::View(plies), _) => self.view = GameView::at(plies, &self.game),
             (ExerciseEvent::Board(intent), AttemptPhase::Turn) => {
                 if let Some(mv) = self.view.touch(&self.game, true, intent) {

@@ -1,8 +1,9 @@
 //! What a review has found: each side's accuracy, and the verdict on the move shown.
 
 use chuhe_rules::{Move, Side};
-use chuhe_study::analysis::{AnalysisEvent, Preview, write_line};
+use chuhe_study::analysis::{AnalysisEvent, Preview};
 use chuhe_study::chances::Severity;
+use chuhe_study::line::write_line;
 use chuhe_study::review::{Review, Slip};
 use leptos::prelude::*;
 

@@ -4,8 +4,8 @@ mod findings;
 mod graph;
 mod words;
 
-use chuhe_study::analysis::{AnalysisEvent, Panel, PanelEvent};
-use chuhe_study::review::{Review, ReviewEvent, ReviewState, Slip};
+use chuhe_study::analysis::{AnalysisEvent, Panel};
+use chuhe_study::review::{Review, ReviewState, Slip};
 use leptos::prelude::*;
 
 pub use words::severity_name;
@@ -32,10 +32,6 @@ impl ShownReview {
     }
 }
 
-fn send(handle: AnalysisHandle, event: ReviewEvent) {
-    handle.dispatch(AnalysisEvent::Review(event));
-}
-
 /// Keeps a worker on the search that is wanted. It lives as long as the panel.
 fn run_searches(handle: AnalysisHandle) {
     let engine = EngineWorker::new();
@@ -43,10 +39,8 @@ fn run_searches(handle: AnalysisHandle) {
     Effect::new(move || {
         match wanted.get().and_then(|_| handle.peek(|analysis| analysis.reviewer().question())) {
             Some((ticket, commands)) => {
-                engine.ask(
-                    &commands,
-                    Box::new(move |line| send(handle, ReviewEvent::Answer(ticket, line))),
-                );
+                let answer = move |line| handle.dispatch(AnalysisEvent::Answer(ticket, line));
+                engine.ask(&commands, Box::new(answer));
             }
             None => engine.stop(),
         }
@@ -58,7 +52,7 @@ fn progress(shown: ShownReview) -> AnyView {
     view! {
         <div class="review-note">
             <label>{Text::ReviewWorking.get()}<progress max="100" value=done></progress></label>
-            {Button::plain(Text::Cancel).on(move || shown.handle.arrange(PanelEvent::Close(Panel::Review)))}
+            {Button::plain(Text::Cancel).on(move || shown.handle.dispatch(AnalysisEvent::ClosePanel(Panel::Review)))}
         </div>
     }
     .into_any()
@@ -70,7 +64,7 @@ fn note(role: &'static str, text: Text, button: AnyView) -> AnyView {
 
 pub fn panel(handle: AnalysisHandle) -> AnyView {
     run_searches(handle);
-    with_explorer(move |explorer| send(handle, ReviewEvent::Explorer(explorer)));
+    with_explorer(move |explorer| handle.dispatch(AnalysisEvent::Explorer(explorer)));
     report_consulting(
         handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().key())),
     );
@@ -81,7 +75,7 @@ pub fn panel(handle: AnalysisHandle) -> AnyView {
         ReviewState::NoMoves => note("status", Text::ReviewNoMoves, ().into_any()),
         ReviewState::Searching => progress(shown),
         ReviewState::Failed => {
-            let again = Button::plain(Text::Retry).on(move || send(handle, ReviewEvent::Retry));
+            let again = Button::plain(Text::Retry).on(move || handle.open_panel(Panel::Review));
             note("alert", Text::ExerciseEngineFailed, again)
         }
         ReviewState::Done => findings::findings(shown),

@@ -1,7 +1,7 @@
 //! The analysis board's menu.
 
 use chuhe_links::game_link::editor_address;
-use chuhe_storage::open_record::OpenRecordEvent;
+use chuhe_storage::open_record::OpenRecord;
 use chuhe_study::analysis::{Analysis, AnalysisEvent};
 use chuhe_study::exercise::GuessTally;
 use leptos::prelude::*;
@@ -44,7 +44,7 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
     if let Some(plies) = analysis.first_to_guess() {
         let path = format!("guess/{}", GuessTally::new(analysis.bottom, plies));
         let guess = move || {
-            handle.update(OpenRecordEvent::HandOver);
+            handle.store(OpenRecord::hand_over);
             navigation::go(&handle.address(&path));
         };
         items.extend([

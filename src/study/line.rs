@@ -1,0 +1,33 @@
+//! A line of moves: playing it onto a game, and writing it out.
+
+use chuhe_records::Notation;
+use chuhe_rules::{Game, Move, Position, Side};
+
+/// The game after those moves, as far as they are legal.
+pub(crate) fn followed_by(mut game: Game, moves: &[Move]) -> Game {
+    moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
+    game
+}
+
+/// Moves in a row, as `3… 马2进3 4. 兵三进一`, or without their numbers.
+pub fn write_line(
+    start: &Position,
+    moves: &[Move],
+    notation: Notation,
+    is_numbered: bool,
+) -> String {
+    let mut position = start.clone();
+    let mut text = String::new();
+    for &mv in moves {
+        let is_reds = position.turn() == Side::Red;
+        if is_numbered && (is_reds || text.is_empty()) {
+            text += &position.move_number().to_string();
+            text += if is_reds { ". " } else { "… " };
+        }
+        text += &notation.write(&position, mv);
+        text.push(' ');
+        position.play_unchecked(mv);
+    }
+    text.pop();
+    text
+}
