@@ -23,7 +23,7 @@ use crate::words;
 pub struct FileImport {
     /// Pasted text, kept for mending until it has been read.
     pub(super) draft: RwSignal<String>,
-    reading: RwSignal<FileReading>,
+    pub reading: RwSignal<FileReading>,
     running: StoredValue<Option<RunningJob>, LocalStorage>,
     board: AnalysisHandle,
 }
@@ -113,11 +113,6 @@ impl FileImport {
         self.reading.set(FileReading::default());
     }
 
-    /// How much is done, in hundredths, while the worker reads.
-    pub fn progress(self) -> Option<u8> {
-        self.reading.read().progress
-    }
-
     /// Why files were not read, a line for each. It is empty if all were.
     pub fn failures(self) -> String {
         let reading = self.reading.read();
@@ -128,11 +123,6 @@ impl FileImport {
             lines.push(Text::OpenMoreFailures.with_number(reading.more_failures));
         }
         lines.join("\n")
-    }
-
-    /// Whether one of them was a backup, which another page restores.
-    pub fn met_backup(self) -> bool {
-        self.reading.read().met_backup
     }
 
     /// What to call the opened file.

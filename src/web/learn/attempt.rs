@@ -85,15 +85,15 @@ impl AttemptPage {
             AttemptNotice::Wrong(..) => "failed",
             _ => "open",
         };
-        let answer = move || match attempt.read().notice() {
+        let answer = (move || match attempt.read().notice() {
             AttemptNotice::Solved => Button::primary(self.onward).on(move || go_on.run(())),
             AttemptNotice::Wrong(..) | AttemptNotice::EngineFailed => {
                 Button::primary(Text::Retry).on(move || runner.dispatch(ExerciseEvent::Retry))
             }
             _ => ().into_any(),
-        };
+        })
+        .into_any();
         let has_begun = move || attempt.read().game() != &attempt.read().task().game;
-        let (board, strip) = (runner.board(), runner.strip(message, answer.into_any()));
         let actions = vec![
             Button::action("arrow-left", Text::ExerciseBack)
                 .on(move || navigation::replace(&self.back)),
@@ -110,6 +110,7 @@ impl AttemptPage {
         ];
         let (emblem, state) =
             (attempt.read_untracked().task().emblem(), Memo::new(move |_| state()));
-        ExerciseLayout { emblem, title, subtitle, badge, board, strip, actions, state }.view()
+        ExerciseLayout { emblem, title, subtitle, badge, message, answer, actions, state }
+            .view(runner)
     }
 }

@@ -79,8 +79,8 @@ fn round(game: Game, tally: GuessTally, subtitle: String, query: &Query) -> AnyV
         title: Text::GuessTitle.get(),
         subtitle,
         badge: view! { <span class="badge">{score}</span> }.into_any(),
-        board: runner.board(),
-        strip: runner.strip(message, done.into_any()),
+        message,
+        answer: done.into_any(),
         actions: vec![
             Button::action("arrow-left", Text::ExerciseBack).on(back),
             Button::action("lightbulb", Text::GuessShow)
@@ -94,7 +94,7 @@ fn round(game: Game, tally: GuessTally, subtitle: String, query: &Query) -> AnyV
         ],
         state: Memo::new(move |_| if guessing.read().is_over() { "solved" } else { "open" }),
     }
-    .view()
+    .view(runner)
 }
 
 pub fn guess_page(path: &str, query: &Query) -> AnyView {

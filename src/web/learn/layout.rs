@@ -1,10 +1,13 @@
 //! The layout of a board on which the player is set something to find.
 
+use chuhe_game::outcome::Outcome;
 use chuhe_rules::Piece;
+use chuhe_study::exercise::{Exercise, ExerciseEvent};
 use leptos::prelude::*;
 
+use super::runner::ExerciseRunner;
 use crate::browser::focus;
-use crate::ui::piece_icon;
+use crate::ui::{StatusMessage, main_board, move_list, piece_icon, status_line};
 
 /// The parts of such a page.
 pub struct ExerciseLayout {
@@ -14,9 +17,9 @@ pub struct ExerciseLayout {
     pub subtitle: String,
     /// Beside the title.
     pub badge: AnyView,
-    pub board: AnyView,
-    /// The status line and the moves.
-    pub strip: Vec<AnyView>,
+    pub message: Memo<StatusMessage>,
+    /// Beside the message.
+    pub answer: AnyView,
     pub actions: Vec<AnyView>,
     /// `open`, `solved` or `failed`.
     pub state: Memo<&'static str>,
@@ -35,19 +38,31 @@ fn focus_way_on(state: &'static str, was_on_board: bool) -> bool {
 }
 
 impl ExerciseLayout {
-    pub fn view(self) -> AnyView {
-        let ExerciseLayout { emblem, title, subtitle, badge, board, strip, actions, state } = self;
+    /// The page, with the board and the moves of that exercise.
+    pub fn view<E: Exercise + Send + Sync>(self, runner: ExerciseRunner<E>) -> AnyView {
+        let (exercise, state) = (runner.state, self.state);
+        let scene = Memo::new(move |_| exercise.read().scene());
+        let bottom = Signal::stored(exercise.read_untracked().side());
+        let game = Memo::new(move |_| exercise.read().game().clone());
+        let shown = Memo::new(move |_| exercise.read().shown_plies());
+        let outcome = Memo::new(move |_| {
+            game.read().truncated(shown.get()).verdict().as_ref().map(Outcome::from)
+        });
+        let show = Callback::new(move |plies| runner.dispatch(ExerciseEvent::View(plies)));
         Effect::new(move |last: Option<bool>| focus_way_on(state.get(), last == Some(true)));
         view! {
             <main class="table exercise" data-puzzle=move || state.get()>
                 <div class="seat far">
-                    {piece_icon(emblem)}
-                    <div class="nameplate"><h1 tabindex="-1">{title}</h1><span>{subtitle}</span></div>
-                    {badge}
+                    {piece_icon(self.emblem)}
+                    <div class="nameplate"><h1 tabindex="-1">{self.title}</h1><span>{self.subtitle}</span></div>
+                    {self.badge}
                 </div>
-                {board}
-                <div class="strip">{strip}</div>
-                <div class="actions">{actions}</div>
+                {main_board(scene, bottom, move |intent| runner.dispatch(ExerciseEvent::Board(intent)))}
+                <div class="strip">
+                    {status_line(outcome, self.message, self.answer)}
+                    {move_list(().into_any(), game, shown, show)}
+                </div>
+                <div class="actions">{self.actions}</div>
             </main>
         }
         .into_any()

@@ -1,13 +1,11 @@
-//! Runs any exercise: carries out its commands, and draws its board and its moves.
+//! Runs any exercise: holds its one signal, and carries out its commands.
 
-use chuhe_game::outcome::Outcome;
 use chuhe_study::exercise::{Exercise, ExerciseCommand, ExerciseEvent};
 use leptos::prelude::*;
 
 use crate::analysis::with_explorer;
 use crate::app::App;
 use crate::browser::{self, engine::EngineWorker};
-use crate::ui::{StatusMessage, main_board, move_list, status_line};
 
 /// A handle on the exercise that a page shows.
 pub struct ExerciseRunner<E: Exercise<Report: 'static> + 'static> {
@@ -54,22 +52,5 @@ impl<E: Exercise + Send + Sync> ExerciseRunner<E> {
                 ExerciseCommand::Report(report) => self.on_report.run(report),
             }
         }
-    }
-
-    pub fn board(self) -> AnyView {
-        let scene = Memo::new(move |_| self.state.read().scene());
-        let bottom = Signal::stored(self.state.read_untracked().side());
-        main_board(scene, bottom, move |intent| self.dispatch(ExerciseEvent::Board(intent)))
-    }
-
-    /// The status line, with `buttons` beside its message, and the moves.
-    pub fn strip(self, message: Memo<StatusMessage>, buttons: AnyView) -> Vec<AnyView> {
-        let game = Memo::new(move |_| self.state.read().game().clone());
-        let shown = Memo::new(move |_| self.state.read().shown_plies());
-        let outcome = Memo::new(move |_| {
-            game.read().truncated(shown.get()).verdict().as_ref().map(Outcome::from)
-        });
-        let show = Callback::new(move |plies| self.dispatch(ExerciseEvent::View(plies)));
-        vec![status_line(outcome, message, buttons), move_list(().into_any(), game, shown, show)]
     }
 }

@@ -27,10 +27,12 @@ pub fn notice() -> RwSignal<Option<LibraryNotice>> {
 
 /// The worker's progress, and why any file was not read.
 pub fn reading(import: FileImport) -> AnyView {
-    let is_busy = Memo::new(move |_| import.progress().is_some());
+    let is_busy = Memo::new(move |_| import.reading.read().progress.is_some());
     let progress = move || {
         // Within one record there is no telling how far it is.
-        let value = move || import.progress().filter(|&done| done > 0).map(|done| done.to_string());
+        let value = move || {
+            import.reading.read().progress.filter(|&done| done > 0).map(|done| done.to_string())
+        };
         view! {
             <div class="banner">
                 <label>{Text::OpenReading.get()}<progress max="100" value=value></progress></label>
@@ -41,7 +43,7 @@ pub fn reading(import: FileImport) -> AnyView {
     };
     let failures = move || {
         let text = import.failures();
-        if import.met_backup() {
+        if import.reading.read().met_backup {
             let restore = Button::primary(Text::AccountMine).on(|| navigation::go("#/account"));
             let close = Button::plain(Text::Close).on(move || import.cancel());
             return Some(question(Some("alert"), text, [close, restore]));

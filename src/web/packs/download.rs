@@ -94,29 +94,35 @@ pub async fn manifest() -> Result<PackManifest, PackError> {
     serde_json::from_slice(&json).map_err(|_| PackError::Damaged)
 }
 
-/// The contents of those files in their order, each kept for offline use where there is room.
-/// `on_progress` hears a percentage, but only if something has to be downloaded.
+/// The contents of the packs whose names are `wanted`, each file kept for offline use where there is
+/// room. `on_progress` hears a percentage, but only if something has to be downloaded.
 pub async fn load(
-    files: &[&PackFile],
+    wanted: &dyn Fn(&str) -> bool,
     on_progress: &dyn Fn(usize),
-) -> Result<Vec<Vec<u8>>, PackError> {
+) -> Result<PackContents, PackError> {
+    let packs = manifest().await?.into_iter().filter(|(name, _)| wanted(name));
+    let files: Vec<_> = packs.flat_map(|(_, files)| files).collect();
     let total: u64 = files.iter().map(|file| file.bytes as u64).sum();
-    let (mut contents, mut done) = (Vec::new(), 0);
+    if total == 0 {
+        return Err(PackError::Gone);
+    }
+    let (mut contents, mut done) = (PackContents::new(), 0);
     for file in files {
         let on_bytes = |bytes: usize| {
-            on_progress((100 * (done + bytes.min(file.bytes) as u64) / total.max(1)) as usize);
+            on_progress((100 * (done + bytes.min(file.bytes) as u64) / total) as usize);
         };
-        contents.push(match cache::read(&file.path).await.filter(|kept| file.matches(kept)) {
+        let content = match cache::read(&file.path).await.filter(|kept| file.matches(kept)) {
             Some(kept) => kept,
             None => {
                 on_bytes(0);
-                let content = fetch_verified(file, &on_bytes).await?;
+                let content = fetch_verified(&file, &on_bytes).await?;
                 // A pack that cannot be kept still serves this visit. Settings shows what is kept.
                 cache::write(&file.path, &content).await.ok();
                 content
             }
-        });
+        };
         done += file.bytes as u64;
+        contents.insert(file.name, content);
     }
     Ok(contents)
 }

@@ -1,7 +1,5 @@
 //! A page that is made from a pack, with the progress of its download and the way on if that fails.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -10,23 +8,15 @@ use crate::browser::focus_new_page;
 use crate::text::Text;
 use crate::ui::{Button, icon, waiting_page};
 
-#[derive(Clone)]
-enum PackState {
-    Closed,
-    Opening,
-    Open(Arc<PackContents>),
-    Failed(PackError),
-}
-
 /// A handle on one pack, which is to outlive the pages that show it.
 #[derive(Clone, Copy)]
 pub struct Pack {
     name: &'static str,
-    state: RwSignal<PackState>,
+    /// What came of the last try that has ended.
+    loaded: StoredValue<Option<Result<PackContents, PackError>>>,
+    is_loading: RwSignal<bool>,
     /// The percentage of its download, if one is needed.
     progress: RwSignal<Option<usize>>,
-    /// Whether the last try that ended was a failure.
-    has_failed: StoredValue<bool>,
 }
 
 /// What the player gets while the pack cannot be had.
@@ -44,30 +34,23 @@ impl Pack {
     pub fn new(name: &'static str) -> Pack {
         Pack {
             name,
-            state: RwSignal::new(PackState::Closed),
-            progress: RwSignal::new(None),
-            has_failed: StoredValue::new(false),
+            loaded: StoredValue::default(),
+            is_loading: RwSignal::default(),
+            progress: RwSignal::default(),
         }
     }
 
-    async fn load(self) -> Result<PackContents, PackError> {
-        let manifest = download::manifest().await?;
-        let files: Vec<_> = manifest.get(self.name).ok_or(PackError::Gone)?.iter().collect();
-        let contents = download::load(&files, &|percent| self.progress.set(Some(percent))).await?;
-        Ok(files.iter().map(|file| file.name.clone()).zip(contents).collect())
-    }
-
-    fn open(self) {
-        if matches!(*self.state.read_untracked(), PackState::Opening | PackState::Open(_)) {
+    fn load(self) {
+        if self.is_loading.get_untracked() {
             return;
         }
         self.progress.set(None);
-        self.state.set(PackState::Opening);
+        self.is_loading.set(true);
         spawn_local(async move {
-            let result = self.load().await;
-            self.has_failed.set_value(result.is_err());
-            self.state
-                .set(result.map_or_else(PackState::Failed, |it| PackState::Open(Arc::new(it))));
+            let on_progress = |percent| self.progress.set(Some(percent));
+            let loaded = download::load(&|name| name == self.name, &on_progress).await;
+            self.loaded.set_value(Some(loaded));
+            self.is_loading.set(false);
             focus_new_page();
         });
     }
@@ -78,20 +61,23 @@ impl Pack {
         make: impl Fn(&PackContents) -> Option<AnyView> + Send + 'static,
         fallback: PackFallback,
     ) -> AnyView {
-        self.open();
+        let has_loaded = self.loaded.read_value().as_ref().map(Result::is_ok);
+        if has_loaded != Some(true) {
+            self.load();
+        }
         // After one failure, a page that can do without the pack does not wait for the next try.
-        if self.has_failed.get_value()
+        if has_loaded == Some(false)
             && let Some(page) = (fallback.page)()
         {
             return page;
         }
         (move || {
-            let state = self.state.get();
-            untrack(|| match state {
-                PackState::Closed | PackState::Opening => self.progress_page(),
-                PackState::Open(contents) => make(&contents)
+            let is_loading = self.is_loading.get();
+            untrack(|| match self.loaded.read_value().as_ref().filter(|_| !is_loading) {
+                None => self.progress_page(),
+                Some(Ok(contents)) => make(contents)
                     .unwrap_or_else(|| self.failure_page(PackError::Damaged, &fallback)),
-                PackState::Failed(error) => {
+                Some(&Err(error)) => {
                     (fallback.page)().unwrap_or_else(|| self.failure_page(error, &fallback))
                 }
             })
@@ -123,7 +109,7 @@ impl Pack {
             PackError::Gone => {
                 Button::primary(Text::ProblemReload).on(|| drop(location().reload()))
             }
-            _ => Button::primary(Text::Retry).on(move || self.open()),
+            _ => Button::primary(Text::Retry).on(move || self.load()),
         };
         let (label, address) = fallback.instead;
         view! {

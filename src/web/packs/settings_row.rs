@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::cache;
-use super::download::{self, PackError};
+use super::{cache, download};
 use crate::app::App;
 use crate::text::Text;
 use crate::ui::Button;
@@ -44,22 +43,18 @@ async fn kept_packs() -> KeptPacks {
 }
 
 impl PacksRow {
-    async fn download_all(self) -> Result<(), PackError> {
-        let manifest = download::manifest().await?;
-        let files: Vec<_> = manifest.values().flatten().collect();
-        download::load(&files, &|percent| self.progress.set(Some(percent))).await.map(drop)
-    }
-
     fn fetch(self) {
         self.failure.set(None);
         self.progress.set(Some(0));
         spawn_local(async move {
-            let (result, kept) = (self.download_all().await, kept_packs().await);
+            let result =
+                download::load(&|_| true, &|percent| self.progress.set(Some(percent))).await;
+            let kept = kept_packs().await;
             self.kept.set(Some(kept));
             self.progress.set(None);
             self.failure.set(match result {
                 Err(error) => Some(error.text()),
-                Ok(()) => (kept != KeptPacks::All).then_some(Text::DownloadNoRoom),
+                Ok(_) => (kept != KeptPacks::All).then_some(Text::DownloadNoRoom),
             });
         });
     }
