@@ -66,10 +66,11 @@ async function expectAllPuzzles(page, title = "Two Horses at the Spring") {
   await expect(page.getByRole("link", { name: title })).toBeVisible();
 }
 
-async function offlineRow(page) {
+async function openOfflineUse(page) {
   await visit(page, "learn");
   await button(page, "Settings").tap();
-  return sheet(page).getByRole("group", { name: "Offline use" });
+  await button(sheet(page), "Offline use").tap();
+  return sheet(page);
 }
 
 /** Publishes a release that differs only by what `edit` does to the folder of packs. */
@@ -191,22 +192,22 @@ test("Settings fetches everything for offline use, and drops it again", async ({
   site,
 }) => {
   await firstVisit(page);
-  let row = await offlineRow(page);
-  await expect(row).toContainText("still need a connection");
+  let offline = await openOfflineUse(page);
+  await expect(offline).toContainText("still need a connection");
   host.fault = FAULTS["is corrupt"][1];
-  await button(row, "Download").tap();
-  await expect(alert(row)).toContainText("arrived damaged");
+  await button(offline, "Download").tap();
+  await expect(alert(offline)).toContainText("arrived damaged");
   await expectAccessible(page);
   host.fault = null;
-  await button(row, "Try again").tap();
-  await expect(row).toContainText("All the puzzles are on this device");
+  await button(offline, "Try again").tap();
+  await expect(offline).toContainText("All the puzzles are on this device");
 
   await site.close();
   await restart(page);
   await expectAllPuzzles(page);
-  row = await offlineRow(page);
-  await button(row, "Remove").tap();
-  await expect(row).toContainText("still need a connection");
+  offline = await openOfflineUse(page);
+  await button(offline, "Remove").tap();
+  await expect(offline).toContainText("still need a connection");
   expect(await kept(page, site.url)).toEqual([]);
   await page.reload();
   await visit(page, "puzzles/daily");
@@ -223,10 +224,10 @@ test("with one pack of two, Settings offers both to download and to remove", asy
   );
   await expectAllPuzzles(page);
   expect(host.sent.filter((file) => file.startsWith("packs/more/"))).toEqual([]);
-  const row = await offlineRow(page);
-  await expect(row.getByRole("button")).toHaveText(["Remove", "Download"]);
-  await button(row, "Download").tap();
-  await expect(row).toContainText("All the puzzles are on this device");
+  const offline = await openOfflineUse(page);
+  await expect(offline.getByRole("button")).toHaveText(["Remove", "Download"]);
+  await button(offline, "Download").tap();
+  await expect(offline).toContainText("All the puzzles are on this device");
   expect(await kept(page, site.url)).toEqual(packFiles(host.root));
 });
 
@@ -235,9 +236,9 @@ test("with no room, a pack serves the visit and is not said to be kept", async (
     Cache.prototype.put = () => Promise.reject(new DOMException("Full", "QuotaExceededError"));
   });
   await expectAllPuzzles(page);
-  const row = await offlineRow(page);
-  await button(row, "Download").tap();
-  await expect(alert(row)).toContainText("could not keep the download");
+  const offline = await openOfflineUse(page);
+  await button(offline, "Download").tap();
+  await expect(alert(offline)).toContainText("could not keep the download");
 });
 
 test("over plain HTTP a pack loads from the network, and Settings promises nothing", async ({
@@ -264,10 +265,10 @@ test("two copies of the site on one origin keep their packs apart", async ({
   await untilCached(page);
 
   await firstVisit(page);
-  const row = await offlineRow(page);
-  await button(row, "Download").tap();
-  await button(row, "Remove").tap();
-  await expect(row).toContainText("still need a connection");
+  const offline = await openOfflineUse(page);
+  await button(offline, "Download").tap();
+  await button(offline, "Remove").tap();
+  await expect(offline).toContainText("still need a connection");
   await site.close();
   await page.goto("./club/#/puzzles/daily");
   await expect(heading(page)).toHaveText("Puzzle of the day");

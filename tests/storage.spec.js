@@ -95,6 +95,14 @@ test("when storage fills up, the game in progress is still saved", async ({ page
   await expect(page.locator("[data-ply]")).toHaveCount(2);
 });
 
+test("an invitation that cannot be stored says so", async ({ page }) => {
+  await page.goto("./licenses.txt");
+  await fillStorage(page);
+  await page.goto("./#/new?opponent=friend");
+  await expect(page.locator("[data-invite]")).toBeAttached();
+  await expect(page.getByRole("alert")).toContainText("Storage is full");
+});
+
 test("with no room at all there is a warning and an export, and play goes on", async ({ page }) => {
   await page.goto("./licenses.txt");
   await fillStorage(page);

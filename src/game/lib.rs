@@ -1,6 +1,6 @@
 //! A game between two players: the match itself, play at a board, and what a board shows.
 //!
-//! A [`Match`] changes only by [`Match::apply`], whether a finger, the engine or a relay brought
+//! A [`Match`] goes on only by [`Match::apply`], whether a finger, the engine or a relay brought
 //! the [`Step`]. [`play::Play`] adds what the player at this device is in the middle of doing.
 
 pub mod board;

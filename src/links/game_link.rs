@@ -18,7 +18,7 @@ const HEADERS: [(&str, Header); 5] = [
     ("date", Header::Date),
 ];
 /// A longer header is left out, so that the link can still be sent in a chat.
-const MAX_HEADER_CHARS: usize = 60;
+const MAX_LINKED_HEADER_CHARS: usize = 60;
 const RESULT: &str = "result";
 
 /// Why a link gives no game.
@@ -98,7 +98,8 @@ pub fn address(game: &Game) -> String {
 pub fn record_address(record: &Record, line: &Game, placeholders: &[String]) -> String {
     let mut parameters = Vec::new();
     for (name, header) in HEADERS {
-        let value = record.headers.get(header).filter(|it| it.chars().count() <= MAX_HEADER_CHARS);
+        let value =
+            record.headers.get(header).filter(|it| it.chars().count() <= MAX_LINKED_HEADER_CHARS);
         parameters.extend(value.map(|value| (name, value)));
     }
     // "You" would be somebody else to whoever opens it, and a date alone makes a poor title.

@@ -3,7 +3,8 @@
 use chuhe_game::{Match, Seat, Terms};
 use chuhe_rules::BySide;
 
-use crate::formats::{CurrentGame, SavedGame, SavedRemote};
+use crate::formats::{CurrentGame, SavedRemote};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, DocumentSlot, Store, Unreadable, new_id};
 
 /// Where one tab's game is stored. If another tab has taken that game a different way, this one
@@ -82,7 +83,7 @@ impl GameSlot {
         if fork.is_some() {
             *self = GameSlot::new(random);
         }
-        let saved = played.to_format();
+        let saved = SavedGame::from(played);
         self.is_rated = saved.is_rated();
         self.slot.write_urgently(store, &saved);
         self.make_current(store);

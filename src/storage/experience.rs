@@ -2,7 +2,7 @@
 
 use chuhe_study::puzzles::LearningProgress;
 
-use crate::formats::SavedGame;
+use crate::saved_game::SavedGame;
 use crate::store::{Document, Store};
 
 /// How far a profile has come.

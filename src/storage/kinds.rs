@@ -7,9 +7,8 @@ use chuhe_records::{NodeId, Record};
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 
-use crate::formats::{
-    CurrentGame, LastBackup, RemoteSettings, SavedGame, SavedRecord, SavedRemote, Title,
-};
+use crate::formats::{CurrentGame, LastBackup, RemoteSettings, SavedRecord, SavedRemote, Title};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, StoredFormat, Unreadable};
 
 /// One kind of document.

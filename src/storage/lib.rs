@@ -12,4 +12,5 @@ pub mod library;
 pub mod open_record;
 pub mod remote;
 pub mod results;
+pub mod saved_game;
 pub mod store;

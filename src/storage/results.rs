@@ -6,7 +6,7 @@ use chuhe_uci::{LEVELS, Level};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use crate::formats::SavedGame;
+use crate::saved_game::SavedGame;
 use crate::store::{Document, Store};
 
 /// A new player is taken for this level's equal, give or take the usual 350 points.
@@ -48,7 +48,7 @@ pub struct Results {
 
 /// The side that the profile's owner played. At one device only the name tells.
 fn own_side(game: &SavedGame, is_own_name: &dyn Fn(&str) -> bool) -> Option<Side> {
-    let seats = game.seats();
+    let seats = &game.seats;
     let is_own = |side: Side| {
         seats[side].is_here() && (!seats[!side].is_here() || is_own_name(&seats[side].name))
     };
@@ -67,11 +67,11 @@ impl Results {
             ..Glicko2Rating::new()
         };
         for game in games.iter().filter(|game| !game.is_blank()) {
-            let (Some(outcome), Some(side)) = (game.outcome(), own_side(game, is_own_name)) else {
+            let (Some(outcome), Some(side)) = (game.outcome, own_side(game, is_own_name)) else {
                 continue;
             };
             let column = outcome.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
-            let seat = game.seats()[!side].clone();
+            let seat = game.seats[!side].clone();
             let rival = match seat.player {
                 Player::Computer(level) => Rival::Computer(level),
                 _ => Rival::Person(seat.name),

@@ -37,9 +37,10 @@ fn main() {
         "/// A key of the catalogues: `play.undo` is `PlayUndo`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text {{ {} }}
-        /// The keys, in the order of the variants.
-        const KEYS: &[&str] = &{keys:?};",
+        /// The keys, in the order of the variants, between spaces.
+        const KEYS: &str = {:?};",
         variants.join(", "),
+        keys.join(" "),
     );
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::app::{App, SheetContent};
 use crate::browser::navigation;
 use crate::text::{Text, language};
-use crate::ui::{Button, ChoiceField, game_switches};
+use crate::ui::{Button, ChoiceField, game_switches, menu};
 use crate::{packs, words};
 
 /// Each in itself, so that a player can find theirs from any other.
@@ -61,7 +61,7 @@ pub fn sheet() -> SheetContent {
         .menu(),
     ];
     fields.extend(game_switches(true));
-    fields.push(packs::settings_row());
-    fields.push(Button::item("info", Text::AboutTitle).closes_and(|| navigation::go("#/about")));
+    let about = Button::item("info", Text::AboutTitle).closes_and(|| navigation::go("#/about"));
+    fields.push(menu(packs::settings_item().into_iter().chain([about]).collect()));
     (Text::SettingsTitle.get(), fields.into_any())
 }

@@ -27,7 +27,8 @@ impl Catalogue {
     /// Reads a catalogue, unless its keys are those of another release.
     fn read(language: Language, json: Option<String>) -> Option<Catalogue> {
         let texts: BTreeMap<String, String> = serde_json::from_str(&json?).ok()?;
-        texts.keys().eq(KEYS).then(|| Catalogue { language, texts: texts.into_values().collect() })
+        let is_ours = texts.keys().eq(KEYS.split(' '));
+        is_ours.then(|| Catalogue { language, texts: texts.into_values().collect() })
     }
 
     /// Downloads a language's catalogue, afresh if the browser's cache has a stale one.

@@ -174,6 +174,13 @@ impl Match {
         next
     }
 
+    /// Gives that name to whoever plays against the computer.
+    pub fn name_player(&mut self, name: &str) {
+        if let Some(side) = self.own_side().filter(|&side| self.seats[!side].is_computer()) {
+            self.seats[side] = Seat::person(name);
+        }
+    }
+
     /// The sides that people at this device play.
     pub fn sides_here(&self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(|&side| self.seats[side].is_here())

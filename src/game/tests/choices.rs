@@ -94,3 +94,15 @@ fn named_players_exchange_sides_and_keep_their_ends_of_the_board() {
     assert_eq!((&second.seats.0, second.bottom), (&[minh, lan], Side::Black));
     assert_eq!(second.again(0), first);
 }
+
+#[test]
+fn an_account_lends_its_name_only_to_a_game_against_the_computer() {
+    let names = |red, black| {
+        let mut played = Match::new(between(red, black), 0);
+        played.name_player("Lan");
+        played.seats.0.map(|seat| seat.name)
+    };
+    assert_eq!(names(Seat::computer(2), Seat::default()), ["", "Lan"]);
+    assert_eq!(names(Seat::default(), Seat::person("Minh")), ["", "Minh"]);
+    assert_eq!(names(Seat::default(), Seat::remote("")), ["", ""]);
+}

@@ -58,6 +58,18 @@ pub enum RemoteNotice {
     Asking,
 }
 
+impl RemoteNotice {
+    /// Whether the game may stall or be lost unless the player sees it, so that it comes even before
+    /// a warning that nothing is being stored.
+    pub fn is_urgent(&self) -> bool {
+        use RemoteNotice::{Asked, LinkOwed, Overdue, RematchOwed, ResultOwed, SeatRequested};
+        matches!(
+            self,
+            Asked(_) | SeatRequested(_) | Overdue | LinkOwed | ResultOwed(_) | RematchOwed
+        )
+    }
+}
+
 impl RemoteStatus {
     /// The notice, if it has the line. It comes before any other message but the answer to a touch,
     /// except that the one on privacy gives way once the friend has come.

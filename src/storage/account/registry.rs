@@ -106,6 +106,17 @@ impl Registry {
         Ok(profile)
     }
 
+    /// The account that a backup's documents go to while `own` is open. A player who has registered
+    /// afresh under the same name wants the games there.
+    pub fn destination(
+        &self,
+        backup: Profile,
+        own: Option<Profile>,
+    ) -> Result<Profile, AccountError> {
+        let own = own.filter(|own| self.is_same_name(&own.account.name, &backup.account.name));
+        own.map_or_else(|| self.admit(backup), Ok)
+    }
+
     /// Changes an account as it now stands in storage.
     fn change(&self, id: &str, change: &dyn Fn(&mut Account)) -> Result<Account, AccountError> {
         let mut account = self

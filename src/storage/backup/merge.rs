@@ -6,8 +6,9 @@ use sha2::{Digest, Sha256};
 
 use super::{BackupContents, reminder};
 use crate::current_game::has_game_in_progress;
-use crate::formats::{CurrentGame, SavedGame};
+use crate::formats::CurrentGame;
 use crate::kinds::{Content, KINDS, Kind, Merge};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store, new_id};
 
 /// What came of adding a document.

@@ -1,6 +1,7 @@
 //! When to suggest a backup.
 
-use crate::formats::{LastBackup, SavedGame, SavedRecord};
+use crate::formats::{LastBackup, SavedRecord};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, Store};
 
 /// The first reminder comes at so many games. Later ones wait for this many more, and half as many again.

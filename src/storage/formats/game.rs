@@ -1,21 +1,15 @@
 //! A played game.
 
 use chuhe_game::clock::Clock;
-use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::{Match, Millis, Player, Seat};
-use chuhe_records::Summary;
-use chuhe_rules::{BySide, GameResult, Move, Side};
+use chuhe_game::{Match, Player, Seat};
+use chuhe_rules::{BySide, GameResult, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{pack, unpack};
 use super::terms::{HandicapV1, TimeControlV1};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, StoredFormat, Unreadable};
-
-/// A stored [`Match`] that has not been replayed, which is enough to list it.
-pub type SavedGame = GameV1;
-
-plain_document!(SavedGame, "game");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameV1 {
@@ -40,10 +34,8 @@ pub struct GameV1 {
     reason: Option<CauseV1>,
     assisted: bool,
     flipped: bool,
-    /// When the game was set up.
-    pub created: Millis,
-    /// When it was last played in.
-    pub updated: Millis,
+    created: u64,
+    updated: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,17 +66,17 @@ impl StoredFormat for GameV1 {
     const VERSION: u32 = 1;
 }
 
-impl Document for Match {
-    const KIND: &'static str = SavedGame::KIND;
-    type Format = SavedGame;
+impl Document for SavedGame {
+    const KIND: &'static str = "game";
+    type Format = GameV1;
 
-    fn to_format(&self) -> SavedGame {
+    fn to_format(&self) -> GameV1 {
         let remote = self.seats.0.each_ref().map(|seat| seat.player == Player::Remote);
-        SavedGame {
-            start: self.terms().from.map(|game| game.start().to_string()),
-            head_start: Some(pack(self.head_start().iter().copied())).filter(|it| !it.is_empty()),
-            moves: pack(self.game().moves()),
-            handicap: self.handicap().into(),
+        GameV1 {
+            start: self.start.as_ref().map(Position::to_string),
+            head_start: Some(pack(self.head_start.iter().copied())).filter(|it| !it.is_empty()),
+            moves: pack(self.moves.iter().copied()),
+            handicap: self.handicap.into(),
             names: self.seats.0.clone().map(|seat| seat.name),
             levels: self.seats.0.each_ref().map(|seat| seat.level().unwrap_or(0)),
             remote: remote.contains(&true).then_some(remote),
@@ -94,8 +86,8 @@ impl Document for Match {
                 banked,
                 since,
             }),
-            result: GameResult::score_of(self.result()).into(),
-            reason: self.outcome().map(|outcome| outcome.cause.into()),
+            result: GameResult::score_of(self.outcome.map(|outcome| outcome.result)).into(),
+            reason: self.outcome.map(|outcome| outcome.cause.into()),
             assisted: self.assisted,
             flipped: self.bottom == Side::Black,
             created: self.created,
@@ -103,91 +95,51 @@ impl Document for Match {
         }
     }
 
-    fn from_format(saved: SavedGame) -> Result<Match, Unreadable> {
-        saved.replay()
-    }
-}
-
-impl SavedGame {
-    /// The whole match, unless its moves prove to be damaged.
-    pub fn replay(&self) -> Result<Match, Unreadable> {
-        let start = self.start.as_deref().map(str::parse).transpose();
-        let head_start = unpack(self.head_start.as_deref().unwrap_or_default());
-        let is_unfinished = self.reason.is_none() && self.result == GameResult::score_of(None);
-        let has_result = is_unfinished || self.outcome().is_some();
-        let (Ok(start), Some(head_start), Some(moves), true) =
-            (start, head_start, unpack(&self.moves), has_result)
-        else {
-            return Err(Unreadable::Damaged);
-        };
-        let mut played = Match::restore(self.handicap(), start, &head_start, &moves)
-            .map_err(|_| Unreadable::Damaged)?;
-        played.set_outcome(self.outcome());
-        played.clock = self.clock.clone().map(|ClockV1 { control, spent, banked, since }| Clock {
-            control: control.into(),
-            spent: BySide(spent),
-            banked,
-            since,
-        });
-        (played.seats, played.assisted, played.bottom) =
-            (self.seats(), self.assisted, self.bottom());
-        (played.created, played.updated) = (self.created, self.updated);
-        Ok(played)
-    }
-
-    /// Who played.
-    pub fn seats(&self) -> BySide<Seat> {
-        BySide::from_fn(|side| Seat {
-            player: match self.levels[side as usize] {
-                0 if self.remote.is_some_and(|remote| remote[side as usize]) => Player::Remote,
+    fn from_format(stored: GameV1) -> Result<SavedGame, Unreadable> {
+        let moves = |packed: &str| unpack(packed).ok_or(Unreadable::Damaged);
+        let start = stored.start.map(|fen| fen.parse().map_err(|_| Unreadable::Damaged));
+        let seat = |side: Side| Seat {
+            player: match stored.levels[side as usize] {
+                0 if stored.remote.is_some_and(|remote| remote[side as usize]) => Player::Remote,
                 0 => Player::Here,
                 level => Player::Computer(level),
             },
-            name: self.names[side as usize].clone(),
+            name: stored.names[side as usize].clone(),
+        };
+        Ok(SavedGame {
+            seats: BySide::from_fn(seat),
+            handicap: stored.handicap.into(),
+            start: start.transpose()?,
+            head_start: moves(&stored.head_start.unwrap_or_default())?,
+            moves: moves(&stored.moves)?,
+            clock: stored.clock.map(|ClockV1 { control, spent, banked, since }| Clock {
+                control: control.into(),
+                spent: BySide(spent),
+                banked,
+                since,
+            }),
+            outcome: match (GameResult::from_score(&stored.result), stored.reason) {
+                (Some(result), Some(cause)) => Some(Outcome { result, cause: cause.into() }),
+                (None, None) if stored.result == GameResult::UNFINISHED => None,
+                _ => return Err(Unreadable::Damaged),
+            },
+            assisted: stored.assisted,
+            bottom: if stored.flipped { Side::Black } else { Side::Red },
+            created: stored.created,
+            updated: stored.updated,
         })
     }
+}
 
-    /// The handicap.
-    pub fn handicap(&self) -> Handicap {
-        self.handicap.into()
+impl Document for Match {
+    const KIND: &'static str = SavedGame::KIND;
+    type Format = GameV1;
+
+    fn to_format(&self) -> GameV1 {
+        SavedGame::from(self).to_format()
     }
 
-    /// The side that was at the bottom of the screen.
-    pub fn bottom(&self) -> Side {
-        if self.flipped { Side::Black } else { Side::Red }
-    }
-
-    /// How it ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        Some(Outcome { result: GameResult::from_score(&self.result)?, cause: self.reason?.into() })
-    }
-
-    /// How many plies were played.
-    pub fn plies(&self) -> usize {
-        self.moves.len() / 2
-    }
-
-    fn has_usual_start(&self) -> bool {
-        self.start.is_none() && self.handicap == HandicapV1::None
-    }
-
-    /// Its first moves, as a record's [`Summary`] has them.
-    pub(crate) fn first_moves(&self) -> Vec<Move> {
-        let first = self.moves.get(..2 * Summary::FIRST_PLIES).unwrap_or(&self.moves);
-        unpack(first).filter(|_| self.has_usual_start()).unwrap_or_default()
-    }
-
-    /// Whether nothing has happened in it that anybody could miss.
-    pub fn is_blank(&self) -> bool {
-        self.moves.is_empty() && self.start.is_none() && self.head_start.is_none()
-    }
-
-    /// Whether it counts for the rating: a game against the computer that was played to its end,
-    /// with no help, no odds and no quick handshake.
-    pub fn is_rated(&self) -> bool {
-        let is_against_computer = (self.levels[0] == 0) != (self.levels[1] == 0);
-        let is_handshake = self.reason == Some(CauseV1::Agreement) && self.plies() < 40;
-        let is_fair = !self.assisted && self.has_usual_start() && !is_handshake;
-        is_against_computer && self.reason.is_some() && !self.is_blank() && is_fair
+    fn from_format(stored: GameV1) -> Result<Match, Unreadable> {
+        SavedGame::from_format(stored)?.replay()
     }
 }

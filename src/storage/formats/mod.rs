@@ -55,7 +55,6 @@ mod settings;
 mod small;
 mod terms;
 
-pub use game::SavedGame;
 pub use record::SavedRecord;
 pub use remote::{RemoteSettings, SavedRemote};
 pub use review::SavedReview;

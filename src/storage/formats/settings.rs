@@ -76,9 +76,28 @@ impl StoredFormat for SettingsV1 {
     const VERSION: u32 = 1;
 }
 
+/// What a field that is absent means.
 impl Default for SettingsV1 {
     fn default() -> SettingsV1 {
-        Settings::default().to_format()
+        SettingsV1 {
+            language: None,
+            theme: ColorSchemeV1::System,
+            pieces: PieceSetV1::Traditional,
+            notation: MoveStyleV1::Usual,
+            sound: true,
+            confirm_moves: false,
+            face_to_face: false,
+            thinking_seconds: 1,
+            choices: ChoicesV1 {
+                opponent: OpponentV1::Computer,
+                level: 3,
+                side: SideChoiceV1::Red,
+                names: Default::default(),
+                handicap: HandicapV1::None,
+                control: None,
+            },
+            declines_adoption: false,
+        }
     }
 }
 

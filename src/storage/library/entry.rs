@@ -6,8 +6,9 @@ use chuhe_records::{Header, Headers, Record, Summary};
 use chuhe_rules::Side;
 
 use super::{Haystack, RecordSlot, UnreadableDocument, stands_for_game, stored_compact};
-use crate::formats::{SavedGame, SavedRecord, Title};
+use crate::formats::{SavedRecord, Title};
 use crate::kinds::{Content, KINDS};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store, Unreadable};
 
 /// Gives a played game its players and date, in the player's language.
@@ -69,7 +70,7 @@ impl Entry {
         if let Some(Ok(Title { text })) = store.read(&id) {
             headers.set(Header::Title, &text);
         }
-        let (outcome, plies, updated) = (game.outcome(), game.plies(), game.updated);
+        let (outcome, plies, updated) = (game.outcome, game.plies(), game.updated);
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.into()));
         let outcome = outcome.map(|outcome| outcome.result);
         let first_moves = game.first_moves();
@@ -133,7 +134,7 @@ impl Entry {
     /// The side that was at the bottom of the screen when it was played.
     pub fn bottom(&self) -> Side {
         match &self.source {
-            EntrySource::Game(_, game) => game.bottom(),
+            EntrySource::Game(_, game) => game.bottom,
             _ => Side::Red,
         }
     }

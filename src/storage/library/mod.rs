@@ -14,8 +14,9 @@ pub use record_slot::{RecordSlot, save_all};
 pub(crate) use record_slot::{stored_compact, stored_compacts};
 pub use search::{GameFilter, Haystack};
 
-use crate::formats::{SavedGame, SavedRecord};
+use crate::formats::SavedRecord;
 use crate::kinds::KINDS;
+use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, Unreadable};
 
 /// A stored document that this release cannot use.

@@ -4,7 +4,8 @@ use chuhe_game::Millis;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::{Review, Slip};
 
-use crate::formats::{SavedGame, SavedReview};
+use crate::formats::SavedReview;
+use crate::saved_game::SavedGame;
 use crate::store::Store;
 
 /// The review that is stored with the game or the record of that id.
@@ -20,7 +21,7 @@ pub fn store_review(store: &Store, id: &str, review: &Review, now: Millis) {
         store.write_if_room(id, review).ok();
     }
     let Some(Ok(played)) = store.read::<SavedGame>(id) else { return };
-    let is_own = |slip: &Slip| slip.ply < played.plies() && played.seats()[slip.side].is_here();
+    let is_own = |slip: &Slip| slip.ply < played.plies() && played.seats[slip.side].is_here();
     for puzzle in review.worst_mistakes(is_own) {
         store.change_single(|progress: &mut LearningProgress| progress.keep_mistake(&puzzle, now));
     }

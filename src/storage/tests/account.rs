@@ -8,7 +8,7 @@ use chuhe_storage::account::{
     AccountError, Profile, RecoveryCode, Registry, Salt, SealingKey, StretchedPassword,
     check_password, stretch,
 };
-use chuhe_storage::formats::SavedGame;
+use chuhe_storage::saved_game::SavedGame;
 use chuhe_storage::store::{Backend, StorageError, Store, Unreadable};
 
 use crate::device::Device;

@@ -217,3 +217,14 @@ fn a_backup_is_suggested_at_five_games_and_then_ever_less_often() {
     }
     assert_eq!(reminded_at, [5, 12, 23, 39]);
 }
+
+#[test]
+fn a_backup_goes_to_the_open_account_only_if_that_has_its_name() {
+    let (backup, _) = Device::default().register("Lan");
+    let here = Device::default();
+    let [(same, _), (other, _)] = ["lan", "Minh"].map(|name| here.register(name));
+    let destination = |own| here.registry().destination(backup.clone(), own).unwrap().id;
+    assert_eq!(destination(Some(same.clone())), same.id);
+    assert_eq!(destination(Some(other)), backup.id);
+    assert_eq!(destination(None), backup.id);
+}

@@ -4,6 +4,7 @@ use chuhe_storage::account::{Account, AccountError, Profile};
 use chuhe_storage::backup::{
     self, Backup, BackupContents, BackupError, MAX_BACKUP_BYTES, reminder,
 };
+use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, File, HtmlInputElement};
@@ -19,9 +20,11 @@ use crate::ui::{self, Button, icon};
 
 impl From<BackupError> for Complaint {
     fn from(error: BackupError) -> Complaint {
-        Complaint(
-            [Text::BackupNotOne, Text::BackupDamaged, Text::BackupNewer][error as usize].get(),
-        )
+        Complaint(match error {
+            BackupError::NotABackup => Text::BackupNotOne.get(),
+            BackupError::Damaged => Text::BackupDamaged.get(),
+            BackupError::Newer => Text::BackupNewer.get(),
+        })
     }
 }
 
@@ -38,8 +41,9 @@ pub fn save(app: App) {
 
 fn restore(profile: Option<&Profile>, contents: &BackupContents) -> Result<String, Complaint> {
     let store = store_of(profile);
-    let added = backup::restore(&store, contents).map_err(|error| {
-        Complaint([Text::BackupFull, Text::RefusalForbidden][error as usize].get())
+    let added = backup::restore(&store, contents).map_err(|error| match error {
+        StorageError::Full => Complaint(Text::BackupFull.get()),
+        StorageError::Forbidden => AccountError::from(error).into(),
     })?;
     if let Some(profile) = profile {
         publish_name(profile, &profile.account.name);
@@ -81,12 +85,7 @@ async fn unlock(
     };
     let key = key.ok_or(AccountError::WrongPassword)?;
     let contents = backup.open(Some(&key))?;
-    // A player who has registered afresh under the same name wants the games there.
-    let own = context
-        .app
-        .profile()
-        .filter(|own| registry().is_same_name(&own.account.name, &account.name));
-    let profile = own.map_or_else(|| registry().admit(Profile { id, account, key }), Ok)?;
+    let profile = registry().destination(Profile { id, account, key }, context.app.profile())?;
     let news = restore(Some(&profile), &contents)?;
     context.sign_in(&profile, stay)?;
     restart(&news);

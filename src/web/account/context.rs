@@ -43,9 +43,8 @@ impl From<AccountError> for Complaint {
             AccountError::Unreadable(why) => {
                 Text::RefusalUnreadable.with(&[&words::unreadable(why)])
             }
-            AccountError::Storage(error) => {
-                [Text::RefusalFull, Text::RefusalForbidden][error as usize].get()
-            }
+            AccountError::Storage(StorageError::Full) => Text::RefusalFull.get(),
+            AccountError::Storage(StorageError::Forbidden) => Text::RefusalForbidden.get(),
         })
     }
 }

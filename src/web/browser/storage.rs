@@ -7,7 +7,7 @@ use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::{call, optional};
+use super::{call, media_matches, optional};
 
 /// `None` where the browser forbids storage.
 struct WebStorage(Option<web_sys::Storage>);
@@ -34,10 +34,12 @@ pub enum Installation {
 
 /// Where the app runs.
 pub fn installation() -> Installation {
-    match window().match_media("(display-mode: standalone)") {
-        Ok(Some(query)) if query.matches() => Installation::Installed,
-        _ if optional(&window().navigator(), "standalone").is_some() => Installation::IosBrowser,
-        _ => Installation::Browser,
+    if media_matches("(display-mode: standalone)") {
+        Installation::Installed
+    } else if optional(&window().navigator(), "standalone").is_some() {
+        Installation::IosBrowser
+    } else {
+        Installation::Browser
     }
 }
 

@@ -6,8 +6,8 @@ mod cache;
 mod download;
 mod manifest;
 mod page;
-mod settings_row;
+mod sheet;
 
 pub use download::PackContents;
 pub use page::{Pack, PackFallback};
-pub use settings_row::settings_row;
+pub use sheet::settings_item;

@@ -8,7 +8,6 @@ use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
 use chuhe_remote::WaitingGames;
-use chuhe_rules::Side;
 use chuhe_storage::current_game::{Fork, GameSlot};
 use chuhe_storage::store::Unreadable;
 use leptos::prelude::*;
@@ -117,10 +116,8 @@ impl Session {
 
     /// The same for a match that is set up. Against the computer, an account plays under its name.
     pub fn begin(self, mut new: Match) {
-        for side in Side::ALL {
-            if let Some(profile) = self.app.profile().filter(|_| new.seats[!side].is_computer()) {
-                new.seats[side].name = profile.account.name;
-            }
+        if let Some(profile) = self.app.profile() {
+            new.name_player(&profile.account.name);
         }
         self.replace(GameSlot::new(random()), new);
         self.save();

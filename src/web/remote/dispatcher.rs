@@ -103,11 +103,15 @@ impl Remote {
 
     fn update(self, event: RemoteEvent) {
         let in_view = self.app.route.get_untracked() == Route::Play && !document().hidden();
+        let error = self.app.read(Store::error);
         let commands = self.app.read(|store| {
             let mut stored = self.stored.write();
             stored.games.in_view = in_view;
             stored.update(event, store, now())
         });
+        if self.app.read(Store::error) != error {
+            self.app.stored.notify();
+        }
         commands.into_iter().for_each(|command| self.carry_out(command));
         self.show_match();
     }

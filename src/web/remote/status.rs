@@ -2,6 +2,7 @@
 
 use chuhe_game::Match;
 use chuhe_remote::{Offer, RemoteAction, RemoteNotice};
+use chuhe_storage::store::Store;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
@@ -115,7 +116,8 @@ pub fn status(remote: Remote) -> AnyView {
     let (play, usual) = (remote.session.play, game_message());
     let notice = Memo::new(move |_| {
         let has_other_message = usual.read().0 != Mood::Unseen;
-        remote.status.read().as_ref()?.notice(&play.read(), has_other_message)
+        let notice = remote.status.read().as_ref()?.notice(&play.read(), has_other_message)?;
+        (notice.is_urgent() || remote.app.read(Store::error).is_none()).then_some(notice)
     });
     let said = Signal::derive(move || match notice.get() {
         Some(notice) => message(notice, play.read().current()),

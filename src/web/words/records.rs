@@ -4,8 +4,8 @@ use chuhe_game::Millis;
 use chuhe_game::handicap::Handicap;
 use chuhe_records::{Fault, Header, Headers, Problem, Record, WrittenMove};
 use chuhe_rules::{GameResult, Illegal, Piece, Role, Side};
-use chuhe_storage::formats::SavedGame;
 use chuhe_storage::jobs::JobFailure;
+use chuhe_storage::saved_game::SavedGame;
 use js_sys::Date;
 
 use super::faults::illegal;
@@ -24,13 +24,13 @@ pub fn day_and_time(moment: Millis) -> (String, String) {
 /// The headers of a game that was played here.
 pub fn describe(game: &SavedGame) -> Headers {
     let mut headers = Headers::default();
-    let (seats, (day, time)) = (game.seats(), day_and_time(game.updated));
-    headers.set(Header::Red, &seat(&seats, Side::Red));
-    headers.set(Header::Black, &seat(&seats, Side::Black));
+    let (seats, (day, time)) = (&game.seats, day_and_time(game.updated));
+    headers.set(Header::Red, &seat(seats, Side::Red));
+    headers.set(Header::Black, &seat(seats, Side::Black));
     headers.set(Header::Date, &day);
     headers.set_tag("Time", &time);
-    if game.handicap() != Handicap::None {
-        headers.set(Header::Event, &handicap(game.handicap()));
+    if game.handicap != Handicap::None {
+        headers.set(Header::Event, &handicap(game.handicap));
     }
     headers
 }

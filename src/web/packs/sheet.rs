@@ -1,10 +1,10 @@
-//! The row of Settings that fetches or drops all the packs.
+//! The sheet that fetches or drops all the packs.
 
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{cache, download};
-use crate::app::App;
+use crate::app::{App, Sheet, SheetContent};
 use crate::text::Text;
 use crate::ui::Button;
 
@@ -18,7 +18,7 @@ enum KeptPacks {
 
 /// It outlives the sheet, since a download goes on when that is closed.
 #[derive(Clone, Copy, Default)]
-struct PacksRow {
+struct OfflineUse {
     /// `None` until the cache has been looked at.
     kept: RwSignal<Option<KeptPacks>>,
     /// The percentage, during a download.
@@ -42,7 +42,7 @@ async fn kept_packs() -> KeptPacks {
     }
 }
 
-impl PacksRow {
+impl OfflineUse {
     fn fetch(self) {
         self.failure.set(None);
         self.progress.set(Some(0));
@@ -79,17 +79,19 @@ impl PacksRow {
     }
 }
 
-/// The row; or nothing, where the browser keeps nothing for offline use.
-pub fn settings_row() -> AnyView {
-    if !cache::is_available() {
-        return ().into_any();
-    }
-    let row = App::get().lasting(PacksRow::default);
-    row.failure.set(None);
-    spawn_local(async move { row.kept.set(Some(kept_packs().await)) });
-    let is_busy = move || row.progress.read().is_some() || row.kept.read().is_none();
-    let has_all = move || row.kept.get() == Some(KeptPacks::All);
-    let label = move || match row.failure.get() {
+/// The item of Settings that leads to the sheet, where the browser can keep anything.
+pub fn settings_item() -> Option<AnyView> {
+    cache::is_available()
+        .then(|| Button::item("download", Text::OfflineTitle).opens(Sheet::of(sheet)))
+}
+
+fn sheet() -> SheetContent {
+    let offline = App::get().lasting(OfflineUse::default);
+    offline.failure.set(None);
+    spawn_local(async move { offline.kept.set(Some(kept_packs().await)) });
+    let is_busy = move || offline.progress.read().is_some() || offline.kept.read().is_none();
+    let has_all = move || offline.kept.get() == Some(KeptPacks::All);
+    let label = move || match offline.failure.get() {
         _ if has_all() => Text::OfflineRemove.get(),
         Some(_) => Text::Retry.get(),
         None => Text::OfflineDownload.get(),
@@ -97,25 +99,24 @@ pub fn settings_row() -> AnyView {
     // It is never `disabled`, which would take the focus from it.
     let press = move |_| match (is_busy(), has_all()) {
         (true, _) => {}
-        (false, true) => row.remove(),
-        (false, false) => row.fetch(),
+        (false, true) => offline.remove(),
+        (false, false) => offline.fetch(),
     };
     let remove_part = move || {
-        (row.kept.get() == Some(KeptPacks::Part) && !is_busy())
-            .then(|| Button::plain(Text::OfflineRemove).on(move || row.remove()))
+        (offline.kept.get() == Some(KeptPacks::Part) && !is_busy())
+            .then(|| Button::plain(Text::OfflineRemove).on(move || offline.remove()))
     };
-    view! {
-        <div class="field offline" role="group" aria-labelledby="offline-title">
-            <span id="offline-title">{Text::OfflineTitle.get()}</span>
+    let body = view! {
+        <p aria-live=move || if offline.progress.read().is_some() { "off" } else { "polite" }
+            role=move || offline.failure.read().is_some().then_some("alert")>
+            {move || offline.note()}
+        </p>
+        <div class="pair offline">
             {remove_part}
             <button type="button" class="button" aria-disabled=move || is_busy().then_some("true") on:click=press>
                 {label}
             </button>
-            <small aria-live=move || if row.progress.read().is_some() { "off" } else { "polite" }
-                role=move || row.failure.read().is_some().then_some("alert")>
-                {move || row.note()}
-            </small>
         </div>
-    }
-    .into_any()
+    };
+    (Text::OfflineTitle.get(), body.into_any())
 }

@@ -1,0 +1,95 @@
+//! A played game as it comes from storage: enough to list and rate it without replaying it.
+
+use chuhe_game::clock::Clock;
+use chuhe_game::handicap::Handicap;
+use chuhe_game::outcome::{Cause, Outcome};
+use chuhe_game::{Match, Millis, Seat};
+use chuhe_records::Summary;
+use chuhe_rules::{BySide, Move, Position, Side};
+
+use crate::store::Unreadable;
+
+/// A draw that is agreed in fewer plies says nothing of a player's strength.
+const HANDSHAKE_PLIES: usize = 40;
+
+/// A [`Match`] whose moves have not been checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// Who played.
+    pub seats: BySide<Seat>,
+    /// The handicap.
+    pub handicap: Handicap,
+    /// When it was last played in.
+    pub updated: Millis,
+    /// The position before the first move, where it is not the handicap's.
+    pub(crate) start: Option<Position>,
+    pub(crate) head_start: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) assisted: bool,
+    pub(crate) bottom: Side,
+    pub(crate) created: Millis,
+}
+
+impl From<&Match> for SavedGame {
+    fn from(played: &Match) -> SavedGame {
+        SavedGame {
+            seats: played.seats.clone(),
+            handicap: played.handicap(),
+            updated: played.updated,
+            start: played.terms().from.map(|game| game.start().clone()),
+            head_start: played.head_start().to_vec(),
+            moves: played.game().moves().collect(),
+            clock: played.clock.clone(),
+            outcome: played.outcome(),
+            assisted: played.assisted,
+            bottom: played.bottom,
+            created: played.created,
+        }
+    }
+}
+
+impl SavedGame {
+    /// The whole match, unless its moves prove to be damaged.
+    pub fn replay(&self) -> Result<Match, Unreadable> {
+        let played =
+            Match::restore(self.handicap, self.start.clone(), &self.head_start, &self.moves);
+        let mut played = played.map_err(|_| Unreadable::Damaged)?;
+        played.set_outcome(self.outcome);
+        (played.seats, played.clock) = (self.seats.clone(), self.clock.clone());
+        (played.assisted, played.bottom) = (self.assisted, self.bottom);
+        (played.created, played.updated) = (self.created, self.updated);
+        Ok(played)
+    }
+
+    /// How many plies were played.
+    pub fn plies(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn has_usual_start(&self) -> bool {
+        self.start.is_none() && self.handicap == Handicap::None
+    }
+
+    /// Its first moves, as a record's [`Summary`] has them.
+    pub(crate) fn first_moves(&self) -> Vec<Move> {
+        let count = if self.has_usual_start() { Summary::FIRST_PLIES } else { 0 };
+        self.moves.iter().copied().take(count).collect()
+    }
+
+    /// Whether nothing has happened in it that anybody could miss.
+    pub fn is_blank(&self) -> bool {
+        self.moves.is_empty() && self.start.is_none() && self.head_start.is_empty()
+    }
+
+    /// Whether it counts for the rating: a game against the computer that was played to its end,
+    /// with no help, no odds and no quick handshake.
+    pub fn is_rated(&self) -> bool {
+        let Some(Outcome { cause, .. }) = self.outcome else { return false };
+        let is_handshake = cause == Cause::Agreement && self.plies() < HANDSHAKE_PLIES;
+        let is_fair = !self.assisted && self.has_usual_start() && !is_handshake;
+        let computers = self.seats.0.iter().filter(|seat| seat.is_computer()).count();
+        computers == 1 && is_fair && !self.is_blank()
+    }
+}
