@@ -225,7 +225,7 @@ test("with one pack of two, Settings offers both to download and to remove", asy
   await expectAllPuzzles(page);
   expect(host.sent.filter((file) => file.startsWith("packs/more/"))).toEqual([]);
   const offline = await openOfflineUse(page);
-  await expect(offline.getByRole("button")).toHaveText(["Remove", "Download"]);
+  await expect(offline.getByRole("button")).toHaveText(["Close", "Remove", "Download"]);
   await button(offline, "Download").tap();
   await expect(offline).toContainText("All the puzzles are on this device");
   expect(await kept(page, site.url)).toEqual(packFiles(host.root));
