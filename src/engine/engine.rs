@@ -1,10 +1,13 @@
 //! The engine as a whole: its options, and the choice between the book, a level and full strength.
 
+use std::sync::Arc;
+
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Level, Limits, Score, Setting};
 
 use crate::host::StoppedClockHost;
-use crate::search::{AlphaBeta, LevelFlaws, SearchMemory, TranspositionTable};
+use crate::network::Network;
+use crate::search::{AlphaBeta, LevelFlaws, PathEvaluator, SearchMemory, TranspositionTable};
 use crate::{SearchHost, SearchIdea, SeededRng, book, run_to_end};
 
 /// A weak level's score comes from a search without its flaws, of at least this many nodes.
@@ -43,6 +46,12 @@ impl Engine {
             Setting::OwnBook(on) => self.uses_book = on,
             Setting::Seed(seed) => self.seed = seed,
         }
+    }
+
+    /// Judges positions with that network from now on, and forgets every earlier search.
+    pub fn use_network(&mut self, network: Arc<Network>) {
+        self.memory.evaluator = Some(PathEvaluator::new(network));
+        self.memory.clear();
     }
 
     /// Does without an idea from now on, so that a match can measure it.

@@ -19,15 +19,17 @@ pub mod book;
 mod engine;
 pub mod evaluation;
 mod host;
+pub mod network;
 mod rng;
 mod score;
 mod search;
 mod session;
 mod tactics;
+mod textbook;
 
 pub use engine::Engine;
 pub use host::{SearchHost, run_to_end};
 pub use rng::SeededRng;
 pub use search::SearchIdea;
 pub use session::{UciSession, UciStatus};
-pub use tactics::{exchange_gains, gives_check, piece_value};
+pub use tactics::{exchange_gains, gives_check, material_lead, piece_value};

@@ -1,11 +1,18 @@
 //! What a move does at once, told without making it.
 
-use chuhe_rules::{Bitboard, Move, Position, Role};
+use chuhe_rules::{Bitboard, Move, Position, Role, Side};
 
 /// A piece's rough value in an exchange.
 #[inline]
 pub fn piece_value(role: Role) -> i32 {
     [10_000, 200, 200, 450, 1000, 470, 120][role as usize]
+}
+
+/// That side's lead in pieces.
+pub fn material_lead(position: &Position, side: Side) -> i32 {
+    let count = |side, role| position.pieces(side, role).len() as i32;
+    let lead = |role| count(side, role) - count(!side, role);
+    Role::ALL.into_iter().map(|role| piece_value(role) * lead(role)).sum()
 }
 
 const CHEAPEST_FIRST: [Role; 7] = [

@@ -10,11 +10,14 @@ mod games;
 mod ideas;
 mod ladder;
 mod mates;
+mod network_file;
 mod perft;
+mod progress;
 mod puzzles;
 mod referee_cost;
 mod selfplay;
 mod speed;
+mod train;
 mod tune;
 mod uci;
 
@@ -43,8 +46,10 @@ enum ToolCommand {
     Mates(mates::MatesArgs),
     /// Compare two engines' nodes a second
     Speed(speed::SpeedArgs),
-    /// Write scored positions from self-play, for the tuner
+    /// Play the engine against itself, and keep its scores for the trainer
     Selfplay(selfplay::SelfplayArgs),
+    /// Train the network on the games of self-play
+    Train(train::TrainArgs),
     /// Fit the evaluation's weights
     Tune(tune::TuneArgs),
     /// Compute the opening book
@@ -79,6 +84,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Mates(args) => mates::run(&args),
         ToolCommand::Speed(args) => speed::run(&args),
         ToolCommand::Selfplay(args) => selfplay::run(&args),
+        ToolCommand::Train(args) => train::run(&args),
         ToolCommand::Tune(args) => tune::run(&args),
         ToolCommand::Book(args) => book::run(&args),
         ToolCommand::Explorer(args) => explorer::run(&args),

@@ -6,7 +6,7 @@ use std::str::SplitWhitespace;
 use chuhe_rules::{BySide, Move, Side};
 
 use crate::ParseError;
-use crate::words::{read_move, value};
+use crate::words::value;
 
 /// What follows `go`. The first limit reached ends the search. Times are in milliseconds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Limits {
     pub depth: Option<u32>,
     /// Positions visited.
     pub nodes: Option<u64>,
-    /// A mate in this many moves is found.
+    /// A mate in this many moves is found, or the search gives up on one.
     pub mate: Option<u32>,
     /// What is left on each clock.
     pub time: BySide<Option<u32>>,
@@ -71,8 +71,9 @@ impl Limits {
                 "nodes" => limits.nodes = Some(value(words, key)?),
                 "infinite" => limits.infinite = true,
                 "searchmoves" => listing_moves = true,
-                _ if listing_moves => limits.search_moves.push(read_move(key)?),
-                _ => return Err(ParseError::Unknown(key.into())),
+                _ if listing_moves => limits.search_moves.extend(key.parse::<Move>()),
+                // Whoever sent a word of another engine's still waits for a move.
+                _ => {}
             }
         }
         Ok(limits)

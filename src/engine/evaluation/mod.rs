@@ -7,12 +7,12 @@ mod activity;
 mod army;
 mod palace;
 mod terms;
-mod textbook;
 #[rustfmt::skip]
 mod weights;
 
 use chuhe_rules::{BySide, Position, Role, Side};
 
+use crate::textbook;
 use army::Army;
 pub use terms::{TERMS, WEIGHT_COUNT};
 
@@ -100,6 +100,13 @@ fn ending(leader: &Army, other: &Army) -> Option<usize> {
     (attack > 0).then(|| (attack * 4 + lead) * 4 + other.guards().saturating_sub(1))
 }
 
+/// How much of the leader's score counts, if theory has settled this material.
+#[inline(always)]
+fn textbook_scale(position: &Position, leader: &Army) -> Option<i32> {
+    let wins = (leader.strength() <= 2).then(|| textbook::wins(position, leader.side))??;
+    Some(if wins { FULL_SCALE } else { FULL_SCALE / textbook::DRAWN_DIVISOR })
+}
+
 /// The score for the side to move, where a chariot is about 1,000.
 pub fn evaluate(position: &Position) -> i32 {
     let (armies, sums) = survey::<i32>(position);
@@ -110,7 +117,7 @@ pub fn evaluate(position: &Position) -> i32 {
     let leader = if score > 0 { position.turn() } else { !position.turn() };
     let (leader, other) = (&armies[leader], &armies[!leader]);
     let fitted = || ending(leader, other).map_or(0, |kind| weights::SCALES[kind].into());
-    score * textbook::scale(leader, other).unwrap_or_else(fitted) / FULL_SCALE
+    score * textbook_scale(position, leader).unwrap_or_else(fitted) / FULL_SCALE
 }
 
 /// What [`evaluate`] sees in a position.
@@ -128,7 +135,7 @@ impl Features {
     /// The features of that position; `None` in a textbook ending, whose scale is not fitted.
     pub fn of(position: &Position) -> Option<Features> {
         let (armies, weights) = survey(position);
-        let is_open = |side| textbook::scale(&armies[side], &armies[!side]).is_none();
+        let is_open = |side| textbook_scale(position, &armies[side]).is_none();
         Side::ALL.into_iter().all(is_open).then(|| Features {
             weights,
             phase: phase(&armies),

@@ -7,6 +7,8 @@ use chuhe_uci::Limits;
 const RESERVE: u64 = 50;
 /// How many more moves a game is taken to last.
 const HORIZON: u32 = 28;
+/// The nodes spent on a mate that is asked for with no other limit. There may be none to find.
+const MATE_NODES: u64 = 5_000_000;
 
 /// The limits of one search, with the clocks turned into times for this move.
 pub struct SearchBudget {
@@ -30,6 +32,10 @@ impl SearchBudget {
             let share = left / u64::from(moves) + u64::from(limits.increment[side].unwrap_or(0));
             budget.deadline = budget.deadline.min(3 * share).min(left * 2 / 3);
             budget.target = share * 3 / 5;
+        }
+        let is_open_ended = !budget.is_timed() && limits.depth.is_none() && !limits.infinite;
+        if limits.mate.is_some() && is_open_ended {
+            budget.nodes = limits.nodes.unwrap_or(MATE_NODES);
         }
         budget
     }

@@ -1,12 +1,11 @@
 //! How a weak level errs: it overlooks replies, counts little but material, and misjudges a little.
 
-use chuhe_rules::{Game, Move, Position, Role};
+use chuhe_rules::{Game, Move, Position};
 use chuhe_uci::Level;
 
 use super::path::SearchPath;
-use crate::evaluation::evaluate;
 use crate::rng::scramble;
-use crate::tactics::piece_value;
+use crate::tactics::material_lead;
 
 /// The blind spots of one search. The default has none.
 #[derive(Clone, Copy, Default)]
@@ -53,22 +52,15 @@ impl LevelFlaws {
             && self.is_blind_to(mv, self.oversight / if just_moved { 3 } else { 1 })
     }
 
-    /// The evaluation, as this level sees it.
+    /// The evaluation of that position, as this level sees it.
     #[inline]
-    pub fn judge(&self, position: &Position) -> i32 {
-        let score = evaluate(position);
+    pub fn judge(&self, position: &Position, score: i32) -> i32 {
         if self.are_none() {
             return score;
         }
         let most = i32::from(self.misjudgement);
         let error = (scramble(self.salt ^ position.key()) >> 33) as i32 % (2 * most + 1) - most;
-        score + (material(position) - score) * i32::from(self.naivety) / 100 + error
+        let material = material_lead(position, position.turn());
+        score + (material - score) * i32::from(self.naivety) / 100 + error
     }
-}
-
-/// The mover's lead in pieces.
-fn material(position: &Position) -> i32 {
-    let count = |side, role| position.pieces(side, role).len() as i32;
-    let lead = |role| count(position.turn(), role) - count(!position.turn(), role);
-    Role::ALL.into_iter().map(|role| piece_value(role) * lead(role)).sum()
 }

@@ -2,6 +2,7 @@
 //! plays out the captures at the leaves.
 
 mod budget;
+mod evaluator;
 mod flaws;
 mod history;
 mod idea;
@@ -19,8 +20,10 @@ use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
 use chuhe_uci::Limits;
 
 use crate::SearchHost;
+use crate::evaluation::evaluate;
 use crate::score::{FORFEIT, MAX_PLY};
 use budget::SearchBudget;
+pub use evaluator::PathEvaluator;
 pub use flaws::LevelFlaws;
 use history::HistoryTables;
 pub use idea::SearchIdea;
@@ -37,6 +40,8 @@ const POLL_INTERVAL: u64 = 512;
 #[derive(Default)]
 pub struct SearchMemory {
     pub table: TranspositionTable,
+    /// `None` while the hand-written evaluation is used.
+    pub evaluator: Option<PathEvaluator>,
     history: HistoryTables,
     prover: MateProver,
     /// A bit for each [`SearchIdea`] that is switched off.
@@ -95,6 +100,8 @@ impl<'a> AlphaBeta<'a> {
         flaws: LevelFlaws,
     ) -> AlphaBeta<'a> {
         memory.table.grow_older();
+        let path = SearchPath::new(game);
+        memory.evaluator.iter_mut().for_each(|evaluator| evaluator.begin(&path));
         AlphaBeta {
             memory,
             host,
@@ -102,7 +109,7 @@ impl<'a> AlphaBeta<'a> {
             flaws,
             budget: SearchBudget::new(limits, game.position().turn()),
             started: host.now(),
-            path: SearchPath::new(game),
+            path,
             frames: vec![PlyFrame::default(); MAX_PLY + 3],
             move_stack: Vec::new(),
             iteration: 0,
@@ -165,8 +172,15 @@ impl<'a> AlphaBeta<'a> {
 
     /// The evaluation as the table keeps it.
     #[inline]
-    fn raw_eval(&self, entry: Option<TableEntry>) -> i32 {
-        entry.map_or_else(|| self.flaws.judge(self.path.position()), |it| it.eval)
+    fn raw_eval(&mut self, entry: Option<TableEntry>) -> i32 {
+        if let Some(entry) = entry {
+            return entry.eval;
+        }
+        let score = match &mut self.memory.evaluator {
+            Some(evaluator) => evaluator.evaluate(&self.path),
+            None => evaluate(self.path.position()),
+        };
+        self.flaws.judge(self.path.position(), score)
     }
 
     /// The evaluation as the search uses it. A lead fades as the move limit nears, which makes

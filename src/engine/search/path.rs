@@ -6,10 +6,11 @@ use crate::score::{FORFEIT, MATE, is_mate};
 
 /// A position on the path, and how it was reached.
 #[derive(Clone, Copy)]
-struct PathStep {
-    key: u64,
+pub struct PathStep {
+    pub key: u64,
     /// `None` at the start and after a pass.
-    last: Option<(Piece, Move)>,
+    pub last: Option<(Piece, Move)>,
+    pub captured: Option<Piece>,
     check: bool,
     /// Plies since the start, a capture or a pass: nothing earlier can repeat.
     reversible: u16,
@@ -30,6 +31,7 @@ impl SearchPath {
         let start = PathStep {
             key: position.key(),
             last: None,
+            captured: None,
             check: position.in_check(),
             reversible: 0,
             quiet_checks: QuietChecks::default(),
@@ -53,6 +55,12 @@ impl SearchPath {
     #[inline]
     pub fn ply(&self) -> usize {
         self.steps.len() - 1 - self.root
+    }
+
+    /// The root, and each step since.
+    #[inline]
+    pub fn line(&self) -> &[PathStep] {
+        &self.steps[self.root..]
     }
 
     #[inline]
@@ -90,6 +98,7 @@ impl SearchPath {
         self.steps.push(PathStep {
             key: self.position.key(),
             last,
+            captured: undo.captured,
             check,
             reversible: if capture { 0 } else { before.reversible.saturating_add(1) },
             quiet_checks: before.quiet_checks.after(mover, check, capture),
@@ -111,7 +120,15 @@ impl SearchPath {
     pub fn pass(&mut self) {
         self.position.pass();
         let key = self.position.key();
-        self.steps.push(PathStep { key, last: None, check: false, reversible: 0, ..*self.now() });
+        let step = PathStep {
+            key,
+            last: None,
+            captured: None,
+            check: false,
+            reversible: 0,
+            ..*self.now()
+        };
+        self.steps.push(step);
     }
 
     pub fn undo_pass(&mut self) {

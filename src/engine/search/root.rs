@@ -46,9 +46,10 @@ impl AlphaBeta<'_> {
             infos.iter().for_each(|info| self.host.report(info));
             let settled = wanted == 1 && self.is_settled(&lines);
             if self.stopped
+                || self.host.wants_stop()
                 || self.iteration >= last
                 || settled
-                || self.has_asked_mate(infos[0].score)
+                || self.has_answered_mate(infos[0].score)
                 || !self.budget.allows_iteration(self.elapsed(), stable_iterations)
             {
                 return infos;
@@ -65,8 +66,11 @@ impl AlphaBeta<'_> {
             && self.iteration >= needed + CONFIRMING_DEPTH
     }
 
-    fn has_asked_mate(&self, score: Score) -> bool {
-        matches!((score, self.limits.mate), (Score::Mate(found @ 1..), Some(asked)) if found as u32 <= asked)
+    /// Whether the mate that was asked for is found, or should have been by now.
+    fn has_answered_mate(&self, score: Score) -> bool {
+        let Some(asked) = self.limits.mate.map(i64::from) else { return false };
+        matches!(score, Score::Mate(found @ 1..) if i64::from(found) <= asked)
+            || i64::from(self.iteration - CONFIRMING_DEPTH) >= 2 * asked
     }
 
     /// Brings the best of these lines to the front, widening the window until its score fits.
@@ -96,7 +100,8 @@ impl AlphaBeta<'_> {
 
     /// A move that raises alpha goes to the front at once, so an unfinished iteration still counts.
     async fn search_root(&mut self, lines: &mut [RootMove], mut node: SearchNode) -> i32 {
-        self.frames[0].eval = (!self.path.in_check()).then(|| self.corrected(self.raw_eval(None)));
+        let raw_eval = self.raw_eval(None);
+        self.frames[0].eval = (!self.path.in_check()).then(|| self.corrected(raw_eval));
         let mut best = -INFINITE;
         for place in 0..lines.len() {
             let candidate = self.ordered_move(lines[place].pv[0], place as i32 + 1);

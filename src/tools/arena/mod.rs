@@ -37,7 +37,7 @@ pub struct ArenaOptions {
 #[derive(clap::Args)]
 pub struct MatchArgs {
     /// `chuhe`, `random`, `material`, `uci=COMMAND` or `fairy=COMMAND`, then any of `,nodes=N`,
-    /// `,movetime=MS`, `,level=N` and `,without=IDEA`
+    /// `,movetime=MS`, `,level=N`, `,network=FILE` and `,without=IDEA`
     first: PlayerSpec,
     second: PlayerSpec,
     #[command(flatten)]

@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result, bail, ensure};
+use chuhe_engine::network::Network;
 use chuhe_engine::{Engine, SearchHost, SearchIdea, SeededRng, run_to_end};
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Level, Limits, Setting};
@@ -12,6 +14,7 @@ use strum::VariantArray;
 
 use super::baselines::BaselinePlayer;
 use super::external::ExternalEngine;
+use crate::network_file;
 
 pub trait ArenaPlayer {
     fn new_game(&mut self, seed: u32) -> Result<()>;
@@ -27,6 +30,7 @@ pub struct PlayerSpec {
     limits: Limits,
     level: Option<Level>,
     without: Vec<SearchIdea>,
+    network: Option<Arc<Network>>,
 }
 
 impl FromStr for PlayerSpec {
@@ -43,6 +47,7 @@ impl FromStr for PlayerSpec {
                 Some(("level", n)) => {
                     spec.level = Some(Level::new(n.parse()?).context("no such level")?)
                 }
+                Some(("network", path)) => spec.network = Some(network_file::read(path.as_ref())?),
                 Some(("without", name)) => {
                     let known = || format!("ideas are {:?}", SearchIdea::VARIANTS);
                     spec.without.push(name.parse().ok().with_context(known)?);
@@ -62,6 +67,7 @@ impl PlayerSpec {
             limits != Limits::default() || self.level.is_some_and(|level| level.nodes.is_some());
         ensure!(ends || matches!(kind, "random" | "material"), "'{kind}' needs nodes or movetime");
         ensure!(kind == "chuhe" || self.without.is_empty(), "only 'chuhe' can do without an idea");
+        ensure!(kind == "chuhe" || self.network.is_none(), "only 'chuhe' can take a network");
         Ok(match kind {
             "random" => Box::new(BaselinePlayer { plies: 0, rng: SeededRng::new(0) }),
             "material" => Box::new(BaselinePlayer { plies: 2, rng: SeededRng::new(0) }),
@@ -72,6 +78,7 @@ impl PlayerSpec {
                 let mut engine = Engine::default();
                 engine.set(Setting::Level(self.level.unwrap_or(Level::TOP).number));
                 self.without.iter().for_each(|&idea| engine.switch_off(idea));
+                self.network.iter().for_each(|network| engine.use_network(network.clone()));
                 Box::new(InternalEngine { engine, limits })
             }
             _ => bail!("unknown player '{kind}'"),

@@ -1,20 +1,18 @@
 //! The positions that the tuner learns from.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use chuhe_engine::evaluation::{Features, OPENING};
 use chuhe_engine::exchange_gains;
 use chuhe_rules::{BySide, Position, Side};
 
-use super::expected_points;
 use crate::games;
+use crate::selfplay::file;
+use crate::train::samples::quiet_positions;
 
 /// The first plies of master games repeat too often to say anything new.
 const SKIPPED_PLIES: usize = 10;
-/// How much of a self-play position's target is the game's result. The rest is the search's score.
-const RESULT_SHARE: f32 = 0.3;
 
 /// A quiet position, and the points that Red should expect from it.
 pub struct TuningSample {
@@ -63,15 +61,10 @@ pub fn from_masters(path: &Path, stride: usize) -> Result<Vec<TuningSample>> {
 
 /// The positions that `selfplay` wrote.
 pub fn from_selfplay(path: &Path) -> Result<Vec<TuningSample>> {
-    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    let mut samples = Vec::new();
-    for line in text.lines() {
-        let [fen, score, result] = line.split('\t').collect::<Vec<_>>()[..] else {
-            bail!("not a FEN, a score and a result: {line}");
-        };
-        let target = RESULT_SHARE * result.parse::<f32>()?
-            + (1.0 - RESULT_SHARE) * expected_points(score.parse()?);
-        samples.extend(TuningSample::of(&fen.parse()?, target));
-    }
-    Ok(samples)
+    let games = file::read(path)?;
+    let for_red = |(position, target): (Position, f32)| {
+        let target = if position.turn() == Side::Red { target } else { 1.0 - target };
+        TuningSample::of(&position, target)
+    };
+    Ok(games.iter().flat_map(quiet_positions).filter_map(for_red).collect())
 }

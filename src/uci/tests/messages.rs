@@ -51,6 +51,12 @@ fn unknown_fields_of_an_info_line_are_passed_over() {
 }
 
 #[test]
+fn unknown_words_after_go_are_passed_over() {
+    let line = "go ponder effort 7 depth 3 searchmoves h2e2 quickly b2e2";
+    assert_eq!(line.parse::<Command>().unwrap().to_string(), "go depth 3 searchmoves h2e2 b2e2");
+}
+
+#[test]
 fn a_bad_command_says_what_is_wrong() {
     for (line, message) in [
         ("og", "unknown word 'og'"),

@@ -94,6 +94,18 @@ fn the_smallest_limits_still_give_a_move() {
 }
 
 #[test]
+fn go_answers_in_spite_of_a_word_that_it_does_not_know() {
+    assert_eq!(best_moves(&TestSession::new().ask("go ponder depth 2 effort 7")).len(), 1);
+}
+
+#[test]
+fn a_search_for_a_mate_that_is_not_there_ends() {
+    for go in ["go mate 0", "go mate 1", "go mate 4000000000"] {
+        assert_eq!(best_moves(&TestSession::new().ask(go)).len(), 1, "{go}");
+    }
+}
+
+#[test]
 fn without_a_legal_move_there_is_none_at_any_level() {
     let mut uci = TestSession::new();
     uci.ask("position fen 3k5/R8/9/9/9/9/9/9/9/4K4 b");

@@ -1,0 +1,106 @@
+//! The neural network that judges a quiet position.
+//!
+//! One table of weights looks at the board in four views: from each side, as it stands and with left
+//! and right exchanged. So neither colour nor wing can matter, and every position teaches all four.
+//! Each view sums a row of weights for each piece, and an [`Accumulator`] keeps those sums from move
+//! to move. The score is the lead in material, plus what a head makes of the sums.
+
+mod accumulator;
+mod vectors;
+
+use chuhe_rules::{Piece, Position, Role, Side, Square};
+
+pub use accumulator::Accumulator;
+
+/// Hidden units in each view.
+pub const UNITS: usize = 128;
+/// The first rows of weights are the inputs, one for each piece on each point.
+const INPUTS: usize = 14 * 90;
+/// The row that every view starts from.
+pub const BIAS_ROW: usize = INPUTS;
+/// The rest are the heads, by [`head_row`]. Each has a row for the mover's views, then one for the
+/// other side's.
+pub const FIRST_HEAD_ROW: usize = BIAS_ROW + 1;
+/// How many rows of weights there are.
+pub const ROWS: usize = FIRST_HEAD_ROW + 2 * 4;
+
+/// The sum at which a unit is fully on.
+pub const FULLY_ON: i16 = 256;
+/// The largest weight of a head, so that its product with a unit fits 16 bits.
+pub const HEAD_LIMIT: i16 = 127;
+/// The points that a unit which is fully on adds, for each step of its weight in the head.
+pub const POINTS_PER_STEP: i32 = 2;
+
+/// A number for each unit. It starts a cache line, so that no vector is split between two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+struct UnitRow([i16; UNITS]);
+
+/// The weights. Their file is [`ROWS`] rows of [`UNITS`] little-endian 16-bit numbers.
+pub struct Network {
+    rows: Box<[UnitRow; ROWS]>,
+}
+
+/// Why a file holds no network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NetworkError {
+    /// It is of another shape, or cut short.
+    #[error("a network has {} bytes, not {}", 2 * ROWS * UNITS, .0)]
+    Size(usize),
+    /// A head's weight is beyond [`HEAD_LIMIT`].
+    #[error("a weight of the network's head is out of range")]
+    HeadWeight,
+}
+
+impl Network {
+    /// Reads a network's file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
+        let wrong_size = NetworkError::Size(bytes.len());
+        let (rows, []) = bytes.as_chunks::<{ 2 * UNITS }>() else { return Err(wrong_size) };
+        let read = |row: &[u8; 2 * UNITS]| {
+            UnitRow(std::array::from_fn(|i| i16::from_le_bytes([row[2 * i], row[2 * i + 1]])))
+        };
+        let rows: Vec<UnitRow> = rows.iter().map(read).collect();
+        let network = Network { rows: rows.try_into().map_err(|_| wrong_size)? };
+        let fits = |weight: &i16| (-HEAD_LIMIT..=HEAD_LIMIT).contains(weight);
+        if !(FIRST_HEAD_ROW..ROWS).flat_map(|row| network.row(row)).all(fits) {
+            return Err(NetworkError::HeadWeight);
+        }
+        Ok(network)
+    }
+
+    /// One of the [`ROWS`].
+    #[inline]
+    pub fn row(&self, row: usize) -> &[i16; UNITS] {
+        &self.rows[row].0
+    }
+
+    /// The score for the side to move, where a chariot is about 1,000.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        Accumulator::of(self, position).evaluate(self, position)
+    }
+}
+
+/// The rows of a piece on a point: in Red's two views, then in Black's.
+#[inline]
+pub fn input_rows(piece: Piece, square: Square) -> [usize; 4] {
+    let row = |side: Side, square: Square| {
+        let kind = 7 * usize::from(piece.side != side) + piece.role as usize;
+        90 * kind + square.relative_to(side).index()
+    };
+    let mirrored = square.mirrored();
+    [
+        row(Side::Red, square),
+        row(Side::Red, mirrored),
+        row(Side::Black, square),
+        row(Side::Black, mirrored),
+    ]
+}
+
+/// The first row of the head for that position, by how many chariots, horses and cannons are left.
+#[inline]
+pub fn head_row(position: &Position) -> usize {
+    let fighters =
+        position.role(Role::Chariot) | position.role(Role::Horse) | position.role(Role::Cannon);
+    FIRST_HEAD_ROW + 2 * (fighters.len().saturating_sub(1) as usize / 3)
+}
