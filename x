@@ -30,7 +30,7 @@ Usage: ./x COMMAND
   lint             Check formatting, lints and types
   build            Write the release site to dist/
   uci              Run the engine as shipped in dist/, on standard input and output
-  tools ARGS       Run the native tools: the engine, matches, tuning
+  tools ARGS       Run the native tools: the engine, matches, training
   bench [NAME...]  Run tests/bench/NAME.mjs; with no name, measure the table in docs/performance.md
   differential     Compare the referee with pyffish on generated loops
   cchess           Check that cchess reads our PGN and XQF to the same moves
@@ -49,7 +49,9 @@ END
 build_tools() {
   local target=${CARGO_TARGET_DIR:-$PWD/target}
   # The wasm engine compiles the same macros with other flags. In one folder, each build would undo the other.
-  CARGO_BUILD_BUILD_DIR=$target/tools cargo build -p chuhe-tools --profile engine
+  # The tools run where they are built, so the network may use the widest vectors that this machine has.
+  RUSTFLAGS=${RUSTFLAGS:--C target-cpu=native} CARGO_BUILD_BUILD_DIR=$target/tools \
+    cargo build -p chuhe-tools --profile engine
   export CHUHE_TOOLS=$target/engine/chuhe-tools
 }
 

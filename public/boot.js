@@ -38,10 +38,10 @@ window.boot = (function () {
       panic: ["Đã xảy ra lỗi", "Hãy tải lại để tiếp tục ván đã lưu.", "Tải lại"],
     },
   };
-  var OLDEST_BROWSERS = "Chrome 108+, Firefox 121+, Safari 16+";
+  var OLDEST_BROWSERS = "Chrome 108+, Firefox 121+, Safari 16.4+";
   var NEWEST_CSS = "selector(:has(*)) and (container-type: size) and (height: 1dvh)";
-  // A module with one type, which returns two `externref`s: the newest WebAssembly that Rust emits.
-  var NEWEST_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 111];
+  // A module with one type, which returns an `externref` and a `v128`: the newest WebAssembly in use.
+  var NEWEST_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 123];
   // With nothing to download, a start is usually over by then, and is quicker with nothing to paint.
   var SHORT_WAIT = 600;
 

@@ -26,7 +26,7 @@ for (const [lack, imitate] of Object.entries(OLD_BROWSERS)) {
     await page.addInitScript(imitate);
     await page.goto("./", { waitUntil: "networkidle" });
     await expect(alert(page)).toContainText("This browser cannot run Chuhe");
-    await expect(alert(page)).toContainText("Chrome 108+, Firefox 121+, Safari 16+");
+    await expect(alert(page)).toContainText("Chrome 108+, Firefox 121+, Safari 16.4+");
     await expect(board(page)).toHaveCount(0);
   });
 }

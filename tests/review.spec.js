@@ -8,7 +8,7 @@ import { recordKeys, scoresheet, openRecord } from "./records.js";
 /** Red's second move puts a chariot behind the cannon's screen. */
 const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
 /** A main line, whose last move the engine alone calls an inaccuracy. */
-const THEORY = "moves=c3c4,b7c7,h2e2,c9e7,h0g2,c6c5,i0h0,c5c4,b0a2,i9i8";
+const THEORY = "moves=b2e2,b9c7,b0c2,a9b9,a0b0,h9g7,g3g4,c6c5,b0b6,f9e8,h0g2,g9e7";
 const FLAWLESS = "Red100%000Black100%000";
 
 const review = (page) => page.getByRole("group", { name: "Review" });
@@ -53,11 +53,11 @@ test("Try again takes what masters usually play, as the review read it", async (
   let fetches = 0;
   page.on("request", (request) => (fetches += request.url().endsWith("/explorer.txt")));
   const explorer = page.waitForResponse("**/explorer.txt");
-  await reviewed(page, "moves=c3c4,b7c7,h2e2,c9e7,h0g2,e9e8");
+  await reviewed(page, THEORY.replace("g9e7", "e9f9"));
   await (await explorer).finished();
   await button(page, "Try again").tap();
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
-  await tap(page, "i9 i8");
+  await tap(page, "g9 e7");
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
   expect(fetches).toBe(1);
 });
@@ -266,8 +266,8 @@ test("a position without moves says that there is nothing to go through", async 
 
 test("a guess that masters often play is as good as the game's move", async ({ page }) => {
   const explorer = page.waitForResponse("**/explorer.txt");
-  await open(page, "guess/red?moves=h2e2,h7e7");
+  await open(page, "guess/red?moves=b2e2,b7e7");
   await explorer;
-  await play(page, "g0e2");
+  await play(page, "c0e2");
   await expect(status(page)).toContainText("is as good. +2");
 });

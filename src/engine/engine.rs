@@ -50,7 +50,7 @@ impl Engine {
 
     /// Judges positions with that network from now on, and forgets every earlier search.
     pub fn use_network(&mut self, network: Arc<Network>) {
-        self.memory.evaluator = Some(PathEvaluator::new(network));
+        self.memory.evaluator = PathEvaluator::new(network);
         self.memory.clear();
     }
 

@@ -17,7 +17,6 @@
 mod bench;
 pub mod book;
 mod engine;
-pub mod evaluation;
 mod host;
 pub mod network;
 mod rng;

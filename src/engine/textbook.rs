@@ -1,26 +1,35 @@
-//! Endings whose result is known. Games reach each too seldom for it to be learnt.
+//! Endings whose result is known. Games reach each too seldom for the network to learn it.
 
-use chuhe_rules::{Position, Role, Side};
+use chuhe_rules::{Bitboard, Position, Role, Side, Square};
 
 /// What is left of a lead in a drawn ending is one part in this many. It is not nothing, since most
 /// of these draws can still be lost by misplacing a guard.
-pub const DRAWN_DIVISOR: i32 = 8;
+const DRAWN_DIVISOR: i32 = 8;
+/// The least lead in a won ending. A quarter of the score comes on top, so that progress still shows.
+const WON_LEAD: i32 = 200;
 
-/// The mover's score, less what theory says that the leader cannot make use of.
+/// The mover's score, brought into line with theory.
 #[inline]
 pub fn adjusted(position: &Position, score: i32) -> i32 {
     let leader = if score > 0 { position.turn() } else { !position.turn() };
     let at_home =
         position.role(Role::General) | position.role(Role::Advisor) | position.role(Role::Elephant);
-    match (position.side(leader) & !at_home).len() {
-        0 => 0,
-        1 | 2 if wins(position, leader) == Some(false) => score / DRAWN_DIVISOR,
+    let attackers = position.side(leader) & !at_home;
+    // 老兵无功: a soldier on the last rank can only shuffle along it.
+    let spent = position.role(Role::Soldier) & Bitboard::rank_of(Square::A9.relative_to(leader));
+    match attackers.len() {
+        _ if !attackers.meets(!spent) => 0,
+        1 | 2 => match wins(position, leader) {
+            Some(true) => score.signum() * score.abs().max(WON_LEAD + score.abs() / 4),
+            Some(false) => score / DRAWN_DIVISOR,
+            None => score,
+        },
         _ => score,
     }
 }
 
 /// Whether the leader's material wins, if theory has settled it.
-pub fn wins(position: &Position, leader: Side) -> Option<bool> {
+fn wins(position: &Position, leader: Side) -> Option<bool> {
     let own = |role| position.pieces(leader, role).len();
     let other = |role| position.pieces(!leader, role).len();
     let attack = [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier].map(own);

@@ -18,7 +18,6 @@ mod referee_cost;
 mod selfplay;
 mod speed;
 mod train;
-mod tune;
 mod uci;
 
 use clap::Parser;
@@ -50,8 +49,6 @@ enum ToolCommand {
     Selfplay(selfplay::SelfplayArgs),
     /// Train the network on the games of self-play
     Train(train::TrainArgs),
-    /// Fit the evaluation's weights
-    Tune(tune::TuneArgs),
     /// Compute the opening book
     Book(book::BookArgs),
     /// Compute the opening explorer's file
@@ -85,7 +82,6 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Speed(args) => speed::run(&args),
         ToolCommand::Selfplay(args) => selfplay::run(&args),
         ToolCommand::Train(args) => train::run(&args),
-        ToolCommand::Tune(args) => tune::run(&args),
         ToolCommand::Book(args) => book::run(&args),
         ToolCommand::Explorer(args) => explorer::run(&args),
         ToolCommand::Chances(args) => chances::run(&args),

@@ -24,17 +24,18 @@ const fn limited(number: u8, nodes: u32, oversight: u8, misjudgement: u8, insigh
 pub const LEVELS: [Level; 10] = [
     limited(1, 1, 85, 50, 0),
     limited(2, 25, 72, 50, 16),
-    limited(3, 110, 45, 50, 50),
-    limited(4, 330, 18, 50, 90),
-    limited(5, 950, 4, 40, 100),
-    limited(6, 2_500, 0, 30, 100),
-    limited(7, 9_500, 0, 18, 100),
-    limited(8, 38_000, 0, 10, 100),
-    limited(9, 140_000, 0, 4, 100),
+    limited(3, 85, 45, 50, 50),
+    limited(4, 135, 18, 50, 90),
+    limited(5, 410, 4, 40, 100),
+    limited(6, 950, 0, 30, 100),
+    limited(7, 4_300, 0, 18, 100),
+    limited(8, 17_500, 0, 10, 100),
+    limited(9, 65_000, 0, 4, 100),
     Level::TOP,
 ];
 
 /// Measured by `chuhe-tools ladder`: each is the one before, plus the Elo scored against it.
+/// Players' ratings are computed from these, so a change to the engine must not move them.
 const RATINGS: [u16; 10] = [400, 740, 1160, 1660, 2030, 2340, 2780, 3240, 3540, 3920];
 
 impl Level {

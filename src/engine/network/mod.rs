@@ -8,6 +8,8 @@
 mod accumulator;
 mod vectors;
 
+use std::sync::{Arc, LazyLock};
+
 use chuhe_rules::{Piece, Position, Role, Side, Square};
 
 pub use accumulator::Accumulator;
@@ -53,6 +55,17 @@ pub enum NetworkError {
 }
 
 impl Network {
+    /// The network that the engine comes with.
+    pub fn built_in() -> Arc<Network> {
+        static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let Ok(network) = Network::from_bytes(include_bytes!("weights.bin")) else {
+                unreachable!("the trainer wrote the file")
+            };
+            Arc::new(network)
+        });
+        BUILT_IN.clone()
+    }
+
     /// Reads a network's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
         let wrong_size = NetworkError::Size(bytes.len());

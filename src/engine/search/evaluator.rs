@@ -15,6 +15,12 @@ pub struct PathEvaluator {
     keys: [u64; MAX_PLY + 1],
 }
 
+impl Default for PathEvaluator {
+    fn default() -> PathEvaluator {
+        PathEvaluator::new(Network::built_in())
+    }
+}
+
 impl PathEvaluator {
     pub fn new(network: Arc<Network>) -> PathEvaluator {
         let sums = vec![Accumulator::default(); MAX_PLY + 1];

@@ -20,7 +20,6 @@ use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
 use chuhe_uci::Limits;
 
 use crate::SearchHost;
-use crate::evaluation::evaluate;
 use crate::score::{FORFEIT, MAX_PLY};
 use budget::SearchBudget;
 pub use evaluator::PathEvaluator;
@@ -40,8 +39,7 @@ const POLL_INTERVAL: u64 = 512;
 #[derive(Default)]
 pub struct SearchMemory {
     pub table: TranspositionTable,
-    /// `None` while the hand-written evaluation is used.
-    pub evaluator: Option<PathEvaluator>,
+    pub evaluator: PathEvaluator,
     history: HistoryTables,
     prover: MateProver,
     /// A bit for each [`SearchIdea`] that is switched off.
@@ -101,7 +99,7 @@ impl<'a> AlphaBeta<'a> {
     ) -> AlphaBeta<'a> {
         memory.table.grow_older();
         let path = SearchPath::new(game);
-        memory.evaluator.iter_mut().for_each(|evaluator| evaluator.begin(&path));
+        memory.evaluator.begin(&path);
         AlphaBeta {
             memory,
             host,
@@ -176,10 +174,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(entry) = entry {
             return entry.eval;
         }
-        let score = match &mut self.memory.evaluator {
-            Some(evaluator) => evaluator.evaluate(&self.path),
-            None => evaluate(self.path.position()),
-        };
+        let score = self.memory.evaluator.evaluate(&self.path);
         self.flaws.judge(self.path.position(), score)
     }
 

@@ -49,11 +49,11 @@ fn a_guess_is_scored_against_the_games_move() {
 #[test]
 fn a_move_that_masters_often_play_is_as_good_whatever_the_engine_thinks() {
     let merit = |text| {
-        let mut guessing = round("h2e2", Side::Red, 0);
+        let mut guessing = round("b2e2", Side::Red, 0);
         guessing.update(ExerciseEvent::Explorer(masters()));
         guess(&mut guessing, text)
     };
-    assert_eq!(guess(&mut round("h2e2", Side::Red, 0), "g0e2"), GuessMerit::Playable);
+    assert_eq!(guess(&mut round("b2e2", Side::Red, 0), "c0e2"), GuessMerit::Playable);
     assert_eq!(
         ["g0e2", "c0e2", "a3a4"].map(merit),
         [GuessMerit::Equal, GuessMerit::Equal, GuessMerit::Playable]

@@ -14,8 +14,8 @@ use crate::solver::{Solver, answer};
 const LOST_CHARIOT: &str = "a0a1 h9g7 a1b1 b7b1";
 /// Red mates with i0i9, and Black threatens to.
 const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
-/// The main line of the Soldier Opening against the Cannon Behind the Soldier.
-const THEORY: &str = "c3c4 b7c7 h2e2 c9e7 h0g2 c6c5 i0h0 c5c4 b0a2 i9i8";
+/// A line of the Central Cannon against the Screen Horses. The engine underrates its last move.
+const THEORY: &str = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 g9e7";
 
 fn finish(mut review: Review) -> Review {
     let mut engine = Engine::default();
@@ -62,15 +62,15 @@ fn a_hung_chariot_is_a_blunder_with_its_refutation() {
 #[test]
 fn what_masters_often_play_costs_nothing_and_stays_so_when_played_on() {
     let mut review = reviewed("", THEORY);
-    assert_eq!(review.slip(9).unwrap().severity, Severity::Inaccuracy);
+    assert_eq!(review.slip(11).unwrap().severity, Severity::Inaccuracy);
     assert!(review.trust(&masters()) && !review.trust(&masters()));
     let found = |review: &Review| (review.slips(), Side::ALL.map(|side| review.accuracy(side)));
     assert_eq!(found(&review), (vec![], [Some(100); 2]));
 
-    let mut other = Review::new(game(&THEORY.replace("i9i8", "e9e8")));
+    let mut other = Review::new(game(&THEORY.replace("g9e7", "e9f9")));
     other.learn_from(&review);
     let other = finish(other);
-    assert!(other.slips().iter().map(|slip| slip.ply).eq([9]));
+    assert!(other.slips().iter().map(|slip| slip.ply).eq([11]));
     assert_eq!(other.accuracy(Side::Red), Some(100));
 }
 
@@ -88,13 +88,13 @@ fn a_usual_move_is_still_marked_where_the_engine_finds_worse_than_an_inaccuracy(
 
 #[test]
 fn trying_again_takes_a_usual_move_that_the_engine_underrates() {
-    let review = reviewed("", "c3c4 b7c7 h2e2 c9e7 h0g2 e9e8");
-    let task = review.task(&review.slip(5).unwrap());
-    assert!(matches!(Solver::new(task.clone()).play(mv("i9i8")), AttemptNotice::Wrong(..)));
-    for (mistake, is_solved) in [("e9e8", true), ("i9i8", false)] {
+    let review = reviewed("", &THEORY.replace("g9e7", "e9f9"));
+    let task = review.task(&review.slip(11).unwrap());
+    assert!(matches!(Solver::new(task.clone()).play(mv("g9e7")), AttemptNotice::Wrong(..)));
+    for (mistake, is_solved) in [("e9f9", true), ("g9e7", false)] {
         let mut solver = Solver::new(Task { mistake: Some(mv(mistake)), ..task.clone() });
         solver.send(ExerciseEvent::Explorer(masters()));
-        assert_eq!(solver.play(mv("i9i8")) == AttemptNotice::Solved, is_solved);
+        assert_eq!(solver.play(mv("g9e7")) == AttemptNotice::Solved, is_solved);
     }
 }
 

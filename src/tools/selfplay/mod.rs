@@ -80,7 +80,8 @@ pub fn run(args: &SelfplayArgs) -> Result<()> {
         }
         Ok(())
     });
-    bar.finish();
+    // Finishing the bar would set its count to the goal.
+    bar.abandon();
     outcomes.into_iter().collect::<Result<()>>()?;
     println!("{} positions in {}", bar.position(), folder.display());
     Ok(())

@@ -36,7 +36,7 @@ fn self_play_resumes_and_trains_a_network_that_plays_and_can_be_trained_further(
 
     let gathered = selfplay(9000);
     assert!(gathered >= 9000);
-    assert_eq!(selfplay(9000), gathered);
+    assert_eq!(selfplay(1), gathered);
     let file = fs::read_dir(folder.join("chuhe/selfplay")).unwrap().next().unwrap().unwrap().path();
     let bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..bytes.len().saturating_sub(1)]).unwrap();

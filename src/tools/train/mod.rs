@@ -2,7 +2,7 @@
 
 mod model;
 mod optimiser;
-pub mod samples;
+mod samples;
 
 use std::fs;
 use std::num::NonZeroUsize;

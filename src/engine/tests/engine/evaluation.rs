@@ -1,8 +1,13 @@
 //! What the evaluation knows.
 
-use chuhe_engine::evaluation::evaluate;
+use chuhe_engine::network::{Network, NetworkError};
+use chuhe_rules::Position;
 
 use crate::random_positions;
+
+fn evaluate(position: &Position) -> i32 {
+    Network::built_in().evaluate(position)
+}
 
 fn score(fen: &str) -> i32 {
     evaluate(&fen.parse().unwrap())
@@ -20,6 +25,8 @@ fn neither_colour_nor_wing_matters() {
 #[test]
 fn a_side_with_nothing_to_attack_with_is_never_ahead() {
     assert!(score("3k5/9/9/9/9/9/9/4B4/4A4/p2AK1B2 w") <= 0);
+    assert!(score("PPP6/4k4/9/9/9/9/9/9/9/3K5 w") <= 0);
+    assert!(score("4k4/9/9/9/9/9/9/9/3K5/6pp1 b") <= 0);
 }
 
 #[test]
@@ -42,6 +49,14 @@ fn textbook_draws_score_next_to_nothing_and_their_won_neighbours_do_not() {
         assert!(score(drawn).abs() < 120, "{} in {drawn}", score(drawn));
         assert!(score(won) > 200, "{} in {won}", score(won));
     }
+}
+
+#[test]
+fn a_file_that_is_cut_or_out_of_range_is_no_network() {
+    let mut bytes = include_bytes!("../../network/weights.bin").to_vec();
+    assert_eq!(Network::from_bytes(&bytes[..1024]).err(), Some(NetworkError::Size(1024)));
+    *bytes.last_mut().unwrap() = 0x40;
+    assert_eq!(Network::from_bytes(&bytes).err(), Some(NetworkError::HeadWeight));
 }
 
 #[test]

@@ -99,13 +99,13 @@ fn a_review_from_a_later_release_is_not_overwritten() {
 
 #[test]
 fn what_masters_often_play_still_costs_nothing_when_stored() {
-    let theory = "c3c4 b7c7 h2e2 c9e7 h0g2 c6c5 i0h0 c5c4 b0a2 i9i8";
+    let theory = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 g9e7";
     let (mut review, mut engine) =
         (Review::new(game_link::read("", theory).unwrap()), Engine::default());
     while let Some(plies) = review.next_to_search() {
         review.add_answer(plies, answer(&mut engine, &review.question(plies)));
     }
-    assert!(review.slip(9).is_some());
+    assert!(review.slip(11).is_some());
     review
         .trust(&Explorer::read(include_str!("../../../../public/openings/explorer.txt")).unwrap());
     let store = Device::default().tab();
