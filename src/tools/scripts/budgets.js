@@ -12,7 +12,7 @@ import { isCore, siteFiles } from "./site-files.js";
 const BUDGETS = [
   ["Download until the first move", 300_000, (file) => file.isForFirstMove],
   ["The core", 2_500_000, ({ name }) => isCore(name)],
-  ["The engine with its book", 800_000, ({ name }) => /^engine[._]/.test(name)],
+  ["The engine with its network and book", 800_000, ({ name }) => /^engine[._]/.test(name)],
   ["The opening explorer", 80_000, ({ name }) => name.startsWith("openings/")],
   ["All packs", 8_000_000, ({ name }) => !isCore(name)],
 ];
