@@ -1,8 +1,10 @@
 // The app's own words, for journeys that run in every language.
 
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readCatalogue } from "../src/tools/scripts/catalogue.js";
 
-const read = (path) => JSON.parse(readFileSync(new URL(`../public/${path}`, import.meta.url)));
+const inPublic = (path) => fileURLToPath(new URL(`../public/${path}`, import.meta.url));
 
-export const catalogue = (language) => read(`lang/${language}.json`);
-export const lessons = (language) => read(`lessons/${language}.json`);
+export const catalogue = (language) => readCatalogue(inPublic(`lang/${language}`));
+export const lessons = (language) => JSON.parse(readFileSync(inPublic(`lessons/${language}.json`)));

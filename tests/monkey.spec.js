@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { catalogue } from "./catalogues.js";
 import { expect, test } from "./fixtures.js";
 import { measureMemory, usualGrowth } from "./monkey/memory.js";
 import { open, visit } from "./player.js";
@@ -50,8 +51,9 @@ test.use({ deviceScaleFactor: 1, serviceWorkers: "allow", acceptDownloads: false
 /** Gives `{ act, log, stored }`. `act(count)` lets the monkey make that many actions, and checks them. */
 async function installMonkey(page, problems) {
   const entryPoints = [fileURLToPath(new URL("monkey/monkey.js", import.meta.url))];
+  const define = { CATALOGUES: JSON.stringify(["en", "vi", "zh-Hans", "zh-Hant"].map(catalogue)) };
   await page.addInitScript(
-    buildSync({ entryPoints, bundle: true, write: false, loader: { ".pgn": "text" } })
+    buildSync({ entryPoints, define, bundle: true, write: false, loader: { ".pgn": "text" } })
       .outputFiles[0].text,
   );
 

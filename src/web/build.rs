@@ -7,11 +7,17 @@ use std::{env, fs};
 
 const FOLDER: &str = "../../public/lang";
 
-/// Each key of a catalogue, with the placeholders of its text.
-fn shape(path: &Path) -> BTreeSet<(String, Vec<u8>)> {
-    let text = fs::read_to_string(path).unwrap();
-    let catalogue: BTreeMap<String, String> =
-        serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+/// Each key in a language's folder, with the placeholders of its text.
+fn shape(folder: &Path) -> BTreeSet<(String, Vec<u8>)> {
+    let mut catalogue = BTreeMap::new();
+    for file in fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        let topic: BTreeMap<String, String> = serde_json::from_slice(&fs::read(&path).unwrap())
+            .unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        for (key, text) in topic {
+            assert!(catalogue.insert(key.clone(), text).is_none(), "{path:?} repeats {key}");
+        }
+    }
     let placeholders =
         |text: &str| (0..10).filter(|n| text.contains(&format!("{{{n}}}"))).collect();
     catalogue.into_iter().map(|(key, text)| (key, placeholders(&text))).collect()
@@ -21,12 +27,12 @@ fn main() {
     // The tool that splits the page in two follows these to learn what calls what.
     println!("cargo::rustc-link-arg-bins=--emit-relocs");
     println!("cargo::rerun-if-changed={FOLDER}");
-    let english = shape(&Path::new(FOLDER).join("en.json"));
-    for file in fs::read_dir(FOLDER).unwrap() {
-        let path = file.unwrap().path();
+    let english = shape(&Path::new(FOLDER).join("en"));
+    for language in fs::read_dir(FOLDER).unwrap() {
+        let path = language.unwrap().path();
         let other = shape(&path);
         let differences: Vec<_> = english.symmetric_difference(&other).collect();
-        assert!(differences.is_empty(), "{path:?} differs from en.json in {differences:?}");
+        assert!(differences.is_empty(), "{path:?} differs from English in {differences:?}");
     }
 
     let keys: Vec<&str> = english.iter().map(|(key, _)| key.as_str()).collect();

@@ -1,9 +1,5 @@
 // The monkey may switch the language, so it knows a label in all of them.
 
-import en from "../../public/lang/en.json";
-import vi from "../../public/lang/vi.json";
-import simplified from "../../public/lang/zh-Hans.json";
-import traditional from "../../public/lang/zh-Hant.json";
+/* global CATALOGUES -- monkey.spec.js defines it in the bundle */
 
-export const inEveryLanguage = (key) =>
-  [en, vi, simplified, traditional].map((words) => words[key]);
+export const inEveryLanguage = (key) => CATALOGUES.map((words) => words[key]);

@@ -1,10 +1,11 @@
 // Turns what Trunk staged into the site that ships: minified, under its security policy, and ready for offline use.
 
 import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
+import { readCatalogue } from "./catalogue.js";
 import { writePacks } from "./packs.js";
 import { patch } from "./patch.js";
 import { writeServiceWorker } from "./service-worker.js";
@@ -27,10 +28,11 @@ async function patchWorkerLoaders(site) {
 }
 
 /** @param {string} site */
-async function minifyCatalogues(site) {
-  for (const file of await readdir(join(site, "lang"))) {
-    const path = join(site, "lang", file);
-    await writeFile(path, JSON.stringify(JSON.parse(await readFile(path, "utf8"))));
+async function joinCatalogues(site) {
+  for (const language of await readdir(join(site, "lang"))) {
+    const folder = join(site, "lang", language);
+    await writeFile(`${folder}.json`, JSON.stringify(readCatalogue(folder)));
+    await rm(folder, { recursive: true });
   }
 }
 
@@ -64,7 +66,7 @@ if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 const firstHalf = await splitPage(site);
 await patch(join(site, "index.html"), "PAGE_WASM", `./${firstHalf}`);
 await patchWorkerLoaders(site);
-await minifyCatalogues(site);
+await joinCatalogues(site);
 await minifyScripts(site);
 await allowInlineScripts(site);
 writePacks(site);

@@ -1,4 +1,4 @@
-// Replaces the page that Trunk staged with the same page in two halves; see src/web/lazy.rs.
+// Replaces the page that Trunk staged with the same page in two halves; see src/web/shell/second_half.rs.
 // Trunk has no step between Cargo and wasm-bindgen, which is where the split must be made.
 
 import { execFileSync } from "node:child_process";
