@@ -19,7 +19,7 @@ pub struct EventAddress {
 /// An event as it travels. Nothing in one that a relay sent is true until it has been checked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NostrEvent {
-    pub(crate) id: String,
+    id: String,
     pubkey: String,
     pub(crate) created_at: u64,
     kind: u32,
@@ -33,7 +33,7 @@ pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("JSON holds any strings, numbers and lists")
 }
 
-fn unhex<const N: usize>(text: &str) -> Option<[u8; N]> {
+pub(crate) fn unhex<const N: usize>(text: &str) -> Option<[u8; N]> {
     hex::decode_vec(text).ok()?.try_into().ok()
 }
 
@@ -46,12 +46,26 @@ impl NostrEvent {
         content: &str,
         created_at: u64,
     ) -> Result<NostrEvent, SigningError> {
+        NostrEvent::sign_expiring(key, kind, tag, content, created_at, None)
+    }
+
+    /// The same, with the date after which relays may delete it (NIP-40).
+    pub(crate) fn sign_expiring(
+        key: &Keypair,
+        kind: u32,
+        tag: &str,
+        content: &str,
+        created_at: u64,
+        expiration: Option<u64>,
+    ) -> Result<NostrEvent, SigningError> {
+        let mut tags = vec![vec!["d".to_owned(), tag.to_owned()]];
+        tags.extend(expiration.map(|date| vec!["expiration".to_owned(), date.to_string()]));
         let mut event = NostrEvent {
             id: String::new(),
             pubkey: hex::encode_string(&key.public()),
             created_at,
             kind,
-            tags: vec![vec!["d".to_owned(), tag.to_owned()]],
+            tags,
             content: content.to_owned(),
             sig: String::new(),
         };

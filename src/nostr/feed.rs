@@ -2,6 +2,7 @@
 
 use crate::event::NostrEvent;
 use crate::keys::{Hash, Keypair, PublicKey, SigningError};
+use crate::request::FeedName;
 
 /// Every relay sends the same events, and this many are remembered so as to check each only once.
 const EVENTS_REMEMBERED: usize = 8;
@@ -29,17 +30,31 @@ impl Post {
 }
 
 /// The events of one kind under one `d` tag.
+#[derive(Default)]
 pub struct Feed {
     /// The URLs of the relays that it uses. With none, it is neither followed nor published.
     pub relays: Vec<String>,
     /// Those whose events are asked for by name too, so that no flood from others crowds them out.
     pub authors: Vec<PublicKey>,
+    /// Whether somebody is looking and waiting. Its relays are then asked for it every 15 seconds,
+    /// which shows up a socket that has gone silent, and a post that a relay has forgotten.
+    pub is_watched: bool,
+    /// Once this moment has come, each relay that was last asked before it is asked again.
+    pub ask_after: u64,
+    /// Whether relays may refuse it, with no harm to the other feeds. It is then left out of the
+    /// subscription, and is asked for apart: on connecting, and while it is watched.
+    pub is_optional: bool,
+    /// For how many seconds the relays are asked to keep its posts, if not for good.
+    pub kept_for: Option<u64>,
+    /// If a relay has a crowd of its events, all those of the last so many seconds are read, page
+    /// by page, so that the newest do not hide the others.
+    pub read_back: Option<u64>,
     pub(crate) kind: u32,
     pub(crate) tag: String,
     pub(crate) limit: usize,
     post: Option<Post>,
     /// The post as it was last signed, which as a rule suits the other relays too.
-    signed: Option<NostrEvent>,
+    signed: Option<(NostrEvent, Hash)>,
     /// The id and the digest of each of the last events that were sound.
     known: Vec<(Hash, Hash)>,
 }
@@ -47,8 +62,7 @@ pub struct Feed {
 impl Feed {
     /// A feed that asks each relay for at most `limit` stored events from unnamed authors.
     pub fn new(kind: u32, tag: String, limit: usize) -> Feed {
-        let (relays, authors, known) = Default::default();
-        Feed { relays, authors, kind, tag, limit, post: None, signed: None, known }
+        Feed { kind, tag, limit, ..Feed::default() }
     }
 
     /// What the relays should hold.
@@ -77,14 +91,31 @@ impl Feed {
         self.known.insert(0, (id, digest));
     }
 
-    /// The post, if there is one, as an event of that date.
-    pub(crate) fn event(&mut self, date: u64) -> Result<Option<&NostrEvent>, SigningError> {
-        if let Some(post) = &self.post
-            && self.signed.as_ref().is_none_or(|event| event.created_at != date)
+    pub(crate) fn name(&self) -> FeedName {
+        (self.kind, self.tag.clone())
+    }
+
+    /// Those whose events are asked for by name: its authors, and its post's.
+    pub(crate) fn named(&self) -> impl Iterator<Item = PublicKey> {
+        let own = self.post.as_ref().map(|post| post.key.public());
+        self.authors.iter().copied().chain(own.filter(|own| !self.authors.contains(own)))
+    }
+
+    /// The post, if there is one, as an event of that date, with its id.
+    pub(crate) fn event(
+        &mut self,
+        date: u64,
+        now: u64,
+    ) -> Result<Option<&(NostrEvent, Hash)>, SigningError> {
+        if let Some(Post { key, content, digest, .. }) = &self.post
+            && self.signed.as_ref().is_none_or(|(event, _)| event.created_at != date)
         {
-            let event = NostrEvent::sign(&post.key, self.kind, &self.tag, &post.content, date)?;
-            self.remember(event.checked_id().ok_or(SigningError)?, post.digest);
-            self.signed = Some(event);
+            let expiration = self.kept_for.map(|seconds| now / 1000 + seconds);
+            let event =
+                NostrEvent::sign_expiring(key, self.kind, &self.tag, content, date, expiration)?;
+            let id = event.checked_id().ok_or(SigningError)?;
+            self.remember(id, *digest);
+            self.signed = Some((event, id));
         }
         Ok(self.signed.as_ref())
     }

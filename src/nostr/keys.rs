@@ -4,6 +4,8 @@ use k256::schnorr::signature::hazmat::{PrehashSigner, PrehashVerifier};
 use k256::schnorr::{self, SigningKey, VerifyingKey};
 use sha2::{Digest, Sha256};
 
+use crate::cipher::derive;
+
 /// A SHA-256 hash.
 pub type Hash = [u8; 32];
 /// The key by which an author is known.
@@ -30,9 +32,23 @@ impl Keypair {
         Some(Keypair { public: signer.verifying_key().to_bytes().into(), signer })
     }
 
+    /// The pair that follows from a secret, for that purpose.
+    pub fn derived(secret: &[u8], purpose: &[u8]) -> Keypair {
+        Keypair::from_secret(&derive(secret, purpose))
+            .unwrap_or_else(|| Keypair::derived(&derive::<16>(secret, b"retry"), purpose))
+    }
+
     /// The public key.
     pub fn public(&self) -> PublicKey {
         self.public
+    }
+
+    /// A secret that only this key's owner and that one's can work out, by Diffie-Hellman. It is to
+    /// be passed through [`derive()`] before use.
+    pub fn shared_secret(&self, other: &PublicKey) -> Option<[u8; 32]> {
+        let other = VerifyingKey::from_slice(other).ok()?;
+        let shared = k256::ecdh::diffie_hellman(self.signer.as_nonzero_scalar(), other.as_affine());
+        Some((*shared.raw_secret_bytes()).into())
     }
 
     /// Signs a hash. The same hash always gives the same signature.

@@ -2,8 +2,9 @@
 
 use crate::event::{EventAddress, NostrEvent};
 use crate::feed::Feed;
+use crate::health::{Reach, RelayHealth};
 use crate::keys::Hash;
-use crate::relay::{HeldEvent, Reach, Relay, RelayHealth};
+use crate::relay::Relay;
 use crate::socket::{SocketCommand, SocketEvent};
 
 /// An event that a relay has sent. Its id is right, and its signature is yet to be checked: the
@@ -16,7 +17,10 @@ pub struct IncomingEvent {
     pub id: Hash,
     /// Where it says that it belongs.
     pub address: EventAddress,
-    relay: String,
+    /// The URL of the relay.
+    pub relay: String,
+    /// Whether the relay passed it on as it came, and not from its store.
+    pub is_live: bool,
 }
 
 /// Keeps a socket to each relay that a feed needs, and to no other.
@@ -32,16 +36,18 @@ impl RelayPool {
     /// Follows the socket of the relay at that URL, and gives any event that came. One that proves
     /// sound is to be passed to [`RelayPool::note_held`].
     pub fn handle(&mut self, url: &str, event: SocketEvent, now: u64) -> Option<IncomingEvent> {
-        let event = self.relay_mut(url)?.handle(event, now)?;
+        let relay = self.relay_mut(url)?;
+        let (event, is_live) = relay.handle(event, now)?;
         let (id, address) = (event.checked_id()?, event.address()?);
-        Some(IncomingEvent { event, id, address, relay: url.to_owned() })
+        relay.note_shown(&id, now);
+        Some(IncomingEvent { event, id, address, relay: url.to_owned(), is_live })
     }
 
     /// Notes that the event's relay holds it, and that it says what that digest stands for.
     pub fn note_held(&mut self, incoming: IncomingEvent, digest: Hash) {
-        let IncomingEvent { event, address, relay, .. } = incoming;
+        let IncomingEvent { event, id, address, relay, .. } = incoming;
         if let Some(relay) = self.relay_mut(&relay) {
-            relay.note_held(HeldEvent { address, date: event.created_at, digest }, true);
+            relay.note_held(address, id, event.created_at, digest);
         }
     }
 
@@ -50,7 +56,7 @@ impl RelayPool {
         self.relays.iter_mut().for_each(|relay| relay.wake(now));
     }
 
-    /// Sees whether a relay takes that feed's post. [`RelayPool::health`] gives the answer.
+    /// Sees whether a relay gives back that feed's post. [`RelayPool::health`] gives the answer.
     pub fn test(&mut self, url: &str, mut feed: Feed) {
         self.test_results.retain(|(tested, _)| tested != url);
         self.relay_mut(url).into_iter().for_each(Relay::reset_back_off);
@@ -109,7 +115,7 @@ impl RelayPool {
         urls.iter().map(reach).max().unwrap_or(Reach::None)
     }
 
-    /// Whether any relay holds what that feed's post says.
+    /// Whether any relay has shown that it holds what that feed's post says. Its `OK` is not enough.
     pub fn holds_post_of(&self, feed: &Feed) -> bool {
         self.relays.iter().any(|relay| relay.holds_post_of(feed))
     }
@@ -117,6 +123,22 @@ impl RelayPool {
     /// Whether an event of that feed is on its way to a relay.
     pub fn is_posting(&self, feed: &Feed) -> bool {
         self.relays.iter().any(|relay| relay.is_posting(feed))
+    }
+
+    /// Whether the relay at that URL has shown that it holds what that feed's post says.
+    pub fn holds_post_at(&self, url: &str, feed: &Feed) -> bool {
+        self.relay(url).is_some_and(|relay| relay.holds_post_of(feed))
+    }
+
+    /// When a relay was last asked for that feed and then answered in full, if it is connected and
+    /// keeps the feed. All that it held at that moment has come.
+    pub fn heard_at(&self, url: &str, feed: &Feed) -> Option<u64> {
+        self.relay(url)?.heard_at(feed)
+    }
+
+    /// Whether a relay may be about to answer for that feed.
+    pub fn is_asking(&self, url: &str, feed: &Feed) -> bool {
+        self.relay(url).is_some_and(|relay| relay.is_asking(feed))
     }
 
     fn relay(&self, url: &str) -> Option<&Relay> {

@@ -1,50 +1,21 @@
-//! One relay: its connection, what it holds, and when to try it again.
+//! One relay: its connection, what it is asked and told, and when to try it again.
 
 use std::cmp::Reverse;
 
 use crate::event::{EventAddress, NostrEvent};
 use crate::feed::Feed;
 use crate::frame::{self, RelayFrame};
+use crate::health::{Reach, RelayHealth};
+use crate::holdings::{HeldEvent, Holdings};
 use crate::keys::{Hash, SigningError};
+use crate::request::{FeedName, PATIENCE, Page, Request};
+use crate::rests::{BAN_PAUSE, Rests, pause, refusing};
 use crate::socket::{SocketCommand, SocketEvent};
 
-/// A relay that has not answered in this time is taken for dead. Sockets die silently on phones.
-const PATIENCE: u64 = 8_000;
-const LONGEST_PAUSE: u64 = 60_000;
-/// The rest after a refusal that waiting will hardly mend, such as `blocked:` or `pow:`.
-const BAN_PAUSE: u64 = 600_000;
-/// Relays refuse events from the future, so a fast clock is set back by these seconds in turn.
-const SETBACKS: [u64; 4] = [0, 3_600, 86_400, 400 * 86_400];
-const MAX_REASON_CHARS: usize = 80;
-const MAX_HELD_EVENTS: usize = 512;
-
-/// How a relay is doing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RelayHealth {
-    /// No feed needs it.
-    Unused,
-    /// Its answer is awaited.
-    Connecting,
-    /// It is connected.
-    Connected,
-    /// It took a test message.
-    Passed,
-    /// It does not answer.
-    Unreachable,
-    /// It refuses messages, in these words.
-    Refusing(String),
-}
-
-/// Whether messages can travel. The greater is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    /// No relay answers, or none takes messages.
-    None,
-    /// The first attempt is under way.
-    Trying,
-    /// A relay has been working since then.
-    Since(Reverse<u64>),
-}
+/// A watched feed is asked for this often. With [`PATIENCE`], silence shows within 23 seconds.
+const CHECK_INTERVAL: u64 = 15_000;
+/// An accepted event that has not come back by itself in this time is asked for.
+const ECHO_WAIT: u64 = 2_000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum ConnectionPhase {
@@ -56,18 +27,11 @@ enum ConnectionPhase {
     Ready,
 }
 
-/// The one event that a relay keeps at an address.
-pub struct HeldEvent {
-    pub address: EventAddress,
-    pub date: u64,
-    pub digest: Hash,
-}
-
 #[derive(Default)]
 pub struct Relay {
     pub url: String,
     phase: ConnectionPhase,
-    /// When to give up waiting for an answer; while closed, when to try again.
+    /// When to give up waiting for the socket or for an `OK`; while closed, when to try again.
     deadline: u64,
     /// Failed connections since it last worked.
     failures: u32,
@@ -75,26 +39,26 @@ pub struct Relay {
     heard_since: Option<u64>,
     /// Whether it was heard until a moment ago, so that the next attempt may well succeed.
     just_lost: bool,
-    subscription: u32,
-    /// The kind and the tag of each feed that the subscription covers.
-    subscribed: Vec<(u32, String)>,
-    held: Vec<HeldEvent>,
-    /// The event that awaits its `OK`, by id.
-    posting: Option<(String, HeldEvent)>,
-    /// Refused events since it last took one.
-    refusals: u32,
-    refusal: Option<String>,
-    /// Nothing is published until then.
-    rest_until: u64,
-    setback: usize,
-}
-
-fn pause(first: u64, failures: u32) -> u64 {
-    (first << failures.min(8)).min(LONGEST_PAUSE)
-}
-
-fn shortened(reason: &str) -> String {
-    reason.chars().take(MAX_REASON_CHARS).collect()
+    /// Why it ended the subscription, until it answers another.
+    closed_for: Option<String>,
+    /// How many requests it has been sent.
+    requests: u32,
+    subscription: Option<String>,
+    /// Each feed that the subscription covers, and when the last whole answer to it was asked for.
+    subscribed: Vec<(FeedName, Option<u64>)>,
+    asking: Option<Request>,
+    /// A request that is answered, and is yet to be closed.
+    answered: Option<String>,
+    check_refused_at: Option<u64>,
+    /// The optional feeds that it has not refused since the subscription began.
+    optional: Vec<FeedName>,
+    /// Whether the subscription's answer was so long that it may have left events out.
+    is_crowded: bool,
+    pages: Vec<Page>,
+    held: Holdings,
+    /// The event that awaits its `OK`.
+    posting: Option<HeldEvent>,
+    rests: Rests,
 }
 
 impl Relay {
@@ -103,12 +67,12 @@ impl Relay {
     }
 
     pub fn health(&self) -> RelayHealth {
-        match (&self.refusal, self.heard_since) {
-            (Some(reason), _) => RelayHealth::Refusing(reason.clone()),
-            (None, Some(_)) => RelayHealth::Connected,
-            (None, None) if self.failures == 0 || self.just_lost => RelayHealth::Connecting,
-            (None, None) => RelayHealth::Unreachable,
-        }
+        let fault = self.closed_for.as_deref().map(refusing).or_else(|| self.rests.fault.clone());
+        fault.unwrap_or(match self.heard_since {
+            Some(_) => RelayHealth::Connected,
+            None if self.failures == 0 || self.just_lost => RelayHealth::Connecting,
+            None => RelayHealth::Unreachable,
+        })
     }
 
     pub fn reach(&self) -> Reach {
@@ -120,36 +84,63 @@ impl Relay {
     }
 
     pub fn holds_post_of(&self, feed: &Feed) -> bool {
-        feed.post().is_some_and(|post| self.held.iter().any(|held| held.digest == post.digest))
+        self.copies_of_post(feed).any(|held| held.promised.is_none())
+    }
+
+    fn copies_of_post<'a>(&'a self, feed: &'a Feed) -> impl Iterator<Item = &'a HeldEvent> {
+        self.held.of(feed).filter(|held| feed.post().is_some_and(|post| post.digest == held.digest))
     }
 
     pub fn is_posting(&self, feed: &Feed) -> bool {
-        let address = self.posting.as_ref().map(|(_, held)| &held.address);
-        address.is_some_and(|address| feed.covers(address.kind, &address.tag))
+        self.posting.as_ref().is_some_and(|posting| posting.is_of(feed))
+            || self.held.of(feed).any(|held| held.promised.is_some())
+    }
+
+    /// An empty answer proves nothing: a relay that drops every event gives one.
+    pub fn heard_at(&self, feed: &Feed) -> Option<u64> {
+        let keeps_feed = self.held.of(feed).any(|held| held.promised.is_none());
+        self.answered_at(feed).filter(|_| keeps_feed && self.heard_since.is_some())
+    }
+
+    pub fn is_asking(&self, feed: &Feed) -> bool {
+        let is_asked = |request: &Request| request.feeds.contains(&feed.name());
+        self.reach() == Reach::Trying || self.asking.as_ref().is_some_and(is_asked)
+    }
+
+    fn answered_at(&self, feed: &Feed) -> Option<u64> {
+        self.subscribed.iter().find(|((kind, tag), _)| feed.covers(*kind, tag))?.1
     }
 
     /// The page or the network is back: tries at once, and makes an open socket prove itself.
     pub fn wake(&mut self, now: u64) {
-        self.rest_until = self.rest_until.min(now + LONGEST_PAUSE);
         match self.phase {
-            ConnectionPhase::Closed => self.deadline = now,
+            ConnectionPhase::Closed if !self.is_banned() => self.deadline = now,
+            ConnectionPhase::Closed => self.deadline = self.deadline.min(now + BAN_PAUSE),
             ConnectionPhase::Ready => self.subscribed.clear(),
             ConnectionPhase::Opening | ConnectionPhase::Reading => {
                 self.deadline = self.deadline.min(now + PATIENCE);
             }
         }
+        if let Some(request) = &mut self.asking {
+            request.deadline = request.deadline.min(now + PATIENCE);
+        }
+    }
+
+    fn is_banned(&self) -> bool {
+        self.closed_for.as_ref().is_some_and(|reason| reason.starts_with("banned:"))
     }
 
     /// Forgets its failures, so that it is tried afresh.
     pub fn reset_back_off(&mut self) {
-        (self.failures, self.refusals, self.refusal, self.rest_until) = (0, 0, None, 0);
+        (self.failures, self.closed_for) = (0, None);
+        self.rests.end();
         if self.phase == ConnectionPhase::Closed {
             self.deadline = 0;
         }
     }
 
-    /// Follows its socket, and gives any event that came.
-    pub fn handle(&mut self, event: SocketEvent, now: u64) -> Option<NostrEvent> {
+    /// Follows its socket, and gives any event that came, with whether it is live.
+    pub fn handle(&mut self, event: SocketEvent, now: u64) -> Option<(NostrEvent, bool)> {
         match event {
             SocketEvent::Opened if self.phase == ConnectionPhase::Opening => {
                 self.phase = ConnectionPhase::Ready;
@@ -168,120 +159,198 @@ impl Relay {
         if self.heard_since.take().is_some_and(|since| now.saturating_sub(since) > PATIENCE) {
             self.failures = 0;
         }
-        self.deadline = now + pause(500, self.failures);
-        (self.phase, self.posting) = (ConnectionPhase::Closed, None);
+        self.deadline = now + if self.is_banned() { BAN_PAUSE } else { pause(500, self.failures) };
+        self.phase = ConnectionPhase::Closed;
+        (self.posting, self.asking, self.answered, self.subscription) = (None, None, None, None);
         self.failures = self.failures.saturating_add(1);
     }
 
-    fn receive(&mut self, frame: RelayFrame, now: u64) -> Option<NostrEvent> {
-        let is_current = |name: &str| name == self.subscription.to_string();
-        let is_reading = self.phase == ConnectionPhase::Reading;
+    fn receive(&mut self, frame: RelayFrame, now: u64) -> Option<(NostrEvent, bool)> {
         match frame {
-            RelayFrame::Event(event) => return Some(event),
-            RelayFrame::EndOfStored(name) if is_current(&name) && is_reading => {
-                self.phase = ConnectionPhase::Ready;
-                self.heard_since.get_or_insert(now);
-                self.refusal.take_if(|_| self.refusals == 0);
+            RelayFrame::Event(name, event) => {
+                if let Some(request) = self.asking.as_mut().filter(|request| request.name == name) {
+                    request.note_event(event.created_at, now);
+                }
+                let is_ready = self.phase == ConnectionPhase::Ready;
+                return Some((event, is_ready && self.subscription == Some(name)));
             }
-            RelayFrame::Closed(name, reason) if is_current(&name) => {
-                self.refusal = Some(shortened(&reason));
+            RelayFrame::EndOfStored(name) => {
+                let request = self.asking.take_if(|request| request.name == name)?;
+                self.finish(request, now);
+            }
+            RelayFrame::Closed(name, reason) if self.subscription.as_ref() == Some(&name) => {
+                (self.closed_for, self.asking) = (Some(reason), None);
                 (self.phase, self.deadline) = (ConnectionPhase::Reading, now);
+            }
+            RelayFrame::Closed(name, _) => {
+                let request = self.asking.take_if(|request| request.name == name)?;
+                let refused = self.optional.extract_if(.., |feed| request.feeds.contains(feed));
+                if refused.count() == 0 {
+                    self.check_refused_at = Some(now);
+                }
             }
             RelayFrame::Ok(id, refusal) => {
                 // Some relays leave out the id of an event that they refuse.
-                let (_, posted) = self.posting.take_if(|(sent, _)| *sent == id || id.is_empty())?;
+                let posted = self.posting.take_if(|posted| id.is_none_or(|id| id == posted.id))?;
+                let (promised, request) = (Some(now), self.requests);
                 match refusal {
-                    Some(reason) => self.rest_after(&reason, now),
-                    None => {
-                        (self.refusals, self.refusal) = (0, None);
-                        self.note_held(posted, false);
-                    }
+                    Some(reason) => self.rests.note_refused(&reason, now),
+                    None => self.held.note(HeldEvent { promised, request, ..posted }),
                 }
             }
-            RelayFrame::EndOfStored(_) | RelayFrame::Closed(..) => {}
         }
         None
     }
 
-    /// Between equal dates the relay chooses, so only what it shows counts, not what it accepts.
-    pub fn note_held(&mut self, new: HeldEvent, is_shown: bool) {
-        let has_room = self.held.len() < MAX_HELD_EVENTS;
-        match self.held.iter_mut().find(|old| old.address == new.address) {
-            Some(old) if new.date > old.date || (is_shown && new.date == old.date) => *old = new,
-            None if has_room || !is_shown => self.held.push(new),
-            _ => {}
+    /// All the stored events that the request asked for have come.
+    fn finish(&mut self, request: Request, now: u64) {
+        for (_, at) in self.subscribed.iter_mut().filter(|(feed, _)| request.feeds.contains(feed)) {
+            *at = Some(request.asked_at);
+        }
+        if self.held.forget(|held| held.request < request.number && request.names(&held.address)) {
+            self.rests.note_dropped(now);
+        }
+        self.pages.extend(request.next_page());
+        if self.phase == ConnectionPhase::Reading {
+            (self.phase, self.closed_for) = (ConnectionPhase::Ready, None);
+            self.is_crowded = request.is_crowded();
+            self.heard_since.get_or_insert(now);
+        } else {
+            self.answered = Some(request.name);
         }
     }
 
-    fn rest_after(&mut self, refusal: &str, now: u64) {
-        let (wait, may_pass) = match refusal.split(':').next() {
-            Some("rate-limited") => (pause(2_000, self.refusals), true),
-            Some("invalid") => {
-                self.setback = (self.setback + 1) % SETBACKS.len();
-                (pause(250, self.refusals), self.refusals < SETBACKS.len() as u32)
-            }
-            Some("blocked" | "pow" | "restricted" | "auth-required") => (BAN_PAUSE, false),
-            _ => (pause(2_000, self.refusals), false),
-        };
-        (self.rest_until, self.refusals) = (now + wait, self.refusals.saturating_add(1));
-        self.refusal = (!may_pass).then(|| shortened(refusal));
+    /// It has sent the event of that id, which may be one that it was sent.
+    pub fn note_shown(&mut self, id: &Hash, now: u64) {
+        if let Some(posted) = self.posting.take_if(|posted| posted.id == *id) {
+            self.held.note(HeldEvent { promised: Some(now), ..posted });
+        }
+        if self.held.note_shown(id, self.requests) {
+            self.rests.note_kept();
+        }
+    }
+
+    /// It has sent an event that proved sound.
+    pub fn note_held(&mut self, address: EventAddress, id: Hash, date: u64, digest: Hash) {
+        let request = self.requests;
+        self.held.note(HeldEvent { address, id, date, digest, promised: None, request });
     }
 
     /// Does what is due for the feeds that use this relay.
     pub fn drive(&mut self, feeds: &mut [&mut Feed], now: u64, out: &mut Vec<SocketCommand>) {
-        let is_idle = self.phase == ConnectionPhase::Ready && self.posting.is_none();
-        let subscribed = self.subscribed.iter().map(|(kind, tag)| (*kind, tag));
-        if is_idle && !subscribed.eq(feeds.iter().map(|feed| (feed.kind, &feed.tag))) {
-            self.subscribe(feeds, now, out);
-        } else if is_idle {
-            // The player sees a failure to sign where they would see a relay's refusal.
-            if let Err(error) = self.publish(feeds, now, out) {
-                self.rest_after(&error.to_string(), now);
+        if let Some(name) = self.answered.take() {
+            self.send(frame::close(&name), out);
+        }
+        let is_ready = self.phase == ConnectionPhase::Ready;
+        let is_late = match &self.asking {
+            Some(request) => {
+                now >= request.deadline || (self.posting.is_some() && now >= self.deadline)
             }
-        } else if now >= self.deadline && self.phase == ConnectionPhase::Closed {
+            None => now >= self.deadline && (!is_ready || self.posting.is_some()),
+        };
+        if is_late && self.phase == ConnectionPhase::Closed {
             (self.phase, self.deadline) = (ConnectionPhase::Opening, now + PATIENCE);
             out.push(SocketCommand::Open(self.url.clone()));
-        } else if now >= self.deadline {
+        } else if is_late {
             self.close(now);
             out.push(SocketCommand::Close(self.url.clone()));
+        } else if is_ready && self.posting.is_none() {
+            self.converse(feeds, now, out);
         }
+    }
+
+    fn converse(&mut self, feeds: &mut [&mut Feed], now: u64, out: &mut Vec<SocketCommand>) {
+        let subscribed = self.subscribed.iter().map(|((kind, tag), _)| (*kind, tag));
+        if !subscribed.eq(feeds.iter().map(|feed| (feed.kind, &feed.tag))) {
+            return self.subscribe(feeds, now, out);
+        }
+        // The player sees a failure to sign where they would see a relay's refusal.
+        if let Err(error) = self.publish(feeds, now, out) {
+            self.rests.note_refused(&error.to_string(), now);
+        }
+        if std::mem::take(&mut self.is_crowded) {
+            self.pages = feeds.iter().filter_map(|feed| Page::first(feed, now)).collect();
+        }
+        let may_ask = self.check_refused_at.is_none_or(|at| now.abs_diff(at) >= CHECK_INTERVAL);
+        if may_ask && self.asking.is_none() && self.posting.is_none() {
+            let all = feeds.iter().map(|feed| &**feed);
+            let due = all.filter(|feed| self.needs_check(feed, now));
+            let (optional, needed): (Vec<_>, Vec<_>) = due.partition(|feed| feed.is_optional);
+            let due = if needed.is_empty() { optional } else { needed };
+            if !due.is_empty() {
+                self.ask(Request::check(self.requests + 1, &due, now), out);
+            } else if let Some(page) = self.pages.pop() {
+                self.ask(Request::page(self.requests + 1, page, now), out);
+            }
+        }
+    }
+
+    fn needs_check(&self, feed: &Feed, now: u64) -> bool {
+        if feed.is_optional && !self.optional.contains(&feed.name()) {
+            return false;
+        }
+        let Some(asked) = self.answered_at(feed) else { return true };
+        let is_overdue = |held: &HeldEvent| {
+            held.promised.is_some_and(|at| now.abs_diff(at) >= ECHO_WAIT)
+                && feed.named().any(|key| key == held.address.author)
+        };
+        (feed.is_watched && now.abs_diff(asked) >= CHECK_INTERVAL)
+            || (asked < feed.ask_after && feed.ask_after <= now)
+            || self.held.of(feed).any(is_overdue)
     }
 
     fn subscribe(&mut self, feeds: &[&mut Feed], now: u64, out: &mut Vec<SocketCommand>) {
-        if self.heard_since.is_some() {
-            out.push(SocketCommand::Send(self.url.clone(), frame::close(self.subscription)));
+        let (optional, needed): (Vec<_>, Vec<_>) =
+            feeds.iter().map(|feed| &**feed).partition(|feed| feed.is_optional);
+        let followed = if needed.is_empty() { &optional } else { &needed };
+        let (request, frame) = Request::subscription(self.requests + 1, followed, now);
+        let check = self.asking.take().map(|check| check.name);
+        for name in self.subscription.replace(request.name.clone()).into_iter().chain(check) {
+            self.send(frame::close(&name), out);
         }
-        self.subscription += 1;
-        out.push(SocketCommand::Send(self.url.clone(), frame::request(self.subscription, feeds)));
         // It may have forgotten anything since it was last asked.
-        self.held.clear();
-        self.subscribed = feeds.iter().map(|feed| (feed.kind, feed.tag.clone())).collect();
-        (self.phase, self.deadline) = (ConnectionPhase::Reading, now + PATIENCE);
+        (self.held, self.pages) = Default::default();
+        self.subscribed = feeds.iter().map(|feed| (feed.name(), None)).collect();
+        self.optional = optional.iter().map(|feed| feed.name()).collect();
+        self.phase = ConnectionPhase::Reading;
+        self.ask((request, frame), out);
     }
 
-    /// Sends the first post that is due and that the relay lacks.
+    fn ask(&mut self, (request, frame): (Request, String), out: &mut Vec<SocketCommand>) {
+        (self.requests, self.asking) = (request.number, Some(request));
+        self.send(frame, out);
+    }
+
+    fn send(&self, frame: String, out: &mut Vec<SocketCommand>) {
+        out.push(SocketCommand::Send(self.url.clone(), frame));
+    }
+
+    /// Sends a post that is due and that the relay lacks: news before repairs.
     fn publish(
         &mut self,
         feeds: &mut [&mut Feed],
         now: u64,
         out: &mut Vec<SocketCommand>,
     ) -> Result<(), SigningError> {
-        for feed in feeds {
-            let is_wanted = now >= self.rest_until && !self.holds_post_of(feed);
-            let Some(post) = feed.post().filter(|post| is_wanted && post.is_due(now)) else {
-                continue;
-            };
-            let (author, digest) = (post.key.public(), post.digest);
-            let address = EventAddress { kind: feed.kind, tag: feed.tag.clone(), author };
-            let last = self.held.iter().find(|held| held.address == address);
-            let today = (now / 1000).saturating_sub(SETBACKS[self.setback]);
-            let date = today.max(last.map_or(0, |last| last.date.saturating_add(1)));
-            if let Some(event) = feed.event(date)? {
-                out.push(SocketCommand::Send(self.url.clone(), frame::publish(event)));
-                self.posting = Some((event.id.clone(), HeldEvent { address, date, digest }));
-                self.deadline = now + PATIENCE;
-                break;
-            }
+        let wanted = feeds.iter().enumerate().filter_map(|(index, feed)| {
+            let post = feed.post().filter(|post| post.is_due(now) && self.rests.allow_post(now))?;
+            self.copies_of_post(feed).next().is_none().then_some((index, post))
+        });
+        let Some((index, post)) = wanted.min_by_key(|(_, post)| post.repairs_since.is_some())
+        else {
+            return Ok(());
+        };
+        let (author, digest) = (post.key.public(), post.digest);
+        let feed = &mut *feeds[index];
+        let address = EventAddress { kind: feed.kind, tag: feed.tag.clone(), author };
+        let last = self.held.of(feed).find(|held| held.address == address);
+        let date = self.rests.today(now).max(last.map_or(0, |last| last.date.saturating_add(1)));
+        if let Some((event, id)) = feed.event(date, now)? {
+            self.send(frame::publish(event), out);
+            let (id, request) = (*id, self.requests);
+            self.posting = Some(HeldEvent { address, id, date, digest, promised: None, request });
+            self.deadline = now + PATIENCE;
+            self.rests.note_sent(now);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Keys, events and relays' URLs.
 
-use chuhe_nostr::{EventAddress, Keypair, NostrEvent, relay_url, verify};
+use chuhe_nostr::{EventAddress, Keypair, NostrEvent, relay_url, seal, unseal, verify};
 use serde_json::json;
 
 #[test]
@@ -39,6 +39,15 @@ fn an_event_is_signed_until_any_part_of_it_is_altered() {
         altered[field] = value;
         assert!(!serde_json::from_value::<NostrEvent>(altered).unwrap().is_signed(), "{field}");
     }
+}
+
+#[test]
+fn two_keys_share_a_secret_that_opens_what_either_seals() {
+    let [one, two, three] = [1, 2, 3].map(|byte| Keypair::from_secret(&[byte; 32]).unwrap());
+    let sealed = seal(&one.shared_secret(&two.public()).unwrap(), b"seed", b"hello");
+    let opened = |key: &Keypair| unseal(&key.shared_secret(&one.public()).unwrap(), &sealed);
+    assert_eq!((opened(&two), opened(&three)), (Some(b"hello".to_vec()), None));
+    assert_eq!(one.shared_secret(&[0xff; 32]), None);
 }
 
 #[test]

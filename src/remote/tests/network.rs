@@ -385,9 +385,13 @@ impl Network {
             }
             "REQ" => {
                 let subscription = Some((frame[1].clone(), frame[2]["#d"].clone()));
-                self.phones[phone].sockets[relay].as_mut().unwrap().subscription = subscription;
+                if !frame[1].as_str().unwrap().starts_with("check") {
+                    self.phones[phone].sockets[relay].as_mut().unwrap().subscription = subscription;
+                }
                 for event in self.relays[relay].events.values().cloned().collect::<Vec<_>>() {
-                    self.offer(phone, relay, &event);
+                    if frame[2]["#d"].as_array().unwrap().contains(&event["tags"][0][1]) {
+                        self.answer(phone, relay, &json!(["EVENT", frame[1], event]));
+                    }
                 }
                 self.answer(phone, relay, &json!(["EOSE", frame[1]]));
             }

@@ -37,6 +37,7 @@ fn state(health: RelayHealth) -> (&'static str, String) {
         RelayHealth::Connected => ("good", Text::RelayConnected.get()),
         RelayHealth::Passed => ("good", Text::RelayPassed.get()),
         RelayHealth::Unreachable => ("bad", Text::RelayUnreachable.get()),
+        RelayHealth::Dropping => ("bad", Text::RelayDropping.get()),
         RelayHealth::Refusing(reason) => ("bad", Text::RelayRefusing.with(&[&reason])),
     }
 }
