@@ -161,6 +161,34 @@ for (const file of ["engine_loader.js", "engine_bg.wasm"]) {
   });
 }
 
+test("an engine that does not arrive is reported, and plays if it does after all", async ({
+  page,
+  context,
+}) => {
+  let held;
+  await context.route("**/engine_bg.wasm", (route) => (held = route));
+  await page.clock.install();
+  await open(page, "new?opponent=computer");
+  await play(page, "h2e2");
+  await expect.poll(() => held).toBeDefined();
+  await page.clock.runFor(13_000);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await held.continue();
+  await expect(plies(page)).toHaveCount(2);
+});
+
+test("trying again asks afresh for an engine that hangs", async ({ page, context }) => {
+  let requests = 0;
+  await context.route("**/engine_bg.wasm", (route) => requests++ > 0 && route.continue());
+  await page.clock.install();
+  await open(page, "new?opponent=computer");
+  await play(page, "h2e2");
+  await expect.poll(() => requests).toBe(1);
+  await page.clock.runFor(13_000);
+  await button(page, "Try again").tap();
+  await expect(plies(page)).toHaveCount(2);
+});
+
 test("the next game is offered at the level of the one that a link began", async ({ page }) => {
   await open(page, "new?opponent=computer&level=1");
   await button(page, "New").tap();

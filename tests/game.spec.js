@@ -164,6 +164,22 @@ test("the screen is kept awake while a game is under way", async ({ page }) => {
   await expect.poll(locks).toBe(0);
 });
 
+test("a wake lock that is refused is asked for again at the next tap", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(globalThis, { allowed: false, granted: 0 });
+    navigator.wakeLock.request = async () => {
+      if (!globalThis.allowed) throw new DOMException("No", "NotAllowedError");
+      globalThis.granted += 1;
+      return { released: false, release: async () => {} };
+    };
+  });
+  await open(page);
+  await play(page, "h2e2");
+  await page.evaluate(() => (globalThis.allowed = true));
+  await play(page, "h9g7 h0g2");
+  expect(await page.evaluate(() => globalThis.granted)).toBe(1);
+});
+
 test("a link replays its game, disturbs nothing, and can be played on from", async ({ page }) => {
   await open(page);
   await play(page, "c3c4");

@@ -119,6 +119,27 @@ test("language, theme and pieces can be changed, and are kept", async ({ page })
   await expect(board(page).locator("use[href='#p-chariot']")).toHaveCount(4);
 });
 
+for (const [fault, answer] of [
+  ["fails", (route) => route.abort()],
+  ["hangs", () => {}],
+]) {
+  test(`a language whose download ${fault} is reported, and the app still starts`, async ({
+    page,
+  }) => {
+    await page.route("**/lang/vi.json", answer);
+    await page.clock.install();
+    await open(page);
+    await button(page, "Settings").tap();
+    const language = page.getByRole("combobox", { name: "Language" });
+    await language.selectOption("Tiếng Việt");
+    await page.clock.runFor(21_000);
+    await expect(page.getByRole("alert")).toContainText("Tiếng Việt could not be loaded");
+    await expect(language.locator(":checked")).toHaveText("English");
+    await page.reload();
+    await expect(board(page)).toBeVisible();
+  });
+}
+
 test("Settings leads to the credits, and they to the licences", async ({ page, request }) => {
   await open(page);
   await button(page, "Settings").tap();

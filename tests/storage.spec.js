@@ -87,6 +87,43 @@ test("two tabs that diverge keep two games", async ({ page, context }) => {
   await expect(games(other)).toHaveCount(2);
 });
 
+test("a move that another tab overwrites at the same instant is kept, and that is said", async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await play(page, "h2e2");
+  const other = await context.newPage();
+  await open(other);
+  // Until it has moved, this tab sees storage as it was, as each does for some milliseconds.
+  await other.evaluate(() => {
+    const [before, { getItem }] = [{ ...localStorage }, Storage.prototype];
+    Storage.prototype.getItem = (key) => before[key] ?? null;
+    globalThis.catchUp = () => void (Storage.prototype.getItem = getItem);
+  });
+  await play(page, "h9g7");
+  await play(other, "b9c7");
+  await other.evaluate(() => globalThis.catchUp());
+  await expect(status(page)).toContainText("Both games are kept.");
+  await expect(page.locator("[data-ply]")).toHaveText(["C2=5", "H8+7"]);
+  await expect(other.locator("[data-ply]")).toHaveText(["C2=5", "H2+3"]);
+  expect(await gameKeys(page)).toHaveLength(2);
+});
+
+test("unsaved moves are written as soon as another tab frees room", async ({ page, context }) => {
+  await page.goto("./licenses.txt");
+  await fillStorage(page);
+  await open(page);
+  await play(page, "h2e2 h9g7");
+  await expect(page.getByRole("alert")).toContainText("Storage is full");
+  const other = await context.newPage();
+  await other.goto("./licenses.txt");
+  await other.evaluate(() => localStorage.removeItem("filler"));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await open(other);
+  await expect(other.locator("[data-ply]")).toHaveCount(2);
+});
+
 test("when storage fills up, the game in progress is still saved", async ({ page }) => {
   await open(page);
   await fillStorage(page);

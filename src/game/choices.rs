@@ -1,13 +1,17 @@
 //! What a player picks for a new game.
 
+use chuhe_links::game_link::{self, LinkError};
 use chuhe_links::{BadParameter, Query};
 use chuhe_rules::{BySide, Game, Side};
 use chuhe_uci::Level;
 use strum::{EnumString, VariantArray};
 
-use crate::clock::TimeControl;
+use crate::clock::{Pace, TimeControl};
 use crate::handicap::Handicap;
-use crate::{Match, Seat, Terms};
+use crate::{Match, Millis, Seat, Terms};
+
+/// The total of a clock for which none has been chosen.
+pub const USUAL_MINUTES: u32 = 10;
 
 /// Whom a new game is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
@@ -71,6 +75,7 @@ impl Choices {
             opponent: query.read("opponent", |text| text.parse().ok())?.unwrap_or(Opponent::Local),
             level: query.read("level", level)?.unwrap_or(usual_level),
             side: query.read("side", |text| text.parse().ok())?.unwrap_or(SideChoice::Red),
+            control: linked_control(query)?,
             ..Choices::default()
         })
     }
@@ -82,14 +87,18 @@ impl Choices {
         // A link or an offer may have set the present game's level, which the settings do not know.
         choices.level = present.seats.0.iter().find_map(Seat::level).unwrap_or(self.level);
         if let Some(game) = from {
-            // A game with a friend starts from the beginning.
-            if choices.opponent == Opponent::Friend {
-                choices.opponent = Opponent::Computer;
-            }
+            choices.handicap = Handicap::None;
             let is_reds = game.position().turn() == Side::Red;
             choices.side = if is_reds { SideChoice::Red } else { SideChoice::Black };
         }
         choices
+    }
+
+    /// Picks an opponent. Only a distant friend is given days for a move.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        self.opponent = opponent;
+        self.control.take_if(|it| opponent != Opponent::Friend && it.days().is_some());
+        self.set_handicap(self.handicap);
     }
 
     /// Picks a handicap, and against the computer the side that it favours.
@@ -115,4 +124,43 @@ impl Choices {
         });
         Terms { seats, handicap: self.handicap, control: self.control, from }
     }
+
+    /// The game at this device that they make.
+    pub fn start(&self, from: Option<Game>, coin: bool, now: Millis) -> Match {
+        let mut new = Match::new(self.terms(from, coin), now);
+        new.has_random_side = self.side == SideChoice::Random && new.is_against_computer();
+        new
+    }
+}
+
+/// The clock that a `#/new` link asks for, within what a remote game allows.
+fn linked_control(query: &Query) -> Result<Option<TimeControl>, BadParameter> {
+    fn within(text: &str, least: u32, most: u32) -> Option<u32> {
+        text.parse().ok().filter(|number| (least..=most).contains(number))
+    }
+    let minutes = query.read("minutes", |text| within(text, 1, 600))?;
+    let increment = query.read("increment", |text| within(text, 0, 3600))?;
+    if minutes.or(increment).is_none() {
+        return Ok(query.read("days", |text| within(text, 1, 14))?.map(TimeControl::days_per_move));
+    }
+    // A game has one clock.
+    query.read("days", |_| None::<u32>)?;
+    let (minutes, seconds) = (minutes.unwrap_or(USUAL_MINUTES), increment.unwrap_or(0));
+    Ok(Some(TimeControl { minutes, pace: Pace::Increment, seconds }))
+}
+
+/// Whether a `#/new` link gives a position or moves to play on from.
+pub fn has_linked_start(query: &Query) -> bool {
+    query.get("fen").or_else(|| query.get("moves")).is_some()
+}
+
+/// The game that such a link plays on from, which is the one that the analysis board would open.
+pub fn linked_start(query: &Query) -> Result<Option<Game>, LinkError> {
+    let record = game_link::read_record(query)?;
+    let start = record.start().validate().map_err(|error| LinkError::Position(error.into()))?;
+    let mut game = Game::new(start);
+    for mv in record.main_line() {
+        game.play(mv).map_err(|why| LinkError::Illegal(Box::new(game.clone()), mv, why))?;
+    }
+    Ok(has_linked_start(query).then_some(game))
 }

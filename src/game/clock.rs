@@ -29,6 +29,21 @@ pub struct TimeControl {
     pub seconds: u32,
 }
 
+const DAY_SECONDS: u32 = 86_400;
+
+impl TimeControl {
+    /// So many days for each move, which is byo-yomi with no total.
+    pub fn days_per_move(days: u32) -> TimeControl {
+        TimeControl { minutes: 0, pace: Pace::Byoyomi, seconds: days * DAY_SECONDS }
+    }
+
+    /// The days for each move, if it is such a control.
+    pub fn days(self) -> Option<u32> {
+        let days = self.seconds / DAY_SECONDS;
+        (days > 0 && self == TimeControl::days_per_move(days)).then_some(days)
+    }
+}
+
 /// What one side's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockReading {

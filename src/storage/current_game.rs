@@ -1,5 +1,6 @@
 //! Keeps the game in progress stored, whatever other tabs do.
 
+use chuhe_game::play::Play;
 use chuhe_game::{Match, Seat, Terms};
 use chuhe_rules::BySide;
 
@@ -14,6 +15,17 @@ pub struct GameSlot {
     slot: DocumentSlot<SavedGame>,
     /// Whether what is stored there is a result which counts for the rating.
     is_rated: bool,
+    /// Whether this tab wrote what it last saw there, and so answers for those moves.
+    is_author: bool,
+}
+
+/// What came of another tab's change to the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TabNews {
+    /// The game now stands so.
+    Changed(Box<Match>),
+    /// It overwrote a move of this tab's, whose game has gone on under a new id.
+    Forked(Fork),
 }
 
 /// Why a game has gone on under a new id.
@@ -45,7 +57,7 @@ impl GameSlot {
     }
 
     fn at(id: &str) -> GameSlot {
-        GameSlot { slot: DocumentSlot::new(id), is_rated: false }
+        GameSlot { slot: DocumentSlot::new(id), is_rated: false, is_author: false }
     }
 
     /// The game's id.
@@ -61,7 +73,7 @@ impl GameSlot {
             return Some(Ok((GameSlot::at(id), Match::new(terms, 0))));
         }
         Some(DocumentSlot::<SavedGame>::open(store, id)?.and_then(|(slot, saved)| {
-            Ok((GameSlot { slot, is_rated: saved.is_rated() }, saved.replay()?))
+            Ok((GameSlot { slot, is_rated: saved.is_rated(), is_author: false }, saved.replay()?))
         }))
     }
 
@@ -72,6 +84,12 @@ impl GameSlot {
 
     /// Stores the game and makes it the current one. `random` names the copy, if one is needed.
     pub fn save(&mut self, store: &Store, played: &Match, random: u64) -> Option<Fork> {
+        let fork = self.write(store, played, random);
+        self.make_current(store);
+        fork
+    }
+
+    fn write(&mut self, store: &Store, played: &Match, random: u64) -> Option<Fork> {
         let loses_nothing = || matches!(store.read::<Match>(self.id()), Some(Ok(theirs)) if played.continues(&theirs));
         let fork = if self.slot.has_changed(store) && !loses_nothing() {
             Some(Fork::OtherTab)
@@ -84,9 +102,8 @@ impl GameSlot {
             *self = GameSlot::new(random);
         }
         let saved = SavedGame::from(played);
-        self.is_rated = saved.is_rated();
+        (self.is_rated, self.is_author) = (saved.is_rated(), true);
         self.slot.write_urgently(store, &saved);
-        self.make_current(store);
         fork
     }
 
@@ -99,12 +116,20 @@ impl GameSlot {
         }
     }
 
-    /// The game as another tab has left it, if one has changed it.
-    pub fn follow(&mut self, store: &Store) -> Option<Match> {
+    /// Takes in another tab's change, if there is one. Two tabs that write at the same instant both
+    /// find the game unchanged beforehand, so it is here that the loser learns of it, and saves again.
+    pub fn follow(&mut self, store: &Store, play: &Play, random: u64) -> Option<TabNews> {
         let changed = self.slot.has_changed(store).then(|| GameSlot::open(store, self.id()));
-        let (slot, played) = changed??.ok()?;
+        let (slot, theirs) = changed??.ok()?;
+        let is_local = theirs.is_refereed_here();
+        if is_local && self.is_author && theirs.has_missed(play.current()) {
+            return self.save(store, play.current(), random).map(TabNews::Forked);
+        }
         *self = slot;
-        played.is_refereed_here().then_some(played)
+        if play.overrules(&theirs) {
+            return self.write(store, play.current(), random).map(TabNews::Forked);
+        }
+        is_local.then(|| TabNews::Changed(Box::new(theirs)))
     }
 
     /// Lets go of the game, and removes it if it was never played.

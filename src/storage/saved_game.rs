@@ -30,6 +30,9 @@ pub struct SavedGame {
     pub(crate) assisted: bool,
     pub(crate) bottom: Side,
     pub(crate) created: Millis,
+    pub(crate) has_random_side: bool,
+    pub(crate) is_unattended: bool,
+    pub(crate) undone: u32,
 }
 
 impl From<&Match> for SavedGame {
@@ -46,6 +49,9 @@ impl From<&Match> for SavedGame {
             assisted: played.assisted,
             bottom: played.bottom,
             created: played.created,
+            has_random_side: played.has_random_side,
+            is_unattended: played.is_unattended,
+            undone: played.undone,
         }
     }
 }
@@ -60,6 +66,8 @@ impl SavedGame {
         (played.seats, played.clock) = (self.seats.clone(), self.clock.clone());
         (played.assisted, played.bottom) = (self.assisted, self.bottom);
         (played.created, played.updated) = (self.created, self.updated);
+        (played.has_random_side, played.is_unattended) = (self.has_random_side, self.is_unattended);
+        played.undone = self.undone;
         Ok(played)
     }
 

@@ -3,11 +3,12 @@
 use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
 use leptos::prelude::*;
 use strum::VariantArray;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, SheetContent};
 use crate::browser::navigation;
-use crate::text::{Text, language};
-use crate::ui::{Button, ChoiceField, game_switches, menu};
+use crate::text::{Catalogue, Text, language};
+use crate::ui::{Button, ChoiceField, complaint, game_switches, menu};
 use crate::{packs, words};
 
 /// Each in itself, so that a player can find theirs from any other.
@@ -27,15 +28,40 @@ fn choice<T: Copy + PartialEq + Send + Sync>(
     })
 }
 
-pub fn sheet() -> SheetContent {
-    let app = App::get();
-    let languages = ChoiceField::of(
+/// A language is stored only once its words have come. Without them the app could not start again.
+fn language_field(app: App) -> AnyView {
+    let (picked, failure) = (RwSignal::new(language()), RwSignal::new(None));
+    let pick = move |wanted: Language| {
+        picked.set(wanted);
+        failure.set(None);
+        spawn_local(async move {
+            let has_come = Catalogue::download(wanted).await.is_some();
+            // The sheet may have been closed meanwhile.
+            if picked.try_get_untracked().is_some_and(|latest| latest != wanted) {
+                return;
+            }
+            if has_come {
+                app.configure(&|settings| settings.language = Some(wanted));
+            } else {
+                picked.try_set(language());
+                failure.try_set(Some(
+                    Text::SettingsLanguageFailed.with(&[LANGUAGES[wanted as usize]]),
+                ));
+            }
+        });
+    };
+    let field = ChoiceField::of(
         Text::SettingsLanguage.get(),
         Language::VARIANTS,
         |language| LANGUAGES[language as usize].to_owned(),
-        language,
-        move |language| app.configure(&|settings| settings.language = Some(language)),
+        move || picked.get(),
+        pick,
     );
+    vec![field.menu(), complaint(failure)].into_any()
+}
+
+pub fn sheet() -> SheetContent {
+    let app = App::get();
     let pieces = |set: PieceSet| {
         [Text::PiecesTraditional, Text::PiecesSimplified, Text::PiecesPictures][set as usize].get()
     };
@@ -44,7 +70,7 @@ pub fn sheet() -> SheetContent {
     };
     let seconds = |seconds: u8| Text::ClockSeconds.with_number(seconds.into());
     let mut fields = vec![
-        languages.menu(),
+        language_field(app),
         choice(Text::SettingsPieces, PieceSet::VARIANTS, pieces, |settings| &mut settings.pieces)
             .segments(),
         choice(Text::SettingsTheme, ColorScheme::VARIANTS, theme, |settings| {

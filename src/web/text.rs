@@ -25,8 +25,8 @@ thread_local! {
 
 impl Catalogue {
     /// Reads a catalogue, unless its keys are those of another release.
-    fn read(language: Language, json: Option<String>) -> Option<Catalogue> {
-        let texts: BTreeMap<String, String> = serde_json::from_str(&json?).ok()?;
+    fn read(language: Language, json: &str) -> Option<Catalogue> {
+        let texts: BTreeMap<String, String> = serde_json::from_str(json).ok()?;
         let is_ours = texts.keys().eq(KEYS.split(' '));
         is_ours.then(|| Catalogue { language, texts: texts.into_values().collect() })
     }
@@ -34,8 +34,8 @@ impl Catalogue {
     /// Downloads a language's catalogue, afresh if the browser's cache has a stale one.
     pub async fn download(language: Language) -> Option<Catalogue> {
         let path = format!("lang/{}.json", language.tag());
-        match Catalogue::read(language, fetch_text(&path).await) {
-            None => Catalogue::read(language, fetch_fresh_text(&path).await),
+        match Catalogue::read(language, &fetch_text(&path).await?) {
+            None => Catalogue::read(language, &fetch_fresh_text(&path).await?),
             catalogue => catalogue,
         }
     }

@@ -43,6 +43,12 @@ pub struct Match {
     pub created: Millis,
     /// When it was last played in.
     pub updated: Millis,
+    /// Whether a coin gave the player their side.
+    pub has_random_side: bool,
+    /// Whether the clock stopped because the player left, and not because they asked.
+    pub is_unattended: bool,
+    /// How many moves and endings have been taken back. It tells an undo from a move that was lost.
+    pub undone: u32,
     handicap: Handicap,
     head_start: Vec<Move>,
     game: Game,
@@ -69,6 +75,9 @@ impl Match {
             assisted,
             created: now,
             updated: now,
+            has_random_side: false,
+            is_unattended: false,
+            undone: 0,
             handicap,
             head_start: Vec::new(),
             outcome: game.verdict().as_ref().map(Outcome::from),
@@ -143,6 +152,20 @@ impl Match {
             && (other.outcome.is_none() || other.outcome == self.outcome)
     }
 
+    /// How many of the other's moves it lacks. An ending that no move brought about counts as one.
+    pub(crate) fn lacks(&self, other: &Match) -> u32 {
+        let moves = |it: &Match| it.head_start.iter().copied().chain(it.game.moves()).collect();
+        let (own, others): (Vec<Move>, Vec<Move>) = (moves(self), moves(other));
+        let shared = own.iter().zip(&others).take_while(|(own, other)| own == other).count();
+        let lacks_ending = other.has_declared_ending() && other.outcome != self.outcome;
+        (others.len() - shared) as u32 + u32::from(lacks_ending)
+    }
+
+    /// Whether it lacks more of an earlier state of the same game than has been taken back since.
+    pub fn has_missed(&self, earlier: &Match) -> bool {
+        self.lacks(earlier) > self.undone.saturating_sub(earlier.undone)
+    }
+
     /// Its terms: the same players, handicap and clock, and the same start.
     pub fn terms(&self) -> Terms {
         let start = self.game.start();
@@ -163,10 +186,15 @@ impl Match {
             && (terms.handicap, terms.from) == (Handicap::None, None)
     }
 
-    /// The next game between the same players. Those who exchange sides keep their ends of the board.
+    /// The next game between the same players. `coin` settles a random side afresh. Those who
+    /// exchange sides keep their ends of the board.
     #[must_use]
-    pub fn again(&self, now: Millis) -> Match {
-        let mut next = Match::new(self.terms(), now);
+    pub fn again(&self, coin: bool, now: Millis) -> Match {
+        let mut terms = self.terms();
+        if self.has_random_side && terms.seats[Side::Red].is_here() != coin {
+            terms.seats.0.reverse();
+        }
+        let mut next = Match { has_random_side: self.has_random_side, ..Match::new(terms, now) };
         if self.alternates() {
             next.seats.0.reverse();
             next.bottom = !self.bottom;
@@ -194,6 +222,11 @@ impl Match {
     /// Whether people at this device play both sides.
     pub fn is_at_one_device(&self) -> bool {
         self.sides_here().count() == 2
+    }
+
+    /// Whether the engine plays a side.
+    pub fn is_against_computer(&self) -> bool {
+        self.seats.0.iter().any(Seat::is_computer)
     }
 
     /// Whether this device has the last word on each step and on the clock. It has not where a seat

@@ -102,7 +102,7 @@ impl Match {
         self.clock.as_mut().ok_or(StepError::NoClock)
     }
 
-    fn has_declared_ending(&self) -> bool {
+    pub(super) fn has_declared_ending(&self) -> bool {
         self.outcome.is_some() && self.game.verdict().is_none()
     }
 

@@ -2,6 +2,7 @@
 
 mod computer;
 mod display;
+mod presence;
 mod update;
 
 use chuhe_rules::{Move, Repetition};
@@ -10,8 +11,8 @@ pub use computer::{EngineAnswer, EngineRequest, PlayHint, SearchPurpose, SearchT
 pub use display::PlayNotice;
 pub use update::{PlayCommand, PlayEvent};
 
-use crate::Match;
 use crate::board::GameView;
+use crate::{Match, Millis};
 
 /// A move that waits for the player to confirm it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,9 @@ pub struct Play {
     engine: computer::EngineState,
     /// The step that the present event asks of a match that is refereed elsewhere.
     to_submit: Option<crate::Step>,
+    presence: presence::Presence,
+    /// When this tab last set the clock going.
+    own_start: Option<Millis>,
 }
 
 impl Play {
@@ -45,6 +49,8 @@ impl Play {
             remark: None,
             engine: computer::EngineState::default(),
             to_submit: None,
+            presence: presence::Presence::default(),
+            own_start: None,
         }
     }
 

@@ -3,6 +3,7 @@
 use chuhe_rules::Side;
 
 use super::computer::EngineState;
+use super::presence::{Presence, clock_start};
 use super::{
     EngineAnswer, EngineRequest, PendingMove, Play, PlayHint, PlayNotice, SearchPurpose,
     SearchTicket,
@@ -14,8 +15,12 @@ use crate::{Match, Millis, Seat, Step};
 /// Something that happens to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayEvent {
-    /// The game has come on screen, new or from storage.
+    /// The game has come on screen, or back into view.
     Open,
+    /// The page is out of sight, or is being closed.
+    Hide,
+    /// The player has gone to another page of the app.
+    Leave,
     /// Another game is about to take its place.
     Close,
     /// The player touched the board.
@@ -80,14 +85,19 @@ impl Play {
         now: Millis,
     ) -> Vec<PlayCommand> {
         let before = self.current.clone();
-        if event == PlayEvent::Open || self.current.flag_has_fallen(now) {
-            self.spare_computers_clock(now);
+        let (closes, departs) = (event == PlayEvent::Close, self.is_departure(&event));
+        if departs {
+            self.presence = Presence::Away;
         }
-        if self.current.flag_has_fallen(now) {
-            self.take(Step::Flag, now);
-        }
-        let closes = event == PlayEvent::Close;
+        self.check_flag(now);
         self.handle(event, settings, now);
+        let has_restarted = clock_start(&self.current) != clock_start(&before);
+        // The computer's first move may start the clock after the player has gone.
+        if departs || (has_restarted && self.presence == Presence::Away) {
+            self.stop_for_absence(now);
+        } else if has_restarted {
+            self.own_start = clock_start(&self.current);
+        }
 
         let mut commands = Vec::new();
         if self.current != before && self.current.is_refereed_here() {
@@ -109,11 +119,25 @@ impl Play {
 
     /// Every step goes this way. The page offers none that the match would refuse, but a second tap
     /// or a late timer may bring one, and then nothing happens.
-    fn take(&mut self, step: Step, now: Millis) {
+    pub(super) fn take(&mut self, step: Step, now: Millis) {
         if !self.current.is_refereed_here() {
             self.to_submit = Some(step).filter(|step| !matches!(step, Step::Pause | Step::Resume));
         } else if self.current.apply(step, now).is_ok() {
-            self.current.assisted |= matches!(step, Step::TakeBack(_) | Step::Reopen);
+            self.current.is_unattended = false;
+        }
+    }
+
+    /// A clock that stands still stays so: whoever takes a move back has not said that play goes on.
+    fn undo(&mut self, now: Millis) {
+        let Some(step) = self.current.undo_step() else { return };
+        let before = self.current.clone();
+        self.take(step, now);
+        if self.current.is_refereed_here() {
+            self.current.undone = before.undone.saturating_add(self.current.lacks(&before));
+            self.current.assisted = true;
+        }
+        if self.current.allows_pause() && !before.is_clock_running() {
+            self.take(Step::Pause, now);
         }
     }
 
@@ -131,20 +155,17 @@ impl Play {
                 (self.view, self.pending) = (GameView::at(plies, self.current.game()), None);
             }
             PlayEvent::Board(intent) => self.touch(intent, settings, now),
-            PlayEvent::Undo => {
-                if let Some(step) = self.current.undo_step() {
-                    self.take(step, now);
-                }
-            }
+            PlayEvent::Undo => self.undo(now),
+            PlayEvent::Open => self.arrive(now),
             _ if self.current.outcome().is_some() => {}
-            PlayEvent::Open | PlayEvent::Tick => {}
+            PlayEvent::Hide | PlayEvent::Leave | PlayEvent::Close | PlayEvent::Tick => {}
             PlayEvent::Confirm => {
                 if let Some(pending) = self.pending.take() {
                     self.take(Step::Move(pending.mv), now);
                 }
             }
             PlayEvent::Resign(side) => self.take(Step::Resign(side), now),
-            PlayEvent::Draw if self.current.seats.0.iter().any(Seat::is_computer) => {
+            PlayEvent::Draw if self.current.is_against_computer() => {
                 self.ask(SearchPurpose::DrawOffer);
             }
             PlayEvent::Draw => self.take(Step::AgreeDraw, now),
@@ -153,7 +174,7 @@ impl Play {
                     self.take(Step::ClaimDraw(side), now);
                 }
             }
-            PlayEvent::Pause | PlayEvent::Close => {
+            PlayEvent::Pause => {
                 self.view.selection.refusal = None;
                 self.take(Step::Pause, now);
             }
@@ -170,7 +191,9 @@ impl Play {
             PlayEvent::EngineFailed => self.fail_engine(now),
             PlayEvent::RetryEngine => {
                 self.engine.failed = false;
-                self.take(Step::Resume, now);
+                if !self.current.awaits_player() {
+                    self.take(Step::Resume, now);
+                }
             }
         }
     }
@@ -238,15 +261,8 @@ impl Play {
     fn fail_engine(&mut self, now: Millis) {
         self.engine.failed = true;
         if !self.current.awaits_player() {
+            self.forgive_move(now);
             self.take(Step::Pause, now);
-        }
-    }
-
-    /// The computer cannot think while the page is shut or asleep, so that time is not charged to it.
-    fn spare_computers_clock(&mut self, now: Millis) {
-        if self.current.seats[self.current.turn()].is_computer() && self.current.is_clock_running()
-        {
-            self.current.clock.iter_mut().for_each(|clock| clock.restart_move(now));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The choices for a new game, from a link, the sheet or the game before.
 
-use chuhe_game::choices::{Choices, Opponent, SideChoice};
+use chuhe_game::choices::{Choices, Opponent, SideChoice, linked_start};
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_game::{Match, Seat, Step, Terms};
@@ -31,9 +31,20 @@ fn a_link_chooses_the_opponent_the_level_and_the_side() {
 
 #[test]
 fn a_link_with_a_meaningless_choice_names_it() {
-    for (name, value) in
-        [("opponent", "cat"), ("level", "0"), ("level", "11"), ("level", "x"), ("side", "white")]
-    {
+    for (name, value) in [
+        ("opponent", "cat"),
+        ("level", "0"),
+        ("level", "11"),
+        ("level", "x"),
+        ("side", "white"),
+        ("minutes", "0"),
+        ("minutes", "601"),
+        ("minutes", "1.5"),
+        ("increment", "-1"),
+        ("increment", "3601"),
+        ("days", "0"),
+        ("days", "15"),
+    ] {
         let complaint = BadParameter { name, value: value.into() };
         assert_eq!(asked(&format!("{name}={value}")), Err(complaint));
     }
@@ -56,9 +67,9 @@ fn the_sheet_offers_the_last_choices_with_the_present_games_level() {
 }
 
 #[test]
-fn playing_on_from_a_position_offers_the_side_to_move_and_no_distant_friend() {
+fn playing_on_from_a_position_offers_the_side_to_move_against_anybody() {
     for (query, moves, opponent, side) in [
-        ("opponent=friend", "h2e2", Opponent::Computer, SideChoice::Black),
+        ("opponent=friend", "h2e2", Opponent::Friend, SideChoice::Black),
         ("opponent=local&side=black", "h2e2,h9g7", Opponent::Local, SideChoice::Red),
     ] {
         let (present, from) =
@@ -82,7 +93,7 @@ fn playing_again_keeps_the_terms_and_nothing_of_the_game() {
         played.apply(Step::Move(mv("c3c4")), 10).unwrap();
         played.apply(Step::Resign(Side::Black), 20).unwrap();
         (played.assisted, played.bottom) = (true, Side::Black);
-        assert_eq!(played.again(30), Match::new(terms, 30));
+        assert_eq!(played.again(false, 30), Match::new(terms, 30));
     }
 }
 
@@ -90,9 +101,9 @@ fn playing_again_keeps_the_terms_and_nothing_of_the_game() {
 fn named_players_exchange_sides_and_keep_their_ends_of_the_board() {
     let (lan, minh) = (Seat::person("Lan"), Seat::person("Minh"));
     let first = Match::new(between(lan.clone(), minh.clone()), 0);
-    let second = first.again(0);
+    let second = first.again(true, 0);
     assert_eq!((&second.seats.0, second.bottom), (&[minh, lan], Side::Black));
-    assert_eq!(second.again(0), first);
+    assert_eq!(second.again(true, 0), first);
 }
 
 #[test]
@@ -105,4 +116,82 @@ fn an_account_lends_its_name_only_to_a_game_against_the_computer() {
     assert_eq!(names(Seat::computer(2), Seat::default()), ["", "Lan"]);
     assert_eq!(names(Seat::default(), Seat::person("Minh")), ["", "Minh"]);
     assert_eq!(names(Seat::default(), Seat::remote("")), ["", ""]);
+}
+
+#[test]
+fn a_link_sets_the_clock_for_any_opponent() {
+    let timed = |minutes, seconds| TimeControl { minutes, pace: Pace::Increment, seconds };
+    for opponent in ["friend", "computer", "local"] {
+        for (clock, control) in [
+            ("minutes=1&increment=0", timed(1, 0)),
+            ("minutes=600", timed(600, 0)),
+            ("increment=5。", timed(10, 5)),
+            ("days=3", TimeControl::days_per_move(3)),
+        ] {
+            let choices = asked(&format!("opponent={opponent}&{clock}")).unwrap();
+            assert_eq!(choices.terms(None, true).control, Some(control));
+        }
+    }
+    assert_eq!(asked("minutes=5&days=3"), Err(BadParameter { name: "days", value: "3".into() }));
+}
+
+#[test]
+fn a_link_gives_the_position_to_start_from() {
+    let start = |query: &str| linked_start(&Query(query.into()));
+    let fen = "3k5/9/9/9/9/R8/2P6/9/9/4K4 b";
+    for spelling in ["_", "+", "%20", "%2520"] {
+        let query = format!("opponent=computer&fen={}", fen.replace(' ', spelling));
+        assert_eq!(start(&query), game_link::read(fen, "").map(Some));
+    }
+    assert_eq!(start("moves=h2e2"), game_link::read("", "h2e2").map(Some));
+    assert_eq!(start("opponent=computer"), Ok(None));
+    assert!(start("fen=4k4/9/9/9/9/9/9/9/9/4K4+w").is_err());
+}
+
+#[test]
+fn a_handicap_favours_the_player_whether_it_is_picked_before_the_computer_or_after() {
+    for (handicap, side) in
+        [(Handicap::Chariot, SideChoice::Black), (Handicap::TwoMoves, SideChoice::Red)]
+    {
+        let mut before = asked("opponent=local&side=random").unwrap();
+        let mut after = before.clone();
+        before.set_handicap(handicap);
+        before.set_opponent(Opponent::Computer);
+        after.set_opponent(Opponent::Computer);
+        after.set_handicap(handicap);
+        assert_eq!((before.side, &before), (side, &after));
+    }
+}
+
+#[test]
+fn a_handicap_that_does_not_apply_picks_no_side() {
+    let last = Choices { handicap: Handicap::Chariot, ..asked("").unwrap() };
+    let from = game_link::read("", "h2e2,h9g7").unwrap();
+    let mut offered = last.offered(&Match::new(Terms::default(), 0), Some(&from));
+    offered.set_opponent(Opponent::Computer);
+    assert_eq!(offered.side, SideChoice::Red);
+}
+
+#[test]
+fn days_for_a_move_go_with_the_friend_and_another_clock_stays() {
+    for (clock, stays) in [("days=3", false), ("minutes=3", true)] {
+        let mut choices = asked(&format!("opponent=friend&{clock}")).unwrap();
+        choices.set_opponent(Opponent::Computer);
+        assert_eq!(choices.control.is_some(), stays);
+    }
+}
+
+#[test]
+fn playing_again_tosses_the_coin_again_only_for_a_random_side() {
+    let sides = |side: &str| {
+        let mut played =
+            asked(&format!("opponent=computer&side={side}")).unwrap().start(None, true, 0);
+        [false, false, true, false].map(|coin| {
+            played = played.again(coin, 0);
+            assert_eq!(played.own_side(), Some(played.bottom));
+            played.bottom
+        })
+    };
+    assert_eq!(sides("random"), [Side::Black, Side::Black, Side::Red, Side::Black]);
+    assert_eq!(sides("red"), [Side::Red; 4]);
 }

@@ -130,3 +130,48 @@ fn setting_the_devices_time_back_gains_nothing() {
     game.now -= 100_000;
     assert_eq!(black(&game).total, 60_000);
 }
+
+#[test]
+fn no_undo_starts_a_clock_that_stands_still() {
+    use PlayEvent::{Leave, Open, Pause, Resign};
+    for stops in
+        [vec![Pause], vec![Leave, Open], vec![Pause, Resign(Side::Red)], vec![Resign(Side::Red)]]
+    {
+        let mut game = started(Pace::Increment, 0);
+        game.moves("h9g7 h0g2");
+        for event in stops.into_iter().chain([PlayEvent::Undo]) {
+            game.send(event);
+        }
+        wait(&mut game, 3_600_000);
+        assert_eq!(game.play.notice(), Some(PlayNotice::Paused));
+    }
+}
+
+#[test]
+fn undo_leaves_a_running_clock_running() {
+    let mut game = started(Pace::Increment, 0);
+    game.moves("h9g7");
+    game.send(PlayEvent::Undo);
+    wait(&mut game, 1000);
+    assert_eq!(black(&game).total, 59_000);
+}
+
+#[test]
+fn between_two_people_the_clock_runs_on_in_a_hidden_page() {
+    let mut game = started(Pace::Increment, 0);
+    game.send(PlayEvent::Hide);
+    game.now += 60_000;
+    game.send(PlayEvent::Open);
+    assert_eq!(game.current().outcome(), ended(Some(Side::Red), Cause::Timeout));
+}
+
+#[test]
+fn days_for_a_move_are_renewed_each_move() {
+    let control = TimeControl::days_per_move(3);
+    assert_eq!((control.days(), TimeControl { minutes: 1, ..control }.days()), (Some(3), None));
+    let mut game = TestPlay::new(Terms { control: Some(control), ..Terms::default() });
+    game.moves("h2e2");
+    wait(&mut game, 200_000_000);
+    game.moves("h9g7 h0g2");
+    assert_eq!(black(&game).until_flag, 3 * 86_400_000);
+}

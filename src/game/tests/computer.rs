@@ -158,3 +158,94 @@ fn analysing_the_live_position_counts_as_a_hint() {
     game.send(PlayEvent::Consulted(game.current().game().position().key()));
     assert!(game.current().assisted);
 }
+
+const BULLET: Option<TimeControl> =
+    Some(TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 });
+
+/// Red, the player, is at the board and to move, and has used ten seconds of a minute.
+fn thinking() -> TestPlay {
+    let mut game = as_red(BULLET);
+    game.send(PlayEvent::Open);
+    let asked = search(game.moves("h2e2"));
+    answer(&mut game, &asked, "h9g7", 0);
+    game.now += 10_000;
+    game
+}
+
+/// The game in a page that is opened an hour later.
+fn reopened(game: &TestPlay) -> TestPlay {
+    TestPlay::at(game.current().clone(), game.now + 3_600_000)
+}
+
+fn left(game: &TestPlay, side: Side) -> u64 {
+    game.current().reading(side, game.now).unwrap().total
+}
+
+#[test]
+fn closing_the_page_pauses_the_players_clock() {
+    let mut game = thinking();
+    assert!(game.send(PlayEvent::Hide).contains(&PlayCommand::Save));
+    let mut game = reopened(&game);
+    game.send(PlayEvent::Open);
+    assert_eq!((game.play.notice(), left(&game, Side::Red)), (Some(PlayNotice::Paused), 50_000));
+}
+
+#[test]
+fn a_page_that_was_killed_without_warning_loses_no_game() {
+    for event in [PlayEvent::Open, PlayEvent::Close, PlayEvent::Consulted(0)] {
+        let mut game = reopened(&thinking());
+        game.send(event);
+        assert_eq!(game.play.notice(), Some(PlayNotice::Paused));
+    }
+}
+
+#[test]
+fn a_player_at_the_board_does_lose_on_time() {
+    let mut game = thinking();
+    game.now += 50_000;
+    game.send(PlayEvent::Tick);
+    assert_eq!(game.current().outcome(), ended(Some(Side::Black), Cause::Timeout));
+}
+
+#[test]
+fn the_computer_goes_on_when_the_player_is_back_unless_they_had_paused() {
+    for (pauses, plays_on) in [(false, true), (true, false)] {
+        let mut game = as_red(BULLET);
+        game.moves("h2e2");
+        game.send(if pauses { PlayEvent::Pause } else { PlayEvent::Tick });
+        game.send(PlayEvent::Hide);
+        let commands = reopened(&game).send(PlayEvent::Open);
+        assert_eq!(matches!(commands.last(), Some(PlayCommand::Search(_))), plays_on);
+    }
+}
+
+#[test]
+fn the_computers_first_move_starts_no_clock_behind_the_players_back() {
+    for departure in [PlayEvent::Hide, PlayEvent::Leave] {
+        let seats = BySide([Seat::computer(3), Seat::default()]);
+        let mut game = TestPlay::new(Terms { seats, control: BULLET, ..Terms::default() });
+        let asked = search(game.send(PlayEvent::Open));
+        game.send(departure);
+        answer(&mut game, &asked, "h2e2", 0);
+        assert_eq!((game.played().as_str(), game.current().is_paused()), ("h2e2", true));
+    }
+}
+
+#[test]
+fn asking_again_for_a_hint_does_not_end_a_pause() {
+    use PlayEvent::{EngineFailed, Hint, Pause, RetryEngine};
+    let mut game = thinking();
+    for event in [Pause, Hint, EngineFailed, RetryEngine] {
+        game.send(event);
+    }
+    assert!(game.current().is_paused());
+}
+
+#[test]
+fn the_computer_is_not_charged_for_a_download_that_hung() {
+    let mut game = as_red(BULLET);
+    game.moves("h2e2");
+    game.now += 13_000;
+    game.send(PlayEvent::EngineFailed);
+    assert_eq!(left(&game, Side::Black), 60_000);
+}

@@ -36,6 +36,12 @@ pub struct GameV1 {
     flipped: bool,
     created: u64,
     updated: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random_side: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unattended: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undone: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +98,9 @@ impl Document for SavedGame {
             flipped: self.bottom == Side::Black,
             created: self.created,
             updated: self.updated,
+            random_side: self.has_random_side.then_some(true),
+            unattended: self.is_unattended.then_some(true),
+            undone: Some(self.undone).filter(|&count| count > 0),
         }
     }
 
@@ -127,6 +136,9 @@ impl Document for SavedGame {
             bottom: if stored.flipped { Side::Black } else { Side::Red },
             created: stored.created,
             updated: stored.updated,
+            has_random_side: stored.random_side == Some(true),
+            is_unattended: stored.unattended == Some(true),
+            undone: stored.undone.unwrap_or(0),
         })
     }
 }

@@ -35,8 +35,25 @@ const RESERVE_BYTES: usize = 12_000;
 pub struct Store {
     backend: Rc<dyn Backend>,
     prefix: String,
-    unsaved: RefCell<Vec<(String, String)>>,
+    unsaved: RefCell<Vec<HeldDocument>>,
     error: Cell<Option<StorageError>>,
+}
+
+/// A document that the backend has refused.
+struct HeldDocument {
+    key: String,
+    text: String,
+    /// For the game in progress, the stored text that this is to replace. If another tab stores a
+    /// different one meanwhile, this gives way, and the game's slot keeps both.
+    replaces: Option<String>,
+}
+
+impl HeldDocument {
+    fn is_overtaken(&self, backend: &dyn Backend) -> bool {
+        self.replaces
+            .as_ref()
+            .is_some_and(|old| backend.get(&self.key).is_some_and(|it| it != *old))
+    }
 }
 
 impl Store {
@@ -60,8 +77,9 @@ impl Store {
     pub fn text(&self, kind: &str, id: &str) -> Option<String> {
         let key = self.key(kind, id);
         let unsaved = self.unsaved.borrow();
-        let held = unsaved.iter().find(|(held, _)| *held == key);
-        held.map(|(_, text)| text.clone()).or_else(|| self.backend.get(&key))
+        let held =
+            unsaved.iter().find(|held| held.key == key && !held.is_overtaken(&*self.backend));
+        held.map(|held| held.text.clone()).or_else(|| self.backend.get(&key))
     }
 
     /// The ids of every document of a kind, in no order.
@@ -77,7 +95,7 @@ impl Store {
 
     fn keys_after(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.backend.keys();
-        for (key, _) in self.unsaved.borrow().iter() {
+        for HeldDocument { key, .. } in self.unsaved.borrow().iter() {
             if !keys.contains(key) {
                 keys.push(key.clone());
             }
@@ -110,6 +128,10 @@ impl Store {
         if self.error() == Some(StorageError::Full) {
             self.backend.remove(RESERVE_KEY);
             self.flush();
+            let key = self.key(kind, id);
+            if let Some(held) = self.unsaved.borrow_mut().iter_mut().find(|held| held.key == key) {
+                held.replaces = self.backend.get(&key);
+            }
         }
     }
 
@@ -135,9 +157,9 @@ impl Store {
     pub fn write_text(&self, kind: &str, id: &str, text: String) {
         let key = self.key(kind, id);
         let mut unsaved = self.unsaved.borrow_mut();
-        unsaved.retain(|(held, _)| *held != key);
+        unsaved.retain(|held| held.key != key);
         // The newest goes first, since there may be room for only one.
-        unsaved.insert(0, (key, text));
+        unsaved.insert(0, HeldDocument { key, text, replaces: None });
         drop(unsaved);
         self.flush();
     }
@@ -145,7 +167,7 @@ impl Store {
     /// Removes a document.
     pub fn remove(&self, kind: &str, id: &str) {
         let key = self.key(kind, id);
-        self.unsaved.borrow_mut().retain(|(held, _)| *held != key);
+        self.unsaved.borrow_mut().retain(|held| held.key != key);
         self.backend.remove(&key);
         self.flush();
     }
@@ -160,10 +182,20 @@ impl Store {
         }
     }
 
+    /// Writes what is held in memory, in case another tab has freed room.
+    pub fn retry(&self) {
+        if !self.unsaved.borrow().is_empty() {
+            self.flush();
+        }
+    }
+
     fn flush(&self) {
         let mut error = None;
-        self.unsaved.borrow_mut().retain(|(key, text)| {
-            let refusal = self.backend.set(key, text).err();
+        self.unsaved.borrow_mut().retain(|held| {
+            if held.is_overtaken(&*self.backend) {
+                return false;
+            }
+            let refusal = self.backend.set(&held.key, &held.text).err();
             error = error.or(refusal);
             refusal.is_some()
         });

@@ -8,7 +8,7 @@ use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::settings::Settings;
 use chuhe_game::{Match, Millis, Seat, Step, Terms};
 use chuhe_rules::Side;
-use chuhe_storage::current_game::{Fork, GameSlot};
+use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::results::Results;
 use chuhe_storage::store::{Backend, Store, Unreadable};
 use proptest::prelude::*;
@@ -48,6 +48,29 @@ impl GameTab {
         self.slot.save(&self.store, self.play.current(), 2)
     }
 
+    fn follow(&mut self) -> Option<TabNews> {
+        self.store.retry();
+        let news = self.slot.follow(&self.store, &self.play, 3);
+        if let Some(TabNews::Changed(theirs)) = &news {
+            self.play.adopt((**theirs).clone());
+        }
+        news
+    }
+
+    /// Plays a move such as `h2e2`, or does what a word says.
+    fn act(&mut self, deed: &str) -> Option<Fork> {
+        self.send(match deed {
+            "undo" => PlayEvent::Undo,
+            "flip" => PlayEvent::Flip,
+            "open" => PlayEvent::Open,
+            "leave" => PlayEvent::Leave,
+            "pause" => PlayEvent::Pause,
+            "resign" => PlayEvent::Resign(Side::Red),
+            _ => PlayEvent::Board(Intent::Drop(mv(deed))),
+        });
+        self.save()
+    }
+
     fn moves(&mut self, text: &str) -> Option<Fork> {
         for text in text.split_whitespace() {
             self.send(PlayEvent::Board(Intent::Drop(mv(text))));
@@ -83,8 +106,111 @@ fn two_tabs_that_play_the_same_moves_keep_one() {
     let mut second = GameTab::open(&device);
     first.moves("h9g7");
     assert_eq!(second.moves("h9g7 h0g2"), None);
-    assert_eq!(first.slot.follow(&first.store).as_ref(), Some(second.play.current()));
-    assert_eq!(first.slot.follow(&first.store), None);
+    assert_eq!(first.follow(), Some(TabNews::Changed(Box::new(second.play.current().clone()))));
+    assert_eq!(first.follow(), None);
+}
+
+/// Two tabs after `h2e2`. Each has then done something without seeing the other, the second last.
+fn collide(device: &Device, first_deed: &str, second_deed: &str) -> [GameTab; 2] {
+    let mut first = GameTab::open(device);
+    first.moves("h2e2");
+    let mut second = GameTab::open(device);
+    let before = device.items.borrow().clone();
+    first.act(first_deed);
+    device.items.replace(before);
+    assert_eq!(second.act(second_deed), None);
+    [first, second]
+}
+
+#[test]
+fn two_tabs_that_play_differently_at_the_same_instant_keep_both_games_and_say_so() {
+    for (one, other, lines) in [
+        ("h9g7", "b9c7", ["h2e2 b9c7", "h2e2 h9g7"]),
+        ("h9g7", "resign", ["h2e2", "h2e2 h9g7"]),
+        ("resign", "h9g7", ["h2e2", "h2e2 h9g7"]),
+    ] {
+        let device = Device::default();
+        let [mut first, mut second] = collide(&device, one, other);
+        assert_eq!(
+            (first.follow(), second.follow()),
+            (Some(TabNews::Forked(Fork::OtherTab)), None)
+        );
+        assert_eq!(stored_lines(&device), lines);
+    }
+}
+
+#[test]
+fn a_move_outlives_whatever_else_another_tab_does_at_the_same_instant() {
+    for other in ["flip", "undo", "h9g7"] {
+        let device = Device::default();
+        let mut tabs = collide(&device, "h9g7", other);
+        for tab in &mut tabs {
+            tab.follow();
+            assert_eq!(line(tab.play.current()), "h2e2 h9g7");
+        }
+        assert_eq!(stored_lines(&device), ["h2e2 h9g7"]);
+    }
+}
+
+#[test]
+fn what_another_tab_has_taken_back_is_not_mistaken_for_lost() {
+    let device = Device::default();
+    let mut first = GameTab::open(&device);
+    first.moves("h2e2 h9g7");
+    first.act("resign");
+    let mut second = GameTab::open(&device);
+    for deed in ["undo", "undo", "b9c7"] {
+        second.act(deed);
+    }
+    assert!(matches!(first.follow(), Some(TabNews::Changed(_))));
+    assert_eq!(stored_lines(&device), ["h2e2 b9c7"]);
+}
+
+#[test]
+fn only_the_tab_that_is_played_in_stops_the_clock_by_leaving() {
+    let control = Some(TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 });
+    for (first_deeds, second_deeds, is_paused) in [
+        ("open h2e2", "open leave", false),
+        ("open h2e2", "open pause", true),
+        ("open h2e2", "open h9g7 leave", true),
+        ("open h2e2 leave", "open leave", true),
+    ] {
+        let device = Device::default();
+        let mut first = GameTab::start(&device, Terms { control, ..Terms::default() });
+        first_deeds.split(' ').for_each(|deed| assert_eq!(first.act(deed), None));
+        let mut second = GameTab::open(&device);
+        second_deeds.split(' ').for_each(|deed| assert_eq!(second.act(deed), None));
+        for tab in [&mut first, &mut second] {
+            tab.follow();
+            assert_eq!(tab.play.current().is_paused(), is_paused, "{second_deeds}");
+        }
+    }
+}
+
+#[test]
+fn unsaved_moves_are_written_when_another_tab_frees_room() {
+    let device = Device::default();
+    let mut tab = GameTab::open(&device);
+    tab.moves("h2e2");
+    device.fill();
+    tab.moves("h9g7");
+    assert!(tab.store.error().is_some());
+    device.quota.set(None);
+    assert_eq!((tab.follow(), tab.store.error()), (None, None));
+    assert_eq!(stored_lines(&device), ["h2e2 h9g7"]);
+}
+
+#[test]
+fn unsaved_moves_do_not_overwrite_what_another_tab_has_played_meanwhile() {
+    let device = Device::default();
+    let mut first = GameTab::open(&device);
+    first.moves("h2e2");
+    device.fill();
+    first.moves("h9g7");
+    device.quota.set(None);
+    GameTab::open(&device).moves("b9c7");
+    assert_eq!(first.follow(), Some(TabNews::Forked(Fork::OtherTab)));
+    assert_eq!(stored_lines(&device), ["h2e2 b9c7", "h2e2 h9g7"]);
 }
 
 #[test]
@@ -180,12 +306,12 @@ proptest! {
         terms in any_terms(),
         steps in prop::collection::vec((0..24_usize, any::<prop::sample::Index>(), 0..4000_u64), 0..80),
     ) {
-        use PlayEvent::{Board, Confirm, Flip, Pause, Rename, Resign, Resume, Undo};
+        use PlayEvent::{Board, Confirm, Flip, Leave, Open, Pause, Rename, Resign, Resume, Undo};
         let device = Device::default();
         let mut tab = GameTab::start(&device, terms);
         for (kind, index, wait) in steps {
             let legal = tab.play.current().game().position().legal_moves();
-            let others = [Undo, Undo, Flip, Pause, Resume, Confirm, Resign(Side::Red), Rename(Side::Black, "\"<\\>\n".into())];
+            let others = [Undo, Undo, Flip, Leave, Open, Pause, Resume, Confirm, Resign(Side::Red), Rename(Side::Black, "\"<\\>\n".into())];
             let drop = (!legal.is_empty()).then(|| Board(Intent::Drop(*index.get(&legal))));
             tab.now += wait;
             tab.send(others.get(kind).cloned().or(drop).unwrap_or(Undo));
@@ -205,6 +331,7 @@ proptest! {
         let (store, mut game, mut now) = (Device::default().tab(), Match::new(terms, 0), 0);
         for (kind, index, wait) in steps {
             let (legal, side) = (game.game().position().legal_moves(), *index.get(&Side::ALL));
+            game.has_random_side = wait % 2 == 0;
             let others = [TakeBack(side), Reopen, Reopen, Resign(side), AgreeDraw, Flag, Pause, Resume];
             let any_move = (!legal.is_empty()).then(|| Move(*index.get(&legal)));
             now += wait;

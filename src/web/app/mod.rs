@@ -90,7 +90,12 @@ impl App {
         self.profile.get_value()
     }
 
-    /// Takes in what another tab has stored.
+    /// Whether another tab has signed in or out, so that this page is about to load afresh.
+    pub fn is_leaving(self) -> bool {
+        self.is_leaving.get_value()
+    }
+
+    /// Takes in what another tab has stored, and uses any room that it has freed.
     fn reload(self) {
         let (now, before) = (signed_in(), self.profile());
         if now.as_ref().map(|profile| &profile.id) != before.as_ref().map(|profile| &profile.id) {
@@ -101,6 +106,7 @@ impl App {
             return;
         }
         self.profile.set_value(now);
+        self.read(Store::retry);
         let stored = self.read(|store| store.single::<Settings>().1);
         if let Some(settings) = stored.filter(|stored| *stored != self.settings.get_untracked()) {
             self.settings.set(settings);

@@ -15,8 +15,8 @@ use super::listener;
 
 /// A worker that says nothing for this many seconds past its allotted time is taken for dead.
 const PATIENCE: u32 = 4;
-/// The same while it downloads, perhaps over a poor line.
-const LOADING_PATIENCE: u32 = 20;
+/// A download that takes longer is reported, and goes on. Each fresh try is given twice as long.
+const LOADING_PATIENCE: u32 = 12;
 /// How many workers one search may use up.
 const ATTEMPTS: u8 = 2;
 
@@ -37,12 +37,17 @@ pub struct EngineWorker(StoredValue<EngineWorkerState, LocalStorage>);
 struct EngineWorkerState {
     process: Option<EngineProcess>,
     search: Option<RunningSearch>,
+    /// How many downloads have been given up on.
+    slow_loads: u32,
+    on_late_start: Option<Rc<dyn Fn()>>,
 }
 
 struct EngineProcess {
     worker: Worker,
     _listeners: [EventListener; 2],
     ready: bool,
+    /// Whether its download has been given up on.
+    is_late: bool,
     /// Searches that have not given their move. Only the last is still wanted.
     unanswered: u32,
 }
@@ -73,6 +78,11 @@ impl EngineWorker {
     /// No worker is loaded yet.
     pub fn new() -> EngineWorker {
         EngineWorker(StoredValue::new_local(EngineWorkerState::default()))
+    }
+
+    /// Tells of a worker that has loaded after its search was reported as failed.
+    pub fn on_late_start(self, listener: Rc<dyn Fn()>) {
+        self.0.write_value().on_late_start = Some(listener);
     }
 
     /// Drops any search, and sends commands that end in one `go`.
@@ -118,15 +128,15 @@ impl EngineWorker {
     /// Sends the search, or loads the worker, which asks for the search when it is ready.
     fn run(self) {
         let mut state = self.0.write_value();
-        let EngineWorkerState { process, search: Some(search) } = &mut *state else { return };
+        let EngineWorkerState { process, search: Some(search), .. } = &mut *state else { return };
         search.silent_seconds = 0;
         match process {
             Some(process) if process.ready => {
                 search.lines.iter().for_each(|line| process.send(line));
                 process.unanswered += 1;
             }
-            Some(_) => {}
-            None => *process = self.load(),
+            Some(process) if !process.is_late => {}
+            _ => *process = self.load(),
         }
     }
 
@@ -146,7 +156,7 @@ impl EngineWorker {
             listener(&worker, "error", Box::new(on_error)),
             listener(&worker, "message", Box::new(on_message)),
         ];
-        Some(EngineProcess { worker, _listeners, ready: false, unanswered: 0 })
+        Some(EngineProcess { worker, _listeners, ready: false, is_late: false, unanswered: 0 })
     }
 
     fn hear(self, reply: Reply) {
@@ -156,8 +166,10 @@ impl EngineWorker {
         let heard = match reply {
             Reply::Ready => {
                 process.ready = true;
+                let is_late = process.is_late;
+                let late = state.on_late_start.clone().filter(|_| is_late);
                 drop(state);
-                return self.run();
+                return late.map_or_else(|| self.run(), |listener| listener());
             }
             Reply::Info(info) => SearchNews::Info(info),
             Reply::BestMove(best) => {
@@ -185,16 +197,25 @@ impl EngineWorker {
     /// Counts ticks, not the time of day, so that a sleeping phone does not look like a dead worker.
     fn watch(self) {
         let mut state = self.0.write_value();
-        let EngineWorkerState { process, search: Some(search) } = &mut *state else { return };
-        search.silent_seconds += 1;
-        let limit = match process {
-            None => Some(0),
-            Some(process) if process.ready => search.allotted.map(|seconds| seconds + PATIENCE),
-            Some(_) => Some(LOADING_PATIENCE),
+        let EngineWorkerState { process, search: Some(search), slow_loads, .. } = &mut *state
+        else {
+            return;
         };
-        if limit.is_some_and(|limit| search.silent_seconds > limit) {
-            drop(state);
-            self.restart();
+        search.silent_seconds += 1;
+        let is_overdue = |seconds: u32| search.silent_seconds > seconds;
+        match process {
+            Some(process) if !process.ready => {
+                if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
+                    (process.is_late, *slow_loads) = (true, *slow_loads + 1);
+                    drop(state);
+                    self.tell(SearchNews::Failed);
+                }
+            }
+            Some(_) if !search.allotted.is_some_and(|seconds| is_overdue(seconds + PATIENCE)) => {}
+            _ => {
+                drop(state);
+                self.restart();
+            }
         }
     }
 

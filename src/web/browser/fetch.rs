@@ -1,7 +1,11 @@
 //! The site's own files.
 
 use gloo_net::http::{Request, RequestBuilder};
-use web_sys::RequestCache;
+use gloo_timers::callback::Timeout;
+use web_sys::{AbortController, RequestCache};
+
+/// A file that has not come in this many milliseconds counts as failed, so that the player is told.
+pub const FETCH_PATIENCE: u32 = 20_000;
 
 /// A file of this site.
 pub async fn fetch_text(path: &str) -> Option<String> {
@@ -14,5 +18,8 @@ pub async fn fetch_fresh_text(path: &str) -> Option<String> {
 }
 
 async fn text_of(request: RequestBuilder) -> Option<String> {
+    let controller = AbortController::new().ok()?;
+    let request = request.abort_signal(Some(&controller.signal()));
+    let _deadline = Timeout::new(FETCH_PATIENCE, move || controller.abort());
     request.send().await.ok().filter(|response| response.ok())?.text().await.ok()
 }

@@ -20,7 +20,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
 pub use events::{after, every, listen, listener, resizes};
-pub use fetch::{fetch_fresh_text, fetch_text};
+pub use fetch::{FETCH_PATIENCE, fetch_fresh_text, fetch_text};
 
 /// The time of day.
 pub fn now() -> Millis {
@@ -30,6 +30,11 @@ pub fn now() -> Millis {
 /// Random bits for ids and variety. They are not fit for secrets.
 pub fn random() -> u64 {
     (Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+/// The toss of a coin.
+pub fn coin() -> bool {
+    Math::random() < 0.5
 }
 
 /// Random bits that nobody can guess.

@@ -12,6 +12,12 @@ use super::{call, listen, optional};
 /// A granted lock, released when dropped.
 struct WakeLock(JsValue);
 
+impl WakeLock {
+    fn holds(&self) -> bool {
+        !optional(&self.0, "released").is_some_and(|released| released.is_truthy())
+    }
+}
+
 impl Drop for WakeLock {
     fn drop(&mut self) {
         call(&self.0, "release", &JsValue::UNDEFINED);
@@ -20,11 +26,14 @@ impl Drop for WakeLock {
 
 /// Holds a screen wake lock, where there is such a thing, while the present effect lives.
 pub fn hold() {
-    let held = Rc::new(RefCell::new(None));
+    let held = Rc::new(RefCell::new(None::<WakeLock>));
     let slot = Rc::downgrade(&held);
     StoredValue::new_local(held);
     let request = move || {
-        let manager = optional(&window().navigator(), "wakeLock").filter(|_| !document().hidden());
+        let is_held =
+            slot.upgrade().is_some_and(|held| held.borrow().as_ref().is_some_and(WakeLock::holds));
+        let manager = optional(&window().navigator(), "wakeLock")
+            .filter(|_| !is_held && !document().hidden());
         let Some(granted) = manager.and_then(|manager| call(&manager, "request", &"screen".into()))
         else {
             return;
@@ -37,6 +46,9 @@ pub fn hold() {
         });
     };
     request();
-    // The browser takes the lock away whenever the page is hidden.
-    listen(&document(), "visibilitychange", move |_| request());
+    // The browser takes the lock away whenever the page is hidden, and may refuse it until a tap.
+    for name in ["visibilitychange", "pointerup"] {
+        let request = request.clone();
+        listen(&document(), name, move |_| request());
+    }
 }

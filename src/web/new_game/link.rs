@@ -1,46 +1,50 @@
 //! `#/new`: starts the game that a link describes.
 
-use chuhe_game::Terms;
-use chuhe_game::choices::{Choices, Opponent};
+use chuhe_game::choices::{Choices, Opponent, has_linked_start, linked_start};
+use chuhe_game::{Match, Terms};
 use chuhe_links::{BadParameter, Query};
+use chuhe_rules::Game;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::browser::{navigation, random};
+use crate::browser::{coin, navigation, now};
 use crate::play::Session;
-use crate::remote;
 use crate::text::Text;
 use crate::ui::problem_page;
+use crate::{remote, words};
 
 fn choices(query: &Query) -> Result<Choices, BadParameter> {
     Choices::from_query(query, App::get().settings.read_untracked().choices.level)
 }
 
-/// The page that `start` makes of the link's terms, or else the complaint about them.
-fn with_terms(query: &Query, start: fn(Terms) -> AnyView) -> AnyView {
-    match choices(query) {
-        Ok(choices) => start(choices.terms(None, random().is_multiple_of(2))),
-        Err(BadParameter { name, value }) => {
-            problem_page(Text::LinkTitle, Text::LinkParameter.with(&[name, &value]))
-        }
-    }
-}
-
-/// Whom the link asks to play, if it makes sense.
-pub fn opponent(query: &Query) -> Option<Opponent> {
-    choices(query).ok().map(|choices| choices.opponent)
+/// What a link asks for, if that is a game at this device from the usual start. The first download
+/// can start no other.
+pub fn plain_choices(query: &Query) -> Option<Choices> {
+    choices(query).ok().filter(|it| it.opponent != Opponent::Friend && !has_linked_start(query))
 }
 
 /// Starts a game at this device.
-pub fn page(query: &Query) -> AnyView {
-    with_terms(query, |terms| {
-        Session::get().start(terms);
-        navigation::replace("#/");
-        ().into_any()
+pub fn start_here(choices: &Choices, from: Option<Game>) -> AnyView {
+    Session::get().begin(choices.start(from, coin(), now()));
+    navigation::replace("#/");
+    ().into_any()
+}
+
+fn start(query: &Query) -> Result<AnyView, String> {
+    let choices = choices(query)
+        .map_err(|BadParameter { name, value }| Text::LinkParameter.with(&[name, &value]))?;
+    let from = linked_start(query).map_err(|error| words::link_error(&error))?;
+    let played = Match::new(Terms { from: from.clone(), ..Terms::default() }, 0);
+    if let Some(over) = played.outcome().map(words::outcome) {
+        return Err(Text::NewAlreadyOver.with(&[&over]));
+    }
+    Ok(match choices.opponent {
+        Opponent::Friend => remote::invitation_page(choices.terms(from, coin())),
+        Opponent::Computer | Opponent::Local => start_here(&choices, from),
     })
 }
 
-/// Sets up an invitation. It is apart from [`page`], so that the first download does without it.
-pub fn invitation_page(query: &Query) -> AnyView {
-    with_terms(query, remote::invitation_page)
+/// Starts any game, or says what is wrong with the link.
+pub fn page(query: &Query) -> AnyView {
+    start(query).unwrap_or_else(|complaint| problem_page(Text::LinkTitle, complaint))
 }

@@ -1,7 +1,8 @@
 //! Starting a game against anybody: from the sheet, or from a `#/new` link.
 
+mod clock;
 mod link;
 mod sheet;
 
-pub use link::{invitation_page, opponent, page};
+pub use link::{page, plain_choices, start_here};
 pub use sheet::sheet;

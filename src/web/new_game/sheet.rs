@@ -2,40 +2,20 @@
 
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_game::choices::{Choices, Opponent, SideChoice};
-use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::clock::clock_fields;
 use crate::app::{App, SheetContent};
-use crate::browser::{navigation, random};
+use crate::browser::{coin, navigation, now};
 use crate::play::Session;
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField, icon, text_field};
 use crate::{remote, words};
 
 const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const PACES: &[Option<Pace>] =
-    &[None, Some(Pace::Increment), Some(Pace::MoveLimit), Some(Pace::Byoyomi)];
-const MINUTES: &[u32] = &[1, 3, 5, 10, 15, 20, 30, 45, 60, 90];
-
-fn seconds_on_offer(pace: Pace) -> &'static [u32] {
-    match pace {
-        Pace::Increment => &[0, 2, 3, 5, 10, 20, 30],
-        Pace::MoveLimit => &[15, 30, 60, 90, 120, 180],
-        Pace::Byoyomi => &[5, 10, 20, 30, 60],
-    }
-}
-
-fn usual_control(pace: Pace, minutes: u32) -> TimeControl {
-    let seconds = match pace {
-        Pace::Increment => 5,
-        Pace::MoveLimit => 60,
-        Pace::Byoyomi => 30,
-    };
-    TimeControl { minutes, pace, seconds }
-}
 
 fn side_field(choices: RwSignal<Choices>) -> AnyView {
     let word =
@@ -76,38 +56,6 @@ fn name_fields(choices: RwSignal<Choices>) -> AnyView {
     view! { <div class="pair">{field(Side::Red)}{field(Side::Black)}</div> }.into_any()
 }
 
-fn clock_fields(choices: RwSignal<Choices>) -> AnyView {
-    let control = move || choices.read().control.unwrap_or(usual_control(Pace::Increment, 10));
-    let set = move |control: Option<TimeControl>| choices.write().control = control;
-    let pace = Memo::new(move |_| choices.read().control.map(|control| control.pace));
-    let paces = ChoiceField::of(
-        Text::ClockLabel.get(),
-        PACES,
-        |pace| pace.map_or(Text::ClockNone.get(), words::pace),
-        move || pace.get(),
-        move |pace| set(pace.map(|pace| usual_control(pace, untrack(control).minutes))),
-    );
-    let times = move || {
-        let pace = pace.get()?;
-        let minutes = ChoiceField::of(
-            Text::ClockTotal.get(),
-            MINUTES,
-            |minutes| Text::ClockMinutes.with_number(minutes as usize),
-            move || control().minutes,
-            move |minutes| set(Some(TimeControl { minutes, ..untrack(control) })),
-        );
-        let seconds = ChoiceField::of(
-            words::pace(pace),
-            seconds_on_offer(pace),
-            |seconds| Text::ClockSeconds.with_number(seconds as usize),
-            move || control().seconds,
-            move |seconds| set(Some(TimeControl { seconds, ..untrack(control) })),
-        );
-        Some(vec![minutes.menu(), seconds.menu()].into_any())
-    };
-    view! { {paces.menu()} {times} }.into_any()
-}
-
 pub fn sheet(from: Option<Game>) -> SheetContent {
     let (app, session) = (App::get(), Session::get());
     let (present, plays_on) = (session.play.read().current().clone(), from.is_some());
@@ -115,11 +63,10 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     let opponent = Memo::new(move |_| choices.read().opponent);
     let opponents = ChoiceField::of(
         Text::NewOpponent.get(),
-        // A game with a friend starts from the beginning.
-        if plays_on { &Opponent::VARIANTS[..2] } else { Opponent::VARIANTS },
+        Opponent::VARIANTS,
         |opponent| [Text::NewComputer, Text::NewLocal, Text::NewFriend][opponent as usize].get(),
         move || opponent.get(),
-        move |opponent| choices.write().opponent = opponent,
+        move |opponent| choices.write().set_opponent(opponent),
     );
     let players = move || match opponent.get() {
         Opponent::Computer => computer_fields(choices),
@@ -140,10 +87,9 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     };
     let start = move || {
         let choices = choices.get_untracked();
-        let terms = choices.terms(from.clone(), random().is_multiple_of(2));
         match choices.opponent {
-            Opponent::Friend => remote::invite(terms),
-            _ => session.start(terms),
+            Opponent::Friend => remote::invite(choices.terms(from.clone(), coin())),
+            _ => session.begin(choices.start(from.clone(), coin(), now())),
         }
         app.configure(&|settings| settings.choices = choices.clone());
         navigation::go("#/");

@@ -1,7 +1,7 @@
 //! One side's clock.
 
 use chuhe_game::Match;
-use chuhe_game::clock::{ClockReading, Pace};
+use chuhe_game::clock::{ClockReading, Pace, TimeControl};
 use chuhe_game::play::PlayEvent;
 use chuhe_rules::Side;
 use leptos::prelude::*;
@@ -17,6 +17,9 @@ fn time(milliseconds: u64) -> String {
     let seconds = milliseconds.div_ceil(1000);
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours @ 24.. => {
+            Text::ClockDaysHours.with(&[&(hours / 24).to_string(), &(hours % 24).to_string()])
+        }
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
@@ -29,10 +32,12 @@ fn face(current: &Match, side: Side, reading: ClockReading) -> (String, String, 
         (true, false) => "clock running",
         (false, _) => "clock",
     };
+    let control = current.clock.as_ref().map(|clock| clock.control);
     match reading.this_move {
-        Some(left)
-            if current.clock.as_ref().is_some_and(|clock| clock.control.pace == Pace::Byoyomi) =>
-        {
+        Some(left) if control.and_then(TimeControl::days).is_some() => {
+            (time(left), String::new(), class)
+        }
+        Some(left) if control.is_some_and(|control| control.pace == Pace::Byoyomi) => {
             (time(left), Text::ClockByoyomiShort.get(), class)
         }
         // The figure that is about to run out is the large one.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::app::{App, SheetContent};
-use crate::browser::{navigation, now};
+use crate::browser::{coin, navigation, now};
 use crate::text::Text;
 use crate::ui::{Button, loop_replay};
 use crate::words;
@@ -40,7 +40,7 @@ pub fn ruling_sheet(game: &Game) -> SheetContent {
 }
 
 fn play_again(app: App, session: Session) {
-    let next = session.play.read_untracked().current().again(now());
+    let next = session.play.read_untracked().current().again(coin(), now());
     if next.alternates() {
         let names = next.seats.0.clone().map(|seat| seat.name);
         app.configure(&|settings| settings.choices.names = names.clone());

@@ -4,11 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use chuhe_game::board::Sound;
-use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, SearchPurpose};
+use chuhe_game::play::{
+    EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, PlayNotice, SearchPurpose,
+};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
 use chuhe_remote::WaitingGames;
-use chuhe_storage::current_game::{Fork, GameSlot};
+use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::store::Unreadable;
 use leptos::prelude::*;
 
@@ -38,7 +40,7 @@ pub struct Session {
     pub play: RwSignal<Play>,
     /// The stored game's id.
     pub id: RwSignal<String>,
-    /// It stands until the next move.
+    /// It stands until the player's next move.
     pub notice: RwSignal<Option<SessionNotice>>,
     /// The time that the clocks show. It has its own signal, so a tick redraws nothing else.
     pub now: RwSignal<Millis>,
@@ -47,7 +49,7 @@ pub struct Session {
     pub on_submit: StoredValue<Option<Callback<Step>>>,
     app: App,
     slot: StoredValue<GameSlot>,
-    /// Whether the game ended behind another page, so that its result is still to be shown.
+    /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
     ended_unseen: StoredValue<bool>,
     engine: EngineWorker,
 }
@@ -75,11 +77,20 @@ impl Session {
         };
         provide_context(session);
         session.follow_route();
+        session.await_result();
         session.keep_time();
         browser::listen(&window(), "storage", move |_| session.follow_other_tab());
         // A page that comes back from the browser's cache has missed those events.
-        browser::listen(&window(), "pageshow", move |_| session.wake());
-        browser::listen(&document(), "visibilitychange", move |_| session.wake());
+        browser::listen(&window(), "pageshow", move |_| session.look_in(document().hidden()));
+        browser::listen(&window(), "pagehide", move |_| session.look_in(true));
+        browser::listen(&document(), "visibilitychange", move |_| {
+            session.look_in(document().hidden());
+        });
+        session.engine.on_late_start(Rc::new(move || {
+            if session.play.read_untracked().notice() == Some(PlayNotice::EngineFailed) {
+                session.dispatch(PlayEvent::RetryEngine);
+            }
+        }));
         sound::unlock_on_touch(move || app.settings.read_untracked().sound);
     }
 
@@ -92,11 +103,18 @@ impl Session {
     /// has returned, so a move is stored before it is shown.
     pub fn dispatch(self, event: PlayEvent) {
         let now = now();
+        let is_players =
+            matches!(event, PlayEvent::Board(_) | PlayEvent::Confirm | PlayEvent::Undo);
         let commands = self.play.write().update(event, &self.app.settings.read_untracked(), now);
         self.now.set(now);
         for command in commands {
             match command {
-                PlayCommand::Save => self.save(),
+                PlayCommand::Save => {
+                    if is_players {
+                        self.notice.set(None);
+                    }
+                    self.save();
+                }
                 PlayCommand::Sound(heard) => self.announce(heard),
                 PlayCommand::Search(request) => self.search(&request),
                 PlayCommand::StopSearch => self.engine.stop(),
@@ -140,6 +158,7 @@ impl Session {
     }
 
     fn replace(self, slot: GameSlot, current: Match) {
+        self.follow_other_tab();
         self.dispatch(PlayEvent::Close);
         self.app.write(|store| self.slot.read_value().close(store));
         self.id.set(slot.id().to_owned());
@@ -148,16 +167,21 @@ impl Session {
         self.play.set(Play::new(current));
         self.notice.set(None);
         self.app.close();
-        self.dispatch(PlayEvent::Open);
+        self.show(document().hidden());
     }
 
     fn save(self) {
-        let (play, mut slot) = (self.play.read_untracked(), self.slot.write_value());
-        let fork = self.app.write(|store| slot.save(store, play.current(), random()));
-        if fork.is_some() {
-            self.id.set(slot.id().to_owned());
+        let play = self.play.read_untracked();
+        let fork =
+            self.app.write(|store| self.slot.write_value().save(store, play.current(), random()));
+        if let Some(fork) = fork {
+            self.tell_of(fork);
         }
-        self.notice.set(fork.map(SessionNotice::Forked));
+    }
+
+    fn tell_of(self, fork: Fork) {
+        self.id.set(self.slot.read_value().id().to_owned());
+        self.notice.set(Some(SessionNotice::Forked(fork)));
     }
 
     fn announce(self, heard: Sound) {
@@ -168,15 +192,34 @@ impl Session {
         }
     }
 
+    /// A sheet over the game speaks of one that is still going on, so it makes way. A new game that
+    /// is half chosen does not, and the result waits for it.
     fn show_result(self) {
-        self.ended_unseen.set_value(!self.is_on_screen());
+        let is_choosing =
+            matches!(self.app.sheet.read_untracked().as_deref(), Some(Sheet::NewGame(_)));
+        let must_wait = is_choosing || !self.is_on_screen();
+        self.ended_unseen.set_value(must_wait);
+        if must_wait {
+            return;
+        }
+        if self.app.sheet.read_untracked().is_some() {
+            self.app.close();
+        }
         let id = self.id.get_untracked();
         browser::after(RESULT_DELAY, move || {
             let still_over = self.id.get_untracked() == id
                 && self.play.read_untracked().current().outcome().is_some();
             if still_over && self.is_on_screen() && self.app.sheet.read_untracked().is_none() {
                 self.app.open(Sheet::Result);
-                self.ended_unseen.set_value(false);
+            }
+        });
+    }
+
+    fn await_result(self) {
+        Effect::new(move || {
+            let is_clear = *self.app.route.read() == Route::Play && self.app.sheet.read().is_none();
+            if is_clear && self.ended_unseen.get_value() {
+                self.show_result();
             }
         });
     }
@@ -210,41 +253,61 @@ impl Session {
         Effect::new(move |was_on_screen: Option<bool>| {
             let on_screen = *self.app.route.read() == Route::Play;
             untrack(|| match (was_on_screen == Some(true), on_screen) {
-                (false, true) => {
-                    self.dispatch(PlayEvent::Open);
-                    if self.ended_unseen.get_value() {
-                        self.show_result();
-                    }
+                (false, true) => self.look_in(document().hidden()),
+                (true, false) => {
+                    self.follow_other_tab();
+                    self.dispatch(PlayEvent::Leave);
                 }
-                (true, false) => self.dispatch(PlayEvent::Pause),
                 _ => {}
             });
             on_screen
         });
     }
 
-    /// Shows what another tab has played. That tab runs the computer, unless it is closed first.
     fn follow_other_tab(self) {
-        if let Some(current) = self.app.read(|store| self.slot.write_value().follow(store)) {
-            self.engine.stop();
-            let (updated, thinking) =
-                (current.updated, self.app.settings.read_untracked().thinking_seconds);
-            self.play.set(Play::new(current));
-            browser::after(u32::from(thinking) * 1000 + OTHER_TAB_PATIENCE, move || {
-                if self.play.read_untracked().current().updated == updated {
-                    self.wake();
-                }
-            });
+        if self.app.is_leaving() {
+            return;
+        }
+        let news = self.app.read(|store| {
+            self.slot.write_value().follow(store, &self.play.read_untracked(), random())
+        });
+        match news {
+            Some(TabNews::Changed(theirs)) => self.adopt(*theirs),
+            Some(TabNews::Forked(fork)) => self.tell_of(fork),
+            None => {}
         }
     }
 
-    fn wake(self) {
-        if !document().hidden() {
-            self.follow_other_tab();
-            if self.is_on_screen() {
+    /// Shows what another tab has played. That tab runs the computer, unless it is closed first.
+    fn adopt(self, theirs: Match) {
+        self.engine.stop();
+        let was_open = self.play.read_untracked().current().outcome().is_none();
+        let (updated, has_ended) = (theirs.updated, was_open && theirs.outcome().is_some());
+        self.play.write().adopt(theirs);
+        self.now.set(now());
+        if has_ended && self.is_on_screen() {
+            self.show_result();
+        }
+        let thinking = self.app.settings.read_untracked().thinking_seconds;
+        browser::after(u32::from(thinking) * 1000 + OTHER_TAB_PATIENCE, move || {
+            let is_stalled = self.play.read_untracked().current().updated == updated;
+            if is_stalled && self.is_on_screen() && !document().hidden() {
+                self.follow_other_tab();
                 self.dispatch(PlayEvent::Tick);
             }
+        });
+    }
+
+    /// Catches up with other tabs, and tells the game whether it can be seen.
+    fn look_in(self, is_hidden: bool) {
+        self.follow_other_tab();
+        if self.is_on_screen() && !self.app.is_leaving() {
+            self.show(is_hidden);
         }
+    }
+
+    fn show(self, is_hidden: bool) {
+        self.dispatch(if is_hidden { PlayEvent::Hide } else { PlayEvent::Open });
     }
 
     /// Ticks while a clock runs and the page can be seen. A hidden page catches up when it wakes.

@@ -1,6 +1,5 @@
 //! Chooses the page, and waits for the second half where that has it.
 
-use chuhe_game::choices::Opponent;
 use chuhe_links::Route;
 use leptos::prelude::*;
 
@@ -15,16 +14,21 @@ use crate::ui::{problem_page, waiting_page};
 pub fn router(app: App) -> AnyView {
     let session = Session::get();
     let is_local = Memo::new(move |_| session.play.read().current().is_refereed_here());
-    let page = move || match app.route.get() {
-        Route::Play if is_local.get() => untrack(play::page),
-        Route::New(query) if new_game::opponent(&query) != Some(Opponent::Friend) => {
-            untrack(|| new_game::page(&query))
+    let page = move || {
+        let route = app.route.get();
+        if route == Route::Play && is_local.get() {
+            return untrack(play::page);
         }
-        route => match second_half::fetch() {
+        if let Route::New(query) = &route
+            && let Some(choices) = new_game::plain_choices(query)
+        {
+            return untrack(|| new_game::start_here(&choices, None));
+        }
+        match second_half::fetch() {
             Download::Done(half) => (half.page)(route),
             Download::Failed => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
             Download::NotStarted | Download::Running => waiting_page(),
-        },
+        }
     };
     page.into_any()
 }

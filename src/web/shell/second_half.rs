@@ -3,6 +3,7 @@
 //! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
 //! costs the first move nothing, as long as the first half reaches it only through this module.
 
+use std::rc::Rc;
 use std::sync::Once;
 
 use chuhe_links::Route;
@@ -58,9 +59,17 @@ pub fn fetch() -> Download {
     match present {
         Download::NotStarted => {
             *download.write_untracked() = Download::Running;
-            spawn_local(async move {
-                download.set(load().await.map_or(Download::Failed, Download::Done))
+            // A download that is given up on may still arrive, before or after the next try.
+            let settle = Rc::new(move |end| {
+                if !matches!(download.get_untracked(), Download::Done(_)) {
+                    download.set(end);
+                }
             });
+            let give_up = settle.clone();
+            browser::after(browser::FETCH_PATIENCE, move || give_up(Download::Failed));
+            spawn_local(
+                async move { settle(load().await.map_or(Download::Failed, Download::Done)) },
+            );
         }
         // A failure is told once, and whoever asks next tries again.
         Download::Failed => *download.write_untracked() = Download::NotStarted,
@@ -90,9 +99,9 @@ fn page(route: Route) -> AnyView {
     remote::start();
     // A page is built once for its route. What it reads meanwhile must not build it again.
     fresh(untrack(|| match route {
-        // The first half has every other game, and starts it.
+        // The first half has a game at this device, and starts the usual ones.
         Route::Play => remote::page(),
-        Route::New(query) => new_game::invitation_page(&query),
+        Route::New(query) => new_game::page(&query),
         Route::Remote(kind, code) => remote::link_page(kind, &code),
         Route::Analysis(query) => analysis::page(&query),
         Route::Review(query) => analysis::review_page(&query),

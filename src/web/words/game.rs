@@ -107,8 +107,16 @@ pub fn pace(pace: Pace) -> String {
     [Text::ClockIncrement, Text::ClockMoveLimit, Text::ClockByoyomi][pace as usize].get()
 }
 
+/// A number of days.
+pub fn days(days: u32) -> String {
+    if days == 1 { Text::ClockDay.get() } else { Text::ClockDays.with_number(days as usize) }
+}
+
 /// A time control in a few words.
 pub fn control(control: Option<TimeControl>) -> String {
+    if let Some(count) = control.and_then(TimeControl::days) {
+        return Text::ClockWithDays.with(&[&days(count)]);
+    }
     let Some(TimeControl { minutes, pace, seconds }) = control else {
         return Text::ClockNone.get();
     };

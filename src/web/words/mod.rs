@@ -7,8 +7,8 @@ mod referee;
 
 pub use faults::{link_error, position_error, refusal, ringed_error, storage_error, unreadable};
 pub use game::{
-    control, handicap, last_move, level, level_note, move_style, pace, piece, role, seat, side,
-    side_under_name, terms, turn,
+    control, days, handicap, last_move, level, level_note, move_style, pace, piece, role, seat,
+    side, side_under_name, terms, turn,
 };
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{cause, conduct, forfeit, headline, outcome, threat, warning};
