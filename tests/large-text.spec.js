@@ -263,6 +263,39 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await expectRoomFor(page, texts(/^storage\.|^notice\.(engine_failed|forked)/));
     });
 
+    test("keep every choice of Settings and New game on a small phone's screen", async ({
+      page,
+    }) => {
+      const words = catalogue(locale);
+      const expectAllInside = async () => {
+        const outside = await sheet(page)
+          .locator("label, select, summary, .button, .item, .segments span")
+          .evaluateAll((all) =>
+            all
+              .filter((it) => it.getBoundingClientRect().right > innerWidth - 8)
+              .map((it) => it.textContent),
+          );
+        expect(outside).toEqual([]);
+        expect(await overflowing(page.locator("dialog, .segments, .segments span"))).toEqual([]);
+      };
+      await page.setViewportSize(SMALL_PHONE);
+      await open(page);
+      await enlarge(page);
+      await button(page, words["settings.title"]).tap();
+      await expect(sheet(page).getByRole("switch").first()).toBeVisible();
+      await expectAllInside();
+      await page.keyboard.press("Escape");
+      await button(page, words["play.new"]).tap();
+      await chooseTerms(page, words["new.computer"], {
+        [words["clock.label"]]: words["clock.move_limit"],
+        [words["handicap.label"]]: words["handicap.three_moves"],
+      });
+      for (const opponent of ["new.computer", "new.local", "new.friend"]) {
+        await sheet(page).getByRole("radio", { name: words[opponent] }).check();
+        await expectAllInside();
+      }
+    });
+
     test("keep a puzzle's number, the explorer's figures and the editor's message whole", async ({
       page,
     }) => {

@@ -28,7 +28,7 @@ test("a rematch can be seen by who asks, and tapped by who is asked", async ({
   await expect(status(guest)).toContainText("You have asked for a rematch.");
   await expect(guest.locator(".status")).toHaveCSS("opacity", "1");
   await expect(button(host, "Accept")).toBeVisible();
-  await expect(host.locator(".moves")).toBeHidden();
+  await expect(lastMove(host)).toBeInViewport({ ratio: 0.9 });
   await button(host, "Accept").tap();
   await expect(status(guest)).toHaveAttribute("data-result", "*");
 });
