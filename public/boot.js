@@ -9,6 +9,7 @@ window.boot = (function () {
     en: {
       name: "Chuhe · Xiangqi",
       loading: "Loading…",
+      link: ["Link to this page", "Copy the link", "Copied. Paste it into another browser."],
       old: ["This browser cannot run Chuhe", "Update it, or use one with WebAssembly turned on:"],
       download: ["Chuhe could not be loaded", "Check the connection and try again.", "Try again"],
       panic: ["Something went wrong", "Reload to go on with your saved game.", "Reload"],
@@ -16,6 +17,7 @@ window.boot = (function () {
     "zh-Hans": {
       name: "楚河象棋",
       loading: "正在加载…",
+      link: ["本页链接", "复制链接", "已复制，请粘贴到其他浏览器打开。"],
       old: ["此浏览器无法运行楚河", "请更新，或改用已启用 WebAssembly 的浏览器："],
       download: ["楚河加载失败", "请检查网络后重试。", "重试"],
       panic: ["出错了", "刷新后可继续已保存的对局。", "刷新"],
@@ -23,6 +25,7 @@ window.boot = (function () {
     "zh-Hant": {
       name: "楚河象棋",
       loading: "正在載入…",
+      link: ["本頁連結", "複製連結", "已複製，請貼到其他瀏覽器開啟。"],
       old: ["此瀏覽器無法執行楚河", "請更新，或改用已啟用 WebAssembly 的瀏覽器："],
       download: ["楚河載入失敗", "請檢查網路後重試。", "重試"],
       panic: ["發生錯誤", "重新整理後可繼續已儲存的對局。", "重新整理"],
@@ -30,6 +33,11 @@ window.boot = (function () {
     vi: {
       name: "Chuhe · Cờ tướng",
       loading: "Đang tải…",
+      link: [
+        "Liên kết trang này",
+        "Sao chép liên kết",
+        "Đã sao chép. Hãy dán vào trình duyệt khác.",
+      ],
       old: [
         "Trình duyệt này không chạy được Chuhe",
         "Hãy cập nhật, hoặc dùng trình duyệt đã bật WebAssembly:",
@@ -38,8 +46,8 @@ window.boot = (function () {
       panic: ["Đã xảy ra lỗi", "Hãy tải lại để tiếp tục ván đã lưu.", "Tải lại"],
     },
   };
-  var OLDEST_BROWSERS = "Chrome 108+, Firefox 121+, Safari 16.4+";
-  var NEWEST_CSS = "selector(:has(*)) and (container-type: size) and (height: 1dvh)";
+  var OLDEST_BROWSERS = "Chrome 99+, Firefox 115+, Safari 16.4+";
+  var NEWEST_CSS = "(overflow: clip) and (aspect-ratio: 1)";
   // A module with one type, which returns an `externref` and a `v128`: the newest WebAssembly in use.
   var NEWEST_WASM = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 123];
   // With nothing to download, a start is usually over by then, and is quicker with nothing to paint.
@@ -55,7 +63,7 @@ window.boot = (function () {
     try {
       // Unlike `validate`, this also fails where the security policy is not understood.
       new WebAssembly.Module(new Uint8Array(NEWEST_WASM));
-      return CSS.supports(NEWEST_CSS);
+      return CSS.supports(NEWEST_CSS) && "HTMLDialogElement" in window;
     } catch (error) {
       return false;
     }
@@ -111,12 +119,36 @@ window.boot = (function () {
     add(screen, "p", words.loading);
   }
 
+  /**
+   * A chat app's browser has no address bar from which to take an invitation elsewhere.
+   *
+   * @param {string[]} words
+   */
+  function offerLink(words) {
+    var field = /** @type {HTMLInputElement} */ (add(screen, "input", ""));
+    field.readOnly = true;
+    field.value = location.href;
+    field.setAttribute("aria-label", words[0]);
+    var button = add(screen, "button", words[1]);
+    var answer = add(screen, "p", "");
+    answer.setAttribute("role", "status");
+    button.className = "button primary";
+    button.onclick = function () {
+      field.value = location.href;
+      field.select();
+      field.setSelectionRange(0, field.value.length);
+      // The browsers that come here may have no other way. If this one fails, the link stays selected.
+      if (document.execCommand("copy")) answer.textContent = words[2];
+    };
+  }
+
   /** @param {"old" | "download" | "panic"} problem */
   function fail(problem) {
     if (hasFailed) return;
     hasFailed = true;
     clearTimeout(waiting);
-    var words = WORDS[preferred([root.lang])][problem];
+    var spoken = WORDS[preferred([root.lang])];
+    var words = spoken[problem];
     // An open sheet would keep taps and the focus from everything else, even when hidden.
     var sheet = document.querySelector("dialog");
     if (sheet) sheet.remove();
@@ -128,7 +160,10 @@ window.boot = (function () {
     add(message, "h1", words[0]);
     add(message, "p", words[1]);
     document.body.insertBefore(screen, document.body.firstChild);
-    if (problem === "old") return void add(message, "p", OLDEST_BROWSERS);
+    if (problem === "old") {
+      add(message, "p", OLDEST_BROWSERS);
+      return offerLink(spoken.link);
+    }
 
     var button = add(screen, "button", words[2]);
     button.className = "button primary";

@@ -144,8 +144,10 @@ async function updateIfAlone() {
 async function fetchRelays() {
   const cache = await caches.open(RELAYS);
   try {
-    const signal = AbortSignal.timeout(RELAYS_PATIENCE);
-    const response = await fetch(RELAYS, { cache: "no-cache", signal });
+    // AbortSignal.timeout is newer than the oldest browsers that are supported.
+    const deadline = new AbortController();
+    setTimeout(() => deadline.abort(), RELAYS_PATIENCE);
+    const response = await fetch(RELAYS, { cache: "no-cache", signal: deadline.signal });
     if (response.ok) await cache.put(RELAYS, response.clone());
     return response;
   } catch {

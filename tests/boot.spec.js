@@ -1,5 +1,8 @@
 // Never a blank page: not in an old browser, not when a download fails, and not after a panic.
 
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { DIST } from "../src/tools/scripts/server.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, open, play, sheet } from "./player.js";
@@ -14,7 +17,7 @@ const OLD_BROWSERS = {
     };
   },
   ...Object.fromEntries(
-    [":has", "container-type", "dvh"].map((feature) => [
+    ["overflow", "aspect-ratio"].map((feature) => [
       `no ${feature}`,
       `CSS.supports = (condition) => !condition.includes("${feature}")`,
     ]),
@@ -26,10 +29,51 @@ for (const [lack, imitate] of Object.entries(OLD_BROWSERS)) {
     await page.addInitScript(imitate);
     await page.goto("./", { waitUntil: "networkidle" });
     await expect(alert(page)).toContainText("This browser cannot run Chuhe");
-    await expect(alert(page)).toContainText("Chrome 108+, Firefox 121+, Safari 16.4+");
+    await expect(alert(page)).toContainText("Chrome 99+, Firefox 115+, Safari 16.4+");
     await expect(board(page)).toHaveCount(0);
   });
 }
+
+/** What every supported browser has, as the compiler names it. */
+const WASM_FEATURES = `bulk-memory bulk-memory-opt call-indirect-overlong multivalue mutable-globals
+  nontrapping-fptoint reference-types sign-ext simd128`.split(/\s+/);
+
+test("no module needs WebAssembly that a supported browser lacks", () => {
+  const features = readdirSync(DIST)
+    .filter((file) => file.endsWith(".wasm"))
+    .map((file) => new WebAssembly.Module(readFileSync(join(DIST, file))))
+    .flatMap((module) => WebAssembly.Module.customSections(module, "target_features"))
+    .flatMap((section) =>
+      Buffer.from(section)
+        .toString("latin1")
+        .match(/[a-z][a-z\d-]+/g),
+    );
+  expect(features).toContain("simd128");
+  expect(features.filter((feature) => !WASM_FEATURES.includes(feature))).toEqual([]);
+});
+
+test("an old browser offers its link, to be opened in another", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await page.addInitScript(OLD_BROWSERS["no WebAssembly"]);
+  await page.goto("./#/join/abc");
+  await button(page, "Copy the link").tap();
+  await expect(page.getByRole("status")).toContainText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+test("a second half that hangs is reported, and shown if it arrives after all", async ({
+  page,
+}) => {
+  let held;
+  await page.route("**/*_rest.wasm", (route) => (held = route));
+  await page.clock.install();
+  await page.goto("./#/rules");
+  await expect.poll(() => held).toBeDefined();
+  await page.clock.runFor(21_000);
+  await expect(alert(page)).toContainText("This could not be loaded");
+  await held.continue();
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+});
 
 for (const [locale, language, title, colorScheme] of [
   ["fr-FR", "en", "This browser cannot run Chuhe", "light"],
