@@ -38,7 +38,7 @@ test("the FEN and the links are those of the board", async ({ page, context }) =
   await button(page, "Next").tap();
   await fromMenu(page, "Share");
   expect(await copied("FEN", "Copy")).toBe(await fen(page));
-  expect(await copied("Position link", "Copy link")).toMatch(/#\/analysis\?moves=h2e2$/);
+  expect(await copied("Position link", "Copy link")).toMatch(/#\/analysis\?n=1&moves=h2e2$/);
   await page.goto(await copied("Game link", "Copy link"));
   await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
 });
@@ -75,6 +75,15 @@ test("a game's link brings its players and result, as text", async ({ page }) =>
   }
 });
 
+test("a link that a messenger has cut says so, and shows no shorter game", async ({ page }) => {
+  await openRecord(page);
+  await fromMenu(page, "Share");
+  const link = await sheet(page).locator(".link-text").textContent();
+  await page.goto(link.slice(0, link.lastIndexOf(",")));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(board(page)).toBeHidden();
+});
+
 test("a name that looks escaped comes through a link unchanged", async ({ page }) => {
   await openRecord(page, '[Red "top%41"] [Black "%E7%8E%8B"] 1. h2e2 *');
   await fromMenu(page, "Share");
@@ -90,14 +99,13 @@ test("the link of a game played here has its result, and names only if it has an
   await open(page);
   await play(page, "h2e2");
   await fromMenu(page, "Share");
-  await expect(link).toHaveText(/analysis\?moves=h2e2$/);
+  await expect(link).toHaveText(/analysis\?n=1&moves=h2e2$/);
   await page.keyboard.press("Escape");
   await fromMenu(page, "Names");
   await sheet(page).getByRole("textbox", { name: "Red’s name" }).fill("Lan");
-  await sheet(page).getByRole("textbox", { name: "Black’s name" }).fill("Bo");
   await button(sheet(page), "Done").tap();
   await fromMenu(page, "Share");
-  await expect(link).toHaveText(/moves=h2e2&red=Lan&black=Bo&result=\*$/);
+  await expect(link).toHaveText(/\?n=1&red=Lan&moves=h2e2$/);
 
   await open(page, "new?opponent=computer&level=1&side=red");
   await play(page, "h2e2");
@@ -106,7 +114,7 @@ test("the link of a game played here has its result, and names only if it has an
   await expect(button(sheet(page), "Review")).toBeVisible();
   await page.keyboard.press("Escape");
   await fromMenu(page, "Share");
-  await expect(link).toHaveText(/moves=[\w,]+&result=0-1$/);
+  await expect(link).toHaveText(/\?n=\d&black=[^&]+&result=0-1&moves=[\w,]+$/);
 });
 
 test("the picture shows the pieces where they stand", async ({ page }) => {

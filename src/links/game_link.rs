@@ -1,8 +1,9 @@
-//! A game as a link carries it: `fen=FEN&moves=h2e2,h9g7`.
+//! A game as a link carries it: `n=2&fen=FEN&moves=h2e2,h9g7`.
 
 use chuhe_records::{Header, Record};
-use chuhe_rules::GameResult;
-use chuhe_rules::{Game, Illegal, Move, Position, PositionError, Setup};
+use chuhe_rules::{
+    FenError, Game, GameResult, Illegal, Move, Position, PositionError, Setup, Side,
+};
 
 use crate::query::{Query, decode, without_full_stop};
 
@@ -20,6 +21,8 @@ const HEADERS: [(&str, Header); 5] = [
 /// A longer header is left out, so that the link can still be sent in a chat.
 const MAX_LINKED_HEADER_CHARS: usize = 60;
 const RESULT: &str = "result";
+/// How many moves the link had when it was made.
+const PLIES: &str = "n";
 
 /// Why a link gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,20 +35,35 @@ pub enum LinkError {
     Illegal(Box<Game>, Move, Illegal),
     /// There are more than [`MAX_LINK_PLIES`] moves.
     TooLong,
+    /// It ends before the last of the moves that it announces.
+    Cut,
+}
+
+/// Sites that put a FEN in a path write its spaces as underscores.
+fn setup(fen: &str) -> Result<Setup, FenError> {
+    let fen = without_full_stop(fen).replace(['_', '+'], " ");
+    if fen.trim().is_empty() { Ok(Position::default().setup()) } else { fen.parse() }
+}
+
+fn move_texts(moves: &str) -> impl Iterator<Item = &str> {
+    let texts = without_full_stop(moves).split([',', '，', ' ']);
+    texts.flat_map(|text| text.split("%2C")).filter(|text| !text.is_empty())
+}
+
+/// A parameter, or else nothing. Chat apps escape a link once too often.
+fn part(query: &Query, name: &str) -> String {
+    let text = query.get(name).unwrap_or_default();
+    decode(&text).unwrap_or(text)
 }
 
 /// The game of a link's two parts, either of which may be empty.
 pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
-    // Sites that put a FEN in a path write its spaces as underscores.
-    let fen = without_full_stop(fen).replace(['_', '+'], " ");
-    let start = if fen.trim().is_empty() { Ok(Position::default()) } else { fen.parse() };
+    let start = setup(fen).map_err(PositionError::from).and_then(|it| Ok(it.validate()?));
     let mut game = Game::new(start.map_err(LinkError::Position)?);
-    let moves = without_full_stop(moves).replace("%2C", ",");
-    let texts = || moves.split([',', '，', ' ']).filter(|text| !text.is_empty());
-    if texts().nth(MAX_LINK_PLIES).is_some() {
+    if move_texts(moves).nth(MAX_LINK_PLIES).is_some() {
         return Err(LinkError::TooLong);
     }
-    for (index, text) in texts().enumerate() {
+    for (index, text) in move_texts(moves).enumerate() {
         let mv = text
             .parse()
             .map_err(|_| LinkError::NotAMove(index + 1, text.chars().take(12).collect()))?;
@@ -56,19 +74,31 @@ pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
     Ok(game)
 }
 
+/// Whether a link that counts its moves has lost its end. One without a count cannot tell.
+fn is_cut(query: &Query) -> bool {
+    let Some(count) = query.get(PLIES) else { return false };
+    let moves = part(query, "moves");
+    let is_stump = move_texts(&moves).last().is_some_and(|last| last.len() < "h2e2".len());
+    let found = move_texts(&moves).count() - usize::from(is_stump);
+    query.get("moves").is_none() || count.parse().is_ok_and(|count: usize| found < count)
+}
+
 /// The record that a query gives: its game, with whatever it says of the players and the result.
 pub fn read_record(query: &Query) -> Result<Record, LinkError> {
-    // Chat apps escape a link once too often.
-    let part = |name: &str| {
-        let text = query.get(name).unwrap_or_default();
-        decode(&text).unwrap_or(text)
-    };
-    let mut record = Record::from(&read(&part("fen"), &part("moves"))?);
-    for (name, header) in HEADERS {
-        record.headers.set(header, &part(name));
+    if is_cut(query) {
+        return Err(LinkError::Cut);
     }
-    record.outcome = GameResult::from_score(without_full_stop(&part(RESULT)));
+    let mut record = Record::from(&read(&part(query, "fen"), &part(query, "moves"))?);
+    for (name, header) in HEADERS {
+        record.headers.set(header, &part(query, name));
+    }
+    record.outcome = GameResult::from_score(without_full_stop(&part(query, RESULT)));
     Ok(record)
+}
+
+/// The pieces that a query gives the editor, which need not be playable. The default is the start.
+pub fn read_setup(query: &Query) -> Result<Setup, FenError> {
+    setup(&part(query, "fen"))
 }
 
 fn fen_parameter(setup: &Setup) -> String {
@@ -88,36 +118,50 @@ pub fn query(game: &Game) -> Query {
     Query(format!("{start}moves={}", moves.join(",")))
 }
 
-/// The address of a game on the analysis board, which opens on any device.
+/// The address of a game on the analysis board, for going there within the app.
 pub fn address(game: &Game) -> String {
     query(game).address("analysis")
 }
 
-/// The same for a line of a record, with whose game it is. The moves come first, in case the link
-/// is cut short. `placeholders` are what the page calls players who have given no name.
-pub fn record_address(record: &Record, line: &Game, placeholders: &[String]) -> String {
+/// The address to hand out for a line of a record, with whose game it is. The number of moves comes
+/// first and the moves last, so that a cut anywhere shows. `placeholders` are what the page calls
+/// players who have given no name.
+pub fn record_address(
+    record: &Record,
+    line: &Game,
+    placeholders: &[String],
+) -> Result<String, LinkError> {
+    let plies = line.plies().len();
+    if plies > MAX_LINK_PLIES {
+        return Err(LinkError::TooLong);
+    }
     let mut parameters = Vec::new();
     for (name, header) in HEADERS {
-        let value =
-            record.headers.get(header).filter(|it| it.chars().count() <= MAX_LINKED_HEADER_CHARS);
-        parameters.extend(value.map(|value| (name, value)));
-    }
-    // "You" would be somebody else to whoever opens it, and a date alone makes a poor title.
-    if parameters.iter().any(|(_, value)| placeholders.iter().any(|it| it == value)) {
-        parameters.retain(|(name, _)| !["red", "black", "date"].contains(name));
+        let Some(value) = record.headers.get(header) else { continue };
+        let is_pointless = match header {
+            // "You" would be somebody else to whoever opens it.
+            Header::Red | Header::Black => placeholders.iter().any(|it| it == value),
+            // A date alone makes a poor title.
+            Header::Date => parameters.is_empty(),
+            _ => false,
+        };
+        if !is_pointless && value.chars().count() <= MAX_LINKED_HEADER_CHARS {
+            parameters.push((name, value));
+        }
     }
     let result = record.outcome.filter(|_| record.main_line().eq(line.moves()));
-    if parameters.is_empty() && result.is_none() {
-        return address(line);
+    parameters.extend(result.map(|result| (RESULT, result.score())));
+    // A FEN that is cut either is no FEN, or gives the same board with Red to move.
+    if plies == 0 && parameters.is_empty() && line.start().turn() == Side::Red {
+        return Ok(address(line));
     }
-    // The result is always last, so that a sentence's full stop does not join a name.
-    parameters.push((RESULT, GameResult::score_of(result)));
     let mut text = form_urlencoded::Serializer::new(String::new());
+    text.append_pair(PLIES, &plies.to_string());
     for (name, value) in parameters {
         // Whoever opens the link decodes it twice where that can be done, which would make `%41` an A.
         text.append_pair(name, &decode(value).map_or(value.into(), |_| value.replace('%', "%25")));
     }
-    format!("{}&{}", address(line), text.finish())
+    Ok(Query(format!("{}&{}", text.finish(), query(line).0)).address("analysis"))
 }
 
 /// Whether a link to that line leaves out any of the record's moves or comments.

@@ -3,10 +3,12 @@
 //! All of an address comes after the `#`, so that any static host serves it.
 
 pub mod game_link;
+mod pasted;
 mod query;
 mod remote_link;
 mod route;
 
+pub use pasted::pasted_address;
 pub use query::{BadParameter, Query};
 pub use remote_link::LinkKind;
-pub use route::{Route, Tab, pasted_address};
+pub use route::{Route, Tab};

@@ -102,9 +102,3 @@ impl Route {
         }
     }
 }
-
-/// The address in a pasted link to this app, wherever that copy of it is hosted.
-pub fn pasted_address(text: &str) -> Option<String> {
-    let link = text.trim().strip_prefix("http").filter(|link| !link.contains('\n'))?;
-    link.split_once("#/").map(|(_, path)| format!("#/{path}"))
-}

@@ -12,6 +12,10 @@ fn record(text: &str) -> Record {
     read::all(text.as_bytes()).unwrap().remove(0)
 }
 
+fn shared(record: &Record, line: &Game) -> String {
+    game_link::record_address(record, line, &["You".into()]).unwrap()
+}
+
 /// The record that the analysis board opens at an address.
 fn open(address: &str) -> Record {
     let Route::Analysis(query) = Route::parse(address) else { panic!("{address}") };
@@ -44,7 +48,7 @@ fn a_link_carries_who_played_and_the_main_lines_result() {
             r#"[Title "试局"] [Red "A & B"] [Black "老王"] [Event "Cup"] [Date "2026.01.02"]"#;
         let sent = record(&format!("{tags} 1. h2e2 {result}"));
         let game = game_link::read("", "h2e2").unwrap();
-        assert_eq!(open(&game_link::record_address(&sent, &game, &[])), sent);
+        assert_eq!(open(&shared(&sent, &game)), sent);
     }
 }
 
@@ -53,8 +57,8 @@ fn a_link_leaves_out_a_long_header_and_a_variations_result() {
     let mut sent = record("1. h2e2 (1. c3c4) 1-0");
     sent.headers.set(Header::Red, &"王".repeat(60));
     sent.headers.set(Header::Event, &"x".repeat(61));
-    let address = game_link::record_address(&sent, &game_link::read("", "c3c4").unwrap(), &[]);
-    assert_eq!(address, format!("#/analysis?moves=c3c4&red={}&result=*", "%E7%8E%8B".repeat(60)));
+    let address = shared(&sent, &game_link::read("", "c3c4").unwrap());
+    assert_eq!(address, format!("#/analysis?n=1&red={}&moves=c3c4", "%E7%8E%8B".repeat(60)));
 }
 
 #[test]
@@ -89,19 +93,43 @@ fn a_game_that_goes_on_past_a_verdict_is_read_whole_up_to_the_limit() {
 }
 
 #[test]
-fn a_record_with_nothing_to_say_has_the_address_of_its_moves() {
-    let line = game_link::read("", "h2e2").unwrap();
-    assert_eq!(game_link::record_address(&record("1. h2e2"), &line, &[]), "#/analysis?moves=h2e2");
+fn a_link_that_could_not_be_opened_is_not_made() {
+    let mut line = game_link::read("", &"b0c2,b9c7,c2b0,c7b9,".repeat(MAX_LINK_PLIES / 4)).unwrap();
+    assert_eq!(open(&shared(&Record::default(), &line)).move_count(), MAX_LINK_PLIES);
+    line.play("h2e2".parse().unwrap()).unwrap();
+    assert_eq!(game_link::record_address(&Record::default(), &line, &[]), Err(LinkError::TooLong));
 }
 
 #[test]
-fn a_link_names_no_player_and_no_date_if_one_player_has_only_a_placeholder() {
-    let sent = record(r#"[Red "You"] [Black "Lan"] [Event "Cup"] [Date "2026.01.02"] 1. h2e2 1-0"#);
+fn a_link_keeps_a_lone_name_and_drops_a_placeholder() {
     let line = game_link::read("", "h2e2").unwrap();
-    assert_eq!(
-        game_link::record_address(&sent, &line, &["You".into()]),
-        "#/analysis?moves=h2e2&event=Cup&result=1-0"
-    );
+    for (tags, parameters) in [
+        (r#"[Red "You"] [Black "Lan"] [Date "2026"]"#, "black=Lan&date=2026&"),
+        (r#"[Red "You"] [Date "2026"]"#, ""),
+        (r#"[Title "You"]"#, "title=You&"),
+    ] {
+        let address = shared(&record(&format!("{tags} 1. h2e2")), &line);
+        assert_eq!(address, format!("#/analysis?n=1&{parameters}moves=h2e2"));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_says_so() {
+    let fen = r#"[FEN "3k5/9/9/9/9/R8/9/9/9/4K4 b"]"#;
+    for (text, moves) in [
+        ("[Red \"老王\"] 1. h2e2 h9g7 2. h0g2 1-0".to_owned(), "h2e2 h9g7 h0g2"),
+        (format!("{fen} d9d8 a4a5"), "d9d8 a4a5"),
+        (fen.to_owned(), ""),
+    ] {
+        let sent = record(&text);
+        let address = shared(&sent, &game_link::read(&sent.start().to_string(), moves).unwrap());
+        assert_eq!(open(&format!("{address}&from=chat")), sent);
+        // What is left of `moves=` still says that there are none.
+        for end in "#/analysis?n".len()..address.trim_end_matches('=').len() {
+            let Route::Analysis(query) = Route::parse(&address[..end]) else { panic!() };
+            assert_eq!(game_link::read_record(&query), Err(LinkError::Cut), "{query:?}");
+        }
+    }
 }
 
 #[test]
@@ -133,6 +161,7 @@ fn a_fens_spaces_may_be_written_in_any_of_the_usual_ways() {
     for space in ["+", "%20", "_", "%2B", "%2520"] {
         let query = Query(format!("fen=3k5/9/9/9/9/R8/9/9/9/4K4{space}b"));
         assert_eq!(game_link::read_record(&query), Ok(Record::from(&game)), "{space}");
+        assert_eq!(game_link::read_setup(&query), Ok(game.start().setup()), "{space}");
     }
 }
 
@@ -172,7 +201,11 @@ proptest! {
         for (header, name) in headers.into_iter().zip(&names) {
             sent.headers.set(header, name);
         }
+        // A date alone is left out.
+        if sent.headers.iter().count() == 1 {
+            sent.headers.set(Header::Date, "");
+        }
         sent.outcome = result;
-        prop_assert_eq!(open(&game_link::record_address(&sent, &game, &[])), sent);
+        prop_assert_eq!(open(&shared(&sent, &game)), sent);
     }
 }

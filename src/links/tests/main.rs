@@ -1,5 +1,6 @@
 //! The `links` crate through its public interface, a module to a topic.
 
 mod game_link;
+mod pasted;
 mod query;
 mod route;

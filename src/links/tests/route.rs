@@ -1,6 +1,6 @@
 //! Which page an address names.
 
-use chuhe_links::{LinkKind, Query, Route, Tab, pasted_address};
+use chuhe_links::{LinkKind, Query, Route, Tab};
 
 fn query(text: &str) -> Query {
     Query(text.into())
@@ -100,15 +100,6 @@ fn a_page_belongs_to_the_tab_that_leads_to_it() {
         for path in paths.split(' ') {
             assert_eq!(Route::parse(&format!("#{path}")).tab(), tab, "{path}");
         }
-    }
-}
-
-#[test]
-fn a_pasted_link_gives_its_address_whatever_its_host_and_other_text_gives_none() {
-    let pasted = pasted_address(" https://example.org/chuhe/#/analysis?moves=h2e2\n");
-    assert_eq!(pasted.as_deref(), Some("#/analysis?moves=h2e2"));
-    for text in ["1. h2e2 #/", "https://example.org/", "https://example.org/#/\n1. h2e2"] {
-        assert_eq!(pasted_address(text), None, "{text}");
     }
 }
 

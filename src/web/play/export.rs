@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::app::SheetContent;
-use crate::browser::{navigation, share};
-use crate::share::{link_box, record_address};
+use crate::browser::share;
+use crate::share::{game_link_box, record_url};
 use crate::text::Text;
 use crate::words;
 
@@ -31,6 +31,6 @@ pub fn share_sheet() -> SheetContent {
     record.headers.set(Header::Red, &words::seat(&current.seats, Side::Red));
     record.headers.set(Header::Black, &words::seat(&current.seats, Side::Black));
     record.outcome = current.result();
-    let url = navigation::url(&record_address(&record, current.game()));
-    (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {link_box(url)} }.into_any())
+    let url = record_url(&record, current.game());
+    (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {game_link_box(url)} }.into_any())
 }

@@ -13,11 +13,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
-use super::link::record_address;
+use super::link::record_url;
 use crate::app::App;
 use crate::board::picture;
+use crate::browser::jobs;
 use crate::browser::picture::png;
-use crate::browser::{jobs, navigation};
 use crate::text::{Text, language};
 use crate::words;
 
@@ -29,10 +29,10 @@ pub struct Export {
     records: Vec<String>,
     /// What a board shows, and its side at the bottom.
     board: Option<(Scene, Side)>,
-    /// The address of that board's game to the end of its line, if it has moves.
-    game_link: Option<String>,
+    /// The link to that board's game, to the end of its line, if it has moves.
+    game_link: Option<Exported>,
     /// The same up to the position, unless that is impossible.
-    position_link: Option<String>,
+    position_link: Option<Exported>,
     /// Whether the game's link leaves out moves or comments.
     pub(super) is_link_partial: bool,
 }
@@ -61,7 +61,8 @@ const WAYS: [ExportWay; 8] = [
 pub(super) enum Exported {
     Nothing,
     Failed(String),
-    Link(String),
+    /// A line that is too long has no link.
+    Link(Option<String>),
     Picture(String, Vec<u8>),
     File(FileFormat, Vec<u8>),
 }
@@ -89,9 +90,10 @@ impl Export {
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
         let (whole, so_far) = games.map(|[whole, so_far]| (whole, so_far)).unzip();
         let is_link_partial = whole.as_ref().is_some_and(|it| game_link::is_partial(record, it));
-        let game_link =
-            whole.filter(|it| !it.plies().is_empty()).map(|it| record_address(record, &it));
-        let position_link = so_far.as_ref().map(game_link::address);
+        let link = |record, line: Game| Exported::Link(record_url(record, &line));
+        let game_link = whole.filter(|it| !it.plies().is_empty()).map(|it| link(record, it));
+        let nameless = Record::default();
+        let position_link = so_far.map(|it| link(&nameless, it));
         Export {
             name,
             records,
@@ -129,12 +131,9 @@ impl Export {
         style: MoveStyle,
         made: RwSignal<Exported>,
     ) {
-        let link = |address: Option<&str>| {
-            address.map(navigation::url).map_or(Exported::Nothing, Exported::Link)
-        };
         made.set(match (way, &self.board) {
-            (ExportWay::Link, _) => link(self.game_link.as_deref()),
-            (ExportWay::PositionLink, _) => link(self.position_link.as_deref()),
+            (ExportWay::Link, _) => self.game_link.clone().unwrap_or(Exported::Nothing),
+            (ExportWay::PositionLink, _) => self.position_link.clone().unwrap_or(Exported::Nothing),
             (ExportWay::File(FileFormat::Fen), Some((scene, _))) => {
                 Exported::File(FileFormat::Fen, scene.setup.to_string().into_bytes())
             }

@@ -1,24 +1,28 @@
 //! Links to hand out.
 
-use chuhe_links::game_link;
+use chuhe_links::game_link::{self, MAX_LINK_PLIES};
 use chuhe_records::Record;
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::browser::share;
+use crate::browser::{navigation, share};
 use crate::text::Text;
 use crate::ui::Button;
 use crate::words;
 
-/// The address of a record's line, with its players unless they have given no names.
-pub fn record_address(record: &Record, line: &Game) -> String {
+/// The link to a record's line, with those of its players who have given names. A line that is too
+/// long has none.
+pub fn record_url(record: &Record, line: &Game) -> Option<String> {
     let [red, black] = Side::ALL.map(words::side);
-    game_link::record_address(
-        record,
-        line,
-        &[Text::SeatMe.get(), Text::SeatFriend.get(), red, black],
-    )
+    let placeholders = [Text::SeatMe.get(), Text::SeatFriend.get(), red, black];
+    Some(navigation::url(&game_link::record_address(record, line, &placeholders).ok()?))
+}
+
+/// A game's link, or why it has none.
+pub fn game_link_box(url: Option<String>) -> AnyView {
+    let too_long = || Text::ExportLinkTooLong.with_number(MAX_LINK_PLIES);
+    url.map_or_else(|| view! { <p role="alert">{too_long()}</p> }.into_any(), link_box)
 }
 
 /// A link to read, copy or send. It is shown as text too, since a page on plain HTTP can do neither.

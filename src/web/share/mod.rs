@@ -5,4 +5,4 @@ mod link;
 mod sheet;
 
 pub use export::Export;
-pub use link::{link_box, record_address};
+pub use link::{game_link_box, link_box, record_url};

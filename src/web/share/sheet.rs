@@ -11,7 +11,7 @@ use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
 
 use super::export::{Export, ExportWay, Exported};
-use super::link::link_box;
+use super::link::game_link_box;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::share;
 use crate::text::{Text, language};
@@ -49,7 +49,7 @@ fn outlet(name: &str, made: Exported) -> AnyView {
     let (preview, extension, kind, bytes) = match made {
         Exported::Nothing => return ().into_any(),
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
-        Exported::Link(url) => return link_box(url),
+        Exported::Link(url) => return game_link_box(url),
         Exported::Picture(url, bytes) => (
             view! { <img src=url alt=Text::ExportPicture.get()/> }.into_any(),
             "png",

@@ -84,6 +84,7 @@ pub fn link_error(error: &LinkError) -> String {
             let why = refusal(game.position(), RefusedMove { mv: *mv, why: *why });
             Text::LinkIllegal.with(&[&(game.plies().len() + 1).to_string(), &mv.to_string(), &why])
         }
+        LinkError::Cut => Text::LinkCut.get(),
         LinkError::TooLong => Text::LinkTooLong.with_number(MAX_LINK_PLIES),
     }
 }
