@@ -7,6 +7,7 @@ pub mod jobs;
 pub mod navigation;
 pub mod picture;
 pub mod share;
+pub mod sockets;
 pub mod sound;
 pub mod storage;
 pub mod wake_lock;

@@ -1,19 +1,15 @@
 //! The remote games' one signal, and the dispatcher that joins them to sockets and to the board.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
-use chuhe_nostr::{SocketCommand, SocketEvent};
 use chuhe_remote::{ActionError, RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus};
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Store;
 use leptos::prelude::*;
 
-use super::socket::Socket;
 use crate::app::App;
+use crate::browser::sockets::Sockets;
 use crate::browser::{self, now};
 use crate::play::{Session, SessionNotice};
 
@@ -30,7 +26,7 @@ pub struct Remote {
     stored: RwSignal<StoredRemoteGames>,
     /// The match as the board was last given it.
     shown: StoredValue<Option<Match>>,
-    sockets: StoredValue<BTreeMap<String, Socket>, LocalStorage>,
+    sockets: Sockets,
 }
 
 /// Sets the remote games going, unless they are.
@@ -53,7 +49,7 @@ impl Remote {
             status: Memo::new(move |_| stored.read().games.status(now())),
             stored,
             shown: StoredValue::new(None),
-            sockets: StoredValue::new_local(BTreeMap::new()),
+            sockets: Sockets::new(),
         };
         session.on_submit.set_value(Some(Callback::new(move |step| remote.submit(step))));
         remote.dispatch(RemoteEvent::Tick);
@@ -112,7 +108,8 @@ impl Remote {
         if self.app.read(Store::error) != error {
             self.app.stored.notify();
         }
-        commands.into_iter().for_each(|command| self.carry_out(command));
+        let hear = move |url, event| self.dispatch(RemoteEvent::Socket(url, event));
+        commands.into_iter().for_each(|command| self.sockets.carry_out(command, hear));
         self.show_match();
     }
 
@@ -159,26 +156,6 @@ impl Remote {
             // A rematch has been agreed.
             self.session.open(&id);
             self.session.play.set(Play::new(current));
-        }
-    }
-
-    fn carry_out(self, command: SocketCommand) {
-        match command {
-            SocketCommand::Open(url) => self.connect(url),
-            SocketCommand::Close(url) => drop(self.sockets.write_value().remove(&url)),
-            SocketCommand::Send(url, text) => {
-                self.sockets.read_value().get(&url).inspect(|socket| socket.send(&text));
-            }
-        }
-    }
-
-    fn connect(self, url: String) {
-        self.sockets.write_value().remove(&url);
-        let relay = url.clone();
-        let hear = Rc::new(move |event| self.dispatch(RemoteEvent::Socket(relay.clone(), event)));
-        match Socket::open(&url, hear.clone()) {
-            Some(socket) => drop(self.sockets.write_value().insert(url, socket)),
-            None => browser::after(0, move || hear(SocketEvent::Closed)),
         }
     }
 

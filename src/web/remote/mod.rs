@@ -10,7 +10,6 @@ mod qr;
 mod relays;
 mod seat;
 mod sheets;
-mod socket;
 mod status;
 mod url_form;
 
