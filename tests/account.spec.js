@@ -2,8 +2,31 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { PASSWORD, heading, logIn, logOut, register, submit } from "./accounts.js";
-import { START_FEN, board, button, fromMenu, open, play, sheet, stored, visit } from "./player.js";
+import {
+  CLUB,
+  PASSWORD,
+  PROGRESS,
+  changePassword,
+  heading,
+  logIn,
+  logOut,
+  register,
+  submit,
+} from "./accounts.js";
+import {
+  START_FEN,
+  board,
+  button,
+  fillStorage,
+  fromMenu,
+  open,
+  play,
+  seedStorage,
+  sheet,
+  stored,
+  visit,
+} from "./player.js";
+import { chooseFiles } from "./records.js";
 
 const plies = (page) => page.locator("[data-ply]");
 const alert = (page) => page.getByRole("alert");
@@ -64,12 +87,13 @@ test("each mistake gets its own message", async ({ page }) => {
 });
 
 test("a password is changed, forgotten, and reset by the recovery code", async ({ page }) => {
-  const code = await playAs(page, "Lan", "h2e2");
+  const oldCode = await playAs(page, "Lan", "h2e2");
   await visit(page, "account/password");
   await submit(page, { "current-password": "a wrong one", "new-password": "the second one" });
   await expect(alert(page)).toHaveText("Wrong password.");
   await submit(page, { "current-password": PASSWORD });
   await expect(page.getByText("The password is changed.")).toBeVisible();
+  const code = await page.locator(".recovery-code").textContent();
   await expectAccessible(page);
   await logOut(page);
   await logIn(page, "Lan");
@@ -77,7 +101,7 @@ test("a password is changed, forgotten, and reset by the recovery code", async (
 
   await page.getByRole("link", { name: "Forgot the password?" }).tap();
   await expect(page.getByText("nobody can open this account’s data")).toBeVisible();
-  await submit(page, { username: "Lan", off: "AAAA", "new-password": "the third one" });
+  await submit(page, { username: "Lan", off: oldCode, "new-password": "the third one" });
   await expect(alert(page)).toContainText("not this account’s recovery code");
   await submit(page, { off: code.toLowerCase() });
   await expect(heading(page)).toHaveText("Lan");
@@ -86,6 +110,75 @@ test("a password is changed, forgotten, and reset by the recovery code", async (
   await expect(heading(page)).toHaveText("Lan");
   await open(page);
   await expect(plies(page)).toHaveCount(1);
+});
+
+test("another open tab plays on after a change of password", async ({ page, context }) => {
+  await playAs(page, "Lan", "h2e2");
+  const other = await context.newPage();
+  await open(other);
+  const reloaded = other.waitForEvent("load");
+  await changePassword(page, "the second one");
+  await reloaded;
+  await expect(plies(other)).toHaveCount(1);
+  await play(other, "h9g7");
+  await open(page);
+  await expect(plies(page)).toHaveCount(2);
+});
+
+/** Runs in the page: after so many more documents of the account, nothing reaches storage. */
+function failPowerAfter(count) {
+  const isOwn = (key) => !/^chuhe\/(device|guest)\//.test(key);
+  for (const name of ["setItem", "removeItem"]) {
+    const works = Storage.prototype[name];
+    Storage.prototype[name] = function (key, text) {
+      if (count <= 0) return;
+      if (isOwn(key)) count--;
+      works.call(this, key, text);
+    };
+  }
+}
+
+test("a change of password and an adoption that are cut off finish at the next start", async ({
+  page,
+}) => {
+  await chooseFiles(page, { "club.pgn": CLUB });
+  await button(page, "Save all").tap();
+  await register(page, "Lan");
+  const records = async (owner) =>
+    Object.entries(await stored(page)).filter(
+      ([key]) => key.includes("/record/") && key.includes("/guest/") === (owner === "guest"),
+    );
+  const restartAtLibrary = async () => {
+    await visit(page, "library");
+    await page.reload();
+    await expect(page.locator("[data-game]")).toHaveCount(5);
+  };
+  // The page would start again by itself, and finish before the test could look.
+  const cutOff = async (act) => {
+    await page.evaluate(failPowerAfter, 2);
+    await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "off" }));
+    await act();
+    await expect(page.locator("body")).toHaveText("off");
+    await page.unroute("**/");
+  };
+
+  await cutOff(() => button(page, "Move here").tap());
+  expect(await records("guest")).toHaveLength(4);
+  await page.reload();
+  await restartAtLibrary();
+  expect(await records("guest")).toEqual([]);
+
+  const before = new Set((await records("account")).map(([, text]) => text));
+  const underOldKey = async () => (await records("account")).filter(([, text]) => before.has(text));
+  await visit(page, "account/password");
+  await cutOff(() =>
+    submit(page, { "current-password": PASSWORD, "new-password": "the second one" }),
+  );
+  expect((await underOldKey()).length).toBeGreaterThan(0);
+  await page.evaluate(() => history.replaceState(null, "", "#/"));
+  await page.reload();
+  await expect.poll(underOldKey).toEqual([]);
+  await restartAtLibrary();
 });
 
 test("logging out drops every open tab to the guest", async ({ page, context }) => {
@@ -159,8 +252,44 @@ test("the guest's games are declined for good, until they are asked for", async 
   await page.reload();
   await expect(heading(page)).toHaveText("Lan");
   await expect(button(page, "Move here")).toHaveCount(0);
-  await button(page, "The guest’s games").tap();
+  await button(page, "From the guest").tap();
   await expect(button(page, "Move here")).toBeInViewport();
+});
+
+test("the guest's game is taken, and a child's lessons and puzzles are asked about apart", async ({
+  page,
+}) => {
+  await seedStorage(page, PROGRESS);
+  await open(page);
+  await play(page, "h2e2");
+  await register(page, "Lan");
+  const shares = page.getByRole("group");
+  await expect(shares).toContainText([
+    "Games played: 1",
+    "Lessons finished: 2",
+    "Puzzles tried: 1",
+  ]);
+  await expectAccessible(page);
+  await button(shares.first(), "Move here").tap();
+  await expect(shares).toHaveCount(2);
+  expect(await stored(page)).toMatchObject(PROGRESS);
+
+  await register(page, "Bé Na");
+  await button(shares.first(), "Move here").tap();
+  await expect(page.getByText("The guest’s lessons are now yours.")).toBeVisible();
+  await expect(shares).toContainText(["Puzzles tried: 1"]);
+});
+
+test("records that would not fit once sealed all stay with the guest", async ({ page }) => {
+  await chooseFiles(page, { "club.pgn": CLUB });
+  await button(page, "Save all").tap();
+  await register(page, "Lan");
+  await fillStorage(page);
+  await page.evaluate(() => (localStorage.filler = localStorage.filler.slice(150_100)));
+  const before = await stored(page);
+  await button(page, "Move here").tap();
+  await expect(alert(page)).toContainText("nothing was moved");
+  expect(await stored(page)).toEqual(before);
 });
 
 test("one damaged document is reported, and the rest open", async ({ page }) => {
@@ -203,7 +332,7 @@ test("games against the computer give a rating, and carry the account's name", a
   await expect(page.locator(".far")).toContainText(/level [12]/);
 });
 
-test("a rated loss stands after Undo, and play goes on in a copy", async ({ page }) => {
+test("a rated loss stands, once, after Undo and after its games are deleted", async ({ page }) => {
   await open(page, "new?opponent=computer&level=3");
   await play(page, "h2e2");
   await expect(page.locator("[data-ply]")).toHaveCount(2);
@@ -215,8 +344,24 @@ test("a rated loss stands after Undo, and play goes on in a copy", async ({ page
   await play(page, "h0g2");
   await page.getByRole("link", { name: "Library" }).tap();
   await expect(page.locator("[data-game] .badge")).toHaveText(["Unfinished", "Black wins"]);
-  await visit(page, "account");
-  await expect(page.getByText("985 ± 249")).toBeVisible();
+
+  await open(page);
+  await fromMenu(page, "Resign");
+  await button(page, "Red resigns").tap();
+  const expectOneLoss = async () => {
+    await visit(page, "account");
+    await expect(page.getByText("985 ± 249")).toBeVisible();
+    const row = page.getByRole("row", { name: "As Red" });
+    await expect(row.getByRole("cell")).toHaveText(["0", "0", "1"]);
+  };
+  await expectOneLoss();
+  await visit(page, "library");
+  for (const left of [1, 0]) {
+    await page.getByRole("button", { name: /^More/ }).first().tap();
+    await button(sheet(page), "Delete this game").tap();
+    await expect(page.locator("[data-game]")).toHaveCount(left);
+  }
+  await expectOneLoss();
 });
 
 test("a name follows the player to another form, and a password does not", async ({ page }) => {

@@ -5,6 +5,17 @@ import { visit } from "./player.js";
 
 export const PASSWORD = "mật khẩu 楚河汉界";
 
+/** A file of five records. */
+export const CLUB = [..."acegi"].map((file) => `[Red "${file}"] 1. ${file}3${file}4 *`).join("\n");
+
+/** The storage of a guest who has finished two lessons and tried a puzzle. */
+export const PROGRESS = {
+  "chuhe/guest/progress/1": JSON.stringify({
+    version: 1,
+    data: { tries: [[7, 1, 500, "solved"]], kept: [], lessons: ["cannon", "horse"] },
+  }),
+};
+
 export const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Fills in the form on the page, by the `autocomplete` of its fields, and submits it. */
@@ -36,4 +47,10 @@ export async function logOut(page) {
   await visit(page, "account");
   await page.locator("[data-action=logout]").tap();
   await expect(heading(page)).toHaveText("Guest");
+}
+
+export async function changePassword(page, password) {
+  await visit(page, "account/password");
+  await submit(page, { "current-password": PASSWORD, "new-password": password });
+  await expect(page.getByText("The password is changed.")).toBeVisible();
 }

@@ -1,9 +1,30 @@
 // Taking everything to another browser.
 
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { PASSWORD, heading, logIn, logOut, register, submit } from "./accounts.js";
-import { button, open, play, stored, visit } from "./player.js";
+import {
+  CLUB,
+  PASSWORD,
+  PROGRESS,
+  changePassword,
+  heading,
+  logIn,
+  logOut,
+  register,
+  submit,
+} from "./accounts.js";
+import {
+  button,
+  fillStorage,
+  fromMenu,
+  open,
+  play,
+  seedStorage,
+  sheet,
+  stored,
+  visit,
+} from "./player.js";
 import { chooseFiles, games } from "./records.js";
 
 async function saveBackup(page) {
@@ -22,8 +43,7 @@ async function restore(page, text) {
 test("a backup is pointed from the library to its page, and restoring it asks for no other", async ({
   page,
 }) => {
-  const pgn = [..."acegi"].map((file) => `[Red "${file}"] 1. ${file}3${file}4 *`).join("\n");
-  await chooseFiles(page, { "club.pgn": pgn });
+  await chooseFiles(page, { "club.pgn": CLUB });
   await button(page, "Save all").tap();
   await expect(button(page, "Save a backup")).toBeVisible();
   const file = await saveBackup(page);
@@ -111,4 +131,160 @@ test("after five games the library suggests a backup, once; on iOS, before insta
   await page.reload();
   await expect(page.locator("[data-game]")).toHaveCount(5);
   await expect(reminder).toHaveCount(0);
+});
+
+test("an old backup and its password do not open the account as it is now", async ({ page }) => {
+  await register(page, "Lan");
+  const file = await saveBackup(page);
+  await changePassword(page, "the second one");
+  await open(page);
+  await play(page, "h2e2");
+  await logOut(page);
+  const before = await stored(page);
+
+  await restore(page, file);
+  await submit(page, { "current-password": PASSWORD });
+  await expect(page.getByText("Lan has another password on this device")).toBeVisible();
+  await expect(page.locator("[name=password]")).toHaveValue("");
+  await submit(page, { "current-password": PASSWORD });
+  await expect(page.getByRole("alert")).toHaveText("Wrong password.");
+  expect(await stored(page)).toEqual(before);
+  await submit(page, { "current-password": "the second one" });
+  await expect(heading(page)).toHaveText("Lan");
+});
+
+test("whoever restores by the recovery code chooses a password to log in with", async ({
+  page,
+  phone,
+}) => {
+  const code = await register(page, "Lan");
+  const file = await saveBackup(page);
+  const second = await phone("about:blank");
+  await restore(second, file);
+  await submit(second, { "current-password": code });
+  await expect(second.getByText("Choose a password for Lan")).toBeVisible();
+  await submit(second, { "new-password": "the second one" });
+  await expect(second.locator(".recovery-code")).not.toHaveText(code);
+  await logOut(second);
+  await logIn(second, "Lan", "the second one");
+  await expect(heading(second)).toHaveText("Lan");
+});
+
+test("the backup of a full browser restores whole, but not into an account", async ({
+  page,
+  phone,
+}) => {
+  await chooseFiles(page, { "club.pgn": CLUB });
+  await button(page, "Save all").tap();
+  await expect(button(page, "Save a backup")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("chuhe/device/reserve/1"));
+  await fillStorage(page);
+  // All that room goes to one long title.
+  await page.evaluate(() => {
+    const length = localStorage.filler.length - 100;
+    localStorage.removeItem("filler");
+    localStorage["chuhe/guest/title/long"] = `{"version":1,"data":"${"x".repeat(length)}"}`;
+  });
+  const file = await saveBackup(page);
+
+  const second = await phone("about:blank");
+  await restore(second, file);
+  await expect(second.getByText("Restored. Games added: 5.")).toBeVisible();
+  expect(await second.evaluate(() => "chuhe/guest/title/long" in localStorage)).toBe(true);
+
+  const third = await phone("about:blank");
+  await register(third, "Lan");
+  await restore(third, file);
+  await expect(third.getByRole("alert")).toContainText("restore it as the guest");
+});
+
+test.describe("on a morning in Vietnam", () => {
+  test.use({ timezoneId: "Asia/Ho_Chi_Minh" });
+
+  test("a backup has that day's date, and restoring it says that it added lessons", async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-03-01T06:30+07:00");
+    await seedStorage(page, PROGRESS);
+    const download = page.waitForEvent("download");
+    const file = await saveBackup(page);
+    expect((await download).suggestedFilename()).toBe("chuhe-2027-03-01.json");
+    await page.evaluate(() => localStorage.clear());
+    await restore(page, file);
+    await expect(page.getByText("Restored. Lessons added: 2. Puzzles added: 1.")).toBeVisible();
+  });
+});
+
+const IOS =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
+
+test.describe("installed on iOS", () => {
+  test.use({ userAgent: IOS });
+
+  test("the app counts on half the room, and is not told to install itself", async ({ page }) => {
+    await page.addInitScript(() => (navigator.standalone = true));
+    await chooseFiles(page, { "club.pgn": CLUB });
+    await button(page, "Save all").tap();
+    await visit(page, "library");
+    await expect(page.getByText("Your games are only on this device.")).toBeVisible();
+    await expect(page.getByText("About 2.4 MB free")).toBeVisible();
+    expect(await saveBackup(page)).toContain("chuhe-backup");
+  });
+});
+
+test.describe("inside WeChat", () => {
+  test.use({ userAgent: `${IOS} MicroMessenger/8.0.47`, permissions: ["clipboard-read"] });
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    }),
+  );
+
+  async function copy(page, said = "Copied.") {
+    await button(sheet(page), "Copy").tap();
+    await expect(sheet(page).getByRole("status")).toContainText(said);
+    return page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  test("a backup leaves as text, in parts, and counts once the player has kept it", async ({
+    page,
+    phone,
+  }) => {
+    const long = JSON.stringify({ version: 1, data: "楚河 汉界".repeat(8000) });
+    await seedStorage(page, { "chuhe/guest/title/long": long });
+    await chooseFiles(page, { "club.pgn": CLUB });
+    await button(page, "Save all").tap();
+    const reminder = page.getByText("Your games are kept inside this app");
+    await button(page, "Save a backup").tap();
+    const parts = [await copy(page, "Part 1 is copied."), await copy(page)];
+    await expectAccessible(page);
+    await button(sheet(page), "Close").tap();
+    await expect(reminder).toBeVisible();
+    await button(page, "Save a backup").tap();
+    await button(page, "I have kept it").tap();
+    await expect(reminder).toHaveCount(0);
+
+    const browser = await phone("about:blank");
+    await visit(browser, "account");
+    await button(browser, "Paste a backup").tap();
+    const paste = async (text) => {
+      await sheet(browser).getByRole("textbox").fill(text);
+      await button(sheet(browser), "Restore a backup").tap();
+    };
+    await paste(parts[0]);
+    await expect(browser.getByRole("alert")).toContainText("Part of it may be missing.");
+    await paste(`My backup:\n${parts.join("\n")}\n`);
+    await expect(browser.getByText("Games added: 5.")).toBeVisible();
+    expect((await stored(browser))["chuhe/guest/title/long"]).toBe(long);
+  });
+
+  test("so do the recovery code and a game", async ({ page }) => {
+    const code = await register(page, "Lan");
+    await button(page, "Save as a file").tap();
+    expect(await copy(page)).toContain(code);
+    await open(page);
+    await play(page, "h2e2");
+    await fromMenu(page, "Save as PGN");
+    expect(await copy(page)).toContain("1. H2-E2");
+  });
 });

@@ -7,7 +7,9 @@ use chuhe_records::{NodeId, Record};
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 
-use crate::formats::{CurrentGame, LastBackup, RemoteSettings, SavedRecord, SavedRemote, Title};
+use crate::formats::{
+    CurrentGame, LastBackup, RemoteSettings, ResultBook, SavedRecord, SavedRemote, Title,
+};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, StoredFormat, Unreadable};
 
@@ -31,8 +33,8 @@ pub enum Merge {
     Unite(fn(&str, &str) -> Option<String>),
     /// The one that is here stays.
     KeepOurs,
-    /// A profile has only one, which the new one replaces. This gives the id and the text, if it can be read.
-    Replace(fn(&Store, &str) -> Option<(String, String)>),
+    /// A profile has only one. This gives its id, and its text once it has taken in one that can be read.
+    Single(fn(&Store, &str) -> Option<(String, String)>),
 }
 
 /// What a document is to the player.
@@ -51,13 +53,18 @@ const GAME: &str = SavedGame::KIND;
 const RECORD: &str = SavedRecord::KIND;
 
 /// A kind comes after those that it is attached to.
-pub const KINDS: [Kind; 10] = [
+pub const KINDS: &[Kind] = &[
     kind::<Match>(Content::Game, Merge::Unite(|a, b| fuller(a, b, Match::continues)), &[]),
     kind::<SavedRecord>(Content::Game, Merge::Unite(|a, b| fuller(a, b, record_covers)), &[GAME]),
     kind::<SavedRemote>(Content::Game, Merge::Unite(unite_remote), &[]),
     kind::<Title>(Content::Extra, Merge::KeepOurs, &[GAME]),
     kind::<Review>(Content::Extra, Merge::KeepOurs, &[GAME, RECORD]),
-    kind::<LearningProgress>(Content::Extra, Merge::Unite(unite_progress), &[]),
+    kind::<LearningProgress>(
+        Content::Extra,
+        Merge::Single(|a, b| unite(a, b, LearningProgress::merged)),
+        &[],
+    ),
+    kind::<ResultBook>(Content::Extra, Merge::Single(|a, b| unite(a, b, ResultBook::merged)), &[]),
     preference::<Settings>(),
     preference::<RemoteSettings>(),
     preference::<CurrentGame>(),
@@ -69,11 +76,12 @@ const fn kind<D: Document>(content: Content, merge: Merge, attached_to: &'static
     Kind { name: D::KIND, check, merge, content, attached_to }
 }
 
+/// The one that arrives replaces the one that is here.
 const fn preference<D: Document>() -> Kind {
     let place = |store: &Store, text: &str| {
         Some((store.single::<D>().0, D::from_text(text).ok()?.to_text()))
     };
-    kind::<D>(Content::Preference, Merge::Replace(place), &[])
+    kind::<D>(Content::Preference, Merge::Single(place), &[])
 }
 
 /// Whichever of two texts holds all of the other.
@@ -90,9 +98,13 @@ fn unite_remote(ours: &str, theirs: &str) -> Option<String> {
     Some(if merged == held { ours.to_owned() } else { merged.to_text() })
 }
 
-fn unite_progress(ours: &str, theirs: &str) -> Option<String> {
-    let [ours, theirs] = [ours, theirs].map(|text| LearningProgress::from_text(text).ok());
-    Some(ours?.merged(&theirs?).to_text())
+fn unite<D: Document + Default>(
+    store: &Store,
+    theirs: &str,
+    merged: fn(&D, &D) -> D,
+) -> Option<(String, String)> {
+    let (id, ours) = store.single::<D>();
+    Some((id, merged(&ours.unwrap_or_default(), &D::from_text(theirs).ok()?).to_text()))
 }
 
 /// Whether the first record is the later one, and has every line, comment, mark and header of the second.

@@ -3,6 +3,7 @@
 
 pub mod account;
 pub mod backup;
+pub mod browsers;
 pub mod current_game;
 pub mod experience;
 pub mod formats;

@@ -1,13 +1,14 @@
-//! A player's wins, draws and losses, and their rating, worked out from the stored games.
+//! A player's wins, draws and losses, and their rating.
 
-use chuhe_game::Player;
+use chuhe_game::{Millis, Player};
 use chuhe_rules::{BySide, Side};
 use chuhe_uci::{LEVELS, Level};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use crate::formats::{PlayedResult, ResultBook};
 use crate::saved_game::SavedGame;
-use crate::store::{Document, Store};
+use crate::store::{Document, StorageError, Store};
 
 /// A new player is taken for this level's equal, give or take the usual 350 points.
 const FIRST_GUESS: usize = 3;
@@ -46,38 +47,100 @@ pub struct Results {
     pub ratings: Vec<PlayRating>,
 }
 
-/// The side that the profile's owner played. At one device only the name tells.
-fn own_side(game: &SavedGame, is_own_name: &dyn Fn(&str) -> bool) -> Option<Side> {
-    let seats = &game.seats;
-    let is_own = |side: Side| {
-        seats[side].is_here() && (!seats[!side].is_here() || is_own_name(&seats[side].name))
+/// The result of a stored game, if it has one that could be anybody's.
+fn result_of(store: &Store, id: &str) -> Option<PlayedResult> {
+    let game = store.read::<SavedGame>(id)?.ok().filter(|game| !game.is_blank())?;
+    let seats = &game.seats.0;
+    let is_nobodys = seats.iter().all(|seat| seat.is_here() && seat.name.is_empty());
+    let is_remote = seats.iter().any(|seat| seat.player == Player::Remote);
+    Some(PlayedResult {
+        created: game.created,
+        ended: game.updated,
+        result: game.outcome.filter(|_| !is_nobodys)?.result,
+        is_rated: game.is_rated(),
+        remote_id: is_remote.then(|| id.to_owned()),
+        seats: game.seats,
+    })
+}
+
+/// Enters a game's result in the book, before the game is deleted. If there is no room, it is
+/// written as soon as the game has gone.
+pub(crate) fn keep(store: &Store, id: &str) {
+    if let Some(result) = result_of(store, id) {
+        store.change_single(|book: &mut ResultBook| book.enter(result));
+    }
+}
+
+/// Enters every rated result of the library, which nothing can change any more.
+pub fn keep_rated(store: &Store) {
+    let (id, stored) = store.single::<ResultBook>();
+    let before = stored.unwrap_or_default();
+    let mut book = before.clone();
+    stored_results(store).filter(|result| result.is_rated).for_each(|result| book.enter(result));
+    if book != before {
+        // If there is no room, the games still have them.
+        store.write_if_room(&id, &book).ok();
+    }
+}
+
+/// Notes that the games up to now were played under that name.
+pub(crate) fn keep_name(store: &Store, name: &str, now: Millis) -> Result<(), StorageError> {
+    let (id, book) = store.single::<ResultBook>();
+    let mut book = book.unwrap_or_default();
+    book.former_names.insert((now, name.into()));
+    store.write_if_room(&id, &book)
+}
+
+fn stored_results(store: &Store) -> impl Iterator<Item = PlayedResult> {
+    store.ids(SavedGame::KIND).into_iter().filter_map(|id| result_of(store, &id))
+}
+
+/// Whether two names count as one.
+pub type SameName<'a> = &'a dyn Fn(&str, &str) -> bool;
+
+/// The side that the profile's owner played. At one device only the name tells: the one that they
+/// had then, or else one that they have taken since.
+fn own_side(
+    game: &PlayedResult,
+    book: &ResultBook,
+    name: Option<&str>,
+    is_same: SameName,
+) -> Option<Side> {
+    let only = |holds: &dyn Fn(Side) -> bool| {
+        Side::ALL.into_iter().find(|&side| holds(side) && !holds(!side))
     };
-    Side::ALL.into_iter().find(|&side| is_own(side) && !is_own(!side))
+    only(&|side| game.seats[side].is_here()).or_else(|| {
+        let former = book.former_names.iter().filter(|(until, _)| game.created <= *until);
+        let mut names = former.map(|(_, name)| name.as_str()).chain(name);
+        names.find_map(|name| {
+            only(&|side| game.seats[side].is_here() && is_same(name, &game.seats[side].name))
+        })
+    })
 }
 
 impl Results {
-    /// Adds up a store's games.
-    pub fn read(store: &Store, is_own_name: &dyn Fn(&str) -> bool) -> Results {
-        let read = |id: &String| store.read::<SavedGame>(id)?.ok();
-        let mut games: Vec<_> = store.ids(SavedGame::KIND).iter().filter_map(read).collect();
-        games.sort_unstable_by_key(|game| (game.updated, game.created));
+    /// Adds up the book of results and the library's games, for the account of that name or the guest.
+    pub fn read(store: &Store, name: Option<&str>, is_same: SameName) -> Results {
+        let mut book: ResultBook = store.single_or_default();
+        stored_results(store).for_each(|result| book.enter(result));
+        let mut games: Vec<_> = book.results().collect();
+        games.sort_by_key(|game| (game.ended, game.created));
         let mut results = Results::default();
         let mut rating = Glicko2Rating {
             rating: LEVELS[FIRST_GUESS - 1].rating().into(),
             ..Glicko2Rating::new()
         };
-        for game in games.iter().filter(|game| !game.is_blank()) {
-            let (Some(outcome), Some(side)) = (game.outcome, own_side(game, is_own_name)) else {
-                continue;
-            };
-            let column = outcome.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
+        for game in games {
+            let Some(side) = own_side(game, &book, name, is_same) else { continue };
+            let column =
+                game.result.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
             let seat = game.seats[!side].clone();
             let rival = match seat.player {
                 Player::Computer(level) => Rival::Computer(level),
                 _ => Rival::Person(seat.name),
             };
             if let Rival::Computer(level) = rival
-                && let Some(level) = Level::new(level).filter(|_| game.is_rated())
+                && let Some(level) = Level::new(level).filter(|_| game.is_rated)
             {
                 let level = Glicko2Rating {
                     rating: level.rating().into(),

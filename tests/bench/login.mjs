@@ -16,8 +16,11 @@ function multiply(count) {
   // Both sides bring a horse out and back, 20 times over, before the mate.
   game.data.moves = "$7ve7$ev".repeat(20) + game.data.moves;
   game.data.levels = [0, 3];
-  for (let index = 1; index < count; index++)
+  for (let index = 1; index < count; index++) {
+    // Copies of one game would have one result between them.
+    game.data.created--;
     localStorage[`chuhe/guest/game/${index}`] = JSON.stringify(game);
+  }
 }
 
 /** Runs in the page: how long the next tap takes to reach storage. */

@@ -8,6 +8,12 @@ use chacha20poly1305::{XChaCha20Poly1305, XNonce};
 pub type RandomBytes = fn() -> [u8; 16];
 
 const NONCE_BYTES: usize = 24;
+const TAG_BYTES: usize = 16;
+
+/// How many characters so many bytes come to when they are sealed.
+pub(super) fn sealed_length(bytes: usize) -> usize {
+    (NONCE_BYTES + bytes + TAG_BYTES).div_ceil(3) * 4
+}
 
 /// A secret of 256 bits.
 #[derive(Clone, PartialEq, Eq)]

@@ -82,7 +82,7 @@ impl Lock {
 
 /// Twenty characters of Crockford's Base32, or 100 random bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecoveryCode(String);
+pub(super) struct RecoveryCode(String);
 
 impl RecoveryCode {
     /// A new code.

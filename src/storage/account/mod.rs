@@ -2,25 +2,27 @@
 //!
 //! A random [`SealingKey`] seals each of an account's documents. The account itself is a name and two
 //! sealed copies of that key: one opens with the password, the other with the recovery code.
+//! Every backup holds those copies too, so a new password or code comes with a new key.
 
 mod key;
 mod lock;
 mod registry;
+mod rekey;
 mod sealed;
 mod sign_in;
 
 pub use key::{RandomBytes, SealingKey};
-pub use lock::{Lock, RecoveryCode, Salt, StretchedPassword, check_password, stretch};
+pub use lock::{Lock, Salt, StretchedPassword, check_password, stretch};
 pub use registry::{NameFolding, Registry};
 pub use sign_in::Profile;
 
-use crate::formats::account::AccountV1;
+use crate::formats::account::AccountV2;
 use crate::store::{Document, StorageError, Unreadable};
 
 /// The shortest password, in characters.
 pub const MIN_PASSWORD_CHARS: usize = 8;
 
-/// All that is stored of an account in the clear. Its id is its profile.
+/// An account's own document. Its id is its profile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     /// As the player typed it.
@@ -29,21 +31,50 @@ pub struct Account {
     pub password: Lock,
     /// The key, under the recovery code.
     pub recovery: Lock,
+    /// Sealed by the key: those that the account has had, or has met in its backups.
+    other_keys: Option<String>,
+    /// Sealed by the key: the recovery code, until the player has kept it.
+    code: Option<String>,
+    /// The ids of other accounts whose backups were restored into this one, each followed by a space.
+    merged: String,
+    /// Whether some documents may still be sealed by one of the other keys.
+    is_resealing: bool,
+}
+
+impl Account {
+    /// Whether the backups of the account of that id have been restored into this one.
+    pub(crate) fn has_merged(&self, id: &str) -> bool {
+        self.merged.split_whitespace().any(|merged| merged == id)
+    }
 }
 
 impl Document for Account {
     const KIND: &'static str = "account";
-    type Format = AccountV1;
+    type Format = AccountV2;
 
-    fn to_format(&self) -> AccountV1 {
-        let Account { name, password, recovery } = self.clone();
-        AccountV1 { name, password: password.into(), recovery: recovery.into() }
+    fn to_format(&self) -> AccountV2 {
+        let account = self.clone();
+        AccountV2 {
+            name: account.name,
+            password: account.password.into(),
+            recovery: account.recovery.into(),
+            other_keys: account.other_keys,
+            code: account.code,
+            merged: account.merged,
+            resealing: account.is_resealing,
+        }
     }
 
-    fn from_format(
-        AccountV1 { name, password, recovery }: AccountV1,
-    ) -> Result<Account, Unreadable> {
-        Ok(Account { name, password: password.into(), recovery: recovery.into() })
+    fn from_format(stored: AccountV2) -> Result<Account, Unreadable> {
+        Ok(Account {
+            name: stored.name,
+            password: stored.password.into(),
+            recovery: stored.recovery.into(),
+            other_keys: stored.other_keys,
+            code: stored.code,
+            merged: stored.merged,
+            is_resealing: stored.resealing,
+        })
     }
 }
 

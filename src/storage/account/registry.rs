@@ -1,13 +1,12 @@
-//! The accounts of this device. Each change to one is a single write, so it is made wholly or not
-//! at all.
+//! The accounts of this device.
 
 use std::rc::Rc;
 
-use chuhe_game::MAX_NAME_CHARS;
+use chuhe_game::{MAX_NAME_CHARS, Millis};
 
-use super::{
-    Account, AccountError, Lock, Profile, RandomBytes, RecoveryCode, SealingKey, StretchedPassword,
-};
+use super::{Account, AccountError, Profile, RandomBytes, SealingKey, StretchedPassword};
+use crate::formats::account::AdoptionV1;
+use crate::results;
 use crate::store::{Backend, DEVICE, Document, Store, Unreadable, new_id};
 
 /// Gives the same text for names that differ only in case or Unicode form.
@@ -15,10 +14,10 @@ pub type NameFolding = fn(&str) -> String;
 
 /// The accounts in one device's storage.
 pub struct Registry {
-    device: Rc<dyn Backend>,
-    store: Store,
+    pub(super) device: Rc<dyn Backend>,
+    pub(crate) store: Store,
     fold: NameFolding,
-    random: RandomBytes,
+    pub(super) random: RandomBytes,
 }
 
 fn tidy(name: &str) -> String {
@@ -67,29 +66,29 @@ impl Registry {
         }
     }
 
-    /// Makes an account.
+    /// The documents of an account, or of the guest.
+    pub fn store_of(&self, profile: Option<&Profile>) -> Store {
+        Profile::store(profile, &self.device, self.random)
+    }
+
+    /// Makes an account. [`Registry::new_code`] gives its recovery code.
     pub fn register(
         &self,
         name: &str,
         password: &StretchedPassword,
-    ) -> Result<(Profile, RecoveryCode), AccountError> {
-        let random = self.random;
-        let (key, code) = (SealingKey::new(random), RecoveryCode::new(random));
-        let account = Account {
-            name: self.check_name(name, None)?,
-            password: Lock::new(&key, password, random),
-            recovery: code.lock(&key, random),
-        };
-        let id = new_id(u128::from_le_bytes(random()) as u64);
+    ) -> Result<Profile, AccountError> {
+        let key = SealingKey::new(self.random);
+        let account = Account::locking(self.check_name(name, None)?, &key, password, self.random);
+        let id = new_id(u128::from_le_bytes((self.random)()) as u64);
         self.store.write_if_room(&id, &account)?;
-        Ok((Profile { id, account, key }, code))
+        Ok(Profile { id, account, key })
     }
 
-    /// Takes in an account from a backup. One that is here already keeps its name and password, and
-    /// one whose name is taken gets a number.
-    pub fn admit(&self, mut profile: Profile) -> Result<Profile, AccountError> {
-        match self.store.read(&profile.id) {
-            Some(Ok(account)) => return Ok(Profile { account, ..profile }),
+    /// Takes in an account from a backup. One whose name is taken gets a number.
+    pub(crate) fn admit(&self, mut profile: Profile) -> Result<Profile, AccountError> {
+        match self.store.read::<Account>(&profile.id) {
+            // Another tab has brought it meanwhile, perhaps with another password.
+            Some(Ok(_)) => return Err(AccountError::TakenName),
             Some(Err(Unreadable::Newer)) => {
                 return Err(AccountError::Unreadable(Unreadable::Newer));
             }
@@ -106,51 +105,37 @@ impl Registry {
         Ok(profile)
     }
 
-    /// The account that a backup's documents go to while `own` is open. A player who has registered
-    /// afresh under the same name wants the games there.
-    pub fn destination(
-        &self,
-        backup: Profile,
-        own: Option<Profile>,
-    ) -> Result<Profile, AccountError> {
-        let own = own.filter(|own| self.is_same_name(&own.account.name, &backup.account.name));
-        own.map_or_else(|| self.admit(backup), Ok)
+    /// The account as it now stands in storage, unless its key has changed since it was opened.
+    pub(super) fn current(&self, profile: &Profile) -> Result<Account, AccountError> {
+        let stored = self.store.read::<Account>(&profile.id).ok_or(AccountError::UnknownName)?;
+        let account = stored.map_err(AccountError::Unreadable)?;
+        account.other_keys(&profile.key).ok_or(AccountError::WrongPassword)?;
+        Ok(account)
     }
 
-    /// Changes an account as it now stands in storage.
-    fn change(&self, id: &str, change: &dyn Fn(&mut Account)) -> Result<Account, AccountError> {
-        let mut account = self
-            .store
-            .read(id)
-            .ok_or(AccountError::UnknownName)?
-            .map_err(AccountError::Unreadable)?;
-        change(&mut account);
-        let store = Store::new(self.device.clone(), DEVICE);
-        store.write_urgently(id, &account);
-        store.error().map_or(Ok(account), |error| Err(error.into()))
-    }
-
-    /// Gives an account another name.
-    pub fn rename(&self, profile: &Profile, name: &str) -> Result<Account, AccountError> {
-        let name = self.check_name(name, Some(&profile.id))?;
-        self.change(&profile.id, &|account| account.name = name.clone())
-    }
-
-    /// Gives an account another password. Its key stays, so no other document is touched.
-    pub fn set_password(
+    /// Changes an account in a single write, which is made wholly or not at all.
+    pub(super) fn change(
         &self,
         profile: &Profile,
-        password: &StretchedPassword,
-    ) -> Result<Account, AccountError> {
-        let lock = Lock::new(&profile.key, password, self.random);
-        self.change(&profile.id, &|account| account.password = lock.clone())
+        change: &dyn Fn(&mut Account),
+    ) -> Result<Profile, AccountError> {
+        let mut account = self.current(profile)?;
+        change(&mut account);
+        let store = Store::new(self.device.clone(), DEVICE);
+        store.write_urgently(&profile.id, &account);
+        store.error().map_or(Ok(Profile { account, ..profile.clone() }), |error| Err(error.into()))
     }
 
-    /// Gives an account another recovery code, in place of the old one.
-    pub fn renew_code(&self, profile: &Profile) -> Result<RecoveryCode, AccountError> {
-        let code = RecoveryCode::new(self.random);
-        let lock = code.lock(&profile.key, self.random);
-        self.change(&profile.id, &|account| account.recovery = lock.clone()).map(|_| code)
+    /// Gives an account another name. The games that it played under the old one still count.
+    pub fn rename(
+        &self,
+        profile: &Profile,
+        name: &str,
+        now: Millis,
+    ) -> Result<Profile, AccountError> {
+        let name = self.check_name(name, Some(&profile.id))?;
+        results::keep_name(&self.store_of(Some(profile)), &self.current(profile)?.name, now)?;
+        self.change(profile, &|account| account.name = name.clone())
     }
 
     /// Removes an account and all that it has. The account goes last, so that if this is cut off,
@@ -160,6 +145,7 @@ impl Registry {
         for (kind, id) in own.contents() {
             own.remove(&kind, &id);
         }
+        self.store.remove(AdoptionV1::KIND, id);
         self.store.remove(Account::KIND, id);
     }
 }

@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use super::sealed::SealedBackend;
 use super::{Account, RandomBytes, SealingKey};
-use crate::formats::account::SignInV1;
-use crate::store::{Backend, DEVICE, Document, GUEST, StorageError, Store, prefix};
+use crate::formats::account::{AdoptionV1, SignInV1};
+use crate::store::{Backend, DEVICE, Document, GUEST, StorageError, Store};
 
 const ID: &str = "1";
 const TAB_SECRET: &str = "chuhe/device/tab-secret/1";
@@ -41,7 +41,21 @@ impl Profile {
                 &SealingKey::from_text(&tab.get(TAB_SECRET)?)?.open(&profile, key)?,
             )
         })?;
-        Some(Profile { account: store.read(&profile)?.ok()?, id: profile, key })
+        let account: Account = store.read(&profile)?.ok()?;
+        // A change of password that was cut off may have left the old key here.
+        account.other_keys(&key)?;
+        Some(Profile { account, id: profile, key })
+    }
+
+    /// Whether whoever is signed in stays so after the tab is closed.
+    pub fn stays_signed_in(device: &Rc<dyn Backend>) -> bool {
+        let sign_in = Store::new(device.clone(), DEVICE).read::<SignInV1>(ID);
+        matches!(sign_in, Some(Ok(it)) if SealingKey::from_text(it.key.trim_end()).is_some())
+    }
+
+    /// Whether a change of key or an adoption was cut off, and is still to be finished.
+    pub fn has_unfinished_work(&self, device: &Rc<dyn Backend>) -> bool {
+        self.account.is_resealing || Store::new(device.clone(), DEVICE).has::<AdoptionV1>(&self.id)
     }
 
     /// Signs in: for good, or for as long as the tab with that storage lasts.
@@ -78,11 +92,7 @@ impl Profile {
         device: &Rc<dyn Backend>,
         random: RandomBytes,
     ) -> Store {
-        let Some(Profile { id, key, .. }) = profile else {
-            return Store::new(device.clone(), GUEST);
-        };
-        let sealed =
-            SealedBackend { plain: device.clone(), prefix: prefix(id), key: key.clone(), random };
-        Store::new(Rc::new(sealed), id)
+        let Some(profile) = profile else { return Store::new(device.clone(), GUEST) };
+        Store::new(Rc::new(SealedBackend::new(profile, device.clone(), random)), &profile.id)
     }
 }

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use crate::account::{Account, Profile, RandomBytes, SealingKey};
-use crate::formats::account::{BackupFileV1, BackupV1};
-use crate::store::{Document, Store, StoredFormat, Unreadable, to_json};
+use crate::formats::account::{AccountV1, AccountV2, BackupFileV1, BackupV1};
+use crate::store::{Document, Store, StoredFormat, Unreadable, is_id, to_json};
 
-/// Several times what a browser lets the app store.
+/// More than a full localStorage comes to, even if every character of it takes six bytes here.
 pub const MAX_BACKUP_BYTES: usize = 32_000_000;
 
 const FORMAT: &str = "chuhe-backup";
@@ -55,6 +55,11 @@ fn digest(backup: &BackupV1) -> String {
     Base64::encode_string(&Sha256::digest(to_json(backup)))
 }
 
+/// The JSON alone, without a message's words around it.
+fn without_surroundings(text: &str) -> Option<&str> {
+    text.get(text.find('{')?..=text.rfind('}')?)
+}
+
 impl Backup {
     /// The file for all that a store holds, readable or not.
     pub fn write(store: &Store, profile: Option<&Profile>, random: RandomBytes) -> String {
@@ -64,14 +69,19 @@ impl Backup {
             &store.contents().into_iter().filter_map(with_text).collect::<BackupContents>(),
         );
         let backup = match profile {
-            Some(Profile { id, account, key }) => BackupV1 {
-                account: Some((id.clone(), account.to_format())),
-                contents: key.seal(FORMAT, contents.as_bytes(), random),
-            },
+            Some(Profile { id, account, key }) => {
+                let AccountV2 { name, password, recovery, .. } = account.to_format();
+                BackupV1 {
+                    account: Some((id.clone(), AccountV1 { name, password, recovery })),
+                    contents: key.seal(FORMAT, contents.as_bytes(), random),
+                }
+            }
             None => BackupV1 { account: None, contents },
         };
         let (version, sha256) = (BackupFileV1::VERSION, digest(&backup));
+        // With no white space in it, the text outlasts being trimmed, wrapped or sent in parts.
         to_json(&BackupFileV1 { format: FORMAT.into(), version, sha256, backup })
+            .replace(' ', "\\u0020")
     }
 
     /// Whether a file says in its first bytes that it is a backup.
@@ -79,17 +89,21 @@ impl Backup {
         String::from_utf8_lossy(&file[..file.len().min(64)]).contains(&format!("\"{FORMAT}\""))
     }
 
-    /// Reads a file, and checks that it is whole.
+    /// Reads a file or a pasted text, and checks that it is whole.
     pub fn read(text: &str) -> Result<Backup, BackupError> {
-        if !text.contains(FORMAT) {
+        let joined: String = text.lines().map(|line| line.trim_matches([' ', '\r'])).collect();
+        if !joined.contains(FORMAT) {
             return Err(BackupError::NotABackup);
         }
+        let text = without_surroundings(&joined).ok_or(BackupError::Damaged)?;
         let label: BackupLabel = serde_json::from_str(text).map_err(|_| BackupError::Damaged)?;
         let BackupFileV1 { sha256, backup, .. } = StoredFormat::decode(label.version, text)?;
-        if sha256 != digest(&backup) {
+        // An id becomes part of every key, so it must not name the guest or the device.
+        if sha256 != digest(&backup) || backup.account.as_ref().is_some_and(|(id, _)| !is_id(id)) {
             return Err(BackupError::Damaged);
         }
-        let account = backup.account.map(|(id, it)| Account::from_format(it).map(|it| (id, it)));
+        let account =
+            backup.account.map(|(id, it)| Account::from_format(it.into()).map(|it| (id, it)));
         Ok(Backup { account: account.transpose()?, contents: backup.contents })
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::StoredFormat;
+use crate::store::{StoredFormat, Unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AccountV1 {
@@ -13,6 +13,46 @@ pub struct AccountV1 {
 
 impl StoredFormat for AccountV1 {
     const VERSION: u32 = 1;
+}
+
+/// Version 1 had one key for good. Its releases must not open an account whose key can change.
+#[derive(Serialize, Deserialize)]
+pub struct AccountV2 {
+    pub(crate) name: String,
+    pub(crate) password: LockV1,
+    pub(crate) recovery: LockV1,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) other_keys: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) code: Option<String>,
+    /// Ids, each followed by a space.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) merged: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) resealing: bool,
+}
+
+impl From<AccountV1> for AccountV2 {
+    fn from(AccountV1 { name, password, recovery }: AccountV1) -> AccountV2 {
+        let merged = String::new();
+        AccountV2 {
+            name,
+            password,
+            recovery,
+            other_keys: None,
+            code: None,
+            merged,
+            resealing: false,
+        }
+    }
+}
+
+impl StoredFormat for AccountV2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, json: &str) -> Result<AccountV2, Unreadable> {
+        AccountV1::decode(version, json).map(AccountV2::from)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +72,42 @@ impl StoredFormat for SignInV1 {
 }
 
 plain_document!(SignInV1, "sign-in");
+
+/// What an account has begun to take over from the guest. Its id is the account's.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct AdoptionV1 {
+    pub share: GuestShareV1,
+    /// The games or the records, so that none which the guest adds later is taken unasked.
+    pub ids: Vec<String>,
+}
+
+impl StoredFormat for AdoptionV1 {
+    const VERSION: u32 = 1;
+}
+
+plain_document!(AdoptionV1, "adoption");
+
+frozen_enum! {
+    GuestShareV1 for GuestShare {
+        Games = "games",
+        Records = "records",
+        Lessons = "lessons",
+        Puzzles = "puzzles",
+    }
+}
+
+/// A part of what the guest has done. Each may be another person's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum GuestShare {
+    /// Played games, with their notes and results.
+    Games,
+    /// Records that were opened or made, and saved.
+    Records,
+    /// Finished lessons.
+    Lessons,
+    /// Tries at puzzles.
+    Puzzles,
+}
 
 /// One of an account's documents, sealed. The document inside has a version of its own.
 #[derive(Serialize, Deserialize)]

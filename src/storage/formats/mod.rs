@@ -50,6 +50,7 @@ mod moves;
 mod progress;
 mod record;
 mod remote;
+mod results;
 mod review;
 mod settings;
 mod small;
@@ -57,5 +58,6 @@ mod terms;
 
 pub use record::SavedRecord;
 pub use remote::{RemoteSettings, SavedRemote};
+pub use results::{PlayedResult, ResultBook};
 pub use review::SavedReview;
 pub use small::{CurrentGame, LastBackup, Title};

@@ -178,6 +178,9 @@ impl Entry {
             is_own(&kind.name)
                 || kind.content == Content::Extra && kind.attached_to.iter().any(is_own)
         });
+        if is_own(&SavedGame::KIND) {
+            crate::results::keep(store, id);
+        }
         let mut documents = Vec::new();
         for kind in doomed.map(|kind| kind.name) {
             documents.extend(store.text(kind, id).map(|text| (kind, id.to_owned(), text)));

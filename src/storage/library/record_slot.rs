@@ -6,10 +6,10 @@ use chuhe_game::Millis;
 use chuhe_records::Record;
 
 use crate::formats::SavedRecord;
-use crate::store::{Document, DocumentSlot, StorageError, Store, Unreadable, new_id};
+use crate::store::{
+    Document, DocumentSlot, ROOM_FOR_PLAY, StorageError, Store, Unreadable, new_id,
+};
 
-/// Saving a whole file leaves this much room, in characters, for a few hundred played games.
-const ROOM_FOR_PLAY: usize = 150_000;
 /// About what a record's key and envelope take.
 const OVERHEAD: usize = 90;
 

@@ -11,8 +11,16 @@ pub trait Backend {
     /// Every key.
     fn keys(&self) -> Vec<String>;
     /// How many characters of the quota the text under a key takes.
-    fn length(&self, key: &str) -> usize {
-        self.get(key).map_or(0, |text| text.chars().count())
+    fn length(&self, key: &str) -> Option<usize> {
+        self.get(key).map(|text| self.cost(&text))
+    }
+    /// How many a text would take.
+    fn cost(&self, text: &str) -> usize {
+        text.encode_utf16().count()
+    }
+    /// How many there are.
+    fn quota(&self) -> usize {
+        super::QUOTA
     }
 }
 

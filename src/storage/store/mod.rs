@@ -5,6 +5,7 @@
 
 mod backend;
 mod document;
+mod room;
 mod slot;
 
 use std::cell::{Cell, RefCell};
@@ -13,20 +14,13 @@ use std::rc::Rc;
 pub use backend::{Backend, StorageError};
 pub(crate) use document::to_json;
 pub use document::{Document, StoredFormat, Unreadable};
+pub use room::{QUOTA, ROOM_FOR_PLAY};
 pub use slot::DocumentSlot;
 
 /// The profile of whoever has not signed in.
 pub const GUEST: &str = "guest";
 /// In place of a profile, for what belongs to none.
 pub const DEVICE: &str = "device";
-
-/// About how many characters a browser lets one origin store.
-pub const QUOTA: usize = 5_000_000;
-
-/// Holds room that is given up when the game in progress would not otherwise fit.
-const RESERVE_KEY: &str = "chuhe/device/reserve/1";
-/// Enough for a game of 1,000 plies with its clock.
-const RESERVE_BYTES: usize = 12_000;
 
 /// One profile's documents.
 ///
@@ -126,7 +120,7 @@ impl Store {
     fn write_text_urgently(&self, kind: &str, id: &str, text: String) {
         self.write_text(kind, id, text);
         if self.error() == Some(StorageError::Full) {
-            self.backend.remove(RESERVE_KEY);
+            self.give_up_reserve();
             self.flush();
             let key = self.key(kind, id);
             if let Some(held) = self.unsaved.borrow_mut().iter_mut().find(|held| held.key == key) {
@@ -138,19 +132,6 @@ impl Store {
     /// Stores a document only if it fits. One that does not is not held, and is no [`Store::error`].
     pub fn write_if_room<D: Document>(&self, id: &str, document: &D) -> Result<(), StorageError> {
         self.write_text_if_room(D::KIND, id, &document.to_text())
-    }
-
-    /// The same for what [`Store::text`] gave.
-    pub fn write_text_if_room(&self, kind: &str, id: &str, text: &str) -> Result<(), StorageError> {
-        // Otherwise it could take the room that the game in progress has given up.
-        self.keep_reserve();
-        self.backend.set(&self.key(kind, id), text)
-    }
-
-    /// About how much of the origin's quota is left, in characters, for all profiles together.
-    pub fn room(&self) -> usize {
-        let size = |key: &String| key.len() + self.backend.length(key);
-        QUOTA.saturating_sub(self.backend.keys().iter().map(size).sum())
     }
 
     /// Stores what [`Store::text`] gave.
@@ -170,16 +151,6 @@ impl Store {
         self.unsaved.borrow_mut().retain(|held| held.key != key);
         self.backend.remove(&key);
         self.flush();
-    }
-
-    /// Sets room aside for the game in progress, unless that is done or there is none.
-    pub fn keep_reserve(&self) {
-        if self.backend.get(RESERVE_KEY).is_none() {
-            let filler = format!(r#"{{"version":1,"data":"{}"}}"#, " ".repeat(RESERVE_BYTES));
-            if self.backend.set(RESERVE_KEY, &filler) == Err(StorageError::Forbidden) {
-                self.error.set(Some(StorageError::Forbidden));
-            }
-        }
     }
 
     /// Writes what is held in memory, in case another tab has freed room.
@@ -230,10 +201,18 @@ impl Store {
     }
 }
 
+const ID_DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH: usize = 10;
+
 /// An id for a new document, from random bits.
 pub fn new_id(random: u64) -> String {
-    const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    (0..10).map(|place| char::from(DIGITS[(random >> (5 * place)) as usize % 32])).collect()
+    let digit = |place: usize| char::from(ID_DIGITS[(random >> (5 * place)) as usize % 32]);
+    (0..ID_LENGTH).map(digit).collect()
+}
+
+/// Whether [`new_id`] could have given it.
+pub(crate) fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|digit| ID_DIGITS.contains(&digit))
 }
 
 /// How every key of a profile begins.

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use chuhe_game::Match;
 use chuhe_rules::Side;
 use chuhe_storage::account::{
-    AccountError, Profile, RecoveryCode, Registry, Salt, SealingKey, StretchedPassword,
-    check_password, stretch,
+    AccountError, Profile, Registry, Salt, SealingKey, StretchedPassword, check_password, stretch,
 };
 use chuhe_storage::saved_game::SavedGame;
 use chuhe_storage::store::{Backend, StorageError, Store, Unreadable};
@@ -40,8 +38,13 @@ impl Device {
         Registry::new(self.shared(), str::to_lowercase, random)
     }
 
-    pub fn register(&self, name: &str) -> (Profile, RecoveryCode) {
-        self.registry().register(name, &password(1)).unwrap()
+    /// Gives the recovery code too, which the player has kept.
+    pub fn register(&self, name: &str) -> (Profile, String) {
+        let registry = self.registry();
+        let profile = registry.register(name, &password(1)).unwrap();
+        let code = registry.new_code(&profile).unwrap();
+        registry.forget_code(&profile);
+        (self.log_in(name, &password(1)).unwrap(), code)
     }
 
     pub fn store_of(&self, profile: &Profile) -> Store {
@@ -109,7 +112,7 @@ fn each_bad_name_and_password_has_its_own_refusal() {
     assert_eq!(registry.check_name(" ", None), Err(AccountError::NoName));
     assert_eq!(registry.check_name(&"胡".repeat(25), None), Err(AccountError::LongName));
     assert_eq!(registry.check_name("LẠI LÝ HUYNH", None), Err(AccountError::TakenName));
-    assert_eq!(registry.rename(&profile, "LẠI LÝ HUYNH").unwrap().name, "LẠI LÝ HUYNH");
+    assert_eq!(registry.rename(&profile, "LẠI LÝ HUYNH", 0).unwrap().account.name, "LẠI LÝ HUYNH");
     assert_eq!(registry.find("Lan"), Err(AccountError::UnknownName));
     assert_eq!(
         check_password("楚河汉界车马炮", "楚河汉界车马炮"),
@@ -122,32 +125,24 @@ fn each_bad_name_and_password_has_its_own_refusal() {
 fn the_recovery_code_opens_the_account_however_it_was_copied_until_it_is_renewed() {
     let device = Device::default();
     let (profile, code) = device.register("Lan");
-    let copied =
-        code.to_string().to_lowercase().replace('-', " ").replace('0', "O").replace('1', "l");
+    let copied = code.to_lowercase().replace('-', " ").replace('0', "O").replace('1', "l");
     assert!(profile.account.recovery.open_by_code(&copied) == Some(profile.key.clone()));
     assert!(profile.account.recovery.open_by_code("").is_none());
 
-    let new = device.registry().renew_code(&profile).unwrap();
+    let profile = device.registry().rekey(&profile, &password(1), None).unwrap();
+    let new = device.registry().new_code(&profile).unwrap();
     let lock = device.registry().find("Lan").unwrap().1.recovery;
-    assert!(lock.open_by_code(&copied).is_none() && lock.open_by_code(&new.to_string()).is_some());
+    assert!(lock.open_by_code(&copied).is_none() && lock.open_by_code(&new).is_some());
 }
 
 #[test]
-fn a_password_change_cut_off_at_any_write_leaves_exactly_one_password_that_opens_everything() {
-    let mut working = Vec::new();
-    for writes in 0..3 {
-        let device = Device::default();
-        let (profile, _) = device.register("Lan");
-        save_game(&device.store_of(&profile), "one", "h2e2");
-        device.writes_left.set(Some(writes));
-        let changed = device.registry().set_password(&profile, &password(2)).is_ok();
-        let (works, fails) = if changed { (2, 1) } else { (1, 2) };
-        assert!(device.log_in("Lan", &password(fails)).is_none());
-        let store = device.store_of(&device.log_in("Lan", &password(works)).unwrap());
-        assert!(store.read::<Match>("one").unwrap().is_ok());
-        working.push(works);
+fn sealing_costs_four_characters_for_three_bytes_and_about_77_more() {
+    let device = Device::default();
+    let store = device.store_of(&device.register("Lan").0);
+    for (text, length) in [("x".repeat(300), 479), ("炮".repeat(300), 1279)] {
+        store.write_text("note", "1", text);
+        assert_eq!(device.get(&store.key("note", "1")).unwrap().len(), length);
     }
-    assert_eq!(working, [1, 2, 2]);
 }
 
 #[test]
@@ -159,7 +154,7 @@ fn full_storage_refuses_a_new_account_but_not_a_login_or_a_new_password() {
         device.registry().register("Minh", &password(1)).err(),
         Some(AccountError::Storage(StorageError::Full))
     );
-    assert!(device.registry().set_password(&profile, &password(200)).is_ok());
+    let profile = device.registry().rekey(&profile, &password(200), None).unwrap();
     assert_eq!(profile.sign_in(&device.shared(), None, random), Ok(()));
 
     let tab = Device::default();

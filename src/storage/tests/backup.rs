@@ -1,17 +1,15 @@
-//! Backups, and adopting the guest's games.
+//! The backup file, and how two copies of a document merge.
 
 use chuhe_game::settings::{ColorScheme, Settings};
 use chuhe_links::game_link;
 use chuhe_records::{NodeId, Record};
-use chuhe_storage::backup::{
-    Backup, BackupContents, BackupError, adopt, adoptable, reminder, restore,
-};
+use chuhe_storage::backup::{Backup, BackupContents, BackupError, reminder, restore};
 use chuhe_storage::current_game::GameSlot;
 use chuhe_storage::formats::SavedRecord;
-use chuhe_storage::store::{Backend, StorageError, Store};
+use chuhe_storage::store::{Backend, Store};
 use proptest::prelude::*;
 
-use crate::account::{password, random, save_game};
+use crate::account::{random, save_game};
 use crate::device::Device;
 use crate::setup::{current, line, played, seeded};
 
@@ -26,7 +24,12 @@ pub fn contents(store: &Store) -> BackupContents {
     Backup::read(&Backup::write(store, None, random)).unwrap().open(None).unwrap()
 }
 
-fn holding(games: &[(&str, &str)]) -> Device {
+/// Restores, and gives how many games that added.
+pub fn games_added(store: &Store, contents: &BackupContents) -> usize {
+    restore(store, contents).unwrap().games
+}
+
+pub fn holding(games: &[(&str, &str)]) -> Device {
     let device = Device::default();
     for (id, moves) in games {
         save_game(&device.tab(), id, moves);
@@ -48,13 +51,13 @@ fn restoring_keeps_the_longer_game_and_both_of_two_that_differ_and_twice_adds_no
         ("forked", "c3c4 g6g5"),
         ("own", "a3a4"),
     ]);
-    assert_eq!(restore(&here.tab(), &contents(&there.tab())), Ok(3));
+    assert_eq!(games_added(&here.tab(), &contents(&there.tab())), 3);
     assert_eq!(
         lines(&here.tab()),
         ["a3a4", "b2e2 b9c7", "c3c4 c6c5", "c3c4 g6g5", "g3g4", "h2e2 h9g7"]
     );
     let once = here.items.borrow().clone();
-    assert_eq!(restore(&here.tab(), &contents(&there.tab())), Ok(0));
+    assert_eq!(games_added(&here.tab(), &contents(&there.tab())), 0);
     assert_eq!(*here.items.borrow(), once);
 }
 
@@ -68,8 +71,8 @@ fn an_older_copy_of_a_record_is_kept_only_if_it_has_something_of_its_own() {
         device.tab()
     };
     let here = saved("h2e2 h9g7", "中炮对屏风马", 2);
-    assert_eq!(restore(&here, &contents(&saved("h2e2", "中炮", 1))), Ok(0));
-    assert_eq!(restore(&here, &contents(&saved("h2e2", "当头炮", 1))), Ok(1));
+    assert_eq!(games_added(&here, &contents(&saved("h2e2", "中炮", 1))), 0);
+    assert_eq!(games_added(&here, &contents(&saved("h2e2", "当头炮", 1))), 1);
     assert_eq!(here.ids("record").len(), 2);
 }
 
@@ -123,20 +126,18 @@ fn an_unreadable_document_travels_too_and_overwrites_nothing() {
 }
 
 #[test]
-fn an_accounts_backup_is_sealed_and_brings_the_account_to_another_device() {
-    let (there, here) = (Device::default(), Device::default());
-    let (profile, _) = there.register("Lan");
-    save_game(&there.store_of(&profile), "one", "h2e2");
-    let file = Backup::write(&there.store_of(&profile), Some(&profile), random);
-    assert!(!file.contains("许银川") && !file.contains("moves"));
-
-    let backup = Backup::read(&file).unwrap();
-    assert_eq!(backup.open(None), Err(BackupError::Damaged));
-    here.register("lan");
-    let admitted = here.registry().admit(profile.clone()).unwrap();
-    restore(&here.store_of(&admitted), &backup.open(Some(&admitted.key)).unwrap()).unwrap();
-    assert_eq!(lines(&here.store_of(&here.log_in("Lan 2", &password(1)).unwrap())), ["h2e2"]);
-    assert_eq!(here.registry().admit(profile).unwrap().account.name, "Lan 2");
+fn a_backup_reads_after_a_messenger_has_wrapped_it_and_put_words_around_it() {
+    let device = holding(&[("one", "h2e2")]);
+    device.set("chuhe/guest/title/one", r#"{"version":1,"data":"Lại Lý \\ Huynh"}"#).unwrap();
+    let file = Backup::write(&device.tab(), None, random);
+    assert!(!file.contains(' '));
+    let characters: Vec<char> = file.chars().collect();
+    for width in [7, 76] {
+        let lines: Vec<String> = characters.chunks(width).map(String::from_iter).collect();
+        let sent = format!("我的备份：\r\n{}\n(sent from my phone)", lines.join(" \r\n"));
+        assert_eq!(Backup::read(&sent).unwrap().open(None).unwrap(), contents(&device.tab()));
+    }
+    assert!(contents(&device.tab()).iter().any(|(.., text)| text.contains("Lại Lý \\\\ Huynh")));
 }
 
 #[test]
@@ -161,49 +162,6 @@ proptest! {
     }
 }
 
-const GUESTS: [(&str, &str); 3] = [("a", "b2e2"), ("b", "c3c4"), ("c", "h2e2")];
-
-/// Adopts on a device that `fail` has set to fail, and then again once it works. Says whether the
-/// first try was enough.
-fn adopt_twice(fail: impl Fn(&Device)) -> bool {
-    let device = holding(&GUESTS);
-    let (profile, _) = device.register("Lan");
-    fail(&device);
-    let outcome = adopt(&device.tab(), &device.store_of(&profile));
-    let left = adoptable(&device.tab());
-    assert!(outcome == Ok(()) || outcome == Err(StorageError::Full));
-    device.writes_left.set(None);
-    device.quota.set(None);
-
-    let anywhere = [lines(&device.tab()), lines(&device.store_of(&profile))].concat();
-    assert!(GUESTS.iter().all(|(_, moves)| anywhere.iter().any(|line| line == moves)));
-    adopt(&device.tab(), &device.store_of(&profile)).unwrap();
-    assert_eq!(lines(&device.store_of(&profile)), GUESTS.map(|(_, moves)| moves));
-    assert_eq!(adoptable(&device.tab()), 0);
-    left == 0
-}
-
-#[test]
-fn an_adopted_game_keeps_its_name() {
-    let (device, title) = (holding(&GUESTS), r#"{"version":1,"data":"决赛"}"#);
-    device.set("chuhe/guest/title/a", title).unwrap();
-    let own = device.store_of(&device.register("Lan").0);
-    adopt(&device.tab(), &own).unwrap();
-    assert_eq!((own.text("title", "a").as_deref(), device.tab().contents()), (Some(title), vec![]));
-}
-
-#[test]
-fn adoption_cut_off_at_any_write_loses_nothing_and_can_be_finished() {
-    let enough = (0..).find(|&writes| adopt_twice(|device| device.writes_left.set(Some(writes))));
-    assert_eq!(enough, Some(2 * GUESTS.len()));
-}
-
-#[test]
-fn adoption_that_fills_storage_at_any_point_loses_nothing_and_can_be_finished() {
-    let with_room = |room| adopt_twice(|device| device.quota.set(Some(device.used() + room)));
-    assert!((0..).step_by(20).find(|&room| with_room(room)) > Some(300));
-}
-
 #[test]
 fn a_backup_is_suggested_at_five_games_and_then_ever_less_often() {
     let store = Device::default().tab();
@@ -216,15 +174,4 @@ fn a_backup_is_suggested_at_five_games_and_then_ever_less_often() {
         }
     }
     assert_eq!(reminded_at, [5, 12, 23, 39]);
-}
-
-#[test]
-fn a_backup_goes_to_the_open_account_only_if_that_has_its_name() {
-    let (backup, _) = Device::default().register("Lan");
-    let here = Device::default();
-    let [(same, _), (other, _)] = ["lan", "Minh"].map(|name| here.register(name));
-    let destination = |own| here.registry().destination(backup.clone(), own).unwrap().id;
-    assert_eq!(destination(Some(same.clone())), same.id);
-    assert_eq!(destination(Some(other)), backup.id);
-    assert_eq!(destination(None), backup.id);
 }

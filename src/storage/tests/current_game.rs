@@ -223,7 +223,7 @@ fn undoing_a_rated_result_goes_on_in_a_copy() {
         game.seats[Side::Black] = if level == 0 { Seat::default() } else { Seat::computer(level) };
         game.set_outcome(ended(Some(Side::Black), Cause::Resignation));
         GameSlot::new(1).save(&device.tab(), &game, 0);
-        let ratings = || Results::read(&device.tab(), &|_| true).ratings;
+        let ratings = || Results::read(&device.tab(), None, &str::eq).ratings;
         let before = ratings();
 
         let mut tab = GameTab::open(&device);

@@ -37,6 +37,28 @@ impl Device {
             == Some(0)
     }
 
+    /// Another device that holds the same.
+    pub fn copy(&self) -> Device {
+        let items = Rc::new(self.items.as_ref().clone());
+        Device { items, quota: Rc::new(self.quota.as_ref().clone()), ..Device::default() }
+    }
+
+    /// What is left of a copy for each write at which the power could fail during `work`. The last
+    /// is the copy on which it never did.
+    pub fn after_each_cut(&self, work: impl Fn(&Device)) -> Vec<Device> {
+        let mut copies = Vec::new();
+        loop {
+            let copy = self.copy();
+            copy.writes_left.set(Some(copies.len()));
+            work(&copy);
+            let is_whole = copy.writes_left.take() != Some(0);
+            copies.push(copy);
+            if is_whole {
+                return copies;
+            }
+        }
+    }
+
     /// Leaves no room for one more byte.
     pub fn fill(&self) {
         self.quota.set(Some(self.used()));

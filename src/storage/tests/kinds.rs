@@ -3,29 +3,34 @@
 use chuhe_game::Step;
 use chuhe_game::settings::Settings;
 use chuhe_rules::Side;
-use chuhe_storage::backup::{adopt, adoptable, reminder, restore};
-use chuhe_storage::formats::{CurrentGame, RemoteSettings, SavedRecord};
+use chuhe_storage::backup::{reminder, restore};
+use chuhe_storage::formats::{CurrentGame, RemoteSettings, ResultBook, SavedRecord};
 use chuhe_storage::library::UnreadableDocument;
 use chuhe_storage::store::{Store, Unreadable};
+use chuhe_study::puzzles::LearningProgress;
 
-use crate::backup::contents;
+use crate::adoption::adopt_all;
+use crate::backup::{contents, games_added};
 use crate::device::Device;
 use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 6] = ["game", "progress", "record", "remote", "review", "title"];
+const ADOPTED: [&str; 7] = ["game", "progress", "record", "remote", "results", "review", "title"];
 const PREFERENCES: [&str; 4] = ["current", "last-backup", "remote-settings", "settings"];
 
 /// A guest who has one document of each kind. The finished game `1` has notes, a title and a review.
 fn one_of_each() -> Store {
-    let (store, mut game) = (Device::default().tab(), played("h2e2"));
+    one_of_each_on(&Device::default())
+}
+
+pub fn one_of_each_on(device: &Device) -> Store {
+    let (store, mut game) = (device.tab(), played("h2e2"));
     game.apply(Step::Resign(Side::Black), 1000).unwrap();
     store.write("1", &game);
     store.write("1", &SavedRecord { updated: 2000, record: record("1. h2e2 {Mine}").to_compact() });
     for (source, wanted, id) in [
         (Device::holding(include_str!("fixtures/storage-1.json")), "title", "1"),
-        (Device::holding(include_str!("fixtures/progress-1.json")), "progress", "1"),
         (Device::holding(include_str!("fixtures/review-1.json")), "review", "1"),
         (released_browser().0, "remote", "distant"),
     ] {
@@ -36,6 +41,10 @@ fn one_of_each() -> Store {
         }
     }
     store.change_single(|settings: &mut Settings| settings.sound = false);
+    let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
+    store.write("1", &progress.single_or_default::<LearningProgress>());
+    let results = Device::holding(include_str!("fixtures/results-1.json")).tab();
+    store.write("1", &results.single_or_default::<ResultBook>());
     store.write("1", &RemoteSettings::default());
     store.write("1", &CurrentGame { game: "1".into() });
     reminder::postpone(&store);
@@ -71,17 +80,17 @@ fn every_kind_survives_a_backup_even_one_that_a_later_release_has_added() {
     there.write_text("trophy", "1", r#"{"version":1,"data":"gold"}"#.into());
     assert_eq!(kinds(&there).len(), ADOPTED.len() + PREFERENCES.len() + 1);
     for added in [2, 0] {
-        assert_eq!(restore(&here, &contents(&there)), Ok(added));
+        assert_eq!(games_added(&here, &contents(&there)), added);
         assert_eq!(contents(&here), contents(&there));
     }
 }
 
 #[test]
 fn an_account_adopts_what_the_player_has_done_and_leaves_the_guests_preferences() {
-    let (guest, device) = (one_of_each(), Device::default());
-    let (before, account) = (contents(&guest), device.store_of(&device.register("Lan").0));
-    assert_eq!(adoptable(&guest), 2);
-    adopt(&guest, &account).unwrap();
+    let device = Device::default();
+    let (guest, (profile, _)) = (one_of_each_on(&device), device.register("Lan"));
+    let (before, account) = (contents(&guest), device.store_of(&profile));
+    adopt_all(&device, &profile);
     assert_eq!(kinds(&guest), PREFERENCES);
     // The account goes on with the guest's game.
     let is_taken = |kind: &str| ADOPTED.contains(&kind) || kind == "current";
@@ -91,11 +100,16 @@ fn an_account_adopts_what_the_player_has_done_and_leaves_the_guests_preferences(
 
 #[test]
 fn what_is_attached_to_a_game_follows_it_to_another_id() {
-    let by_backup = |there: &Store, here: &Store| restore(here, &contents(there)).map(drop);
-    for bring in [by_backup, adopt] {
-        let here = Device::default().tab();
+    for is_adopted in [false, true] {
+        let device = Device::default();
+        let (guest, (profile, _)) = (one_of_each_on(&device), device.register("Lan"));
+        let here = device.store_of(&profile);
         here.write("1", &played("c3c4"));
-        bring(&one_of_each(), &here).unwrap();
+        if is_adopted {
+            adopt_all(&device, &profile);
+        } else {
+            restore(&here, &contents(&guest)).unwrap();
+        }
         let copy: Vec<_> = here.ids("game").into_iter().filter(|id| id != "1").collect();
         assert_eq!(copy.len(), 1);
         for kind in ["record", "title", "review"] {
@@ -111,7 +125,7 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
     let deleted = library(&store).entries[0].delete(&store);
     assert_eq!(
         kinds(&store),
-        ["current", "last-backup", "progress", "remote", "remote-settings", "settings"]
+        ["current", "last-backup", "progress", "remote", "remote-settings", "results", "settings"]
     );
     deleted.restore(&store);
     assert_eq!(contents(&store), before);
@@ -133,7 +147,7 @@ fn what_comes_from_a_backup_neither_brings_on_a_reminder_nor_puts_off_one_that_i
         store
     };
     for (here, is_due) in [(Device::default().tab(), false), (five_games("here"), true)] {
-        assert_eq!(restore(&here, &contents(&five_games("there"))), Ok(5));
+        assert_eq!(games_added(&here, &contents(&five_games("there"))), 5);
         assert_eq!(reminder::is_due(&here), is_due);
     }
 }

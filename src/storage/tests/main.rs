@@ -1,7 +1,9 @@
 //! The `storage` crate through its public interface, a module to a topic.
 
 mod account;
+mod adoption;
 mod backup;
+mod browsers;
 mod current_game;
 mod device;
 mod formats;
@@ -10,9 +12,12 @@ mod kinds;
 mod library;
 mod open_record;
 mod progress;
+mod rekey;
 mod released;
 mod remote;
+mod restore;
 mod results;
 mod setup;
 mod slot;
 mod store;
+mod unlock;

@@ -1,6 +1,6 @@
 //! A profile's puzzles and lessons, as they are stored.
 
-use chuhe_storage::backup::{adopt, restore};
+use chuhe_storage::backup::restore;
 use chuhe_storage::store::{Document, Store};
 use chuhe_study::exercise::Grade;
 use chuhe_study::puzzles::{LearningProgress, Puzzle};
@@ -8,7 +8,7 @@ use chuhe_study::puzzles::{LearningProgress, Puzzle};
 use crate::backup::contents;
 use crate::device::Device;
 
-const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\ti0i9\t500";
+pub const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\ti0i9\t500";
 
 fn stored(store: &Store) -> LearningProgress {
     store.single_or_default()
@@ -39,16 +39,14 @@ fn progress_is_written_as_version_1_and_read_back() {
 }
 
 #[test]
-fn restoring_and_adopting_unite_progress() {
-    let having = |lesson| {
-        let store = Device::default().tab();
+fn restoring_unites_progress_even_where_an_unreadable_copy_is_in_the_way() {
+    let finish = |store: &Store, lesson| {
         store.change_single(|progress: &mut LearningProgress| progress.finish_lesson(lesson));
-        store
     };
-    let (account, guest) = (having("horse"), having("cannon"));
-    restore(&account, &contents(&having("soldier"))).unwrap();
-    adopt(&guest, &account).unwrap();
-    let progress = stored(&account);
-    assert!(["horse", "cannon", "soldier"].iter().all(|id| progress.has_finished(id)));
-    assert_eq!(stored(&guest), LearningProgress::default());
+    let [here, there] = [(); 2].map(|()| Device::default().tab());
+    here.write_text("progress", "1", "{oops".into());
+    finish(&here, "horse");
+    finish(&there, "soldier");
+    restore(&here, &contents(&there)).unwrap();
+    assert!(["horse", "soldier"].iter().all(|id| stored(&here).has_finished(id)));
 }

@@ -7,7 +7,7 @@ use chuhe_game::outcome::Cause;
 use chuhe_game::settings::{Language, PieceSet, Settings};
 use chuhe_rules::Side;
 use chuhe_storage::account::{Account, Profile};
-use chuhe_storage::backup::{Backup, restore};
+use chuhe_storage::backup::Backup;
 use chuhe_storage::formats::{
     CurrentGame, LastBackup, RemoteSettings, SavedRecord, SavedRemote, SavedReview, Title,
 };
@@ -17,8 +17,8 @@ use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 use serde_json::Value;
 
-use crate::account::{random, stretched};
-use crate::backup::lines;
+use crate::account::{password, random, stretched};
+use crate::backup::{contents, games_added, lines};
 use crate::device::Device;
 use crate::library::library;
 use crate::setup::{current, ended, line, mv, record};
@@ -70,12 +70,21 @@ fn a_version_1_account_is_still_signed_in_and_opens_by_password_and_by_code() {
 }
 
 #[test]
+fn a_version_1_account_takes_a_new_password_and_keeps_all_that_it_had() {
+    let device = Device::holding(include_str!("fixtures/account-1.json"));
+    let profile = Profile::signed_in(&device.shared(), &Device::default()).unwrap();
+    let before = contents(&device.store_of(&profile));
+    device.registry().rekey(&profile, &password(2), None).unwrap();
+    assert_eq!(contents(&device.store_of(&device.log_in("胡荣华", &password(2)).unwrap())), before);
+}
+
+#[test]
 fn a_version_1_backup_restores() {
     let backup = Backup::read(include_str!("fixtures/backup-1.json")).unwrap();
     let lock = &backup.account.as_ref().unwrap().1.password;
     let key = lock.open(&stretched(PASSWORD, lock.salt)).unwrap();
     let store = Device::default().tab();
-    assert_eq!(restore(&store, &backup.open(Some(&key)).unwrap()), Ok(1));
+    assert_eq!(games_added(&store, &backup.open(Some(&key)).unwrap()), 1);
     assert_eq!(lines(&store), ["c3c4"]);
 }
 
@@ -174,7 +183,7 @@ fn every_released_document_reads_and_is_written_back_the_same() {
 }
 
 #[test]
-fn a_released_browsers_games_settings_and_account_are_written_back_byte_for_byte() {
+fn a_released_browsers_games_and_settings_are_written_back_byte_for_byte() {
     fn assert_same<D: Document>(store: &Store) {
         assert!(!store.ids(D::KIND).is_empty());
         for id in store.ids(D::KIND) {
@@ -185,5 +194,4 @@ fn a_released_browsers_games_settings_and_account_are_written_back_byte_for_byte
     let (device, seen) = released_browser();
     assert_same::<Match>(&device.tab());
     assert_same::<Settings>(&released_account(&device, &seen));
-    assert_same::<Account>(&Store::new(device.shared(), DEVICE));
 }

@@ -71,3 +71,14 @@ fn forbidden_storage_is_known_at_once_and_settings_still_change() {
     store.change_single(|settings: &mut Settings| settings.sound = false);
     assert!(!store.single::<Settings>().1.unwrap().sound);
 }
+
+#[test]
+fn what_can_wait_never_takes_the_room_that_the_reserve_has_given_up() {
+    let device = Device::default();
+    let store = device.tab();
+    store.write_text_if_room("title", "old", "a long title").unwrap();
+    device.fill();
+    GameSlot::new(1).save(&store, &played("h2e2"), 2);
+    assert_eq!(store.write_text_if_room("title", "new", "x"), Err(StorageError::Full));
+    assert_eq!(store.write_text_if_room("title", "old", "shorter"), Ok(()));
+}

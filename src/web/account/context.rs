@@ -5,6 +5,7 @@ use chuhe_game::play::PlayEvent;
 use chuhe_storage::account::{
     AccountError, MIN_PASSWORD_CHARS, Profile, Registry, Salt, SealingKey, StretchedPassword,
 };
+use chuhe_storage::backup::finish_adoption;
 use chuhe_storage::formats::RemoteSettings;
 use chuhe_storage::jobs::{Job, JobReport};
 use chuhe_storage::store::{StorageError, Store};
@@ -21,8 +22,6 @@ use crate::words;
 
 /// What the tab carries through a restart, to show on the account page.
 pub const NEWS: &str = "chuhe/device/news/1";
-/// The recovery code, until the player says that it is saved.
-pub const CODE: &str = "chuhe/device/recovery-code/1";
 
 /// Why a form was refused, in words.
 pub struct Complaint(pub String);
@@ -110,22 +109,53 @@ impl AccountContext {
         self.session.dispatch(PlayEvent::Close);
     }
 
+    /// A recovery code is not left on show for whoever opens the account next.
+    fn leave_account(self, next: Option<&Profile>) {
+        if let Some(own) = self.app.profile().filter(|own| next.is_none_or(|it| it.id != own.id)) {
+            registry().forget_code(&own);
+        }
+    }
+
     pub fn sign_in(self, profile: &Profile, stay: bool) -> Result<(), Complaint> {
         let tab = storage::tab();
         profile
             .sign_in(&storage::device(), (!stay).then_some(&*tab), secret)
             .map_err(AccountError::from)?;
-        tab.remove(CODE);
         self.put_game_aside();
+        self.leave_account(Some(profile));
         storage::ask_to_persist();
         Ok(())
     }
 
-    pub fn sign_out(self) {
+    /// Gives an account a new key and recovery code under that password, and signs in to it.
+    pub fn rekey(
+        self,
+        profile: &Profile,
+        password: &StretchedPassword,
+        stay: bool,
+    ) -> Result<Profile, Complaint> {
+        // Afterwards this page's key no longer writes.
         self.put_game_aside();
         let tab = storage::tab();
-        Profile::sign_out(&storage::device(), &*tab);
-        tab.remove(CODE);
+        let profile = registry().rekey(profile, password, (!stay).then_some(&*tab))?;
+        self.leave_account(Some(&profile));
+        storage::ask_to_persist();
+        Ok(profile)
+    }
+
+    pub fn sign_out(self) {
+        self.put_game_aside();
+        self.leave_account(None);
+        Profile::sign_out(&storage::device(), &*storage::tab());
+    }
+}
+
+/// Goes on with a change of key or an adoption that was cut off.
+pub fn finish_interrupted(app: App) {
+    if let Some(profile) = app.profile().filter(|it| it.has_unfinished_work(&storage::device())) {
+        let profile = registry().finish_resealing(profile);
+        // If storage has filled up since, the next start tries again, and the offer still stands.
+        app.write(|_| finish_adoption(&registry(), &profile).ok());
     }
 }
 
@@ -136,7 +166,7 @@ pub fn restart(news: &str) {
 }
 
 pub fn store_of(profile: Option<&Profile>) -> Store {
-    Profile::store(profile, &storage::device(), secret)
+    registry().store_of(profile)
 }
 
 /// Makes the account's name the one that remote opponents see.

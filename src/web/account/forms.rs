@@ -1,39 +1,39 @@
 //! Each form: what it asks, and what it does.
 
 use chuhe_game::settings::Settings;
-use chuhe_storage::account::{
-    AccountError, Profile, RecoveryCode, StretchedPassword, check_password,
-};
+use chuhe_storage::account::{AccountError, Profile, StretchedPassword, check_password};
 use leptos::prelude::*;
 
 use super::context::{
-    AccountContext, CODE, Complaint, normalise, publish_name, registry, restart, store_of, stretch,
+    AccountContext, Complaint, normalise, publish_name, registry, restart, store_of, stretch,
 };
 use super::form::{AccountForm, FORGOT, FormField, FormValues};
-use crate::browser::{secret, storage};
+use crate::browser::{now, secret, storage};
 use crate::text::Text;
 
 const BACK: (Text, &str) = (Text::Cancel, "#/account");
 const RESTORE: (Text, &str) = (Text::BackupRestore, "#/account");
 
-/// Sealed, since another tab may log out and leave this one to the next player.
-fn keep_code(profile: &Profile, code: &RecoveryCode) {
-    storage::tab().set(CODE, &profile.key.seal(CODE, code.to_string().as_bytes(), secret)).ok();
-}
-
 fn check_new_password(typed: &FormValues) -> Result<(), AccountError> {
     check_password(&normalise(&typed.new_password), &normalise(&typed.again))
 }
 
-async fn new_password(typed: &FormValues) -> Result<StretchedPassword, Complaint> {
+/// The new password that was typed twice.
+pub async fn new_password(typed: &FormValues) -> Result<StretchedPassword, Complaint> {
     check_new_password(typed)?;
     stretch(&typed.new_password, secret()).await
 }
 
-async fn open(name: &str, password: &str) -> Result<Profile, Complaint> {
+/// The account, and its password as the worker has stretched it.
+async fn open(name: &str, password: &str) -> Result<(Profile, StretchedPassword), Complaint> {
     let (id, account) = registry().find(name)?;
-    let key = account.password.open(&stretch(password, account.password.salt).await?);
-    Ok(Profile { id, account, key: key.ok_or(AccountError::WrongPassword)? })
+    let password = stretch(password, account.password.salt).await?;
+    let key = account.password.open(&password).ok_or(AccountError::WrongPassword)?;
+    Ok((Profile { id, account, key }, password))
+}
+
+fn stays_signed_in() -> bool {
+    Profile::stays_signed_in(&storage::device())
 }
 
 pub fn register() -> AnyView {
@@ -51,14 +51,13 @@ pub fn register() -> AnyView {
     };
     form.page(move |typed| async move {
         registry().check_name(&typed.name, None)?;
-        let (profile, code) = registry().register(&typed.name, &new_password(&typed).await?)?;
+        let profile = registry().register(&typed.name, &new_password(&typed).await?)?;
         // The new account looks and speaks as the app did a moment ago.
         let settings =
             Settings { choices: Default::default(), ..context.app.settings.get_untracked() };
         store_of(Some(&profile)).change_single(|own: &mut Settings| *own = settings);
         publish_name(&profile, &profile.account.name);
         context.sign_in(&profile, typed.stay)?;
-        keep_code(&profile, &code);
         restart("");
         Ok(())
     })
@@ -78,7 +77,7 @@ pub fn log_in(name: String) -> AnyView {
         links: vec![FORGOT, (Text::AccountRegister, "#/account/register"), RESTORE, BACK],
     };
     form.page(move |typed| async move {
-        context.sign_in(&open(&typed.name, &typed.password).await?, typed.stay)?;
+        context.sign_in(&open(&typed.name, &typed.password).await?.0, typed.stay)?;
         restart("");
         Ok(())
     })
@@ -105,8 +104,7 @@ pub fn recover(name: String) -> AnyView {
             .open_by_code(&normalise(&typed.code))
             .ok_or(AccountError::WrongCode)?;
         let profile = Profile { id, account, key };
-        registry().set_password(&profile, &new_password(&typed).await?)?;
-        context.sign_in(&profile, typed.stay)?;
+        context.rekey(&profile, &new_password(&typed).await?, typed.stay)?;
         restart(&Text::AccountPasswordChanged.get());
         Ok(())
     })
@@ -127,31 +125,34 @@ fn guarded(profile: &Profile, title: Text, note: Text) -> AccountForm {
 }
 
 pub fn change_password(profile: Profile) -> AnyView {
+    let context = AccountContext::get();
     let mut form = guarded(&profile, Text::AccountChangePassword, Text::AccountChangePasswordNote);
     form.fields.push(FormField::NewPassword(Text::AccountNewPassword));
-    form.page(|typed| async move {
+    form.page(move |typed| async move {
         check_new_password(&typed)?;
-        let profile = open(&typed.name, &typed.password).await?;
-        registry().set_password(&profile, &new_password(&typed).await?)?;
+        let (profile, _) = open(&typed.name, &typed.password).await?;
+        context.rekey(&profile, &new_password(&typed).await?, stays_signed_in())?;
         restart(&Text::AccountPasswordChanged.get());
         Ok(())
     })
 }
 
 pub fn renew_code(profile: Profile) -> AnyView {
-    guarded(&profile, Text::AccountNewCode, Text::AccountNewCodeNote).page(|typed| async move {
-        let profile = open(&typed.name, &typed.password).await?;
-        let code = registry().renew_code(&profile)?;
-        keep_code(&profile, &code);
-        restart("");
-        Ok(())
-    })
+    let context = AccountContext::get();
+    guarded(&profile, Text::AccountNewCode, Text::AccountNewCodeNote).page(
+        move |typed| async move {
+            let (profile, password) = open(&typed.name, &typed.password).await?;
+            context.rekey(&profile, &password, stays_signed_in())?;
+            restart("");
+            Ok(())
+        },
+    )
 }
 
 pub fn delete(profile: Profile) -> AnyView {
     let context = AccountContext::get();
     guarded(&profile, Text::AccountDelete, Text::AccountDeleteNote).page(move |typed| async move {
-        let profile = open(&typed.name, &typed.password).await?;
+        let (profile, _) = open(&typed.name, &typed.password).await?;
         context.sign_out();
         registry().delete(&profile.id);
         restart(&Text::AccountDeleted.get());
@@ -168,8 +169,8 @@ pub fn rename(profile: Profile) -> AnyView {
         links: vec![BACK],
     };
     form.page(move |typed| {
-        let renamed = registry().rename(&profile, &typed.name).map(|account| {
-            publish_name(&profile, &account.name);
+        let renamed = registry().rename(&profile, &typed.name, now()).map(|profile| {
+            publish_name(&profile, &profile.account.name);
             restart("");
         });
         std::future::ready(renamed.map_err(Complaint::from))

@@ -1,37 +1,34 @@
 //! `#/account`: a page of one's own, for the guest too.
 
 use chuhe_storage::account::{AccountError, Profile};
-use chuhe_storage::backup::{adopt, adoptable};
-use chuhe_storage::results::Results;
+use chuhe_storage::results::{Results, keep_rated};
 use leptos::prelude::*;
 
-use super::context::{AccountContext, CODE, Complaint, NEWS, registry, restart, store_of};
+use super::context::{AccountContext, Complaint, NEWS, registry, restart};
 use super::form::with_name;
 use super::reminder::reminder;
-use super::{backup, results};
-use crate::browser::{focus, listen, share, storage};
+use super::{adoption, backup, restore, results};
+use crate::app::App;
+use crate::browser::{focus, focus_new_page, listen, storage};
 use crate::text::Text;
-use crate::ui::{Button, banner, icon, question};
+use crate::ui::{Button, banner, fresh, icon};
 use crate::words;
 
 fn link(emblem: &'static str, label: String, href: String) -> AnyView {
     view! { <a class="item" href=href>{icon(emblem)}<span>{label}</span></a> }.into_any()
 }
 
-/// For a button that goes away when it is pressed.
-fn focus_heading() {
-    focus("h1");
-}
-
-fn recovery_code(profile: &Profile) -> Option<AnyView> {
-    let code = String::from_utf8(profile.key.open(CODE, &storage::tab().get(CODE)?)?).ok()?;
+fn recovery_code(app: App, profile: &Profile) -> Option<AnyView> {
+    let code = registry().new_code(profile)?;
     let name = &profile.account.name;
     let file = format!("{}\n{name}\n{code}\n", Text::AccountCode.get());
     let is_shown = RwSignal::new(true);
+    let profile = StoredValue::new(profile.clone());
     let done = move || {
-        storage::tab().remove(CODE);
+        registry().forget_code(&profile.read_value());
         is_shown.set(false);
-        focus_heading();
+        // The button goes away.
+        focus("h1");
     };
     let card = move || {
         let file = file.clone();
@@ -41,7 +38,7 @@ fn recovery_code(profile: &Profile) -> Option<AnyView> {
                 <p class="recovery-code">{code.clone()}</p>
                 <p class="caption">{Text::AccountCodeNote.get()}</p>
                 <div class="pair">
-                    {Button::plain(Text::AccountCodeFile).on(move || share::download("chuhe-recovery-code.txt", &file))}
+                    {Button::plain(Text::AccountCodeFile).on(move || app.offer_file("chuhe-recovery-code.txt", &file))}
                     {Button::primary(Text::AccountCodeKept).on(done)}
                 </div>
             </section>
@@ -49,39 +46,6 @@ fn recovery_code(profile: &Profile) -> Option<AnyView> {
         .into_any()
     };
     Some((move || is_shown.get().then(&card)).into_any())
-}
-
-fn decline_adoption(context: AccountContext, declines: bool) {
-    context.app.configure(&|settings| settings.declines_adoption = declines);
-    focus_heading();
-}
-
-/// Brings a declined offer back.
-fn offer_again(context: AccountContext) -> Option<AnyView> {
-    (context.app.settings.read().declines_adoption && adoptable(&store_of(None)) > 0).then(|| {
-        Button::item("users", Text::AccountAdoptAgain).on(move || decline_adoption(context, false))
-    })
-}
-
-fn adoption(context: AccountContext) -> Option<AnyView> {
-    let count = Some(adoptable(&store_of(None))).filter(|&count| count > 0)?;
-    let has_failed = RwSignal::new(false);
-    let take = move || match context.app.write(|own| adopt(&store_of(None), own)) {
-        Ok(()) => restart(&Text::AccountAdopted.get()),
-        Err(_) => has_failed.set(true),
-    };
-    let offer = move || {
-        let (role, text) = match has_failed.get() {
-            true => ("alert", Text::AccountAdoptFull.get()),
-            false => ("note", Text::AccountAdoptNote.with_number(count)),
-        };
-        let buttons = [
-            Button::plain(Text::AccountAdoptNo).on(move || decline_adoption(context, true)),
-            Button::primary(Text::AccountAdopt).on(take),
-        ];
-        question(Some(role), text, buttons)
-    };
-    Some((move || (!context.app.settings.read().declines_adoption).then(offer)).into_any())
 }
 
 fn own_account(context: AccountContext) -> AnyView {
@@ -101,7 +65,7 @@ fn own_account(context: AccountContext) -> AnyView {
                 {form("pencil", Text::AccountRename, "rename")}
                 {form("key-round", Text::AccountNewCode, "code")}
                 {form("trash-2", Text::AccountDelete, "delete")}
-                {move || offer_again(context)}
+                {move || adoption::offer_again(context)}
             </div>
             <button type="button" class="button" data-action="logout" on:click=log_out>{Text::AccountLogOut.get()}</button>
         </section>
@@ -144,17 +108,19 @@ fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView
     let news = tab.get(NEWS).filter(|news| !news.is_empty());
     tab.remove(NEWS);
     let registry = registry();
-    let is_own_name =
-        |other: &str| name.as_ref().is_some_and(|name| registry.is_same_name(name, other));
-    let results = context.app.read(|store| Results::read(store, &is_own_name));
+    let is_same = |one: &str, other: &str| registry.is_same_name(one, other);
+    let results = context.app.read(|store| {
+        keep_rated(store);
+        Results::read(store, name.as_deref(), &is_same)
+    });
 
     let mut parts = Vec::new();
     parts.extend(news.map(|news| banner("status", news, ().into_any())));
     let error = context.app.read(|store| store.error());
     parts.extend(error.map(|error| banner("alert", words::storage_error(error), ().into_any())));
     if let Some(profile) = profile {
-        parts.extend(recovery_code(profile));
-        parts.extend(adoption(context));
+        parts.extend(recovery_code(context.app, profile));
+        parts.push(adoption::offer(context, profile.clone()));
     }
     parts.push(reminder());
     parts.extend(results::cards(&results));
@@ -178,7 +144,11 @@ pub fn page(profile: Option<Profile>) -> AnyView {
     (move || {
         let backup = locked.get();
         untrack(|| {
-            let form = backup.and_then(backup::password_form);
+            let form = backup.and_then(|backup| {
+                focus_new_page();
+                // One form may follow another, and must not inherit what was typed.
+                restore::password_form(backup, locked).map(fresh)
+            });
             form.unwrap_or_else(|| {
                 overview(context, profile.as_ref(), backup::card(context.app, locked))
             })

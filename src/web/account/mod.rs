@@ -1,16 +1,19 @@
 //! `#/account` and its forms.
 
+mod adoption;
 mod backup;
 mod context;
 mod form;
 mod forms;
 mod home;
 mod reminder;
+mod restore;
 mod results;
 
 use chuhe_links::Query;
 use leptos::prelude::*;
 
+pub use context::finish_interrupted;
 pub use reminder::reminder;
 
 use crate::app::App;
@@ -20,6 +23,7 @@ use crate::ui::problem_page;
 /// The page at `#/account/` followed by `part`.
 pub fn page(part: &str, query: &Query) -> AnyView {
     let name = query.get("name").unwrap_or_default();
+    finish_interrupted(App::get());
     match (part, App::get().profile()) {
         ("", profile) => home::page(profile),
         ("register", _) => forms::register(),

@@ -18,6 +18,7 @@ pub fn reminder() -> AnyView {
     let text = match storage::installation() {
         Installation::Installed => Text::RemindInstalled,
         Installation::Browser => Text::RemindBrowser,
+        Installation::WebView => Text::RemindWebView,
         Installation::IosBrowser => Text::RemindIos,
     };
     let banner = move || {

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 pub use sheet::{Sheet, SheetContent};
 
-use crate::browser::{self, navigation, sound, storage};
+use crate::browser::{self, navigation, share, sound, storage};
 use crate::text;
 
 /// A handle on the shared state.
@@ -98,7 +98,8 @@ impl App {
     /// Takes in what another tab has stored, and uses any room that it has freed.
     fn reload(self) {
         let (now, before) = (signed_in(), self.profile());
-        if now.as_ref().map(|profile| &profile.id) != before.as_ref().map(|profile| &profile.id) {
+        // Another account has another key, and so has this one after a change of password.
+        if now.as_ref().map(|profile| &profile.key) != before.as_ref().map(|profile| &profile.key) {
             // One sign-in stores several documents, and each would start the reload afresh.
             if !std::mem::replace(&mut *self.is_leaving.write_value(), true) {
                 location().reload().ok();
@@ -147,6 +148,15 @@ impl App {
     /// Opens a sheet.
     pub fn open(self, sheet: Sheet) {
         self.sheet.set(Some(Arc::new(sheet)));
+    }
+
+    /// Offers text as a file to save or, where none can be saved, to copy.
+    pub fn offer_file(self, name: &str, text: &str) {
+        if share::can_download() {
+            share::download(name, text);
+        } else {
+            self.open(Sheet::FileAsText { name: name.into(), text: text.into() });
+        }
     }
 
     /// Closes the open sheet.

@@ -18,6 +18,11 @@ pub enum Sheet {
     /// How the game in progress ended.
     Result,
     Settings,
+    /// In place of a download.
+    FileAsText {
+        name: String,
+        text: String,
+    },
     /// A feature's own. It is built again if the language changes.
     Own(Arc<dyn Fn() -> SheetContent + Send + Sync>),
 }

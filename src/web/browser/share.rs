@@ -1,13 +1,22 @@
 //! Ways to leave the app: a file, the share sheet and the clipboard.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_file::{File, ObjectUrl};
 use js_sys::{Array, Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlAnchorElement;
+use web_sys::{ClipboardEvent, Event, HtmlAnchorElement};
 
-use super::{after, call, optional};
+use super::storage::{Installation, installation};
+use super::{after, call, listener, optional};
+
+/// Whether a download can be counted on. A page never learns whether one took place.
+pub fn can_download() -> bool {
+    installation() != Installation::WebView
+}
 
 /// Offers text as a file to save.
 pub fn download(name: &str, text: &str) {
@@ -68,8 +77,27 @@ pub fn send(file: &File) {
 /// Copies text, and says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let clipboard = optional(&window().navigator(), "clipboard");
-    match clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into())) {
-        Some(written) => written.await.is_ok(),
-        None => false,
+    if let Some(written) = clipboard.and_then(|it| call(&it, "writeText", &text.into()))
+        && written.await.is_ok()
+    {
+        return true;
     }
+    copy_by_command(text.to_owned())
+}
+
+/// The older way, which still works on plain HTTP and in WebViews that refuse the newer.
+fn copy_by_command(text: String) -> bool {
+    let is_filled = Rc::new(Cell::new(false));
+    let fill = {
+        let is_filled = is_filled.clone();
+        move |event: &Event| {
+            let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+            is_filled.set(data.is_some_and(|data| data.set_data("text/plain", &text).is_ok()));
+            event.prevent_default();
+        }
+    };
+    let _listener = listener(&document(), "copy", Box::new(fill));
+    let command = optional(&document(), "execCommand").map(JsCast::unchecked_into::<Function>);
+    let answer = command.and_then(|command| command.call1(&document(), &"copy".into()).ok());
+    answer.is_some_and(|answer| answer.is_truthy()) && is_filled.get()
 }

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use chuhe_storage::browsers;
 use chuhe_storage::store::{Backend, StorageError};
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::{call, media_matches, optional};
 
@@ -25,18 +27,29 @@ pub fn tab() -> Rc<dyn Backend> {
 }
 
 /// Where the app runs, which decides how safe its storage is.
+#[derive(PartialEq, Eq)]
 pub enum Installation {
     Installed,
     Browser,
     /// There an installed app has storage of its own.
     IosBrowser,
+    /// Inside another app, such as WeChat, which neither installs nor downloads.
+    WebView,
+}
+
+fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
 }
 
 /// Where the app runs.
 pub fn installation() -> Installation {
-    if media_matches("(display-mode: standalone)") {
+    // Only Apple's browsers have this, and an app installed there may not match the media query.
+    let standalone = optional(&window().navigator(), "standalone");
+    if media_matches("(display-mode: standalone)") || standalone == Some(JsValue::TRUE) {
         Installation::Installed
-    } else if optional(&window().navigator(), "standalone").is_some() {
+    } else if browsers::is_web_view(&user_agent()) {
+        Installation::WebView
+    } else if standalone.is_some() {
         Installation::IosBrowser
     } else {
         Installation::Browser
@@ -73,5 +86,14 @@ impl Backend for WebStorage {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    /// The text need not be copied out of the browser for this.
+    fn length(&self, key: &str) -> Option<usize> {
+        Some(optional(self.0.as_ref()?, key)?.dyn_ref::<JsString>()?.length() as usize)
+    }
+
+    fn quota(&self) -> usize {
+        browsers::quota(&user_agent())
     }
 }

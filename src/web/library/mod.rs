@@ -7,7 +7,6 @@ mod rows;
 mod tools;
 
 use chuhe_storage::library::{self, Library};
-use chuhe_storage::store::QUOTA;
 use leptos::prelude::*;
 
 use crate::analysis::FileImport;
@@ -32,13 +31,14 @@ fn room(app: App) -> AnyView {
         app.stored.track();
         app.read(|store| store.room())
     });
+    let quota = app.read(|store| store.quota());
     let words = move || {
         let tenths = room.get() / 100_000;
         Text::LibraryRoom.with(&[&(tenths / 10).to_string(), &(tenths % 10).to_string()])
     };
     view! {
         <label class="room">
-            <progress max=QUOTA.to_string() value=move || (QUOTA - room.get()).to_string()></progress>
+            <progress max=quota.to_string() value=move || (quota - room.get()).to_string()></progress>
             {words}
         </label>
     }

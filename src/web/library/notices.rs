@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::analysis::FileImport;
 use crate::app::App;
-use crate::browser::{focus, navigation, share};
+use crate::browser::{focus, navigation};
 use crate::text::Text;
 use crate::ui::{Button, banner, question};
 use crate::{play, words};
@@ -67,7 +67,7 @@ pub fn storage(app: App, library: Memo<Library>) -> Vec<AnyView> {
     app.stored.track();
     let mut banners = Vec::new();
     if let Some(error) = app.read(|store| store.error()) {
-        let rescue = Button::plain(Text::Export).on(move || rescue(&library.read_untracked()));
+        let rescue = Button::plain(Text::Export).on(move || rescue(app, &library.read_untracked()));
         banners.push(banner("alert", words::storage_error(error), rescue));
     }
     for document in library.read().unreadable.clone() {
@@ -84,16 +84,13 @@ pub fn storage(app: App, library: Memo<Library>) -> Vec<AnyView> {
 /// Saves an unreadable document just as it is stored.
 pub fn export_unreadable(app: App, UnreadableDocument { kind, id, .. }: &UnreadableDocument) {
     let text = app.read(|store| store.text(kind, id)).unwrap_or_default();
-    share::download(&format!("chuhe-{kind}-{id}.json"), &text);
+    app.offer_file(&format!("chuhe-{kind}-{id}.json"), &text);
 }
 
 /// Saves the played games as PGN without the worker, which may be as broken as storage is.
-fn rescue(library: &Library) {
+fn rescue(app: App, library: &Library) {
     let games = library.games().filter_map(|(_, game)| game.replay().ok());
-    share::download(
-        "chuhe.pgn",
-        &games.map(|game| play::pgn(&game)).collect::<Vec<_>>().join("\n"),
-    );
+    app.offer_file("chuhe.pgn", &games.map(|game| play::pgn(&game)).collect::<Vec<_>>().join("\n"));
 }
 
 pub fn toast(app: App, notice: RwSignal<Option<LibraryNotice>>) -> Option<AnyView> {

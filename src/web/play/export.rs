@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::app::SheetContent;
-use crate::browser::share;
 use crate::share::{game_link_box, record_url};
 use crate::text::Text;
 use crate::words;
@@ -20,7 +19,7 @@ pub fn pgn(played: &Match) -> String {
 /// Offers the game in progress as a file.
 pub fn download(session: Session) {
     let name = format!("chuhe-{}.pgn", session.id.get_untracked());
-    share::download(&name, &pgn(session.play.read_untracked().current()));
+    session.app.offer_file(&name, &pgn(session.play.read_untracked().current()));
 }
 
 /// The sheet with its link.

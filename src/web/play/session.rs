@@ -47,7 +47,7 @@ pub struct Session {
     pub turns: RwSignal<WaitingGames>,
     /// Takes the steps of a match that is refereed elsewhere. The remote games set it when they start.
     pub on_submit: StoredValue<Option<Callback<Step>>>,
-    app: App,
+    pub(super) app: App,
     slot: StoredValue<GameSlot>,
     /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
     ended_unseen: StoredValue<bool>,

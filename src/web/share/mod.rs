@@ -1,8 +1,10 @@
 //! Handing out games and positions: as a link, a picture or a file.
 
+mod as_text;
 mod export;
 mod link;
 mod sheet;
 
+pub use as_text::{as_text_sheet, copy_box};
 pub use export::Export;
 pub use link::{game_link_box, link_box, record_url};

@@ -18,6 +18,7 @@ pub fn shell() -> AnyView {
     Session::provide(app);
     appearance::follow_color_scheme(app);
     second_half::follow_remote_games(app);
+    second_half::finish_account_work(app);
     let spoken = appearance::follow_language(app);
     appearance::follow_title(spoken);
     Effect::new(move |last: Option<()>| {

@@ -18,7 +18,7 @@ use crate::play::{self, Session};
 use crate::text::Text;
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, browser, editor, learn, library, new_game, remote, settings,
+    account, analysis, articles, browser, editor, learn, library, new_game, remote, settings, share,
 };
 
 /// The ways into the second half.
@@ -27,6 +27,7 @@ pub struct SecondHalf {
     pub page: fn(Route) -> AnyView,
     pub sheet: fn(&Sheet) -> SheetContent,
     start_remote_games: fn(),
+    finish_account_work: fn(App),
 }
 
 /// How its download stands.
@@ -49,7 +50,12 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         let icons = include_str!("../art/rest.svg");
         document().body().map(|body| body.insert_adjacent_html("afterbegin", icons));
     });
-    Ok(SecondHalf { page, sheet, start_remote_games: remote::start })
+    Ok(SecondHalf {
+        page,
+        sheet,
+        start_remote_games: remote::start,
+        finish_account_work: account::finish_interrupted,
+    })
 }
 
 /// How the download stands. It starts if need be, and the caller runs again when it ends.
@@ -95,6 +101,15 @@ pub fn follow_remote_games(app: App) {
     }
 }
 
+/// Finishes what an account was doing when its tab was closed, whichever page is open.
+pub fn finish_account_work(app: App) {
+    if app.profile().is_some_and(|it| it.has_unfinished_work(&browser::storage::device())) {
+        spawn_local(async move {
+            load().await.map(|half| (half.finish_account_work)(app)).ok();
+        });
+    }
+}
+
 fn page(route: Route) -> AnyView {
     remote::start();
     // A page is built once for its route. What it reads meanwhile must not build it again.
@@ -129,6 +144,7 @@ fn sheet(sheet: &Sheet) -> SheetContent {
         Sheet::Result if is_local => play::result_sheet(),
         Sheet::Result => remote::result_sheet(),
         Sheet::Settings => settings::sheet(),
+        Sheet::FileAsText { name, text } => share::as_text_sheet(name, text),
         Sheet::Own(build) => build(),
     });
     (title, fresh(body))

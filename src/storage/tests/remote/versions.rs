@@ -4,12 +4,12 @@ use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use chuhe_links::LinkKind;
 use chuhe_remote::{Phrase, RemoteAction, RemotePlace};
 use chuhe_rules::Side;
-use chuhe_storage::backup::restore;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::store::Document;
 use serde_json::{Value, json};
 
 use super::network::{HOST, Network};
+use crate::backup::games_added;
 use crate::device::Device;
 use crate::library::library;
 use crate::released::released_browser;
@@ -109,6 +109,6 @@ fn an_earlier_backup_of_a_game_in_version_1_adds_nothing_and_leaves_it_as_it_is(
     let mut earlier: Value = serde_json::from_str(&before).unwrap();
     earlier["data"]["seat"] = code(fixture()["seat"].as_str().unwrap()).into();
     let backup = vec![(SavedRemote::KIND.to_owned(), ID.to_owned(), earlier.to_string())];
-    assert_eq!(restore(&store, &backup), Ok(0));
+    assert_eq!(games_added(&store, &backup), 0);
     assert_eq!(store.text(SavedRemote::KIND, ID), Some(before));
 }

@@ -1,0 +1,133 @@
+//! The book of results, which outlasts the games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chuhe_game::{Millis, Player, Seat};
+use chuhe_rules::{BySide, GameResult};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Document, StoredFormat, Unreadable};
+
+/// How one game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedResult {
+    /// When it was set up. Every copy of a game at this device has the same.
+    pub created: Millis,
+    /// When it ended.
+    pub ended: Millis,
+    /// The id of a remote game, which each device sets up at a time of its own.
+    pub remote_id: Option<String>,
+    /// Who played.
+    pub seats: BySide<Seat>,
+    /// Who won.
+    pub result: GameResult,
+    /// Whether it counts for the rating.
+    pub is_rated: bool,
+}
+
+/// A profile's results, one for each game however many copies of it there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ResultBook {
+    results: BTreeMap<String, PlayedResult>,
+    /// Each name that the account has had, after the time until which it had it.
+    pub former_names: BTreeSet<(Millis, String)>,
+}
+
+impl ResultBook {
+    /// Every result, in no order.
+    pub fn results(&self) -> impl ExactSizeIterator<Item = &PlayedResult> {
+        self.results.values()
+    }
+
+    /// Adds a result. A game's first rated result stands; any other yields to a later one.
+    pub fn enter(&mut self, new: PlayedResult) {
+        let game = new.remote_id.clone().unwrap_or_else(|| new.created.to_string());
+        let stands = |old: &PlayedResult| match (old.is_rated, new.is_rated) {
+            (true, true) => old.ended <= new.ended,
+            (false, false) => old.ended > new.ended,
+            (is_rated, _) => is_rated,
+        };
+        if !self.results.get(&game).is_some_and(stands) {
+            self.results.insert(game, new);
+        }
+    }
+
+    /// Everything that is in either copy.
+    #[must_use]
+    pub fn merged(&self, other: &ResultBook) -> ResultBook {
+        let mut book = self.clone();
+        other.results().for_each(|result| book.enter(result.clone()));
+        book.former_names.extend(other.former_names.iter().cloned());
+        book
+    }
+}
+
+/// In `players`, beside the computer's levels.
+const HERE: i16 = 0;
+const REMOTE: i16 = -1;
+
+/// `created`, the milliseconds until it ended, the score, 1 if rated, the players, their names, and
+/// a remote game's id.
+#[derive(Serialize, Deserialize)]
+struct ResultV1(u64, u64, String, u8, [i16; 2], [String; 2], String);
+
+#[derive(Serialize, Deserialize)]
+pub struct ResultsV1 {
+    games: Vec<ResultV1>,
+    names: Vec<(u64, String)>,
+}
+
+impl StoredFormat for ResultsV1 {
+    const VERSION: u32 = 1;
+}
+
+impl Document for ResultBook {
+    const KIND: &'static str = "results";
+    type Format = ResultsV1;
+
+    fn to_format(&self) -> ResultsV1 {
+        let player = |seat: &Seat| match seat.player {
+            Player::Here => HERE,
+            Player::Remote => REMOTE,
+            Player::Computer(level) => level.into(),
+        };
+        let freeze = |it: &PlayedResult| {
+            ResultV1(
+                it.created,
+                // A clock that was set back makes this wrap, and reading wraps it back.
+                it.ended.wrapping_sub(it.created),
+                it.result.score().into(),
+                it.is_rated.into(),
+                it.seats.0.each_ref().map(player),
+                it.seats.0.clone().map(|seat| seat.name),
+                it.remote_id.clone().unwrap_or_default(),
+            )
+        };
+        let names = self.former_names.iter().cloned().collect();
+        ResultsV1 { games: self.results().map(freeze).collect(), names }
+    }
+
+    fn from_format(stored: ResultsV1) -> Result<ResultBook, Unreadable> {
+        let former_names = stored.names.into_iter().collect();
+        let mut book = ResultBook { former_names, ..ResultBook::default() };
+        for ResultV1(created, lasted, score, rated, players, names, id) in stored.games {
+            let player = |number: i16| match u8::try_from(number) {
+                Ok(0) => Player::Here,
+                Ok(level) => Player::Computer(level),
+                Err(_) => Player::Remote,
+            };
+            book.enter(PlayedResult {
+                created,
+                ended: created.wrapping_add(lasted),
+                remote_id: Some(id).filter(|id| !id.is_empty()),
+                seats: BySide::from_fn(|side| Seat {
+                    player: player(players[side as usize]),
+                    name: names[side as usize].clone(),
+                }),
+                result: GameResult::from_score(&score).ok_or(Unreadable::Damaged)?,
+                is_rated: rated != 0,
+            });
+        }
+        Ok(book)
+    }
+}
