@@ -175,9 +175,14 @@ test("a change of password and an adoption that are cut off finish at the next s
     submit(page, { "current-password": PASSWORD, "new-password": "the second one" }),
   );
   expect((await underOldKey()).length).toBeGreaterThan(0);
-  await page.evaluate(() => history.replaceState(null, "", "#/"));
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    history.replaceState(null, "", "#/");
+  });
   await page.reload();
   await expect.poll(underOldKey).toEqual([]);
+  await visit(page, "account");
+  await expect(page.getByText("Did you keep the recovery code")).toBeVisible();
   await restartAtLibrary();
 });
 

@@ -170,10 +170,7 @@ test("whoever restores by the recovery code chooses a password to log in with", 
   await expect(heading(second)).toHaveText("Lan");
 });
 
-test("the backup of a full browser restores whole, but not into an account", async ({
-  page,
-  phone,
-}) => {
+test("the backup of a full browser restores whole", async ({ page, phone }) => {
   await chooseFiles(page, { "club.pgn": CLUB });
   await button(page, "Save all").tap();
   await expect(button(page, "Save a backup")).toBeVisible();
@@ -191,11 +188,22 @@ test("the backup of a full browser restores whole, but not into an account", asy
   await restore(second, file);
   await expect(second.getByText("Restored. Games added: 5.")).toBeVisible();
   expect(await second.evaluate(() => "chuhe/guest/title/long" in localStorage)).toBe(true);
+});
 
-  const third = await phone("about:blank");
-  await register(third, "Lan");
-  await restore(third, file);
-  await expect(third.getByRole("alert")).toContainText("restore it as the guest");
+test("the guest's backup is kept out of an account where it would fit only unsealed", async ({
+  page,
+}) => {
+  const long = JSON.stringify({ version: 1, data: "炮".repeat(20_000) });
+  await seedStorage(page, { "chuhe/guest/title/long": long });
+  const file = await saveBackup(page);
+  await register(page, "Lan");
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.removeItem("chuhe/guest/title/long"));
+  await restore(page, file);
+  await expect(page.getByRole("alert")).toContainText("restore it as the guest");
+  await logOut(page);
+  await restore(page, file);
+  await expect(page.getByText("Restored. It added titles")).toBeVisible();
 });
 
 test.describe("on a morning in Vietnam", () => {

@@ -22,6 +22,8 @@ use crate::words;
 
 /// What the tab carries through a restart, to show on the account page.
 pub const NEWS: &str = "chuhe/device/news/1";
+/// The account whose password was typed in this tab. Only there is its recovery code shown.
+pub const OPENED_HERE: &str = "chuhe/device/opened-here/1";
 
 /// Why a form was refused, in words.
 pub struct Complaint(pub String);
@@ -110,7 +112,8 @@ impl AccountContext {
     }
 
     /// A recovery code is not left on show for whoever opens the account next.
-    fn leave_account(self, next: Option<&Profile>) {
+    fn switch_to(self, next: Option<&Profile>) {
+        storage::tab().set(OPENED_HERE, next.map_or("", |profile| &profile.id)).ok();
         if let Some(own) = self.app.profile().filter(|own| next.is_none_or(|it| it.id != own.id)) {
             registry().forget_code(&own);
         }
@@ -122,7 +125,7 @@ impl AccountContext {
             .sign_in(&storage::device(), (!stay).then_some(&*tab), secret)
             .map_err(AccountError::from)?;
         self.put_game_aside();
-        self.leave_account(Some(profile));
+        self.switch_to(Some(profile));
         storage::ask_to_persist();
         Ok(())
     }
@@ -138,14 +141,14 @@ impl AccountContext {
         self.put_game_aside();
         let tab = storage::tab();
         let profile = registry().rekey(profile, password, (!stay).then_some(&*tab))?;
-        self.leave_account(Some(&profile));
+        self.switch_to(Some(&profile));
         storage::ask_to_persist();
         Ok(profile)
     }
 
     pub fn sign_out(self) {
         self.put_game_aside();
-        self.leave_account(None);
+        self.switch_to(None);
         Profile::sign_out(&storage::device(), &*storage::tab());
     }
 }

@@ -4,14 +4,14 @@ use chuhe_storage::account::{AccountError, Profile};
 use chuhe_storage::results::{Results, keep_rated};
 use leptos::prelude::*;
 
-use super::context::{AccountContext, Complaint, NEWS, registry, restart};
+use super::context::{AccountContext, Complaint, NEWS, OPENED_HERE, registry, restart};
 use super::form::with_name;
 use super::reminder::reminder;
 use super::{adoption, backup, restore, results};
 use crate::app::App;
-use crate::browser::{focus, focus_new_page, listen, storage};
+use crate::browser::{focus, focus_new_page, listen, navigation, storage};
 use crate::text::Text;
-use crate::ui::{Button, banner, fresh, icon};
+use crate::ui::{Button, banner, fresh, icon, question};
 use crate::words;
 
 fn link(emblem: &'static str, label: String, href: String) -> AnyView {
@@ -20,6 +20,7 @@ fn link(emblem: &'static str, label: String, href: String) -> AnyView {
 
 fn recovery_code(app: App, profile: &Profile) -> Option<AnyView> {
     let code = registry().new_code(profile)?;
+    let was_opened_here = storage::tab().get(OPENED_HERE).as_ref() == Some(&profile.id);
     let name = &profile.account.name;
     let file = format!("{}\n{name}\n{code}\n", Text::AccountCode.get());
     let is_shown = RwSignal::new(true);
@@ -31,6 +32,12 @@ fn recovery_code(app: App, profile: &Profile) -> Option<AnyView> {
         focus("h1");
     };
     let card = move || {
+        if !was_opened_here {
+            let kept = Button::plain(Text::AccountCodeKept).on(done);
+            let renew =
+                Button::primary(Text::AccountNewCode).on(|| navigation::go("#/account/code"));
+            return question(Some("note"), Text::AccountCodeUnseen.get(), [kept, renew]);
+        }
         let file = file.clone();
         view! {
             <section class="card urgent">
