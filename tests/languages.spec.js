@@ -131,7 +131,9 @@ for (const [fault, answer] of [
     await open(page);
     await button(page, "Settings").tap();
     const language = page.getByRole("combobox", { name: "Language" });
+    const asked = page.waitForRequest("**/lang/vi.json");
     await language.selectOption("Tiếng Việt");
+    await asked;
     await page.clock.runFor(21_000);
     await expect(page.getByRole("alert")).toContainText("Tiếng Việt could not be loaded");
     await expect(language.locator(":checked")).toHaveText("English");

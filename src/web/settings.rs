@@ -3,11 +3,10 @@
 use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
 use leptos::prelude::*;
 use strum::VariantArray;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, SheetContent};
 use crate::browser::navigation;
-use crate::text::{Catalogue, Text, language};
+use crate::text::{Text, language, missing_language};
 use crate::ui::{Button, ChoiceField, complaint, game_switches, menu};
 use crate::{packs, words};
 
@@ -28,34 +27,25 @@ fn choice<T: Copy + PartialEq + Send + Sync>(
     })
 }
 
-/// A language is stored only once its words have come. Without them the app could not start again.
+/// A language whose words do not come is given up, since the app could not start in it.
 fn language_field(app: App) -> AnyView {
-    let (picked, failure) = (RwSignal::new(language()), RwSignal::new(None));
-    let pick = move |wanted: Language| {
-        picked.set(wanted);
-        failure.set(None);
-        spawn_local(async move {
-            let has_come = Catalogue::download(wanted).await.is_some();
-            // The sheet may have been closed meanwhile.
-            if picked.try_get_untracked().is_some_and(|latest| latest != wanted) {
-                return;
-            }
-            if has_come {
-                app.configure(&|settings| settings.language = Some(wanted));
-            } else {
-                picked.try_set(language());
-                failure.try_set(Some(
-                    Text::SettingsLanguageFailed.with(&[LANGUAGES[wanted as usize]]),
-                ));
-            }
-        });
-    };
+    let (missing, failure) = (missing_language(), RwSignal::new(None));
+    Effect::new(move || {
+        if let Some(wanted) = missing.get() {
+            missing.set(None);
+            failure.set(Some(Text::SettingsLanguageFailed.with(&[LANGUAGES[wanted as usize]])));
+            app.configure(&|settings| settings.language = Some(language()));
+        }
+    });
     let field = ChoiceField::of(
         Text::SettingsLanguage.get(),
         Language::VARIANTS,
         |language| LANGUAGES[language as usize].to_owned(),
-        move || picked.get(),
-        pick,
+        move || app.wanted_language(),
+        move |wanted| {
+            failure.set(None);
+            app.configure(&|settings| settings.language = Some(wanted));
+        },
     );
     vec![field.menu(), complaint(failure)].into_any()
 }

@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use chuhe_game::settings::Language;
+use leptos::prelude::ArcRwSignal;
 
 use crate::browser::{fetch_fresh_text, fetch_text};
 
@@ -21,6 +22,7 @@ pub struct Catalogue {
 
 thread_local! {
     static SPOKEN: RefCell<Catalogue> = RefCell::default();
+    static MISSING: ArcRwSignal<Option<Language>> = ArcRwSignal::default();
 }
 
 impl Catalogue {
@@ -49,6 +51,11 @@ impl Catalogue {
 /// The language that is spoken.
 pub fn language() -> Language {
     SPOKEN.with_borrow(|spoken| spoken.language)
+}
+
+/// The language that is wanted, if it could not be downloaded and the player has yet to be told.
+pub fn missing_language() -> ArcRwSignal<Option<Language>> {
+    MISSING.with(ArcRwSignal::clone)
 }
 
 impl Text {

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::App;
 use crate::browser;
 use crate::play::Session;
-use crate::text::{Catalogue, Text};
+use crate::text::{Catalogue, Text, missing_language};
 
 fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
@@ -46,6 +46,10 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
     let wanted = Memo::new(move |_| app.wanted_language());
     Effect::new(move || {
         let language = wanted.get();
+        missing_language().set(None);
+        if spoken.get_untracked() == Some(language) {
+            return;
+        }
         spawn_local(async move {
             match Catalogue::download(language).await {
                 _ if wanted.get_untracked() != language => {}
@@ -55,7 +59,7 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
                     set_spoken.set(Some(language));
                 }
                 // Better the language that is there than none.
-                None if spoken.get_untracked().is_some() => {}
+                None if spoken.get_untracked().is_some() => missing_language().set(Some(language)),
                 None => browser::fail("download"),
             }
         });
