@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DIST } from "../src/tools/scripts/server.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, sheet } from "./player.js";
+import { board, button, fen, open, play, point, sheet, tap, visit } from "./player.js";
 
 const alert = (page) => page.getByRole("alert");
 
@@ -33,6 +33,37 @@ for (const [lack, imitate] of Object.entries(OLD_BROWSERS)) {
     await expect(board(page)).toHaveCount(0);
   });
 }
+
+test("a browser without container queries, :has() or dvh can be played in", async ({ page }) => {
+  await page.route("**/*.css", async (route) => {
+    const css = await (await route.fetch()).text();
+    const body = css.replaceAll(/container|:has|(?<=\d)(cq[wh]|dvh)/g, "$&-unknown");
+    await route.fulfill({ contentType: "text/css", body });
+  });
+  await open(page, "new?opponent=local&minutes=10");
+  await play(page, "h2e2");
+  await tap(page, "h9");
+  const size = (part) => part.evaluate((it) => parseFloat(getComputedStyle(it).width));
+  for (const [width, height] of [
+    [360, 560],
+    [844, 390],
+    [820, 1180],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of await page.locator(".board, .seat > *, [data-ply], .action").all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const frame = await board(page).boundingBox();
+    expect(frame.width / frame.height).toBeCloseTo(900 / 1060, 2);
+    expect(frame.height).toBeGreaterThan(height / 2);
+    expect(await size(page.locator(".hand"))).toBeCloseTo(
+      (await point(page, "h9").boundingBox()).width,
+      0,
+    );
+  }
+  await visit(page, "library");
+  await expect(page.locator("[type=file]")).toHaveCSS("opacity", "0");
+});
 
 /** What every supported browser has, as the compiler names it. */
 const WASM_FEATURES = `bulk-memory bulk-memory-opt call-indirect-overlong multivalue mutable-globals
