@@ -155,6 +155,14 @@ test("with no room at all there is a warning and an export, and play goes on", a
   await expect(page.locator("[data-ply]")).toHaveCount(3);
 });
 
+test("a setting that cannot be stored says so", async ({ page }) => {
+  await open(page);
+  await fillStorage(page);
+  await button(page, "Settings").tap();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Nothing can be saved");
+});
+
 test("forbidden storage gives a warning and an export, and play goes on", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(globalThis, "localStorage", {

@@ -50,6 +50,16 @@ fn language_field(app: App) -> AnyView {
     vec![field.menu(), complaint(failure)].into_any()
 }
 
+/// Says so while storage takes no more, since a setting then lasts only until the page is closed.
+fn unsaved_warning(app: App) -> AnyView {
+    let is_refused = Memo::new(move |_| {
+        app.stored.track();
+        app.read(|store| store.error().is_some())
+    });
+    let warning = || view! { <p class="complaint" role="alert">{Text::SettingsUnsaved.get()}</p> };
+    (move || is_refused.get().then(warning)).into_any()
+}
+
 pub fn sheet() -> SheetContent {
     let app = App::get();
     let pieces = |set: PieceSet| {
@@ -60,6 +70,7 @@ pub fn sheet() -> SheetContent {
     };
     let seconds = |seconds: u8| Text::ClockSeconds.with_number(seconds.into());
     let mut fields = vec![
+        unsaved_warning(app),
         language_field(app),
         choice(Text::SettingsPieces, PieceSet::VARIANTS, pieces, |settings| &mut settings.pieces)
             .segments(),
