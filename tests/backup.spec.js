@@ -25,7 +25,7 @@ import {
   stored,
   visit,
 } from "./player.js";
-import { chooseFiles, games } from "./records.js";
+import { chooseFiles, games, openRecord } from "./records.js";
 
 async function saveBackup(page) {
   await visit(page, "account");
@@ -286,7 +286,7 @@ test.describe("inside WeChat", () => {
     expect((await stored(browser))["chuhe/guest/title/long"]).toBe(long);
   });
 
-  test("so do the recovery code and a game", async ({ page }) => {
+  test("so do the recovery code, a game and a record", async ({ page }) => {
     const code = await register(page, "Lan");
     await button(page, "Save as a file").tap();
     expect(await copy(page)).toContain(code);
@@ -294,5 +294,17 @@ test.describe("inside WeChat", () => {
     await play(page, "h2e2");
     await fromMenu(page, "Save as PGN");
     expect(await copy(page)).toContain("1. H2-E2");
+
+    await openRecord(page);
+    await fromMenu(page, "Share");
+    for (const [format, advice] of [
+      ["Picture", "press and hold"],
+      ["XQF", "Choose PGN"],
+      ["PGN", "Copy it instead."],
+    ]) {
+      await sheet(page).getByRole("radio", { name: format }).check();
+      await expect(sheet(page).getByRole("status")).toContainText(advice);
+    }
+    expect(await copy(page)).toContain("1. ");
   });
 });

@@ -1,7 +1,7 @@
-// Logging in to an account of 2,000 games, and saving a move there.
+// An account of 2,000 games: adopting them, logging in, saving a move, and changing the password.
 
 import { expect } from "@playwright/test";
-import { PASSWORD, heading, logOut, register } from "../accounts.js";
+import { PASSWORD, changePassword, heading, logOut, register } from "../accounts.js";
 import { SHORT_MATE, button, open, play, tap } from "../player.js";
 import { median, ms, sample, whole } from "./figures.js";
 import { withPhones } from "./phone.js";
@@ -34,6 +34,12 @@ function timeTheSave() {
   };
 }
 
+async function timed(act) {
+  const began = performance.now();
+  await act();
+  return performance.now() - began;
+}
+
 export default () =>
   withPhones(async function* (newPage) {
     const page = await newPage();
@@ -41,17 +47,20 @@ export default () =>
     await play(page, SHORT_MATE);
     await page.evaluate(multiply, GAMES);
     await register(page, "Lan");
-    await button(page, "Move here").tap();
-    await page.getByText("are now yours").waitFor();
+    const adopting = await timed(async () => {
+      await button(page, "Move here").tap();
+      await page.getByText("are now yours").waitFor();
+    });
+    yield { what: `Moving ${whole(GAMES)} games to an account`, measured: ms(adopting) };
 
     const times = await sample(RUNS, async () => {
       await logOut(page);
       await page.getByRole("link", { name: "Lan" }).tap();
       await page.locator("[type=password]").fill(PASSWORD);
-      const began = performance.now();
-      await page.locator("[type=submit]").tap();
-      await page.locator("[data-action=logout]").waitFor();
-      return performance.now() - began;
+      return timed(async () => {
+        await page.locator("[type=submit]").tap();
+        await page.locator("[data-action=logout]").waitFor();
+      });
     });
     await expect(heading(page)).toHaveText("Lan");
     await expect(page.getByRole("row", { name: "As Red" })).toContainText(String(GAMES - 1));
@@ -62,4 +71,7 @@ export default () =>
     await tap(page, "h2 e2");
     const saved = await page.evaluate(() => globalThis.saved);
     yield { what: "From a tap to the move being sealed and stored", measured: ms(saved) };
+
+    const changing = await timed(() => changePassword(page, "the second one"));
+    yield { what: `Changing the password with ${whole(GAMES)} games`, measured: ms(changing) };
   });

@@ -51,7 +51,7 @@ fn card(context: AccountContext, profile: &Profile) -> Option<AnyView> {
         let label = name.with_number(count);
         view! {
             <div class="guest-share" role="group" aria-label=label.clone()>
-                <span>{label.clone()}</span>{Button::primary(Text::AccountAdopt).on(take)}
+                <span>{label.clone()}</span>{Button::plain(Text::AccountAdopt).on(take)}
             </div>
         }
         .into_any()
@@ -62,7 +62,7 @@ fn card(context: AccountContext, profile: &Profile) -> Option<AnyView> {
             <h2>{Text::AccountAdoptNote.get()}</h2>
             {rows}
             {ui::complaint(complaint)}
-            {Button::plain(Text::AccountAdoptNo).on(move || decline(context, true))}
+            {Button::item("x", Text::AccountAdoptNo).on(move || decline(context, true))}
         </section>
     };
     Some(card.into_any())

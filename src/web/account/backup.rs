@@ -33,7 +33,7 @@ fn text_sheet() -> SheetContent {
         {(!share::can_download()).then(|| view! { <p>{Text::CopyNoFiles.get()}</p> }.into_any())}
         <p class="caption">{Text::BackupTextNote.get()}</p>
         {copy_box(name, text)}
-        {Button::plain(Text::AccountCodeKept).closes_and(move || note_as_made(app))}
+        {Button::plain(Text::BackupKept).closes_and(move || note_as_made(app))}
     };
     (Text::BackupTitle.get(), body.into_any())
 }

@@ -43,9 +43,19 @@ fn way_name(way: ExportWay) -> String {
     }
 }
 
+/// What to do where a download does nothing.
+fn instead_of_saving(made: &Exported) -> Option<Text> {
+    (!share::can_download()).then_some(match made {
+        Exported::Picture(..) => Text::CopyPicture,
+        Exported::File(FileFormat::Xqf, _) => Text::CopyNotXqf,
+        _ => Text::CopyNoFiles,
+    })
+}
+
 fn outlet(name: &str, made: Exported) -> AnyView {
     let mut buttons = Vec::new();
-    let note = RwSignal::new(String::new());
+    let note = RwSignal::new(instead_of_saving(&made).map(Text::get).unwrap_or_default());
+    let is_copy_first = !share::can_download();
     let (preview, extension, kind, bytes) = match made {
         Exported::Nothing => return ().into_any(),
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
@@ -62,7 +72,8 @@ fn outlet(name: &str, made: Exported) -> AnyView {
         Exported::File(format, bytes) => {
             let text = String::from_utf8(bytes.clone()).unwrap_or_default();
             let start: String = text.chars().take(PREVIEW).collect();
-            buttons.push(Button::plain(Text::ExportCopy).on(move || {
+            let copy = if is_copy_first { Button::primary } else { Button::plain };
+            buttons.push(copy(Text::ExportCopy).on(move || {
                 let text = text.clone();
                 spawn_local(async move {
                     let said = if share::copy(&text).await {
@@ -87,7 +98,7 @@ fn outlet(name: &str, made: Exported) -> AnyView {
     let stem: String = name.chars().take(NAME_CHARS).collect();
     let file = File::new_with_options(&format!("{stem}.{extension}"), &bytes[..], Some(kind), None);
     let to_send = share::can_send(&file).then(|| file.clone());
-    let class = if to_send.is_some() { "button" } else { "button primary" };
+    let class = if to_send.is_some() || is_copy_first { "button" } else { "button primary" };
     buttons.push(Button::new(class, None, Text::ExportSave.get()).on(move || share::save(&file)));
     buttons.extend(
         to_send.map(|file| Button::primary(Text::ShareSend).on(move || share::send(&file))),
