@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent};
 
 use crate::browser::media_matches;
 
@@ -98,13 +98,41 @@ pub fn switch(label: String, on: Signal<bool>, set: Callback<bool>) -> AnyView {
     .into_any()
 }
 
-/// A line of text of at most `limit` characters.
+/// Whether the key is Enter, and not the one by which an input method takes a word.
+pub fn is_enter(event: &KeyboardEvent) -> bool {
+    // Safari has ended the composition by then, and only this code tells.
+    const IN_INPUT_METHOD: u32 = 229;
+    event.key() == "Enter" && !event.is_composing() && event.key_code() != IN_INPUT_METHOD
+}
+
+/// Goes on to the other name of a pair if that is still empty, or else presses the sheet's main button.
+fn finish_on_enter(event: KeyboardEvent) {
+    if !is_enter(&event) {
+        return;
+    }
+    // Otherwise the same key would also press whatever gets the focus next.
+    event.prevent_default();
+    let field: HtmlElement = event_target(&event);
+    let find = |scope: &str, selector: &str| -> Option<Element> {
+        field.closest(scope).ok()??.query_selector(selector).ok()?
+    };
+    let other = find(".pair", ":focus-within + label input").map(Element::unchecked_into);
+    if let Some(other) = other.filter(|it: &HtmlInputElement| it.value().is_empty()) {
+        other.focus().ok();
+    } else if let Some(button) = find("dialog", "button.primary") {
+        button.unchecked_into::<HtmlElement>().click();
+    } else {
+        field.blur().ok();
+    }
+}
+
+/// A line of text of at most `limit` characters, which Enter finishes.
 pub fn text_field(label: String, value: String, limit: usize, set: Callback<String>) -> AnyView {
     view! {
         <label class="text-field">
             <span class="caption">{label}</span>
-            <input type="text" value=value maxlength=limit.to_string() autocomplete="off"
-                on:input=move |event| set.run(event_target_value(&event))/>
+            <input type="text" value=value maxlength=limit.to_string() autocomplete="off" enterkeyhint="done"
+                on:keydown=finish_on_enter on:input=move |event| set.run(event_target_value(&event))/>
         </label>
     }
     .into_any()
