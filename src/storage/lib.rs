@@ -11,6 +11,7 @@ pub mod jobs;
 mod kinds;
 pub mod library;
 pub mod open_record;
+pub mod progress;
 pub mod remote;
 pub mod results;
 pub mod saved_game;

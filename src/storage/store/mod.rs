@@ -57,6 +57,12 @@ impl Store {
         Store { backend, prefix, unsaved: RefCell::default(), error: Cell::default() }
     }
 
+    /// The same documents as a reload would find them, without those that are only held.
+    pub fn saved(&self) -> Store {
+        let (backend, prefix) = (self.backend.clone(), self.prefix.clone());
+        Store { backend, prefix, unsaved: RefCell::default(), error: Cell::default() }
+    }
+
     /// The key of a document.
     pub fn key(&self, kind: &str, id: &str) -> String {
         format!("{}{kind}/{id}", self.prefix)

@@ -1,7 +1,8 @@
 //! A profile's puzzles and lessons, as they are stored.
 
 use chuhe_storage::backup::restore;
-use chuhe_storage::store::{Document, Store};
+use chuhe_storage::progress;
+use chuhe_storage::store::{Document, StorageError, Store};
 use chuhe_study::exercise::Grade;
 use chuhe_study::puzzles::{LearningProgress, Puzzle};
 
@@ -49,4 +50,24 @@ fn restoring_unites_progress_even_where_an_unreadable_copy_is_in_the_way() {
     finish(&there, "soldier");
     restore(&here, &contents(&there)).unwrap();
     assert!(["horse", "soldier"].iter().all(|id| stored(&here).has_finished(id)));
+}
+
+#[test]
+fn a_lesson_that_does_not_fit_is_not_shown_as_saved_until_it_is() {
+    let device = Device::default();
+    let store = device.tab();
+    let finish =
+        |id| store.change_single(|progress: &mut LearningProgress| progress.finish_lesson(id));
+    let stored = finish("chariot");
+    device.fill();
+    store.write_text("title", "other", "x".into());
+    assert_eq!(progress::error(&store), None, "what is held is no progress");
+    finish("horse");
+    assert_eq!(
+        (progress::saved(&store), progress::error(&store)),
+        (stored, Some(StorageError::Full))
+    );
+    device.quota.set(None);
+    finish("cannon");
+    assert_eq!((progress::saved(&store).lessons.len(), progress::error(&store)), (3, None));
 }

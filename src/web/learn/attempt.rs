@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::layout::ExerciseLayout;
 use super::runner::ExerciseRunner;
-use super::wording;
+use super::{saving, wording};
 use crate::app::App;
 use crate::browser::navigation;
 use crate::text::Text;
@@ -37,6 +37,7 @@ fn message(
     attempt: &Attempt,
     say: &dyn Fn(&Attempt) -> String,
     is_rated: bool,
+    unsaved: Option<String>,
 ) -> StatusMessage {
     let notation = app.notation();
     let (game, position) = (attempt.game(), attempt.game().position());
@@ -45,10 +46,7 @@ fn message(
             (Mood::Note, Text::SeatLookingBack.get())
         }
         AttemptNotice::Begin | AttemptNotice::GoOn => (Mood::Note, say(attempt)),
-        AttemptNotice::Solved => match app.read(|store| store.error()) {
-            Some(error) => (Mood::Error, words::storage_error(error)),
-            None => (Mood::Success, say(attempt)),
-        },
+        AttemptNotice::Solved => (Mood::Success, say(attempt)),
         AttemptNotice::Refused(refusal) => (Mood::Error, words::refusal(position, refusal)),
         AttemptNotice::Thinking => (Mood::Note, Text::SeatThinking.get()),
         AttemptNotice::EngineFailed => (Mood::Error, Text::ExerciseEngineFailed.get()),
@@ -68,6 +66,11 @@ fn message(
             (Mood::Note, Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
         }
     };
+    let (mood, text) = match (unsaved, attempt.notice()) {
+        (Some(warning), AttemptNotice::Solved) => (Mood::Error, warning),
+        (Some(warning), _) if attempt.grade().is_some() => (Mood::Error, warning + " " + &text),
+        _ => (mood, text),
+    };
     StatusMessage {
         mood,
         text,
@@ -79,7 +82,10 @@ impl AttemptPage {
     pub fn view(self) -> AnyView {
         let AttemptPage { runner, title, subtitle, badge, go_on, .. } = self;
         let (app, attempt) = (App::get(), runner.state);
-        let message = Memo::new(move |_| message(app, &attempt.read(), &self.say, self.is_rated));
+        let unsaved = saving::warning(app);
+        let message = Memo::new(move |_| {
+            message(app, &attempt.read(), &self.say, self.is_rated, unsaved.get())
+        });
         let state = move || match attempt.read().notice() {
             AttemptNotice::Solved => "solved",
             AttemptNotice::Wrong(..) => "failed",

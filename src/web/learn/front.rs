@@ -1,6 +1,6 @@
 //! `#/learn`: the front page of the puzzles and the lessons.
 
-use chuhe_storage::store::Store;
+use chuhe_storage::progress;
 use chuhe_study::lessons::{Course, Lesson};
 use chuhe_study::puzzles::LearningProgress;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use web_sys::{Element, MouseEvent};
 
 use super::lesson::address;
 use super::lists::{LearnRow, group};
-use super::{data, wording};
+use super::{data, saving, wording};
 use crate::app::App;
 use crate::browser::focus;
 use crate::text::Text;
@@ -48,7 +48,7 @@ fn keep_place() -> impl FnMut(MouseEvent) {
 }
 
 fn front(course: Course) -> AnyView {
-    let progress = App::get().read(Store::single_or_default::<LearningProgress>);
+    let progress = App::get().read(progress::saved);
     let next = course.first_unfinished(&progress);
     let rating = progress.rating();
     let has_rating = rating != LearningProgress::default().rating();
@@ -80,6 +80,7 @@ fn front(course: Course) -> AnyView {
     view! {
         <main class="page learn" on:click=keep_place()>
             <h1 class="unseen">{Text::TabLearn.get()}</h1>
+            {saving::warning_banner(App::get())}
             <div class="pair">{cards.into_iter().flatten().collect::<Vec<_>>()}</div>
             {groups}
         </main>

@@ -3,7 +3,8 @@
 use chuhe_study::puzzles::{LearningProgress, PuzzleSet, ThemeCount};
 use leptos::prelude::*;
 
-use super::{data, wording};
+use super::{data, saving, wording};
+use crate::app::App;
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::{Button, icon};
@@ -54,6 +55,7 @@ fn page(title: Text, note: String, groups: Vec<AnyView>) -> AnyView {
                 {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
                 <div><h1>{title.get()}</h1></div>
             </div>
+            {saving::warning_banner(App::get())}
             <p class="caption">{note}</p>
             {groups}
         </main>

@@ -11,6 +11,7 @@ mod lists;
 mod puzzle;
 mod retry;
 mod runner;
+mod saving;
 mod solve;
 mod wording;
 

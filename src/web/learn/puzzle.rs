@@ -1,6 +1,7 @@
 //! `#/puzzles/…`: one puzzle of the set, a list of them, or the way to the next.
 
 use chuhe_links::Query;
+use chuhe_storage::progress::saved;
 use chuhe_storage::store::Store;
 use chuhe_study::puzzles::{
     LearningProgress, OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleSeries,
@@ -57,8 +58,8 @@ pub fn puzzles_page(path: &str, query: &Query) -> AnyView {
                 navigation::replace(&address);
                 ().into_any()
             }
-            Ok(PuzzlePage::Themes) => lists::themes(set, &progress),
-            Ok(PuzzlePage::Classics) => lists::classics(set, &progress),
+            Ok(PuzzlePage::Themes) => lists::themes(set, &app.read(saved)),
+            Ok(PuzzlePage::Classics) => lists::classics(set, &app.read(saved)),
             Ok(PuzzlePage::Puzzle(puzzle)) => puzzle_page(set, *puzzle),
             Err(PuzzleAddressError::Unknown) => {
                 problem_page(Text::LinkTitle, Text::PuzzleUnknown.get())
