@@ -132,6 +132,7 @@ test("a new move branches, and is kept with its notes", async ({ page }) => {
   await sheet(page).getByRole("radio", { name: "!?" }).check();
   await sheet(page).getByRole("textbox", { name: "Comment" }).pressSequentially("Quiet too");
   await page.keyboard.press("Escape");
+  await fromMenu(page, "Correct the game");
   await fromMenu(page, "Promote variation");
   await fromMenu(page, "Details");
   await sheet(page).getByRole("textbox", { name: "Title" }).fill("Mine");

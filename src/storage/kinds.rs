@@ -3,7 +3,7 @@
 
 use chuhe_game::Match;
 use chuhe_game::settings::Settings;
-use chuhe_records::{NodeId, Record};
+use chuhe_records::Record;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 
@@ -114,20 +114,5 @@ fn record_covers(one: &SavedRecord, other: &SavedRecord) -> bool {
     else {
         return false;
     };
-    let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
-    while let Some((in_whole, in_part)) = pairs.pop() {
-        let lacks_mark = part.mark(in_part).is_some_and(|mark| whole.mark(in_whole) != Some(mark));
-        if lacks_mark || !whole.comment(in_whole).contains(part.comment(in_part)) {
-            return false;
-        }
-        for child in part.children(in_part) {
-            let twin = whole.children(in_whole).find(|&twin| whole.mv(twin) == part.mv(child));
-            let Some(twin) = twin else { return false };
-            pairs.push((twin, child));
-        }
-    }
-    whole.start() == part.start()
-        && part.headers.iter().all(|(name, value)| whole.headers.tag(name) == Some(value))
-        && (part.outcome.is_none() || part.outcome == whole.outcome)
-        && (one.updated >= other.updated || one.record == other.record)
+    whole.covers(&part) && (one.updated >= other.updated || one.record == other.record)
 }

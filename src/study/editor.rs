@@ -4,6 +4,8 @@ use chuhe_game::board::{Highlight, Intent, Scene};
 use chuhe_game::outcome::Outcome;
 use chuhe_rules::{Game, Move, Piece, Position, Setup, SetupError, Side, Square};
 
+use crate::undo::{UndoHistory, UndoStep};
+
 /// What a tap on the board puts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorTool {
@@ -38,15 +40,13 @@ pub enum EditorEvent {
     Reset,
     /// Exchanges left and right.
     Mirror,
-    /// Brings back what `Clear` or `Reset` has just replaced.
-    Undo,
+    /// Undoes a change, or makes it again.
+    Retrace(UndoStep),
 }
 
 /// The one thing that the status line says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorNotice {
-    /// The player's position has just been replaced, and can be brought back.
-    Replaced,
     /// The position is impossible.
     Impossible(SetupError),
     /// A soldier stands where no game could have brought it.
@@ -62,8 +62,14 @@ pub enum EditorNotice {
 pub struct Editor {
     setup: Setup,
     hand: EditorHand,
-    /// The player's own position, from before `Clear` or `Reset` until the next change.
-    replaced: Option<Setup>,
+    history: UndoHistory<Setup>,
+}
+
+impl Default for Editor {
+    /// The usual start.
+    fn default() -> Editor {
+        Editor::new(Position::default().setup())
+    }
 }
 
 /// The generals alone, on different files, so that the board is a possible one.
@@ -79,7 +85,21 @@ impl Editor {
     /// Begins with those pieces. What is set up has no past, so the counters start afresh.
     pub fn new(setup: Setup) -> Editor {
         let setup = Setup { quiet_plies: 0, move_number: 1, ..setup };
-        Editor { setup, hand: EditorHand::Empty, replaced: None }
+        Editor { setup, hand: EditorHand::Empty, history: UndoHistory::default() }
+    }
+
+    /// Turns to those pieces. If they are what it has, the player is back, and can still undo.
+    pub fn open(&mut self, setup: Setup) {
+        let next = Editor::new(setup);
+        if next.setup != self.setup {
+            *self = next;
+        }
+        self.hand = EditorHand::Empty;
+    }
+
+    /// Whether there is a change to undo, or to redo.
+    pub fn can(&self, step: UndoStep) -> bool {
+        self.history.can(step)
     }
 
     /// The pieces as they stand.
@@ -111,7 +131,6 @@ impl Editor {
     /// What the status line says.
     pub fn notice(&self) -> EditorNotice {
         match (self.setup.validate(), self.outcome()) {
-            _ if self.replaced.is_some() => EditorNotice::Replaced,
             (Err(error), _) => EditorNotice::Impossible(error),
             _ if !self.setup.misplaced_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
             // A board that has just been cleared is a draw, but that is no news.
@@ -124,10 +143,8 @@ impl Editor {
     pub fn update(&mut self, event: EditorEvent) {
         let before = self.setup.clone();
         self.follow(event);
-        if !matches!(event, EditorEvent::Clear | EditorEvent::Reset) {
-            self.replaced.take_if(|_| self.setup != before);
-        } else if before != cleared() && before != Position::default().setup() {
-            self.replaced = Some(before);
+        if self.setup != before && !matches!(event, EditorEvent::Retrace(_)) {
+            self.history.push(before, size_of::<Setup>());
         }
     }
 
@@ -144,10 +161,8 @@ impl Editor {
             (EditorEvent::Clear, _) => self.setup = cleared(),
             (EditorEvent::Reset, _) => self.setup = Position::default().setup(),
             (EditorEvent::Mirror, _) => self.setup = self.setup.mirrored(),
-            (EditorEvent::Undo, _) => {
-                if let Some(setup) = self.replaced.take() {
-                    self.setup = setup;
-                }
+            (EditorEvent::Retrace(step), _) => {
+                self.history.take(step, |setup| std::mem::replace(&mut self.setup, setup))
             }
         }
     }

@@ -13,3 +13,5 @@ pub mod openings;
 pub mod puzzles;
 pub mod review;
 pub mod ticket;
+pub mod undo;
+pub mod viewpoint;

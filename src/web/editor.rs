@@ -2,8 +2,10 @@
 
 use chuhe_links::{Query, game_link};
 use chuhe_records::Record;
-use chuhe_rules::{Piece, Position, PositionError, Role, Side};
+use chuhe_rules::{Piece, PositionError, Role, Side};
 use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
+use chuhe_study::undo::UndoStep;
+use chuhe_study::viewpoint;
 use leptos::prelude::*;
 
 use crate::analysis::FileImport;
@@ -12,8 +14,8 @@ use crate::browser::navigation;
 use crate::share::Export;
 use crate::text::Text;
 use crate::ui::{
-    Button, ChoiceField, Mood, StatusMessage, icon, main_board, piece_icon, problem_page,
-    status_line,
+    Button, ChoiceField, Mood, StatusMessage, icon, main_board, on_undo_keys, piece_icon,
+    problem_page, status_line, undo_buttons,
 };
 use crate::words;
 
@@ -27,6 +29,10 @@ const TRAY: [Role; 7] = [
     Role::Cannon,
     Role::Soldier,
 ];
+
+/// It outlives the page, so that Back from the analysis board can still undo.
+#[derive(Clone, Copy, Default)]
+struct LastEditor(RwSignal<Editor>);
 
 fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
     let (name, face) = match tool {
@@ -47,7 +53,6 @@ fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
 
 fn say(notice: EditorNotice) -> (Mood, String) {
     match notice {
-        EditorNotice::Replaced => (Mood::Note, Text::EditorReplaced.get()),
         EditorNotice::Impossible(error) => (Mood::Error, words::ringed_error(error)),
         EditorNotice::UnreachableSoldier => (Mood::Warning, Text::EditorMisplacedSoldier.get()),
         EditorNotice::Ended(outcome) => (Mood::Result, words::outcome(outcome)),
@@ -58,19 +63,23 @@ fn say(notice: EditorNotice) -> (Mood, String) {
 /// The editor, on the position that the query gives or else on the usual start.
 pub fn page(query: &Query) -> AnyView {
     let app = App::get();
-    let setup = match query.get("fen").map_or(Ok(Position::default().setup()), |fen| fen.parse()) {
+    let setup = match game_link::read_setup(query) {
         Ok(setup) => setup,
         Err(error) => {
             return problem_page(Text::LinkTitle, words::position_error(PositionError::Fen(error)));
         }
     };
     FileImport::get().take_drops();
-    let editor = RwSignal::new(Editor::new(setup));
+    let LastEditor(editor) = app.lasting(LastEditor::default);
+    editor.write().open(setup);
     let send = move |event: EditorEvent| editor.write().update(event);
-    let (scene, turned) = (Memo::new(move |_| editor.read().scene()), RwSignal::new(false));
-    let bottom = Signal::derive(move || if turned.get() { Side::Black } else { Side::Red });
-    // The address holds the position, so a reload keeps it.
-    Effect::new(move || app.rename_page(&game_link::editor_address(editor.read().setup())));
+    let scene = Memo::new(move |_| editor.read().scene());
+    let bottom = RwSignal::new(viewpoint::read(query));
+    // The address holds the position and its side, so a reload keeps them.
+    Effect::new(move || {
+        let address = game_link::editor_address(editor.read().setup());
+        app.rename_page(&viewpoint::address(&address, bottom.get()));
+    });
 
     let game = Memo::new(move |_| editor.read().game().ok());
     let outcome = Memo::new(move |_| editor.read().outcome());
@@ -78,12 +87,12 @@ pub fn page(query: &Query) -> AnyView {
         let (mood, text) = say(editor.read().notice());
         StatusMessage { mood, text, last_move: String::new() }
     });
-    let can_undo = Memo::new(move |_| editor.read().notice() == EditorNotice::Replaced);
-    let undo = move || {
-        can_undo
-            .get()
-            .then(|| Button::plain(Text::LibraryRestore).on(move || send(EditorEvent::Undo)))
-    };
+    let (can, retrace) =
+        (move |step| editor.read().can(step), move |step| send(EditorEvent::Retrace(step)));
+    on_undo_keys(retrace);
+    // Until the first change, the hint has the whole line.
+    let has_history = Memo::new(move |_| can(UndoStep::Undo) || can(UndoStep::Redo));
+    let undo = move || has_history.get().then(|| undo_buttons(Button::icon, can, retrace));
     let turn = ChoiceField::of(
         Text::EditorTurn.get(),
         &Side::ALL,
@@ -103,7 +112,7 @@ pub fn page(query: &Query) -> AnyView {
     };
     let analyse = move || {
         if let Some(game) = &*game.read_untracked() {
-            navigation::go(&game_link::address(game));
+            navigation::go(&viewpoint::address(&game_link::address(game), bottom.get_untracked()));
         }
     };
     view! {
@@ -112,9 +121,9 @@ pub fn page(query: &Query) -> AnyView {
                 <h1 class="unseen">{Text::EditorTitle.get()}</h1>
                 {turn.bare_segments()}
                 {Button::action("flip-horizontal-2", Text::AnalysisMirror).on(move || send(EditorEvent::Mirror))}
-                {Button::action("arrow-up-down", Text::PlayFlip).on(move || turned.set(!turned.get_untracked()))}
+                {Button::action("arrow-up-down", Text::PlayFlip).on(move || bottom.set(!bottom.get_untracked()))}
             </div>
-            {main_board(scene, bottom, move |intent| send(EditorEvent::Board(intent)))}
+            {main_board(scene, bottom.into(), move |intent| send(EditorEvent::Board(intent)))}
             <div class="panel">
                 <div class="tray" role="group" aria-label=Text::EditorTray.get()>{tray}</div>
                 {status_line(outcome, message, undo.into_any())}

@@ -46,21 +46,49 @@ impl Record {
     }
 
     /// Plays moves one after another, and gives the last node. Moves before an error stay.
-    pub fn add_line(&mut self, mut node: NodeId, moves: &[Move]) -> Result<NodeId, EditError> {
+    pub fn add_line(&mut self, node: NodeId, moves: &[Move]) -> Result<NodeId, EditError> {
+        self.grow(node, moves, None)
+    }
+
+    /// The same, but the main line stays as it is: moves after its last one become a variation. A
+    /// record with no moves has no variations, so there they are the main line.
+    pub fn add_variation(&mut self, node: NodeId, moves: &[Move]) -> Result<NodeId, EditError> {
+        self.grow(node, moves, self.line_after(NodeId::ROOT).last())
+    }
+
+    fn grow(
+        &mut self,
+        mut node: NodeId,
+        moves: &[Move],
+        fixed_end: Option<NodeId>,
+    ) -> Result<NodeId, EditError> {
         let mut position = self.position(node)?;
         for &mv in moves {
             position.check_move(mv)?;
             position.play_unchecked(mv);
-            let known = self.children(node).find(|&child| self.mv(child) == Some(mv));
-            node = match known {
-                Some(child) => child,
-                None if self.nodes.len() > MAX_MOVES && self.move_count() >= MAX_MOVES => {
-                    return Err(EditError::Full);
-                }
-                None => self.attach(node, self.children(node).last(), mv),
-            };
+            if let Some(known) = self.find_line(node, &[mv]) {
+                node = known;
+                continue;
+            }
+            let is_sequel = fixed_end == Some(node);
+            let most = MAX_MOVES - usize::from(is_sequel);
+            if self.nodes.len() > most && self.move_count() >= most {
+                return Err(EditError::Full);
+            }
+            let parent = if is_sequel { self.echo_of(node) } else { node };
+            node = self.append(parent, mv);
         }
         Ok(node)
+    }
+
+    fn append(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        self.attach(parent, self.children(parent).last(), mv)
+    }
+
+    /// A move's echo, which is made if there is none. The caller must give it a child.
+    fn echo_of(&mut self, node: NodeId) -> NodeId {
+        let (known, place) = (self.echoes(node).next(), self.parent(node).zip(self.mv(node)));
+        known.or_else(|| place.map(|(parent, mv)| self.append(parent, mv))).unwrap_or(node)
     }
 
     /// Takes the node from among its parent's children, if it is there, and gives that parent.
@@ -72,21 +100,42 @@ impl Record {
         Some(parent)
     }
 
+    /// The same, and an echo goes with its last sequel.
+    fn detach(&mut self, node: NodeId) {
+        let echo = self.parent(node).filter(|&parent| self.is_echo(parent));
+        self.unlink(node);
+        if let Some(echo) = echo.filter(|&echo| self.next(echo).is_none()) {
+            self.unlink(echo);
+        }
+    }
+
     /// Removes a move and all that follows it. The root cannot be removed.
     pub fn delete(&mut self, node: NodeId) {
-        self.unlink(node);
+        for echo in self.echoes(node).collect::<Vec<_>>() {
+            self.unlink(echo);
+        }
+        self.detach(node);
+    }
+
+    fn insert_first(&mut self, parent: NodeId, node: NodeId) {
+        self.node_mut(node).parent = Some(parent);
+        self.node_mut(node).next_sibling = self.link(parent, None).replace(node);
     }
 
     fn put_first(&mut self, node: NodeId) {
-        if let Some(parent) = self.unlink(node) {
-            self.node_mut(node).next_sibling = self.link(parent, None).replace(node);
+        let is_linked = |parent| self.children(parent).any(|child| child == node);
+        if let Some(previous) =
+            self.previous(node).filter(|_| self.parent(node).is_some_and(is_linked))
+        {
+            self.detach(node);
+            self.insert_first(previous, node);
         }
     }
 
     /// The first move of the innermost variation that holds the node. `None` on the main line.
     pub fn variation_start(&self, node: NodeId) -> Option<NodeId> {
-        self.ancestry(node)
-            .find(|&node| self.parent(node).is_some_and(|parent| self.next(parent) != Some(node)))
+        self.way_back(node)
+            .find(|&node| self.previous(node).is_some_and(|before| self.next(before) != Some(node)))
     }
 
     /// Lets the innermost variation that holds the node take the place of the line that it left.
@@ -98,9 +147,21 @@ impl Record {
 
     /// Leads the main line through the node.
     pub fn make_main_line(&mut self, node: NodeId) {
-        for node in self.ancestry(node).collect::<Vec<_>>() {
+        for node in self.way_back(node).collect::<Vec<_>>() {
             self.put_first(node);
         }
+    }
+
+    /// Makes those moves, of which there must be some, the whole main line. All else stays, as variations.
+    pub fn set_main_line(&mut self, moves: &[Move]) -> Result<(), EditError> {
+        let end = self.add_line(NodeId::ROOT, moves)?;
+        self.make_main_line(end);
+        for child in self.children(end).collect::<Vec<_>>().into_iter().rev() {
+            let echo = self.echo_of(end);
+            self.unlink(child);
+            self.insert_first(echo, child);
+        }
+        Ok(())
     }
 
     /// Replaces a comment. Blanks around it are dropped, and its lines end in `\n`.

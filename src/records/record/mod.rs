@@ -4,6 +4,7 @@ mod compact;
 mod edit;
 mod headers;
 mod problem;
+mod sequel;
 mod tree;
 
 use chuhe_rules::{Game, GameResult, Move, Position, Setup, SetupError};

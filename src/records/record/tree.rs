@@ -111,6 +111,18 @@ impl Record {
         successors(self.next(node), |&node| self.next(node))
     }
 
+    /// The last move of the node's line.
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        self.line_after(node).last().unwrap_or(node)
+    }
+
+    /// Where those moves lead from the node, if the record has them all.
+    pub fn find_line(&self, node: NodeId, moves: &[Move]) -> Option<NodeId> {
+        moves
+            .iter()
+            .try_fold(node, |node, &mv| self.choices(node).find(|&it| self.mv(it) == Some(mv)))
+    }
+
     /// The moves of the main line.
     pub fn main_line(&self) -> impl Iterator<Item = Move> {
         self.line_after(NodeId::ROOT).filter_map(|node| self.mv(node))
@@ -138,5 +150,27 @@ impl Record {
     /// How many moves there are, variations included.
     pub fn move_count(&self) -> usize {
         self.walk().count() - 1
+    }
+
+    /// Whether it has every line, comment, mark and header of the other, and any result.
+    pub fn covers(&self, part: &Record) -> bool {
+        let has_heading = self.start() == part.start()
+            && part.headers.iter().all(|(name, value)| self.headers.tag(name) == Some(value))
+            && (part.outcome.is_none() || part.outcome == self.outcome);
+        let mut pairs = Vec::from_iter(has_heading.then_some((NodeId::ROOT, NodeId::ROOT)));
+        while let Some((ours, theirs)) = pairs.pop() {
+            let lacks_mark = part.mark(theirs).is_some_and(|mark| self.mark(ours) != Some(mark));
+            if lacks_mark || !self.comment(ours).contains(part.comment(theirs)) {
+                return false;
+            }
+            // A file may give one move twice, each time with other notes.
+            let mut unmatched: Vec<NodeId> = self.choices(ours).collect();
+            for choice in part.choices(theirs) {
+                let twin = unmatched.iter().position(|&it| self.mv(it) == part.mv(choice));
+                let Some(twin) = twin else { return false };
+                pairs.push((unmatched.remove(twin), choice));
+            }
+        }
+        has_heading
     }
 }

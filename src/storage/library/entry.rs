@@ -3,9 +3,8 @@
 use chuhe_game::Millis;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Headers, Record, Summary};
-use chuhe_rules::Side;
 
-use super::{Haystack, RecordSlot, UnreadableDocument, stands_for_game, stored_compact};
+use super::{Haystack, RecordSlot, UnreadableDocument, notes, stored_compact};
 use crate::formats::{SavedRecord, Title};
 use crate::kinds::{Content, KINDS};
 use crate::saved_game::SavedGame;
@@ -95,17 +94,23 @@ impl Entry {
     pub fn open(&self, store: &Store) -> Result<(RecordSlot, Record), Unreadable> {
         match &self.source {
             EntrySource::File(compact) => {
-                Ok((RecordSlot::default(), Record::from_compact(compact)?))
+                Ok((RecordSlot::default().with_origin(compact), Record::from_compact(compact)?))
             }
-            EntrySource::Record(id) => RecordSlot::open(store, id).ok_or(Unreadable::Damaged)?,
+            EntrySource::Record(id) => {
+                let (slot, mut record) =
+                    RecordSlot::open(store, id).ok_or(Unreadable::Damaged)??;
+                if let Some(game) = self.played_game(store) {
+                    notes::mend(&mut record, &game);
+                }
+                Ok((slot, record))
+            }
             EntrySource::Game(id, game) => {
                 let mut record = Record::from(game.replay()?.game());
                 (record.headers, record.outcome) =
                     (self.summary.headers.clone(), self.summary.outcome);
-                // A game that goes on would leave its notes behind, so they are a record apart.
-                let slot = match self.is_unfinished() {
-                    true => RecordSlot::default(),
-                    false => RecordSlot::beside_game(id),
+                let slot = match notes::takes_notes(game) {
+                    true => RecordSlot::beside_game(id),
+                    false => RecordSlot::default(),
                 };
                 Ok((slot, record))
             }
@@ -126,16 +131,10 @@ impl Entry {
     pub fn compact(&self, store: &Store) -> Option<String> {
         match &self.source {
             EntrySource::File(compact) => Some(compact.clone()),
-            EntrySource::Record(id) => stored_compact(store, id),
-            EntrySource::Game(..) => Some(self.open(store).ok()?.1.to_compact()),
-        }
-    }
-
-    /// The side that was at the bottom of the screen when it was played.
-    pub fn bottom(&self) -> Side {
-        match &self.source {
-            EntrySource::Game(_, game) => game.bottom,
-            _ => Side::Red,
+            EntrySource::Record(id) if self.played_game(store).is_none() => {
+                stored_compact(store, id)
+            }
+            _ => Some(self.open(store).ok()?.1.to_compact()),
         }
     }
 
@@ -156,12 +155,12 @@ impl Entry {
         Ok(())
     }
 
-    /// Whether it is a played game, with or without the player's notes.
-    pub fn holds_game(&self, store: &Store) -> bool {
+    /// The played game that it is, with or without the player's notes.
+    pub fn played_game(&self, store: &Store) -> Option<SavedGame> {
         match &self.source {
-            EntrySource::Game(..) => true,
-            EntrySource::Record(id) => stands_for_game(store, id, self.updated),
-            EntrySource::File(_) => false,
+            EntrySource::Game(_, game) => Some((**game).clone()),
+            EntrySource::Record(id) => notes::noted_game(store, id),
+            EntrySource::File(_) => None,
         }
     }
 
@@ -171,7 +170,7 @@ impl Entry {
         let is_record = matches!(self.source, EntrySource::Record(_));
         let own = [
             is_record.then_some(SavedRecord::KIND),
-            self.holds_game(store).then_some(SavedGame::KIND),
+            self.played_game(store).is_some().then_some(SavedGame::KIND),
         ];
         let is_own = |kind: &&str| own.contains(&Some(kind));
         let doomed = KINDS.iter().filter(|kind| {

@@ -1,17 +1,19 @@
 //! The list of stored games and records.
 
+mod copies;
 mod entry;
+mod notes;
 mod record_slot;
 mod search;
 
 use std::cmp::Reverse;
 
-use chuhe_game::Millis;
 use chuhe_records::Summary;
 
+pub(crate) use copies::{CopyFinder, fingerprint};
 pub use entry::{DeletedEntry, Describe, Entry, EntrySource, RenameError};
+pub(crate) use record_slot::stored_compact;
 pub use record_slot::{RecordSlot, save_all};
-pub(crate) use record_slot::{stored_compact, stored_compacts};
 pub use search::{GameFilter, Haystack};
 
 use crate::formats::SavedRecord;
@@ -39,19 +41,6 @@ pub struct Library {
     pub unreadable: Vec<UnreadableDocument>,
 }
 
-/// Whether the record of that id, last changed then, is a played game with the player's notes.
-/// It is not once the game has been taken up again.
-fn stands_for_game(store: &Store, id: &str, updated: Millis) -> bool {
-    matches!(store.read::<SavedGame>(id), Some(Ok(game)) if game.updated <= updated)
-}
-
-fn record_entry(store: &Store, id: &str) -> Option<Result<Entry, Unreadable>> {
-    Some(store.read::<SavedRecord>(id)?.and_then(|saved| {
-        let summary = Summary::from_compact(&saved.record)?;
-        Ok(Entry::new(EntrySource::Record(id.into()), summary, saved.updated))
-    }))
-}
-
 impl Library {
     /// Lists everything.
     pub fn read(store: &Store, describe: Describe) -> Library {
@@ -72,7 +61,7 @@ impl Library {
             library.add(SavedGame::KIND, id, entry);
         }
         for id in store.ids(SavedRecord::KIND) {
-            let entry = record_entry(store, &id);
+            let entry = Library::record(store, &id);
             library.add(SavedRecord::KIND, id, entry);
         }
         library.entries.sort_by_cached_key(|entry| Reverse(entry.updated));
@@ -98,9 +87,21 @@ impl Library {
 
     /// The played game of that id, or the record that has its notes.
     pub fn game(store: &Store, id: &str, describe: Describe) -> Option<Result<Entry, Unreadable>> {
-        Some(store.read::<SavedGame>(id)?.map(|game| match record_entry(store, id) {
-            Some(Ok(notes)) if stands_for_game(store, id, notes.updated) => notes,
+        Some(store.read::<SavedGame>(id)?.map(|game| match Library::record(store, id) {
+            Some(Ok(notes)) if notes.played_game(store).is_some() => notes,
             _ => Entry::of_game(store, id.into(), game, describe),
+        }))
+    }
+
+    /// The stored record of that id.
+    pub fn record(store: &Store, id: &str) -> Option<Result<Entry, Unreadable>> {
+        Some(store.read::<SavedRecord>(id)?.and_then(|saved| {
+            let (mut summary, mut updated) = (Summary::from_compact(&saved.record)?, saved.updated);
+            if let Some(game) = notes::noted_game(store, id) {
+                notes::mend_summary(&mut summary, &game);
+                updated = updated.max(game.updated);
+            }
+            Ok(Entry::new(EntrySource::Record(id.into()), summary, updated))
         }))
     }
 

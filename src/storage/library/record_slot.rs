@@ -4,14 +4,16 @@ use std::collections::HashSet;
 
 use chuhe_game::Millis;
 use chuhe_records::Record;
+use chuhe_rules::Side;
 
+use super::fingerprint;
 use crate::formats::SavedRecord;
 use crate::store::{
     Document, DocumentSlot, ROOM_FOR_PLAY, StorageError, Store, Unreadable, new_id,
 };
 
 /// About what a record's key and envelope take.
-const OVERHEAD: usize = 90;
+const OVERHEAD: usize = 112;
 
 /// The compact form that is stored under that id.
 pub(crate) fn stored_compact(store: &Store, id: &str) -> Option<String> {
@@ -19,7 +21,7 @@ pub(crate) fn stored_compact(store: &Store, id: &str) -> Option<String> {
 }
 
 /// Each stored compact form, with its id.
-pub(crate) fn stored_compacts(store: &Store) -> impl Iterator<Item = (String, String)> {
+fn stored_compacts(store: &Store) -> impl Iterator<Item = (String, String)> {
     let ids = store.ids(SavedRecord::KIND).into_iter();
     ids.filter_map(|id| Some((stored_compact(store, &id)?, id)))
 }
@@ -30,6 +32,8 @@ pub(crate) fn stored_compacts(store: &Store) -> impl Iterator<Item = (String, St
 pub struct RecordSlot {
     slot: Option<DocumentSlot<SavedRecord>>,
     is_stored: bool,
+    is_flipped: bool,
+    origin: Option<String>,
 }
 
 impl RecordSlot {
@@ -37,8 +41,25 @@ impl RecordSlot {
     pub fn open(store: &Store, id: &str) -> Option<Result<(RecordSlot, Record), Unreadable>> {
         Some(DocumentSlot::<SavedRecord>::open(store, id)?.and_then(|(slot, saved)| {
             let record = Record::from_compact(&saved.record)?;
-            Ok((RecordSlot { slot: Some(slot), is_stored: true }, record))
+            let SavedRecord { flipped: is_flipped, origin, .. } = saved;
+            Ok((RecordSlot { slot: Some(slot), is_stored: true, is_flipped, origin }, record))
         }))
+    }
+
+    /// Notes that the record began as that compact form, unless it is known what it began as.
+    pub(crate) fn with_origin(mut self, compact: &str) -> RecordSlot {
+        self.origin.get_or_insert_with(|| fingerprint(compact));
+        self
+    }
+
+    /// The side that the record opens from.
+    pub fn bottom(&self) -> Side {
+        if self.is_flipped { Side::Black } else { Side::Red }
+    }
+
+    /// Changes that side, from the next save on.
+    pub fn set_bottom(&mut self, bottom: Side) {
+        self.is_flipped = bottom == Side::Black;
     }
 
     /// The place of a stored record that has this very compact form.
@@ -49,7 +70,7 @@ impl RecordSlot {
 
     /// The place for the notes on a finished game, which share its id.
     pub(super) fn beside_game(id: &str) -> RecordSlot {
-        RecordSlot { slot: Some(DocumentSlot::new(id)), is_stored: true }
+        RecordSlot { slot: Some(DocumentSlot::new(id)), is_stored: true, ..RecordSlot::default() }
     }
 
     /// Whether the library has the record as it was last opened or saved.
@@ -74,7 +95,8 @@ impl RecordSlot {
         let own = self.slot.clone().filter(|slot| !slot.has_changed(store));
         let mut slot = own.unwrap_or_else(|| DocumentSlot::new(&new_id(random)));
         self.is_stored = false;
-        slot.write_if_room(store, &SavedRecord { updated: now, record })?;
+        let (flipped, origin) = (self.is_flipped, self.origin.clone());
+        slot.write_if_room(store, &SavedRecord { updated: now, record, flipped, origin })?;
         self.is_stored = true;
         Ok(self.slot.insert(slot).id().to_owned())
     }
@@ -94,7 +116,11 @@ pub fn save_all(
         if !known.contains(&record) {
             let Some(left) = room.checked_sub(record.chars().count() + OVERHEAD) else { break };
             let updated = now.saturating_sub(saved as Millis);
-            if RecordSlot::default().save(store, record, updated, random()).is_err() {
+            if RecordSlot::default()
+                .with_origin(&record)
+                .save(store, record, updated, random())
+                .is_err()
+            {
                 break;
             }
             room = left;

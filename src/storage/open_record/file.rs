@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use chuhe_records::Record;
-
-use crate::library::{Entry, EntrySource, RecordSlot, stored_compact, stored_compacts};
-use crate::store::{Store, Unreadable};
+use crate::library::{CopyFinder, Entry, EntrySource, Library};
+use crate::store::Store;
 
 /// What was last chosen, dropped or pasted. None of it is stored.
 #[derive(Debug, Default)]
@@ -16,12 +14,14 @@ pub struct OpenedFile {
     pub entries: Vec<Entry>,
     /// The id of each game's copy, by the game's place in the file.
     copies: HashMap<usize, String>,
+    /// The places of the games that the list's search found, in order.
+    found: Vec<usize>,
 }
 
 impl OpenedFile {
     /// A file of which nothing has been copied yet.
     pub fn new(name: String, entries: Vec<Entry>) -> OpenedFile {
-        OpenedFile { name, entries, copies: HashMap::new() }
+        OpenedFile { name, found: (0..entries.len()).collect(), entries, copies: HashMap::new() }
     }
 
     /// Notes where the game at that place was stored.
@@ -29,38 +29,39 @@ impl OpenedFile {
         self.copies.insert(place, id.into());
     }
 
-    /// Gives each game that has no copy the stored record that is just like it, if there is one.
-    pub fn find_twins(&mut self, store: &Store) {
-        let twins: HashMap<_, _> = stored_compacts(store).collect();
+    /// Has [`OpenedFile::neighbours`] keep to the games at those places, which are in order.
+    pub(super) fn set_found(&mut self, found: Vec<usize>) {
+        self.found = found;
+    }
+
+    /// The places of the games before and after that one, among those that the search found.
+    pub fn neighbours(&self, place: usize) -> [Option<usize>; 2] {
+        let mut found = self.found.iter().copied();
+        [found.clone().rfind(|&it| it < place), found.find(|&it| it > place)]
+    }
+
+    /// Gives each game that has no copy the one that the library has, if there is one.
+    pub fn find_copies(&mut self, store: &Store) {
+        let finder = CopyFinder::new(store);
         for (place, entry) in self.entries.iter().enumerate() {
             if let EntrySource::File(compact) = &entry.source
-                && let Some(id) = twins.get(compact)
-                && self.copy_compact(store, place).is_none()
+                && self.copy(store, place).is_none()
+                && let Some(id) = finder.find(compact, &entry.summary.headers)
             {
-                self.copies.insert(place, id.clone());
+                self.copies.insert(place, id.into());
             }
         }
     }
 
-    /// The game at that place, if there is one: its copy, unless that has been deleted.
-    pub fn open(
-        &self,
-        store: &Store,
-        place: usize,
-    ) -> Option<Result<(RecordSlot, Record), Unreadable>> {
-        let original = self.entries.get(place)?;
-        let copy = self.copies.get(&place).and_then(|id| RecordSlot::open(store, id)?.ok());
-        Some(copy.map_or_else(|| original.open(store), Ok))
-    }
-
     /// The games as they are listed and exported: a copy stands for its original.
     pub fn listed(&self, store: &Store) -> Vec<Entry> {
-        let copy = |place| Entry::of_file(self.copy_compact(store, place)?);
+        let copy = |place| Entry::of_file(self.copy(store, place)?.compact(store)?);
         let places = self.entries.iter().enumerate();
         places.map(|(place, entry)| copy(place).unwrap_or_else(|| entry.clone())).collect()
     }
 
-    fn copy_compact(&self, store: &Store, place: usize) -> Option<String> {
-        stored_compact(store, self.copies.get(&place)?)
+    /// The copy of the game at that place, unless it has none or that has been deleted.
+    pub(super) fn copy(&self, store: &Store, place: usize) -> Option<Entry> {
+        Library::record(store, self.copies.get(&place)?)?.ok()
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A record from a link or a file enters the library when it is changed or reviewed. If the library
 //! has its twin, a record with the very same compact form, a review goes there and makes no copy.
+//! A file's game or a link's finished game that the library has a copy of opens as that copy.
 
 mod file;
 mod import;
@@ -69,7 +70,12 @@ impl OpenRecord {
 
     /// Lets notes on the file's games that the library already has go there, and not to a copy.
     pub fn find_file_twins(&mut self, store: &Store) {
-        self.file.find_twins(store);
+        self.file.find_copies(store);
+    }
+
+    /// Has the file's next and previous games be those at these places, which a search has found.
+    pub fn set_found(&mut self, found: Vec<usize>) {
+        self.file.set_found(found);
     }
 
     /// Opens the record that a query names, with its review if it has one. One that is open already
@@ -81,9 +87,8 @@ impl OpenRecord {
         describe: Describe,
     ) -> Result<(), OpenError> {
         let (slot, mut found) = source::find(store, query, &self.file, describe)?;
-        let is_same = self.analysis.record() == found.record();
-        let is_unsaved =
-            self.analysis.save_notice.is_some_and(|notice| notice != SaveNotice::Added);
+        let is_same = *self.analysis.kept_record() == *found.record();
+        let is_unsaved = self.analysis.save_notice.is_some_and(SaveNotice::is_record_unsaved);
         if self.query != *query || !(is_same || is_unsaved) {
             found.set_review(slot.id().and_then(|id| stored_review(store, id)));
             self.analysis.replace_with(found);
@@ -108,7 +113,7 @@ impl OpenRecord {
             match command {
                 AnalysisCommand::Sound(_) => {}
                 AnalysisCommand::FindReview => self.find_twin(store),
-                AnalysisCommand::Save => self.save(store, now, random),
+                AnalysisCommand::Save => self.write(store, now, random),
                 AnalysisCommand::SaveReview => self.save_review(store, now, random),
             }
         }
@@ -126,15 +131,30 @@ impl OpenRecord {
     /// A review is stored with its game.
     fn save_review(&mut self, store: &Store, now: Millis, random: u64) {
         self.save_quietly(store, now, random);
-        if let Some((id, review)) = self.slot.id().zip(self.analysis.reviewer().review()) {
-            store_review(store, id, review, now);
+        if let Some((id, review)) = self.slot.id().zip(self.analysis.kept_review()) {
+            let failure = store_review(store, id, &review, now).err();
+            self.analysis.save_notice = failure.map(|_| SaveNotice::ReviewNotSaved);
+        }
+    }
+
+    /// Puts the record in the library at the player's wish, unless its twin is there.
+    pub fn save(&mut self, store: &Store, now: Millis, random: u64) {
+        // Changes that did not fit belong to the record that they were made on.
+        if self.query.get("record").or(self.query.get("game")).is_none() {
+            self.find_twin(store);
+        }
+        if self.is_stored() {
+            self.analysis.save_notice = Some(SaveNotice::Added);
+        } else {
+            self.write(store, now, random);
         }
     }
 
     /// Stores the record, and has the status line say what came of it.
-    pub fn save(&mut self, store: &Store, now: Millis, random: u64) {
+    fn write(&mut self, store: &Store, now: Millis, random: u64) {
         let was_stored = self.is_stored();
-        let saved = self.slot.save(store, self.analysis.record().to_compact(), now, random);
+        self.slot.set_bottom(self.analysis.bottom);
+        let saved = self.slot.save(store, self.analysis.kept_record().to_compact(), now, random);
         self.analysis.save_notice = match saved {
             Ok(id) => {
                 self.take_id(&id);
@@ -148,7 +168,7 @@ impl OpenRecord {
     /// Puts the record in the library without a word, unless it is there or is a game that goes on.
     fn save_quietly(&mut self, store: &Store, now: Millis, random: u64) {
         if !self.is_stored() && self.query.get("game").is_none() {
-            self.save(store, now, random);
+            self.write(store, now, random);
             self.analysis.save_notice.take_if(|notice| *notice == SaveNotice::Added);
         }
     }
@@ -156,7 +176,8 @@ impl OpenRecord {
     /// Lets a record from a link or a file stand for its twin in the library, review and all.
     fn find_twin(&mut self, store: &Store) {
         if !self.is_stored()
-            && let Some(twin) = RecordSlot::of_twin(store, &self.analysis.record().to_compact())
+            && let Some(twin) =
+                RecordSlot::of_twin(store, &self.analysis.kept_record().to_compact())
             && let Some(id) = twin.id()
         {
             self.analysis.set_review(stored_review(store, id));

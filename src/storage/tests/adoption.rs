@@ -24,7 +24,10 @@ pub fn adopt_all(device: &Device, profile: &Profile) {
 pub fn save_records(store: &Store, count: u64) {
     let record = record("[Red \"胡荣华\"] 1. h2e2 {中炮对屏风马}").to_compact();
     for updated in 0..count {
-        store.write(&format!("r{updated}"), &SavedRecord { updated, record: record.clone() });
+        store.write(
+            &format!("r{updated}"),
+            &SavedRecord { updated, record: record.clone(), ..SavedRecord::default() },
+        );
     }
 }
 

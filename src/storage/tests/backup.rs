@@ -67,7 +67,10 @@ fn an_older_copy_of_a_record_is_kept_only_if_it_has_something_of_its_own() {
         let mut record = Record::from(&game_link::read("", moves).unwrap());
         record.set_comment(NodeId::ROOT, comment);
         let device = Device::default();
-        device.tab().write("one", &SavedRecord { updated, record: record.to_compact() });
+        device.tab().write(
+            "one",
+            &SavedRecord { updated, record: record.to_compact(), ..SavedRecord::default() },
+        );
         device.tab()
     };
     let here = saved("h2e2 h9g7", "中炮对屏风马", 2);
@@ -82,7 +85,10 @@ fn a_later_record_does_not_replace_one_with_a_title_that_it_lacks() {
         let mut record = Record::from(&game_link::read("", moves).unwrap());
         record.headers.set_tag("Title", title);
         let store = Device::default().tab();
-        store.write("one", &SavedRecord { updated, record: record.to_compact() });
+        store.write(
+            "one",
+            &SavedRecord { updated, record: record.to_compact(), ..SavedRecord::default() },
+        );
         store
     };
     let here = saved("h2e2", "My repertoire", 1);
@@ -94,7 +100,7 @@ fn a_later_record_does_not_replace_one_with_a_title_that_it_lacks() {
 fn notes_follow_a_game_that_is_kept_under_another_id() {
     let (there, here) = (holding(&[("one", "h2e2 b9c7")]), holding(&[("one", "h2e2 h9g7")]));
     let record = Record::from(&game_link::read("", "h2e2 b9c7").unwrap()).to_compact();
-    there.tab().write("one", &SavedRecord { updated: 9000, record });
+    there.tab().write("one", &SavedRecord { updated: 9000, record, ..SavedRecord::default() });
     let mut backwards = contents(&there.tab());
     backwards.reverse();
     restore(&here.tab(), &backwards).unwrap();

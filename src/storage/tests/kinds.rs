@@ -28,7 +28,14 @@ pub fn one_of_each_on(device: &Device) -> Store {
     let (store, mut game) = (device.tab(), played("h2e2"));
     game.apply(Step::Resign(Side::Black), 1000).unwrap();
     store.write("1", &game);
-    store.write("1", &SavedRecord { updated: 2000, record: record("1. h2e2 {Mine}").to_compact() });
+    store.write(
+        "1",
+        &SavedRecord {
+            updated: 2000,
+            record: record("1. h2e2 {Mine}").to_compact(),
+            ..SavedRecord::default()
+        },
+    );
     for (source, wanted, id) in [
         (Device::holding(include_str!("fixtures/storage-1.json")), "title", "1"),
         (Device::holding(include_str!("fixtures/review-1.json")), "review", "1"),

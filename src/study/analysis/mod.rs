@@ -1,6 +1,8 @@
 //! Studying a record: walking its tree of moves, and changing it.
 
+mod editing;
 mod lines;
+mod mirror;
 mod notice;
 mod panels;
 mod preview;
@@ -13,9 +15,10 @@ use std::borrow::Cow;
 
 use chuhe_game::board::Selection;
 use chuhe_game::outcome::{CAUSE_TAG, Cause, Outcome};
-use chuhe_records::{NodeId, Record};
+use chuhe_records::{NodeId, Problem, Record};
 use chuhe_rules::{Game, SetupError, Side};
 
+pub use editing::{MoveLock, RecordEdit};
 pub use lines::{EngineLead, EngineLine, EngineLines};
 pub use notice::{AnalysisNotice, SaveNotice};
 pub use panels::Panel;
@@ -25,18 +28,28 @@ pub use update::{AnalysisCommand, AnalysisEvent};
 
 use crate::line::followed_by;
 use crate::review::Reviewer;
+use crate::undo::UndoHistory;
+use editing::{RecordSnapshot, TypedField};
 
 /// The analysis board: a record, the place in it that is shown, and the panels beside it.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     /// The side at the bottom of the screen.
     pub bottom: Side,
+    /// The player's side, in a game that they played against the computer or another device.
+    pub own_side: Option<Side>,
     /// What came of the last [`AnalysisCommand::Save`], if the player should hear of it.
     pub save_notice: Option<SaveNotice>,
     record: Record,
     node: NodeId,
     /// The moves that lead to `node`, for the referee.
     game: Result<Game, SetupError>,
+    lock: MoveLock,
+    /// While `record` is the mirror image of what is kept, the problems that mirroring took from it.
+    mirrored: Option<Vec<Problem>>,
+    history: UndoHistory<RecordSnapshot>,
+    /// What the status line says of the last change, until the player leaves its place.
+    change_notice: Option<AnalysisNotice>,
     edits: u32,
     transients: AnalysisTransients,
     /// Whether each [`Panel`] is open.
@@ -50,8 +63,7 @@ struct AnalysisTransients {
     selection: Selection,
     preview: Option<Preview>,
     is_autoplaying: bool,
-    /// The record and the place before a deletion.
-    deleted: Option<Box<(Record, NodeId)>>,
+    typing: Option<TypedField>,
 }
 
 impl Default for Analysis {
@@ -66,7 +78,12 @@ impl Analysis {
     pub fn new(record: Record) -> Analysis {
         Analysis {
             bottom: Side::Red,
+            own_side: None,
             save_notice: None,
+            lock: MoveLock::of(&record),
+            mirrored: None,
+            history: UndoHistory::default(),
+            change_notice: None,
             game: record.start().validate().map(Game::new),
             record,
             node: NodeId::ROOT,
@@ -77,7 +94,7 @@ impl Analysis {
         }
     }
 
-    /// The record as it now stands.
+    /// The record as the board shows it.
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -112,16 +129,12 @@ impl Analysis {
 
     /// The game that leads to the place, played on to the end of its line.
     pub fn whole_line(&self) -> Option<Game> {
-        self.game_to(self.line_end(self.node)).ok()
+        self.game_to(self.record.line_end(self.node)).ok()
     }
 
     /// The record's main line, unless its start is impossible.
     pub fn main_line(&self) -> Option<Game> {
-        self.game_to(self.line_end(NodeId::ROOT)).ok()
-    }
-
-    fn line_end(&self, node: NodeId) -> NodeId {
-        self.record.line_after(node).last().unwrap_or(node)
+        self.game_to(self.record.line_end(NodeId::ROOT)).ok()
     }
 
     fn game_to(&self, node: NodeId) -> Result<Game, SetupError> {

@@ -6,6 +6,7 @@ use chuhe_records::Problem;
 use chuhe_rules::{Repetition, SetupError, Side};
 
 use super::Analysis;
+use crate::undo::UndoStep;
 
 /// What came of saving the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,15 @@ pub enum SaveNotice {
     NoRoom,
     /// The browser stores nothing. This also stands until it has been stored.
     Forbidden,
+    /// The record is stored, and its review is not. This stands while the review is open.
+    ReviewNotSaved,
+}
+
+impl SaveNotice {
+    /// Whether the board has changes that the library lacks.
+    pub fn is_record_unsaved(self) -> bool {
+        matches!(self, SaveNotice::NoRoom | SaveNotice::Forbidden)
+    }
 }
 
 /// The one thing that the status line says.
@@ -31,6 +41,10 @@ pub enum AnalysisNotice {
     Previewing,
     /// Moves have just been deleted, and can be brought back.
     Deleted,
+    /// A change has just been undone, or made again.
+    Retraced(UndoStep),
+    /// A finished game's main line has just been freed.
+    Unlocked,
     /// The record was saved, or could not be.
     Saving(SaveNotice),
     /// The game is over here.
@@ -67,10 +81,10 @@ impl Analysis {
             AnalysisNotice::Refused(refusal)
         } else if self.preview().is_some() {
             AnalysisNotice::Previewing
-        } else if self.transients.deleted.is_some() {
-            AnalysisNotice::Deleted
         } else if let Some(failure) = self.save_notice.filter(|&it| it != SaveNotice::Added) {
             AnalysisNotice::Saving(failure)
+        } else if let Some(change) = &self.change_notice {
+            change.clone()
         } else if let Some(problem) = grave.filter(is_told) {
             AnalysisNotice::Problem(problem.clone())
         } else if let Some(outcome) = self.outcome() {

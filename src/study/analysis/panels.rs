@@ -1,6 +1,6 @@
 //! Which of the panels beside the analysis board are open.
 
-use super::{Analysis, AnalysisCommand};
+use super::{Analysis, AnalysisCommand, SaveNotice};
 
 /// Something that can be opened beside the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,5 +56,6 @@ impl Analysis {
         self.panels[panel as usize] = false;
         // A line of the review's leaves with it, or nothing would say what the board shows.
         self.transients.preview.take_if(|_| panel == Panel::Review);
+        self.save_notice.take_if(|it| panel == Panel::Review && *it == SaveNotice::ReviewNotSaved);
     }
 }

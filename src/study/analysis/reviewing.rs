@@ -11,7 +11,7 @@ impl Analysis {
 
     /// Takes the record's stored review in place of what has been found so far.
     pub fn set_review(&mut self, review: Option<Review>) {
-        self.reviewer.set_review(review);
+        self.reviewer.set_review(review.map(|review| self.reflect(&review)));
         self.review_main_line();
     }
 
@@ -29,11 +29,8 @@ impl Analysis {
 
     /// What is wrong with the move that led to the place shown.
     pub fn shown_slip(&self) -> Option<&Slip> {
-        self.slip_just_made().filter(|_| !self.is_in_variation())
-    }
-
-    fn slip_just_made(&self) -> Option<&Slip> {
-        self.slips().iter().find(|slip| slip.ply + 1 == self.plies())
+        let slip = self.slips().iter().find(|slip| slip.ply + 1 == self.plies());
+        slip.filter(|_| !self.is_in_variation())
     }
 
     /// The slip that comes next. After the last it is the first.
@@ -46,9 +43,11 @@ impl Analysis {
         self.slips().iter().rfind(|slip| slip.ply + 1 < self.plies()).or(self.slips().last())
     }
 
-    /// The slip to try again: the one just made, or else the first of the side at the bottom.
+    /// The slip to try again: the one shown, or else the player's first. In a game that they had no
+    /// side in, that is the first of the side at the bottom, or of either.
     pub fn slip_to_retry(&self) -> Option<&Slip> {
-        let own = self.slips().iter().find(|slip| slip.side == self.bottom);
-        self.slip_just_made().or(own).or(self.slips().first())
+        let side = self.own_side.unwrap_or(self.bottom);
+        let own = self.slips().iter().find(|slip| slip.side == side);
+        self.shown_slip().or(own).or(self.slips().first().filter(|_| self.own_side.is_none()))
     }
 }

@@ -47,8 +47,8 @@ impl Analysis {
             .selection
             .show(game.position(), &mut scene, &|_| Some(Highlight::Destination));
         let mut moves = lines.first_moves(game.position());
-        if moves.is_empty() && record.children(node).nth(1).is_some() {
-            moves.extend(record.children(node).filter_map(|child| record.mv(child)));
+        if moves.is_empty() && record.choices(node).nth(1).is_some() {
+            moves.extend(record.choices(node).filter_map(|child| record.mv(child)));
         }
         for (index, mv) in moves.into_iter().enumerate() {
             let tone = if index == 0 { Tone::Move } else { Tone::Aside };

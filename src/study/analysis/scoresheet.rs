@@ -77,7 +77,7 @@ fn branch(
 impl Analysis {
     /// Which rows there are.
     pub fn scoresheet_key(&self) -> ScoresheetKey {
-        let end = self.line_end(self.node);
+        let end = self.record.line_end(self.node);
         let has_marks = self.shows(Panel::Review) && self.reviewer.state() == ReviewState::Done;
         let review = has_marks.then(|| self.reviewer.revision());
         ScoresheetKey { end, page: self.plies() / PAGE_PLIES, edits: self.edits, review }
@@ -90,7 +90,7 @@ impl Analysis {
         let Ok(game) = self.game() else { return rows };
         let ScoresheetKey { end, page, .. } = self.scoresheet_key();
         let first = (page * PAGE_PLIES).saturating_sub(OVERLAP_PLIES);
-        let mut line: Vec<NodeId> = record.ancestry(end).collect();
+        let mut line: Vec<NodeId> = record.way_back(end).collect();
         line.reverse();
         line.truncate((page + 1) * PAGE_PLIES + OVERLAP_PLIES);
 
@@ -111,7 +111,7 @@ impl Analysis {
                     text: notation.write(&position, mv),
                     mark: record.mark(node).or(slip.map(|slip| slip.severity.mark())),
                 });
-                for other in record.children(parent).filter(|&other| other != node) {
+                for other in record.choices(parent).filter(|&other| other != node) {
                     branches.push(branch(record, &position, other, notation));
                 }
                 is_round_open = side == Side::Red && record.comment(node).is_empty();
@@ -123,6 +123,11 @@ impl Analysis {
             position.play_unchecked(mv);
         }
         rows.append(&mut branches);
+        if line.last() == Some(&end) {
+            rows.extend(
+                record.choices(end).map(|sequel| branch(record, &position, sequel, notation)),
+            );
+        }
         rows
     }
 }

@@ -1,14 +1,14 @@
 //! What the player can do on the analysis board.
 
 use chuhe_game::board::{Intent, Selection, Sound};
-use chuhe_game::outcome::CAUSE_TAG;
-use chuhe_records::{Header, Mark, NodeId, Record};
-use chuhe_rules::{GameResult, Move};
+use chuhe_records::NodeId;
+use chuhe_rules::Move;
 use chuhe_uci::Info;
 
-use super::{Analysis, AnalysisTransients, Panel, Preview, SaveNotice};
+use super::{Analysis, AnalysisTransients, Panel, Preview, RecordEdit, SaveNotice};
 use crate::openings::Explorer;
 use crate::ticket::Ticket;
+use crate::undo::UndoStep;
 
 /// Something that happens on the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,26 +35,12 @@ pub enum AnalysisEvent {
     Play(Vec<Move>),
     /// Shows a line and leaves the record as it is. Back and Next then walk that line.
     Preview(Preview),
-    /// Lifts this variation one level.
-    Promote,
-    /// Leads the main line through this move.
-    MakeMainLine,
-    /// Deletes this move and all that follows it.
-    DeleteMove,
-    /// Deletes the variation that holds this move.
-    DeleteVariation,
-    /// Takes the deletion back.
-    Restore,
-    /// Replaces the comment here.
-    Comment(String),
-    /// Replaces this move's mark.
-    Mark(Option<Mark>),
-    /// Exchanges left and right.
-    Mirror,
-    /// Replaces a header.
-    Header(Header, String),
-    /// Replaces the result.
-    Outcome(Option<GameResult>),
+    /// Changes the record, if [`Analysis::allows`] that.
+    Edit(RecordEdit),
+    /// Undoes a change, or makes it again.
+    Retrace(UndoStep),
+    /// Enters a text field. What is typed next is undone apart from what was typed before.
+    BeginTyping,
     /// Turns the board round.
     Flip,
     /// Opens a panel, and closes those whose place it takes. A review that has failed is tried again.
@@ -89,7 +75,7 @@ impl Analysis {
     /// Follows an event.
     pub fn update(&mut self, event: AnalysisEvent) -> Vec<AnalysisCommand> {
         let (node, edits) = (self.node, self.edits);
-        let AnalysisTransients { selection, preview, is_autoplaying: was_autoplaying, deleted } =
+        let AnalysisTransients { selection, preview, is_autoplaying: was_autoplaying, typing } =
             match event {
                 // These go on beside whatever the player is doing.
                 AnalysisEvent::Flip
@@ -99,7 +85,7 @@ impl Analysis {
                 | AnalysisEvent::Explorer(_) => AnalysisTransients::default(),
                 _ => self.interrupt(),
             };
-        let mut commands = Vec::new();
+        let (mut commands, mut has_changed) = (Vec::new(), false);
         match event {
             AnalysisEvent::Preview(preview) => self.transients.preview = Some(preview),
             AnalysisEvent::Board(_) if preview.is_some() => {}
@@ -112,16 +98,16 @@ impl Analysis {
             AnalysisEvent::Play(moves) if preview.is_some() => {
                 self.transients.preview = preview.map(|it| it.turn_into(moves))
             }
-            AnalysisEvent::Board(intent) => self.touch(selection, intent),
-            AnalysisEvent::Go(node) => self.node = node,
+            AnalysisEvent::Board(intent) => has_changed = self.touch(selection, intent),
+            AnalysisEvent::Go(node) => self.node = self.record.original(node),
             AnalysisEvent::MainLine(plies) => {
                 let nodes = self.record.line_after(NodeId::ROOT).take(plies);
                 self.node = nodes.last().unwrap_or(NodeId::ROOT);
             }
             AnalysisEvent::First => self.node = NodeId::ROOT,
-            AnalysisEvent::Back => self.node = self.record.parent(node).unwrap_or(node),
+            AnalysisEvent::Back => self.node = self.record.previous(node).unwrap_or(node),
             AnalysisEvent::Next => self.node = self.record.next(node).unwrap_or(node),
-            AnalysisEvent::Last => self.node = self.line_end(NodeId::ROOT),
+            AnalysisEvent::Last => self.node = self.record.line_end(NodeId::ROOT),
             AnalysisEvent::Autoplay(on) => {
                 if on && !self.has_next() {
                     self.node = NodeId::ROOT;
@@ -132,27 +118,10 @@ impl Analysis {
                 self.node = self.record.next(node).filter(|_| was_autoplaying).unwrap_or(node);
                 self.transients.is_autoplaying = was_autoplaying && self.has_next();
             }
-            AnalysisEvent::Play(moves) => self.play(&moves),
-            AnalysisEvent::Promote => self.edit().promote(node),
-            AnalysisEvent::MakeMainLine => self.edit().make_main_line(node),
-            AnalysisEvent::DeleteMove => self.delete(Some(node)),
-            AnalysisEvent::DeleteVariation => self.delete(self.record.variation_start(node)),
-            AnalysisEvent::Restore => {
-                if let Some(before) = deleted {
-                    (*self.edit(), self.node) = *before;
-                }
-            }
-            AnalysisEvent::Comment(text) => self.edit().set_comment(node, &text),
-            AnalysisEvent::Mark(mark) => self.edit().set_mark(node, mark),
-            AnalysisEvent::Mirror => {
-                self.edit().mirror();
-                self.game = self.game_to(self.node);
-            }
-            AnalysisEvent::Header(header, value) => self.edit().headers.set(header, &value),
-            AnalysisEvent::Outcome(outcome) => {
-                self.edit().outcome = outcome;
-                self.record.headers.set_tag(CAUSE_TAG, "");
-            }
+            AnalysisEvent::Play(moves) => has_changed = self.play(&moves),
+            AnalysisEvent::Edit(edit) => has_changed = self.edit(edit, typing),
+            AnalysisEvent::Retrace(step) => has_changed = self.retrace(step),
+            AnalysisEvent::BeginTyping => {}
             AnalysisEvent::Flip => self.bottom = !self.bottom,
             AnalysisEvent::OpenPanel { panel, is_narrow } => {
                 commands.extend(self.open_panel(panel, is_narrow))
@@ -166,12 +135,15 @@ impl Analysis {
             }
         }
         if self.node != node {
-            commands.extend(self.follow(node).map(AnalysisCommand::Sound));
+            commands.extend(self.follow(node, self.edits != edits).map(AnalysisCommand::Sound));
         }
         if self.edits != edits {
+            self.game = self.game_to(self.node);
             self.review_main_line();
-            commands.push(AnalysisCommand::Save);
+        } else if self.node != node {
+            self.change_notice = None;
         }
+        commands.extend(has_changed.then_some(AnalysisCommand::Save));
         commands
     }
 
@@ -181,51 +153,24 @@ impl Analysis {
         std::mem::take(&mut self.transients)
     }
 
-    fn edit(&mut self) -> &mut Record {
-        self.edits += 1;
-        &mut self.record
-    }
-
-    fn touch(&mut self, mut selection: Selection, intent: Intent) {
-        let Ok(game) = &self.game else { return };
-        match selection.apply(game.position(), intent) {
-            Some(mv) => self.play(&[mv]),
-            None => self.transients.selection = selection,
-        }
-    }
-
-    /// Following moves that the record has is no edit.
-    fn play(&mut self, moves: &[Move]) {
-        let child = |record: &Record, node: NodeId, mv: &Move| {
-            record.children(node).find(|&child| record.mv(child) == Some(*mv))
+    /// Gives whether that has changed the record.
+    fn touch(&mut self, mut selection: Selection, intent: Intent) -> bool {
+        let Ok(game) = &self.game else { return false };
+        let Some(mv) = selection.apply(game.position(), intent) else {
+            self.transients.selection = selection;
+            return false;
         };
-        if moves.iter().try_fold(self.node, |node, mv| child(&self.record, node, mv)).is_none() {
-            let node = self.node;
-            // A full tree takes no more, and the board then stays where it is.
-            self.edit().add_line(node, moves).ok();
-        }
-        let first = moves.first().and_then(|mv| child(&self.record, self.node, mv));
-        self.node = first.unwrap_or(self.node);
-    }
-
-    fn delete(&mut self, doomed: Option<NodeId>) {
-        let Some((doomed, parent)) =
-            doomed.and_then(|node| Some((node, self.record.parent(node)?)))
-        else {
-            return;
-        };
-        self.transients.deleted = Some(Box::new((self.record.clone(), self.node)));
-        self.edit().delete(doomed);
-        self.node = parent;
+        self.play(&[mv])
     }
 
     /// Brings the game from the place `before` to the present one. A step forward has a sound.
-    fn follow(&mut self, before: NodeId) -> Option<Sound> {
+    /// After an undo, the record may not have that place.
+    fn follow(&mut self, before: NodeId, is_edited: bool) -> Option<Sound> {
         let game = self.game.as_mut().ok()?;
-        if self.record.parent(self.node) == Some(before) {
+        if self.record.previous(self.node) == Some(before) {
             let ply = game.play(self.record.mv(self.node)?).ok()?;
             return Some(Sound::of(&ply));
-        } else if self.record.parent(before) == Some(self.node) {
+        } else if !is_edited && self.record.previous(before) == Some(self.node) {
             game.undo();
         } else {
             self.game = self.game_to(self.node);

@@ -13,6 +13,7 @@ pub use harm::Harm;
 pub use reviewer::{ReviewState, Reviewer};
 
 use crate::chances::{Severity, chances, review_limits};
+use crate::line::followed_by;
 use crate::openings::Explorer;
 
 /// How much of a line is kept, unless it mates.
@@ -116,6 +117,20 @@ impl Review {
                     line.clone_from(known);
                 }
             }
+        }
+    }
+
+    /// The same review of the game with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Review {
+        let mirror = |moves: &[Move]| Vec::from_iter(moves.iter().map(|mv| mv.mirrored()));
+        let start = self.game.start().setup().mirrored().validate();
+        let start = Game::new(start.expect("the rules are the same on both wings"));
+        let line = |line: &ReviewLine| ReviewLine { moves: mirror(&line.moves), ..*line };
+        Review {
+            game: followed_by(start, &mirror(&Vec::from_iter(self.game.moves()))),
+            lines: self.lines.iter().map(|it| it.as_ref().map(line)).collect(),
+            usual: self.usual.clone(),
         }
     }
 

@@ -2,25 +2,24 @@
 
 use chuhe_game::board::{Highlight, Intent, RefusedMove, Tone};
 use chuhe_game::outcome::Cause;
-use chuhe_records::{Mark, NodeId, Notation, Problem};
+use chuhe_records::{Mark, Notation, Problem};
 use chuhe_rules::{Game, Illegal, SetupError, Side, Square};
 use chuhe_study::analysis::{
     Analysis, AnalysisCommand, AnalysisEvent, AnalysisNotice, EngineLead, EngineLines, Panel,
-    Preview, RowKind, SaveNotice,
+    Preview, RecordEdit, RowKind, SaveNotice,
 };
-use proptest::prelude::*;
-use proptest::sample::Index;
+use chuhe_study::undo::UndoStep;
 
-use crate::setup::{ended, game, info, mv, record, seeded};
+use crate::setup::{ended, game, info, mv, record};
 
-const STUDY: &str = "{Intro} 1. h2e2 h9g7 {Solid} (1... h7e7 2. h0g2 (2. i0i1)) 2. h0g2! 1-0";
+pub const STUDY: &str = "{Intro} 1. h2e2 h9g7 {Solid} (1... h7e7 2. h0g2 (2. i0i1)) 2. h0g2! 1-0";
 
-fn open(text: &str) -> Analysis {
+pub fn open(text: &str) -> Analysis {
     Analysis::new(record(text))
 }
 
 /// Plays moves on the board, and says whether any of them changed the record.
-fn play(analysis: &mut Analysis, moves: &str) -> bool {
+pub fn play(analysis: &mut Analysis, moves: &str) -> bool {
     let drops = moves.split(' ').map(|text| AnalysisEvent::Board(Intent::Drop(mv(text))));
     drops
         .flat_map(|event| analysis.update(event))
@@ -29,15 +28,15 @@ fn play(analysis: &mut Analysis, moves: &str) -> bool {
         > 0
 }
 
-fn words(moves: impl Iterator<Item = chuhe_rules::Move>) -> String {
+pub fn words(moves: impl Iterator<Item = chuhe_rules::Move>) -> String {
     moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn shown(analysis: &Analysis) -> String {
+pub fn shown(analysis: &Analysis) -> String {
     words(analysis.game().unwrap().moves())
 }
 
-fn listed(analysis: &Analysis) -> Vec<String> {
+pub fn listed(analysis: &Analysis) -> Vec<String> {
     let rows = analysis.rows(Notation::Wxf).into_iter();
     rows.map(|row| match (row.kind, row.number) {
         (RowKind::Comment, _) => format!("{{{}}}", row.text),
@@ -150,10 +149,10 @@ fn an_endless_line_is_listed_around_the_place_shown() {
 #[test]
 fn a_variation_is_promoted_by_levels_or_at_once() {
     for (event, main_line) in [
-        (AnalysisEvent::Promote, "h2e2 h9g7 h0g2"),
-        (AnalysisEvent::MakeMainLine, "h2e2 h7e7 i0i1"),
+        (AnalysisEvent::Edit(RecordEdit::Promote), "h2e2 h9g7 h0g2"),
+        (AnalysisEvent::Edit(RecordEdit::MakeMainLine), "h2e2 h7e7 i0i1"),
     ] {
-        let mut analysis = open(STUDY);
+        let mut analysis = open(&STUDY.replace("1-0", ""));
         play(&mut analysis, "h2e2 h7e7 i0i1");
         assert_eq!(analysis.update(event), [AnalysisCommand::Save]);
         assert_eq!(words(analysis.record().main_line()), main_line);
@@ -167,9 +166,11 @@ fn a_variation_is_promoted_by_levels_or_at_once() {
 fn a_deletion_can_be_taken_back() {
     let mut analysis = open(STUDY);
     play(&mut analysis, "h2e2 h7e7 h0g2");
-    analysis.update(AnalysisEvent::DeleteVariation);
+    analysis.update(AnalysisEvent::Edit(RecordEdit::DeleteVariation));
     assert_eq!((shown(&analysis).as_str(), analysis.record().move_count()), ("h2e2", 3));
-    assert!(analysis.update(AnalysisEvent::Restore).contains(&AnalysisCommand::Save));
+    assert!(
+        analysis.update(AnalysisEvent::Retrace(UndoStep::Undo)).contains(&AnalysisCommand::Save)
+    );
     assert_eq!((shown(&analysis).as_str(), analysis.record()), ("h2e2 h7e7 h0g2", &record(STUDY)));
 }
 
@@ -177,7 +178,7 @@ fn a_deletion_can_be_taken_back() {
 fn mirroring_keeps_the_place() {
     let mut analysis = open(STUDY);
     play(&mut analysis, "h2e2 h7e7");
-    analysis.update(AnalysisEvent::Mirror);
+    analysis.update(AnalysisEvent::Edit(RecordEdit::Mirror));
     assert_eq!(shown(&analysis), "b2e2 b7e7");
 }
 
@@ -213,10 +214,14 @@ fn the_status_line_says_what_is_most_pressing() {
     assert_eq!(analysis.notice(), AnalysisNotice::Ended(analysis.outcome().unwrap()));
     analysis.save_notice = Some(SaveNotice::NoRoom);
     assert_eq!(analysis.notice(), AnalysisNotice::Saving(SaveNotice::NoRoom));
-    analysis.update(AnalysisEvent::DeleteMove);
+    play(&mut analysis, "i9h9");
+    analysis.update(AnalysisEvent::Edit(RecordEdit::DeleteMove));
+    assert_eq!(analysis.notice(), AnalysisNotice::Saving(SaveNotice::NoRoom));
+    analysis.save_notice = None;
+    analysis.update(AnalysisEvent::Board(Intent::Tap(Square::A9)));
     assert_eq!(analysis.notice(), AnalysisNotice::Deleted);
     analysis.update(AnalysisEvent::Back);
-    assert_eq!(analysis.notice(), AnalysisNotice::Saving(SaveNotice::NoRoom));
+    assert_eq!(analysis.notice(), AnalysisNotice::Turn);
 
     let mut looping = open("1. h0g2 h9g7 2. g2h0 g7h9");
     looping.update(AnalysisEvent::Last);
@@ -297,32 +302,4 @@ fn the_engines_lines_are_scored_from_reds_side_and_can_be_played() {
     analysis.update(AnalysisEvent::Play(best.moves));
     assert_eq!((shown(&analysis).as_str(), analysis.has_next()), ("h2e2 h9g7", true));
     assert_eq!(tones(&analysis), [], "the lines belong to the position before");
-}
-
-proptest! {
-    #![proptest_config(seeded(64))]
-
-    #[test]
-    fn the_board_follows_the_tree_and_every_change_is_saved(
-        steps in prop::collection::vec((0..14_usize, any::<Index>()), 0..60),
-    ) {
-        let mut analysis = open(STUDY);
-        for (kind, pick) in steps {
-            let before = analysis.record().clone();
-            let legal = analysis.game().unwrap().position().legal_moves();
-            let nodes: Vec<NodeId> = before.walk().collect();
-            let events = [
-                AnalysisEvent::Go(*pick.get(&nodes)), AnalysisEvent::First, AnalysisEvent::Back, AnalysisEvent::Next, AnalysisEvent::Last,
-                AnalysisEvent::Promote, AnalysisEvent::MakeMainLine, AnalysisEvent::DeleteMove, AnalysisEvent::DeleteVariation,
-                AnalysisEvent::Restore, AnalysisEvent::Mirror,
-            ];
-            let event = events.get(kind).cloned().unwrap_or_else(|| AnalysisEvent::Play(vec![*pick.get(&legal)]));
-            let is_saved = analysis.update(event).contains(&AnalysisCommand::Save);
-            let (record, node) = (analysis.record(), analysis.node());
-            prop_assert!(is_saved || *record == before);
-            prop_assert!(record.walk().any(|other| other == node));
-            prop_assert_eq!(analysis.game().unwrap().position(), &record.position(node).unwrap());
-            prop_assert!(node == NodeId::ROOT || analysis.rows(Notation::Iccs).iter().any(|row| row.node == node));
-        }
-    }
 }

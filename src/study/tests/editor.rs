@@ -4,6 +4,7 @@ use chuhe_game::board::{Highlight, Intent};
 use chuhe_game::outcome::Cause;
 use chuhe_rules::{Piece, Position, Role, SetupError, Side, Square};
 use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
+use chuhe_study::undo::UndoStep;
 
 use crate::setup::{ended, mv};
 
@@ -24,25 +25,33 @@ fn fen(editor: &Editor) -> String {
 }
 
 #[test]
-fn a_position_that_was_cleared_or_reset_comes_back_until_the_next_change() {
-    let mut editor = cleared();
-    assert_ne!(editor.notice(), EditorNotice::Replaced, "Reset brings back the usual start");
-    editor.update(EditorEvent::Tray(EditorTool::Piece(RED_CHARIOT)));
-    tap(&mut editor, &[Square::A4]);
-    editor.update(EditorEvent::Turn(Side::Black));
-    let own = fen(&editor);
-    for events in [
-        &[EditorEvent::Clear][..],
-        &[EditorEvent::Reset, EditorEvent::Clear, EditorEvent::Tray(EditorTool::Eraser)],
+fn every_change_is_undone_and_made_again_until_another_position_is_opened() {
+    let mut editor = Editor::default();
+    let mut fens = vec![fen(&editor)];
+    for event in [
+        EditorEvent::Board(Intent::Drop(mv("a0a4"))),
+        EditorEvent::Turn(Side::Black),
+        EditorEvent::Mirror,
+        EditorEvent::Clear,
+        EditorEvent::Reset,
     ] {
-        events.iter().for_each(|&event| editor.update(event));
-        editor.update(EditorEvent::Undo);
-        assert_eq!(fen(&editor), own);
-        assert_ne!(editor.notice(), EditorNotice::Replaced);
+        editor.update(event);
+        editor.update(EditorEvent::Tray(EditorTool::Eraser));
+        fens.push(fen(&editor));
+    }
+    editor.open(editor.setup().clone());
+    for step in [UndoStep::Undo, UndoStep::Redo, UndoStep::Undo] {
+        fens.reverse();
+        for expected in &fens[1..] {
+            editor.update(EditorEvent::Retrace(step));
+            assert_eq!(fen(&editor), *expected);
+        }
+        assert!(!editor.can(step));
     }
     editor.update(EditorEvent::Clear);
-    tap(&mut editor, &[Square::D0, Square::D1]);
-    assert_ne!(editor.notice(), EditorNotice::Replaced);
+    assert!(editor.can(UndoStep::Undo) && !editor.can(UndoStep::Redo));
+    editor.open(Position::default().setup());
+    assert!(!editor.can(UndoStep::Undo));
 }
 
 #[test]
@@ -105,8 +114,6 @@ fn the_status_line_says_what_is_most_pressing() {
     let mate = ended(Some(Side::Red), Cause::Checkmate).unwrap();
     assert_eq!(of("3k5/9/9/9/9/3R5/9/9/9/4K4 b").notice(), EditorNotice::Ended(mate));
     assert_eq!(of("4k4/9/9/9/9/9/9/9/P8/3K5 w").notice(), EditorNotice::UnreachableSoldier);
-    let mut facing = of("4k4/9/9/9/9/9/9/9/P8/4K4 w");
+    let facing = of("4k4/9/9/9/9/9/9/9/P8/4K4 w");
     assert_eq!(facing.notice(), EditorNotice::Impossible(SetupError::GeneralsFace));
-    facing.update(EditorEvent::Reset);
-    assert_eq!(facing.notice(), EditorNotice::Replaced);
 }

@@ -3,6 +3,7 @@
 mod analysis;
 #[path = "../../../tests/corpus.rs"]
 mod corpus;
+mod editing;
 mod editor;
 mod guess;
 mod lessons;

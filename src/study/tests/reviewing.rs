@@ -4,7 +4,7 @@ use chuhe_game::board::Tone;
 use chuhe_records::{Mark, Notation};
 use chuhe_rules::Side;
 use chuhe_study::analysis::{
-    Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, Preview, RowKind,
+    Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, Preview, RecordEdit, RowKind,
 };
 use chuhe_study::review::{ReviewState, Slip};
 use chuhe_uci::Command;
@@ -149,7 +149,7 @@ fn an_answer_that_comes_twice_is_not_taken_for_the_next_positions() {
 fn an_answer_about_the_game_before_an_edit_is_ignored() {
     let mut analysis = under_review(GAME);
     let ticket = analysis.reviewer().wanted_search().unwrap();
-    analysis.update(AnalysisEvent::Mirror);
+    analysis.update(AnalysisEvent::Edit(RecordEdit::Mirror));
     let line = info("info depth 1 score cp 0 pv a6a5");
     analysis.update(AnalysisEvent::Answer(ticket, Some(line)));
     assert_eq!(analysis.reviewer().review().unwrap().progress(), 0);
@@ -158,7 +158,7 @@ fn an_answer_about_the_game_before_an_edit_is_ignored() {
 #[test]
 fn after_an_edit_only_the_new_positions_of_the_main_line_are_searched() {
     let mut analysis = reviewed();
-    analysis.update(AnalysisEvent::Comment("The moves stay".into()));
+    analysis.update(AnalysisEvent::Edit(RecordEdit::Comment("The moves stay".into())));
     assert_eq!(analysis.reviewer().state(), ReviewState::Done);
     analysis.update(AnalysisEvent::Last);
     analysis.update(AnalysisEvent::Play(vec![mv("a9a8")]));
@@ -211,8 +211,21 @@ fn the_slip_to_try_again_is_the_one_shown_or_else_the_players_first() {
     analysis.update(AnalysisEvent::Flip);
     assert_eq!(ply(analysis.slip_to_retry()), Some(5));
     analysis.update(AnalysisEvent::MainLine(5));
-    analysis.update(AnalysisEvent::DeleteMove);
+    analysis.update(AnalysisEvent::Edit(RecordEdit::DeleteMove));
     assert_eq!(ply(analysis.slip_to_retry()), Some(2), "Black has none left");
+}
+
+#[test]
+fn a_player_is_not_set_the_other_sides_slips_whichever_way_the_board_faces() {
+    let mut analysis = reviewed();
+    analysis.own_side = Some(Side::Black);
+    assert_eq!((analysis.bottom, ply(analysis.slip_to_retry())), (Side::Red, Some(5)));
+    analysis.update(AnalysisEvent::MainLine(2));
+    analysis.update(AnalysisEvent::Play(vec![mv("c3c4")]));
+    assert_eq!(ply(analysis.slip_to_retry()), Some(5), "a variation shows no slip");
+    analysis.update(AnalysisEvent::MainLine(5));
+    analysis.update(AnalysisEvent::Edit(RecordEdit::DeleteMove));
+    assert_eq!(analysis.slip_to_retry(), None);
 }
 
 #[test]
@@ -252,7 +265,7 @@ fn slips_are_marked_in_the_list_while_the_review_is_open() {
         Vec::from_iter(moves.enumerate().filter_map(|(ply, row)| Some((ply, row.mark?))))
     };
     analysis.update(AnalysisEvent::MainLine(3));
-    analysis.update(AnalysisEvent::Mark(Some(Mark::Interesting)));
+    analysis.update(AnalysisEvent::Edit(RecordEdit::Mark(Some(Mark::Interesting))));
     assert_eq!(marks(&analysis), [(2, Mark::Interesting), (5, Mark::Blunder)]);
     let key = analysis.scoresheet_key();
     analysis.update(AnalysisEvent::ClosePanel(Panel::Review));

@@ -8,7 +8,7 @@ use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::browser::{every, navigation};
 use crate::text::Text;
-use crate::ui::{Button, on_keys};
+use crate::ui::{Button, on_keys, on_undo_keys};
 
 /// How long autoplay shows each position, in milliseconds.
 const AUTOPLAY_TIME: u32 = 1300;
@@ -49,6 +49,7 @@ fn retry(handle: AnalysisHandle) {
 
 pub fn bar(handle: AnalysisHandle) -> AnyView {
     on_keys(move |key| event_of(handle, key).map(|event| handle.dispatch(event)).is_some());
+    on_undo_keys(move |step| handle.retrace(step));
     let is_autoplaying = handle.part(Analysis::is_autoplaying);
     Effect::new(move || {
         if is_autoplaying.get() {
@@ -56,8 +57,11 @@ pub fn bar(handle: AnalysisHandle) -> AnyView {
         }
     });
     let has_slips = handle.part(|analysis| !analysis.slips().is_empty());
+    let can_retry = handle.part(|analysis| analysis.slip_to_retry().is_some());
     let first = move || match has_slips.get() {
-        true => Button::action("rotate-ccw", Text::ReviewRetry).on(move || retry(handle)),
+        true => Button::action("rotate-ccw", Text::ReviewRetry)
+            .when(move || can_retry.get())
+            .on(move || retry(handle)),
         false => sends(handle, "chevron-first", Text::MovesFirst, AnalysisEvent::First),
     };
     let next = move || match is_autoplaying.get() {

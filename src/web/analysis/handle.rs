@@ -6,13 +6,14 @@ use chuhe_game::Millis;
 use chuhe_links::Query;
 use chuhe_storage::open_record::{OpenError, OpenRecord};
 use chuhe_storage::store::Store;
-use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, Panel};
+use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, Panel, RecordEdit};
+use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::{media_matches, now, random};
 use crate::text::Text;
-use crate::ui::{dead_end, problem_page};
+use crate::ui::{Button, dead_end, problem_page, undo_buttons};
 use crate::words;
 
 /// Where the styles have room for only one panel.
@@ -27,7 +28,7 @@ pub struct AnalysisHandle {
 
 impl AnalysisHandle {
     /// The handle, from within a component.
-    pub(super) fn get() -> AnalysisHandle {
+    pub fn get() -> AnalysisHandle {
         App::get().lasting(|| AnalysisHandle { open: RwSignal::default(), app: App::get() })
     }
 
@@ -69,6 +70,28 @@ impl AnalysisHandle {
                 AnalysisCommand::FindReview => {}
             }
         }
+    }
+
+    /// Has "Next game" keep to the games at those places in the open file.
+    pub fn follow_search(self, found: Vec<usize>) {
+        self.open.write_untracked().set_found(found);
+    }
+
+    /// Changes the record.
+    pub(super) fn edit(self, edit: RecordEdit) {
+        self.dispatch(AnalysisEvent::Edit(edit));
+    }
+
+    /// Undoes a change, or makes it again. The board then shows it, so any sheet makes way.
+    pub(super) fn retrace(self, step: UndoStep) {
+        self.app.close();
+        self.dispatch(AnalysisEvent::Retrace(step));
+    }
+
+    /// Undo and Redo, as buttons of that style.
+    pub(super) fn undo_buttons(self, style: fn(&'static str, Text) -> Button) -> Vec<AnyView> {
+        let can = move |step| self.with(|analysis| analysis.can(step));
+        undo_buttons(style, can, move |step| self.retrace(step))
     }
 
     /// Opens a panel, with as many others as this screen has room for.

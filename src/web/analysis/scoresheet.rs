@@ -34,9 +34,10 @@ fn row(index: usize, row: &ScoresheetRow) -> AnyView {
     .into_any()
 }
 
-/// Scrolls to a move and its comment, or else to the start.
+/// Scrolls to a move and its comment, or else to the start. Beside a review the list may be one row.
 fn scroll_to(list: &HtmlElement, row: Option<HtmlElement>) {
-    let Some(row) = row else { return list.set_scroll_top(0) };
+    let Some(row) = row else { return list.scroll_to_with_x_and_y(0.0, 0.0) };
+    list.set_scroll_left(row.offset_left() - (list.client_width() - row.offset_width()) / 2);
     let comment = row.next_element_sibling().filter(|next| next.tag_name() == "P");
     let height = row.offset_height() + comment.map_or(0, |comment| comment.client_height());
     list.set_scroll_top(row.offset_top() - (list.client_height() - height).max(0) / 2);

@@ -2,7 +2,8 @@
 
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_rules::Position;
-use chuhe_study::analysis::{Analysis, AnalysisEvent, AnalysisNotice, SaveNotice};
+use chuhe_study::analysis::{Analysis, AnalysisNotice, SaveNotice};
+use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
 use super::{AnalysisHandle, sheets};
@@ -11,6 +12,23 @@ use crate::play::ruling_sheet;
 use crate::text::Text;
 use crate::ui::{Button, Mood, StatusMessage, status_line};
 use crate::words;
+
+fn saving(notice: SaveNotice) -> String {
+    match notice {
+        SaveNotice::Added => Text::AnalysisSaved,
+        SaveNotice::NoRoom => Text::AnalysisNoRoom,
+        SaveNotice::Forbidden => Text::StorageForbidden,
+        SaveNotice::ReviewNotSaved => Text::ReviewNotSaved,
+    }
+    .get()
+}
+
+/// Says that what is typed is not being saved, for a sheet that covers the status line.
+pub fn unsaved_warning(handle: AnalysisHandle) -> AnyView {
+    let failure = handle.part(|analysis| analysis.save_notice.filter(|it| it.is_record_unsaved()));
+    (move || failure.get().map(|it| view! { <p class="complaint" role="alert">{saving(it)}</p> }))
+        .into_any()
+}
 
 fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
     let of_position = |word: &dyn Fn(&Position) -> String| {
@@ -28,11 +46,11 @@ fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
         }
         AnalysisNotice::Previewing => (Mood::Unseen, Text::ReviewPreviewing.get()),
         AnalysisNotice::Deleted => (Mood::Note, Text::AnalysisDeleted.get()),
-        AnalysisNotice::Saving(SaveNotice::Added) => (Mood::Note, Text::AnalysisSaved.get()),
-        AnalysisNotice::Saving(SaveNotice::NoRoom) => (Mood::Error, Text::AnalysisNoRoom.get()),
-        AnalysisNotice::Saving(SaveNotice::Forbidden) => {
-            (Mood::Error, Text::StorageForbidden.get())
-        }
+        AnalysisNotice::Retraced(UndoStep::Undo) => (Mood::Note, Text::AnalysisUndone.get()),
+        AnalysisNotice::Retraced(UndoStep::Redo) => (Mood::Note, Text::AnalysisRedone.get()),
+        AnalysisNotice::Unlocked => (Mood::Note, Text::AnalysisUnlocked.get()),
+        AnalysisNotice::Saving(SaveNotice::Added) => (Mood::Note, saving(SaveNotice::Added)),
+        AnalysisNotice::Saving(failure) => (Mood::Error, saving(*failure)),
         AnalysisNotice::Ended(outcome) => (Mood::Result, words::outcome(*outcome)),
         AnalysisNotice::Repeating(repetition) => (Mood::Warning, words::warning(repetition)),
         AnalysisNotice::Flaws => (Mood::Warning, Text::AnalysisFlaws.get()),
@@ -45,8 +63,9 @@ fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
 fn answer(handle: AnalysisHandle, notice: &AnalysisNotice) -> Option<AnyView> {
     Some(match notice {
         AnalysisNotice::Deleted => {
-            Button::plain(Text::LibraryRestore).on(move || handle.dispatch(AnalysisEvent::Restore))
+            Button::plain(Text::LibraryRestore).on(move || handle.retrace(UndoStep::Undo))
         }
+        AnalysisNotice::Retraced(_) => handle.undo_buttons(Button::icon).into_any(),
         AnalysisNotice::Saving(SaveNotice::NoRoom | SaveNotice::Forbidden) => {
             Button::plain(Text::Export).on(move || sheets::open_export(handle))
         }
@@ -75,6 +94,11 @@ pub fn status(handle: AnalysisHandle) -> AnyView {
             StatusMessage { mood, text, last_move: last_move.unwrap_or_default() }
         })
     });
-    let button = move || answer(handle, &notice.read());
+    // Undo and Redo keep their buttons, and so the focus, from one step to the next.
+    let question = Memo::new(move |_| match notice.get() {
+        AnalysisNotice::Retraced(_) => AnalysisNotice::Retraced(UndoStep::Undo),
+        other => other,
+    });
+    let button = move || answer(handle, &question.read());
     status_line(handle.part(Analysis::outcome), message, button.into_any())
 }

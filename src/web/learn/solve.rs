@@ -1,9 +1,11 @@
 //! A puzzle on the board, with the player's rating.
 
 use chuhe_links::game_link;
+use chuhe_storage::progress::saved;
 use chuhe_storage::store::Store;
 use chuhe_study::exercise::{Attempt, AttemptNotice, AttemptReport, Exercise, Goal};
-use chuhe_study::puzzles::{LearningProgress, Puzzle, PuzzleRating};
+use chuhe_study::puzzles::{LearningProgress, Puzzle};
+use chuhe_study::viewpoint;
 use leptos::prelude::*;
 
 use super::attempt::AttemptPage;
@@ -26,10 +28,11 @@ fn aim(attempt: &Attempt, puzzle: &Puzzle) -> String {
 }
 
 /// The player's rating, and what this puzzle has done to it.
-fn rating(app: App, before: PuzzleRating) -> AnyView {
+fn rating(app: App) -> AnyView {
+    let before = app.read(saved).rating();
     let text = move || {
         app.stored.track();
-        let rating = app.read(Store::single_or_default::<LearningProgress>).rating();
+        let rating = app.read(saved).rating();
         match i32::from(rating.points) - i32::from(before.points) {
             0 => wording::rating(rating),
             change => format!("{} ({change:+})", wording::rating(rating)),
@@ -53,7 +56,7 @@ pub fn solve(
         None => (title, name),
     };
     let progress = app.read(Store::single_or_default::<LearningProgress>);
-    let badge = if puzzle.difficulty > 0 { rating(app, progress.rating()) } else { ().into_any() };
+    let badge = if puzzle.difficulty > 0 { rating(app) } else { ().into_any() };
     let is_rated = progress.is_rated(&puzzle);
     let recorded = puzzle.clone();
     let on_report = Callback::new(move |report| {
@@ -76,7 +79,9 @@ pub fn solve(
     let action = Button::action("search", Text::AnalysisTitle)
         .when(move || attempt.read().grade().is_some())
         .on(move || {
-            navigation::go(&(game_link::address(attempt.read_untracked().game()) + "&from=puzzle"))
+            let attempt = attempt.read_untracked();
+            let address = game_link::address(attempt.game()) + "&from=puzzle";
+            navigation::go(&viewpoint::address(&address, attempt.side()));
         });
     let (onward, back) = (Text::PuzzleNext, "#/learn".into());
     AttemptPage { runner, title, subtitle, badge, is_rated, say, onward, go_on, action, back }

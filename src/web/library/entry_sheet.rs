@@ -3,7 +3,8 @@
 use chuhe_game::Terms;
 use chuhe_links::Query;
 use chuhe_records::Header;
-use chuhe_storage::library::Entry;
+use chuhe_storage::library::{Entry, RenameError};
+use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
 
 use super::notices::{LibraryNotice, export_unreadable, notice};
@@ -13,7 +14,7 @@ use crate::browser::{navigation, now, random};
 use crate::play::Session;
 use crate::share::Export;
 use crate::text::Text;
-use crate::ui::{Button, menu, text_field};
+use crate::ui::{Button, complaint, menu, text_field};
 use crate::words;
 
 fn deleting(app: App, entry: StoredValue<Entry>) -> AnyView {
@@ -21,7 +22,7 @@ fn deleting(app: App, entry: StoredValue<Entry>) -> AnyView {
     Button::item("trash-2", Text::LibraryDelete).closes_and(move || {
         let entry = entry.get_value();
         if entry.id() == Some(&session.id.get_untracked())
-            && app.read(|store| entry.holds_game(store))
+            && app.read(|store| entry.played_game(store).is_some())
         {
             session.start(Terms::default());
         }
@@ -36,16 +37,23 @@ fn deleting(app: App, entry: StoredValue<Entry>) -> AnyView {
 fn renaming(app: App, entry: StoredValue<Entry>) -> AnyView {
     let title =
         entry.read_value().summary.headers.get(Header::Title).unwrap_or_default().to_owned();
-    let (typed, notice) = (RwSignal::new(title.clone()), notice());
+    let (typed, refusal) = (RwSignal::new(title.clone()), RwSignal::new(None));
     let rename = move || {
-        let title = typed.read_untracked();
-        if app.write(|store| entry.read_value().rename(store, &title, now(), random())).is_err() {
-            notice.set(Some(LibraryNotice::Saved(0, 1)));
-        }
+        let title = typed.get_untracked();
+        let renamed = app.write(|store| entry.read_value().rename(store, &title, now(), random()));
+        // The sheet stays, with what was typed.
+        refusal.set(Some(match renamed {
+            Ok(()) => return app.close(),
+            Err(RenameError::Unreadable(why)) => {
+                Text::LibraryUnreadable.with(&[&words::unreadable(why)])
+            }
+            Err(RenameError::Storage(StorageError::Full)) => Text::LibraryTitleNoRoom.get(),
+            Err(RenameError::Storage(forbidden)) => words::storage_error(forbidden),
+        }));
     };
     let set = Callback::new(move |text| typed.set(text));
     let field = text_field(header_label(Header::Title.name()), title, MAX_HEADER_CHARS, set);
-    vec![field, Button::primary(Text::LibraryRename).closes_and(rename)].into_any()
+    vec![field, complaint(refusal), Button::primary(Text::LibraryRename).on(rename)].into_any()
 }
 
 fn export(app: App, entry: &Entry) {

@@ -4,11 +4,13 @@ use chuhe_rules::{GameResult, Side};
 use chuhe_storage::library::{GameFilter, Library};
 use chuhe_study::openings::{OpeningGroup, OpeningNames};
 use leptos::prelude::*;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::analysis::{FileImport, opening_names};
 use crate::app::App;
+use crate::browser::media_matches;
 use crate::text::Text;
-use crate::ui::ChoiceField;
+use crate::ui::{ChoiceField, is_enter};
 use crate::words;
 
 /// Any result, each result, and none.
@@ -19,6 +21,13 @@ const RESULTS: &[Option<Option<GameResult>>] = &[
     Some(Some(GameResult::Win(Side::Black))),
     Some(None),
 ];
+
+/// A phone's keyboard would go on covering what was found.
+fn put_keyboard_away(event: KeyboardEvent) {
+    if is_enter(&event) && media_matches("(pointer: coarse)") {
+        event_target::<HtmlElement>(&event).blur().ok();
+    }
+}
 
 /// The entries of the opened file, or else of the library, and those of them that the filter finds.
 #[derive(Clone, Copy)]
@@ -95,7 +104,7 @@ impl GameList {
         view! {
             <div class="search" role="search">
                 <input type="search" placeholder=Text::LibrarySearch.get() aria-label=Text::LibrarySearch.get()
-                    value=filter.read().words.clone()
+                    value=filter.read().words.clone() on:keydown=put_keyboard_away
                     on:input=move |event| look_for(&|filter| filter.words = event_target_value(&event))/>
                 {results.menu()}
                 {opening_menu}

@@ -9,7 +9,7 @@ use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::entry_sheet;
 use super::game_list::GameList;
-use crate::analysis::FileImport;
+use crate::analysis::{AnalysisHandle, FileImport};
 use crate::app::{App, Sheet};
 use crate::browser::{every, focus, navigation};
 use crate::play::Session;
@@ -26,8 +26,8 @@ const BATCH_TIME: u32 = 60;
 /// Where the player was in a list on leaving it for a game.
 #[derive(Clone, Default)]
 struct ListPosition {
-    /// The list's length, which tells it from another.
-    count: usize,
+    /// The file's name, if it is a file's, and its length, which tell it from another list.
+    list: (Option<String>, usize),
     filter: GameFilter,
     row: usize,
 }
@@ -117,7 +117,8 @@ pub fn rows(app: App, games: GameList) -> AnyView {
     let limit = RwSignal::new(PAGE_ROWS);
     // A file has just been waited for, and comes whole.
     let drawn = RwSignal::new(if games.file.is_some() { PAGE_ROWS } else { 2 * BATCH_ROWS });
-    if place.count == games.count() {
+    let list = move || (games.file.map(FileImport::file_name), games.count());
+    if place.list == list() {
         // The player may have gone on to the file's next games.
         let row = games.file.and_then(FileImport::last_studied).unwrap_or(place.row);
         drawn.set(row + BATCH_ROWS);
@@ -150,15 +151,18 @@ pub fn rows(app: App, games: GameList) -> AnyView {
         let show = move || *limit.write() += PAGE_ROWS;
         (found.read().len() > limit.get()).then(|| Button::plain(Text::LibraryShowMore).on(show))
     };
-    let session = Session::get();
+    let (session, board) = (Session::get(), AnalysisHandle::get());
     let tapped = move |event: MouseEvent| {
         let Some(row) = tapped_number(&event, "data-index") else { return };
         let Some(entry) = games.library.read_untracked().entries.get(row).cloned() else { return };
         if event_target::<Element>(&event).class_name() == "more" {
             return app.open(Sheet::of(move || entry_sheet::sheet(entry.clone())));
         }
-        let (count, filter) = untrack(|| (games.count(), games.filter.get()));
-        left_at.set_value(ListPosition { count, filter, row });
+        let (list, filter) = untrack(|| (list(), games.filter.get()));
+        left_at.set_value(ListPosition { list, filter, row });
+        if games.file.is_some() {
+            board.follow_search(found.get_untracked());
+        }
         open(session, &entry, row);
     };
     view! {

@@ -1,6 +1,7 @@
 //! The record on the analysis board: finding it, saving it, its twins, and its review.
 
 mod files;
+mod notes;
 mod reviews;
 mod saving;
 
@@ -15,7 +16,7 @@ use chuhe_rules::{GameResult, Side};
 use chuhe_storage::library::Entry;
 use chuhe_storage::open_record::{OpenError, OpenRecord, OpenedFile};
 use chuhe_storage::store::Store;
-use chuhe_study::analysis::{AnalysisCommand, AnalysisEvent, Panel};
+use chuhe_study::analysis::{AnalysisCommand, AnalysisEvent, Panel, RecordEdit};
 use chuhe_uci::{Command, Info};
 
 use crate::library::titled;
@@ -70,7 +71,7 @@ impl BoardTab {
     }
 
     fn retitle(&mut self, title: &str) -> Vec<AnalysisCommand> {
-        self.send(AnalysisEvent::Header(Header::Title, title.into()))
+        self.send(AnalysisEvent::Edit(RecordEdit::Header(Header::Title, title.into())))
     }
 
     /// Opens the review, lets the engine finish it, and gives how many searches that took.

@@ -7,7 +7,7 @@ use chuhe_rules::{Game, Side};
 use chuhe_storage::backup::restore;
 use chuhe_storage::open_record::{store_review, stored_review};
 use chuhe_storage::store::Store;
-use chuhe_study::analysis::Panel;
+use chuhe_study::analysis::{AnalysisEvent, Panel, RecordEdit, SaveNotice};
 use chuhe_study::openings::Explorer;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
@@ -45,6 +45,35 @@ fn a_review_goes_wherever_its_game_goes_and_its_blunder_becomes_a_puzzle() {
     assert_eq!(store.ids("review"), [""; 0]);
     deleted.restore(store);
     assert_eq!(slips(store), Some(review.slips()));
+}
+
+#[test]
+fn a_review_that_does_not_fit_says_so_while_it_is_open() {
+    let device = Device::default();
+    let mut tab = BoardTab::new(device.tab());
+    store_game(&tab.store, RESIGNED, |_| ());
+    tab.go("game=played");
+    device.fill();
+    tab.review();
+    tab.send(AnalysisEvent::First);
+    assert_eq!(tab.open.analysis().save_notice, Some(SaveNotice::ReviewNotSaved));
+    tab.send(AnalysisEvent::ClosePanel(Panel::Review));
+    assert_eq!(tab.open.analysis().save_notice, None);
+}
+
+#[test]
+fn a_review_in_the_mirror_is_stored_for_the_game_as_it_was_played_and_is_not_made_twice() {
+    let mut tab = BoardTab::new(Device::default().tab());
+    store_game(&tab.store, RESIGNED, |_| ());
+    tab.go("game=played");
+    tab.send(AnalysisEvent::Edit(RecordEdit::Mirror));
+    tab.review();
+    let stored = stored_review(&tab.store, "played").unwrap();
+    assert_eq!(stored.game(), &game_link::read("", LOST_CHARIOT).unwrap());
+    assert_eq!(stored.slip(2).unwrap().refutation[0].to_string(), "b7b1");
+    tab.send(AnalysisEvent::Edit(RecordEdit::Mirror));
+    assert_eq!((tab.review(), tab.open.analysis().slips()), (0, &stored.slips()[..]));
+    assert_eq!(tab.store.ids("record"), [""; 0]);
 }
 
 #[test]
@@ -109,7 +138,7 @@ fn what_masters_often_play_still_costs_nothing_when_stored() {
     review
         .trust(&Explorer::read(include_str!("../../../../public/openings/explorer.txt")).unwrap());
     let store = Device::default().tab();
-    store_review(&store, "id", &review, 0);
+    store_review(&store, "id", &review, 0).unwrap();
     let stored = stored_review(&store, "id").unwrap();
     assert_eq!(
         (stored.slips(), Side::ALL.map(|side| stored.accuracy(side))),
@@ -150,7 +179,7 @@ proptest! {
         }
         prop_assert!(Side::ALL.iter().all(|&side| review.accuracy(side) <= Some(100)));
         let store = Device::default().tab();
-        store_review(&store, "id", &review, 0);
+        store_review(&store, "id", &review, 0).unwrap();
         prop_assert_eq!(stored_review(&store, "id"), Some(review));
     }
 }

@@ -53,6 +53,7 @@ export const OTHER_ICONS = [
   "play",
   "qr-code",
   "radio-tower",
+  "redo-2",
   "rotate-ccw",
   "scissors",
   "search",

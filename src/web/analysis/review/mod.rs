@@ -11,7 +11,8 @@ use leptos::prelude::*;
 pub use words::severity_name;
 
 use super::engine::report_consulting;
-use super::{AnalysisHandle, with_explorer};
+use super::{AnalysisHandle, sheets, with_explorer};
+use crate::app::Sheet;
 use crate::browser::engine::EngineWorker;
 use crate::text::Text;
 use crate::ui::Button;
@@ -62,6 +63,26 @@ fn note(role: &'static str, text: Text, button: AnyView) -> AnyView {
     view! { <div class="review-note"><p role=role>{text.get()}</p>{button}</div> }.into_any()
 }
 
+/// The comment on the move shown, for a screen whose list of moves has no room for it. A tap opens all of it.
+fn comment(handle: AnalysisHandle) -> AnyView {
+    let comment = handle.part(|analysis| {
+        (analysis.record().comment(analysis.node()).to_owned(), analysis.plies() == 0)
+    });
+    let element = NodeRef::<leptos::html::P>::new();
+    let open = move |_| handle.app.open(Sheet::of(sheets::note_sheet));
+    let paragraph = move || {
+        let (text, is_opening) = comment.get();
+        let class = if is_opening { "comment opening" } else { "comment" };
+        if let Some(last) = element.get_untracked() {
+            last.set_scroll_top(0);
+        }
+        (!text.is_empty()).then(
+            || view! { <p node_ref=element class=class tabindex="0" on:click=open>{text}</p> },
+        )
+    };
+    paragraph.into_any()
+}
+
 pub fn panel(handle: AnalysisHandle) -> AnyView {
     run_searches(handle);
     with_explorer(move |explorer| handle.dispatch(AnalysisEvent::Explorer(explorer)));
@@ -81,7 +102,7 @@ pub fn panel(handle: AnalysisHandle) -> AnyView {
         ReviewState::Done => findings::findings(shown),
     };
     view! {
-        <div class="review" role="group" aria-label=Text::ReviewTitle.get()>{graph::graph(shown)}{words}</div>
+        <div class="review" role="group" aria-label=Text::ReviewTitle.get()>{graph::graph(shown)}{words}{comment(handle)}</div>
     }
     .into_any()
 }

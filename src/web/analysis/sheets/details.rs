@@ -4,10 +4,11 @@ use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_game::settings::MoveStyle;
 use chuhe_records::{Header, label_of};
 use chuhe_rules::{GameResult, Side};
-use chuhe_study::analysis::AnalysisEvent;
+use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
 use leptos::prelude::*;
 
 use crate::analysis::AnalysisHandle;
+use crate::analysis::status::unsaved_warning;
 use crate::app::SheetContent;
 use crate::text::{Text, language};
 use crate::ui::{Button, ChoiceField, text_field};
@@ -40,7 +41,7 @@ pub fn details_sheet() -> SheetContent {
     let open = handle.open.read_untracked();
     let record = open.analysis().record();
     let field = |header: Header| {
-        let set = Callback::new(move |value| handle.dispatch(AnalysisEvent::Header(header, value)));
+        let set = Callback::new(move |value| handle.edit(RecordEdit::Header(header, value)));
         let value = record.headers.get(header).unwrap_or_default().into();
         text_field(header_label(header.name()), value, MAX_HEADER_CHARS, set)
     };
@@ -49,7 +50,7 @@ pub fn details_sheet() -> SheetContent {
         RESULTS,
         words::result,
         move || handle.with(|analysis| analysis.record().outcome),
-        move |result| handle.dispatch(AnalysisEvent::Outcome(result)),
+        move |result| handle.edit(RecordEdit::Outcome(result)),
     );
     let mut lines: Vec<_> =
         record.problems.iter().map(|problem| line(words::problem(record, problem))).collect();
@@ -58,10 +59,17 @@ pub fn details_sheet() -> SheetContent {
             lines.push(line(Text::ResultNamed.with(&[&header_label(name), value])));
         }
     }
+    let has_choice = open.analysis().allows(&RecordEdit::Outcome(None));
+    if !has_choice {
+        let (name, value) = (Text::RecordResult.get(), words::result(record.outcome));
+        lines.push(line(Text::ResultNamed.with(&[&name, &value])));
+    }
+    let begin = move |_| handle.dispatch(AnalysisEvent::BeginTyping);
     let body = view! {
         <ul class="particulars">{lines}</ul>
-        <div class="headers">{EDITABLE.into_iter().map(field).collect::<Vec<_>>()}</div>
-        {results.menu()}
+        <div class="headers" on:focusin=begin>{EDITABLE.into_iter().map(field).collect::<Vec<_>>()}</div>
+        {has_choice.then(|| results.menu())}
+        {unsaved_warning(handle)}
         {Button::primary(Text::Done).closes()}
     };
     (Text::AnalysisDetails.get(), body.into_any())

@@ -2,8 +2,10 @@
 
 use chuhe_links::game_link::editor_address;
 use chuhe_storage::open_record::OpenRecord;
-use chuhe_study::analysis::{Analysis, AnalysisEvent};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, RecordEdit};
 use chuhe_study::exercise::GuessTally;
+use chuhe_study::undo::UndoStep;
+use chuhe_study::viewpoint;
 use leptos::prelude::*;
 
 use super::{details_sheet, note_sheet, open_export};
@@ -21,18 +23,15 @@ fn sends(icon: &'static str, label: Text, event: AnalysisEvent) -> AnyView {
 
 /// What can be done to the move shown, other than writing on it.
 pub(super) fn move_items(analysis: &Analysis) -> Vec<AnyView> {
-    let mut items = Vec::new();
-    if analysis.plies() > 0 {
-        items.push(sends("scissors", Text::AnalysisDeleteMove, AnalysisEvent::DeleteMove));
-    }
-    if analysis.is_in_variation() {
-        items.extend([
-            sends("trash-2", Text::AnalysisDeleteVariation, AnalysisEvent::DeleteVariation),
-            sends("chevron-up", Text::AnalysisPromote, AnalysisEvent::Promote),
-            sends("chevrons-up", Text::AnalysisMakeMain, AnalysisEvent::MakeMainLine),
-        ]);
-    }
-    items
+    let edits = [
+        ("scissors", Text::AnalysisDeleteMove, RecordEdit::DeleteMove),
+        ("trash-2", Text::AnalysisDeleteVariation, RecordEdit::DeleteVariation),
+        ("chevron-up", Text::AnalysisPromote, RecordEdit::Promote),
+        ("chevrons-up", Text::AnalysisMakeMain, RecordEdit::MakeMainLine),
+        ("pencil", Text::AnalysisUnlock, RecordEdit::Unlock),
+    ];
+    let allowed = edits.into_iter().filter(|(.., edit)| analysis.allows(edit));
+    allowed.map(|(icon, label, edit)| sends(icon, label, AnalysisEvent::Edit(edit))).collect()
 }
 
 fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
@@ -52,10 +51,10 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
             Button::item("circle-question-mark", Text::GuessTitle).on(guess),
         ]);
     }
-    let to_edit = editor_address(&analysis.picture().setup);
+    let to_edit = viewpoint::address(&editor_address(&analysis.picture().setup), analysis.bottom);
     items.extend([
         sends("arrow-up-down", Text::PlayFlip, AnalysisEvent::Flip),
-        sends("flip-horizontal-2", Text::AnalysisMirror, AnalysisEvent::Mirror),
+        sends("flip-horizontal-2", Text::AnalysisMirror, AnalysisEvent::Edit(RecordEdit::Mirror)),
         Button::item("grid-3x3", Text::AnalysisEdit).on(move || navigation::go(&to_edit)),
         Button::item("info", Text::AnalysisDetails).opens(Sheet::of(details_sheet)),
         Button::item("share-2", Text::Share).on(move || open_export(handle)),
@@ -63,16 +62,17 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
     items
 }
 
-/// The ways to the games on either side of that place in a file of so many.
-fn neighbours(place: usize, count: usize) -> Vec<AnyView> {
-    let item = |icon, label, place: usize| {
+/// The ways to the games at those places in the file.
+fn neighbours([previous, next]: [Option<usize>; 2]) -> Vec<AnyView> {
+    let item = |icon, label, place: Option<usize>| {
+        let address = format!("#/analysis?file={}", place.unwrap_or_default());
         Button::item(icon, label)
-            .when(move || place < count)
-            .on(move || navigation::replace(&format!("#/analysis?file={place}")))
+            .when(move || place.is_some())
+            .on(move || navigation::replace(&address))
     };
     vec![
-        item("chevron-left", Text::AnalysisPreviousGame, place.wrapping_sub(1)),
-        item("chevron-right", Text::AnalysisNextGame, place + 1),
+        item("chevron-left", Text::AnalysisPreviousGame, previous),
+        item("chevron-right", Text::AnalysisNextGame, next),
     ]
 }
 
@@ -80,12 +80,12 @@ fn neighbours(place: usize, count: usize) -> Vec<AnyView> {
 pub fn menu_sheet() -> SheetContent {
     let handle = AnalysisHandle::get();
     let open = handle.open.read_untracked();
-    let mut here =
-        vec![Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet))];
+    let has_history = open.analysis().can(UndoStep::Undo) || open.analysis().can(UndoStep::Redo);
+    let mut here = if has_history { handle.undo_buttons(Button::item) } else { Vec::new() };
+    here.push(Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet)));
     here.extend(move_items(open.analysis()));
     let mut groups = vec![menu(here), menu(record_items(handle, open.analysis()))];
-    groups.extend(
-        open.place_in_list().map(|place| menu(neighbours(place, open.file().entries.len()))),
-    );
+    groups
+        .extend(open.place_in_list().map(|place| menu(neighbours(open.file().neighbours(place)))));
     (Text::AnalysisTitle.get(), groups.into_any())
 }

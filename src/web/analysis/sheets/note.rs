@@ -1,11 +1,12 @@
 //! The sheet for a move's comment and mark.
 
 use chuhe_records::Mark;
-use chuhe_study::analysis::AnalysisEvent;
+use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
 use leptos::prelude::*;
 
 use super::menu::move_items;
 use crate::analysis::AnalysisHandle;
+use crate::analysis::status::unsaved_warning;
 use crate::app::SheetContent;
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField, menu, text_area};
@@ -32,16 +33,18 @@ pub fn note_sheet() -> SheetContent {
         MARKS,
         |mark| mark.map_or(Text::AnalysisNoMark.get(), |mark| mark.symbol().into()),
         move || handle.with(|analysis| analysis.record().mark(analysis.node())),
-        move |mark| handle.dispatch(AnalysisEvent::Mark(mark)),
+        move |mark| handle.edit(RecordEdit::Mark(mark)),
     );
-    let write = Callback::new(move |text| handle.dispatch(AnalysisEvent::Comment(text)));
+    let write = Callback::new(move |text| handle.edit(RecordEdit::Comment(text)));
     let mut body = Vec::from_iter(played.is_some().then(|| marks.bare_segments()));
-    body.push(text_area(
-        Text::AnalysisComment.get(),
-        analysis.record().comment(node).into(),
-        write,
-    ));
-    body.extend(played.is_some().then(|| menu(move_items(analysis))));
+    let field =
+        text_area(Text::AnalysisComment.get(), analysis.record().comment(node).into(), write);
+    let begin = move |_| handle.dispatch(AnalysisEvent::BeginTyping);
+    body.extend([
+        view! { <div on:focusin=begin>{field}</div> }.into_any(),
+        unsaved_warning(handle),
+    ]);
+    body.extend(Some(move_items(analysis)).filter(|items| !items.is_empty()).map(menu));
     body.push(Button::primary(Text::Done).closes());
     (played.unwrap_or_else(|| Text::AnalysisStart.get()), body.into_any())
 }

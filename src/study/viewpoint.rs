@@ -1,0 +1,14 @@
+//! The side at the bottom of the board, as an address hands it from one page to the next.
+
+use chuhe_links::Query;
+use chuhe_rules::Side;
+
+/// The side that a query puts at the bottom.
+pub fn read(query: &Query) -> Side {
+    if query.get("side").is_some_and(|side| side == "black") { Side::Black } else { Side::Red }
+}
+
+/// An address that has a query, with that side at the bottom.
+pub fn address(address: &str, bottom: Side) -> String {
+    [address, if bottom == Side::Black { "&side=black" } else { "" }].concat()
+}
