@@ -1,6 +1,6 @@
 // Records on their way in: chosen, dropped or pasted; sound, flawed or no record at all.
 
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import {
   START_FEN,
@@ -97,8 +97,41 @@ test("pasted text that is no record can be mended, and a link is followed", asyn
   await paste("你好", "1. 炮二平五 马８进７");
   await expect(scoresheet(page).getByRole("button")).toHaveText(["C2=5", "H8+7"]);
   await page.goBack();
-  await paste("", " https://example.org/chuhe/#/analysis?moves=c3c4\n");
+  await paste("", "甲: https://example.org/chuhe/#/analysis?moves=c3c4 你看看\n");
   await expect(scoresheet(page)).toHaveText("P7+1");
+});
+
+test("a paste keeps its talk as comments, and its typo can be edited", async ({ page }) => {
+  const text = "昨天输了:(\n1.炮二平五 马8进7\n也可炮8平5。\n2.兵七进— 卒7进1";
+  await visit(page, "library");
+  await button(page, "Paste").tap();
+  await sheet(page).getByRole("textbox").fill(text);
+  await button(sheet(page), "Open").tap();
+  await expect(page.getByRole("alert")).toContainText("Red’s move 2, “兵七进—”");
+  await expect(scoresheet(page)).toContainText("也可炮8平5。");
+  await button(page, "Edit text").tap();
+  await expect(sheet(page).getByRole("textbox")).toHaveValue(text);
+  await sheet(page).getByRole("textbox").fill(text.replace("—", "一"));
+  await button(sheet(page), "Open").tap();
+  await expect(scoresheet(page).getByRole("button")).toHaveText(["C2=5", "H8+7", "P7+1", "P7+1"]);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("an archive opens as its files, and one that is no record is named", async ({ page }) => {
+  const zip = readFileSync(new URL("../src/records/tests/fixtures/games.zip", import.meta.url));
+  await chooseFiles(page, { "games.zip": zip });
+  await expect(games(page)).toContainText(["当头炮", "仙人指路"]);
+  await expect(page.getByRole("alert")).toContainText("photo.png: This is no known kind");
+});
+
+test("a library that is cut short says so above its games", async ({ page }) => {
+  test.skip(!existsSync(CORPUS), "skipped: a library cut short (no corpus)");
+  const libraries = readdirSync(`${CORPUS}/cbl`).map((it) => readFileSync(`${CORPUS}/cbl/${it}`));
+  const [library] = libraries.sort((a, b) => b.length - a.length);
+  const end = library.lastIndexOf("CCBridge Record");
+  await chooseFiles(page, { "cut.cbl": library.subarray(0, end) });
+  await expect(games(page).first()).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("cut.cbl: The file is cut short.");
 });
 
 test("a record opens up to a bad move, and says which and why", async ({ page }) => {

@@ -1,14 +1,14 @@
 //! Reading Chinese notation, simplified or traditional.
 
-use chuhe_rules::Role;
+use chuhe_rules::{Role, Side};
 
 use super::MoveDirection;
 use super::description::{PlaceOnFile, RelativeMove};
 use super::latin::digit;
-use crate::scanner::{Scanner, plain};
+use crate::scanner::Scanner;
 
 /// The character does not tell the side: writers mix them freely.
-fn role(c: char) -> Option<Role> {
+pub(crate) fn role(c: char) -> Option<Role> {
     Some(match c {
         '帅' | '帥' | '将' | '將' => Role::General,
         '仕' | '士' => Role::Advisor,
@@ -22,14 +22,15 @@ fn role(c: char) -> Option<Role> {
 }
 
 fn numeral(c: char) -> Option<u8> {
-    "一二三四五六七八九".chars().zip(1..).find_map(|(numeral, n)| (numeral == c).then_some(n))
+    let numerals = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+    numerals.iter().position(|&numeral| numeral == c).map(|at| at as u8 + 1)
 }
 
-fn number(c: char) -> Option<u8> {
+pub(super) fn number(c: char) -> Option<u8> {
     digit(c).or_else(|| numeral(c))
 }
 
-fn place(c: char) -> Option<PlaceOnFile> {
+pub(super) fn place(c: char) -> Option<PlaceOnFile> {
     match c {
         '前' => Some(PlaceOnFile::Front),
         '中' => Some(PlaceOnFile::Middle),
@@ -38,50 +39,56 @@ fn place(c: char) -> Option<PlaceOnFile> {
     }
 }
 
-fn direction(c: char) -> Option<MoveDirection> {
+pub(super) fn direction(c: char) -> Option<MoveDirection> {
     match c {
-        '进' | '進' => Some(MoveDirection::Forward),
-        '退' => Some(MoveDirection::Back),
+        // Cantonese players go up and down.
+        '进' | '進' | '上' => Some(MoveDirection::Forward),
+        '退' | '下' => Some(MoveDirection::Back),
         '平' => Some(MoveDirection::Sideways),
         _ => None,
     }
 }
 
-/// Blanks may part the characters: editors put them around digits.
+/// Editors put blanks around digits, and a page wraps its lines anywhere.
+fn gap<'a, 'b>(text: &'b mut Scanner<'a>) -> &'b mut Scanner<'a> {
+    if text.sees(|c| c == ' ' || c == '\n') {
+        text.blanks().eat("\n");
+        text.eat("\n");
+        text.blanks();
+    }
+    text
+}
+
 pub(super) fn relative(text: &mut Scanner) -> Option<RelativeMove> {
     let (role, place, file) = if let Some(role) = text.take(role) {
-        let place = text.blanks().take(place);
+        let place = gap(text).take(place);
         let file = if place.is_none() { Some(text.take(number)?) } else { None };
         (role, place, file)
     } else if let Some(place) = text.take(place) {
-        let role = text.blanks().take(role);
-        let file = text.blanks().take(number);
+        let role = gap(text).take(role);
+        let file = gap(text).take(number);
         // 前六平五 puts a soldier's file where its name would be.
         (role.or(file.map(|_| Role::Soldier))?, Some(place), file)
     } else {
         let nth = text.take(numeral)?;
-        (text.blanks().take(role)?, Some(PlaceOnFile::Nth(nth)), None)
+        (gap(text).take(role)?, Some(PlaceOnFile::Nth(nth)), None)
     };
     // Only soldiers are counted. 中炮进三兵 and 五七炮进三兵 are the names of openings.
     if role != Role::Soldier && matches!(place, Some(PlaceOnFile::Middle | PlaceOnFile::Nth(_))) {
         return None;
     }
-    let direction = text.blanks().take(direction)?;
-    Some(RelativeMove { role, place, file, direction, number: text.blanks().take(number)? })
+    let direction = gap(text).take(direction)?;
+    let is_parted = text.sees(|c| c == ' ' || c == '\n');
+    let is_digit = gap(text).sees(|c| c.is_ascii_digit());
+    let number = text.take(number)?;
+    // In `马二进 3.车一平二` the digit is the next move's number.
+    let is_move_number = is_parted && is_digit && text.0.starts_with(['.', '．']);
+    (!is_move_number).then_some(RelativeMove { role, place, file, direction, number })
 }
 
-/// Whether a word that is no move is one character away from being one.
-pub(crate) fn is_mistyped(word: &str) -> bool {
-    let chars = || word.chars().map(plain);
-    let names = chars().filter(|&c| role(c).is_some() || place(c).is_some()).count();
-    let numbers = chars().filter_map(number).count();
-    let directions = chars().filter_map(direction).count();
-    let length = chars().count();
-    length <= 5 && names + numbers + directions >= 3.max(length - 1) && names + directions > 0
-}
-
-/// Whether a move in Chinese counts in 一二三, as Red's do by custom. `None` for other notations.
-pub(crate) fn has_red_numerals(text: &str) -> Option<bool> {
+/// By custom Red's moves count in 一二三, and Black's in digits. `None` for other notations.
+pub(crate) fn side_by_numerals(text: &str) -> Option<Side> {
     text.chars().find_map(direction)?;
-    Some(numeral(text.chars().next_back()?).is_some())
+    let last = Scanner(&text[text.char_indices().next_back()?.0..]).peek()?;
+    numeral(last).map(|_| Side::Red).or(digit(last).map(|_| Side::Black))
 }

@@ -23,6 +23,9 @@ pub enum Fault {
     /// The move numbers show that the text leaves it out.
     #[error("it is missing")]
     Missing,
+    /// Its number is not the one due, or its round has too many moves.
+    #[error("it does not agree with the move numbers")]
+    Misnumbered,
     /// It names a move that breaks a rule.
     #[error(transparent)]
     Illegal(#[from] Illegal),
@@ -62,6 +65,23 @@ pub(super) enum MoveDescription {
 }
 
 impl RelativeMove {
+    /// Whether it goes one point forward or sideways, as a soldier does.
+    pub fn is_soldiers_step(self) -> bool {
+        match self.direction {
+            MoveDirection::Forward => self.number == 1,
+            MoveDirection::Sideways => self.file.is_none_or(|file| self.number.abs_diff(file) == 1),
+            MoveDirection::Back => false,
+        }
+    }
+
+    /// Gives the move to the general if it is one point within the palace. Tướng and Tượng differ
+    /// by an accent, and G is a general or a guard, but no move fits both.
+    pub fn or_generals(self) -> RelativeMove {
+        let is_generals = matches!(self.file, Some(4..=6))
+            && (self.direction == MoveDirection::Sideways || self.number == 1);
+        RelativeMove { role: if is_generals { Role::General } else { self.role }, ..self }
+    }
+
     fn names(self, position: &Position, from: Square) -> bool {
         let side = position.turn();
         if self.file.is_some_and(|file| file != file_number(side, from)) {

@@ -47,7 +47,7 @@ fn sign(c: char) -> Option<PlaceOnFile> {
     }
 }
 
-fn direction(c: char) -> Option<MoveDirection> {
+pub(super) fn direction(c: char) -> Option<MoveDirection> {
     match c {
         '+' => Some(MoveDirection::Forward),
         '-' => Some(MoveDirection::Back),
@@ -56,10 +56,28 @@ fn direction(c: char) -> Option<MoveDirection> {
     }
 }
 
+/// A direction's sign after a file. Blanks may stand around any but a dot, which ends sentences.
+pub(super) fn spaced(
+    text: &mut Scanner,
+    direction: impl Fn(char) -> Option<MoveDirection>,
+) -> Option<MoveDirection> {
+    if text.sees(|c| c == '.') {
+        return text.take(direction);
+    }
+    let direction = text.blanks().take(|c| direction(c).filter(|_| c != '.'))?;
+    text.blanks();
+    Some(direction)
+}
+
 /// `C2=5`, `R++1` or `+R+1`; for soldiers also `P.+1` (the middle one) and `Pa+1` to `Pe+1`.
 pub(super) fn wxf(text: &mut Scanner) -> Option<MoveDescription> {
     let before = text.take(sign);
-    let role = text.take(role)?;
+    let letter = text.take(Some)?.to_ascii_uppercase();
+    let role = match letter {
+        'S' => Role::Soldier,
+        'G' => Role::Advisor,
+        _ => role(letter)?,
+    };
     let place = before.or_else(|| {
         text.take(|c| match c {
             '.' if role == Role::Soldier => Some(PlaceOnFile::Middle),
@@ -68,8 +86,15 @@ pub(super) fn wxf(text: &mut Scanner) -> Option<MoveDescription> {
         })
     });
     let file = if place.is_none() { Some(text.take(digit)?) } else { None };
-    let (direction, number) = (text.take(direction)?, text.take(digit)?);
-    ended(*text, MoveDescription::Relative(RelativeMove { role, place, file, direction, number }))
+    let direction = if file.is_some() { spaced(text, direction) } else { text.take(direction) }?;
+    let relative = RelativeMove { role, place, file, direction, number: text.take(digit)? };
+    let relative = match letter {
+        // Any other move of S is the Vietnamese advisor's.
+        'S' => Some(relative).filter(|it| it.is_soldiers_step())?,
+        'G' => relative.or_generals(),
+        _ => relative,
+    };
+    ended(*text, MoveDescription::Relative(relative))
 }
 
 /// A soldier's move without a `P`: WXF's `15+1` and `+7=6`, or the algebraic `c4` and `cxd5`.
@@ -79,15 +104,11 @@ pub(super) fn unnamed_soldier(text: &mut Scanner) -> Option<MoveDescription> {
         return algebraic_target(text, Role::Soldier);
     };
     let (file, direction, number) = (text.take(digit)?, text.take(direction)?, text.take(digit)?);
-    // Anything but a soldier's step is more likely a date or a score.
-    let is_step = match direction {
-        MoveDirection::Forward => number == 1,
-        MoveDirection::Sideways => number.abs_diff(file) == 1,
-        MoveDirection::Back => false,
-    };
     let (role, place, file) = (Role::Soldier, Some(place), Some(file));
-    let relative = MoveDescription::Relative(RelativeMove { role, place, file, direction, number });
-    (is_step && !text.sees(|c| c == '+' || c == '=')).then(|| ended(*text, relative))?
+    let relative = RelativeMove { role, place, file, direction, number };
+    // Anything but a soldier's step is more likely a date or a score.
+    (relative.is_soldiers_step() && !text.sees(|c| c == '+' || c == '='))
+        .then(|| ended(*text, MoveDescription::Relative(relative)))?
 }
 
 /// `h2e2`, `H2-E2` or `h3xh10`.

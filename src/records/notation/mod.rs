@@ -3,17 +3,20 @@
 mod chinese;
 mod description;
 mod latin;
+mod lookalike;
 mod spelling;
 mod vietnamese;
+mod words;
 mod write;
 
 use std::cmp::Ordering;
 
 use chuhe_rules::{Bitboard, Move, Role, Side, Square};
 
-pub(crate) use chinese::{has_red_numerals, is_mistyped};
+pub(crate) use chinese::{role as role_of_character, side_by_numerals};
 pub use description::Fault;
 pub(crate) use description::MoveChoices;
+pub(crate) use lookalike::scan_lookalike;
 pub(crate) use spelling::{Dialect, Spelling};
 
 /// A way of writing moves. It parses from its name in lower case.

@@ -3,6 +3,7 @@
 use chuhe_rules::{Move, Position};
 
 use super::description::{Fault, MoveChoices, MoveDescription};
+use super::words::ENGLISH;
 use super::{Notation, chinese, latin, vietnamese};
 use crate::scanner::Scanner;
 
@@ -31,10 +32,14 @@ impl Spelling {
         if !text.sees(|c| c.is_ascii()) {
             return text.attempt(chinese::relative).map(MoveDescription::Relative).map(only);
         }
+        if text.sees(|c| c.is_ascii_digit()) {
+            return expected.then(|| text.attempt(latin::unnamed_soldier))?.map(only);
+        }
         // In this order: the Vietnamese `Bg7-6` begins like an algebraic move.
         Spelling::either(text, latin::wxf, vietnamese::relative)
             .or_else(|| Spelling::either(text, latin::algebraic, latin::capitalised_coordinates))
             .or_else(|| text.attempt(latin::coordinates).map(only))
+            .or_else(|| text.attempt(|text| ENGLISH.relative(text)).map(only))
             .or_else(|| expected.then(|| text.attempt(latin::unnamed_soldier))?.map(only))
     }
 
@@ -54,6 +59,16 @@ impl Spelling {
     /// A move between two points given as file and rank from 0, which may be off the board.
     pub fn between(from: (u8, u8), to: (u8, u8)) -> Spelling {
         Spelling { first: Some(MoveDescription::Coordinates(from, to)), second: None }
+    }
+
+    /// Whether it is a move in some notation.
+    pub fn is_readable(self) -> bool {
+        self.first.is_some() || self.second.is_some()
+    }
+
+    /// Whether it names points, so that only one side can have made it.
+    pub fn is_absolute(self) -> bool {
+        self.first.is_some_and(|meaning| !matches!(meaning, MoveDescription::Relative(_)))
     }
 
     /// Whether it shows that its writer goes by second meanings.

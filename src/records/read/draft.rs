@@ -5,7 +5,7 @@ use chuhe_rules::{FenError, GameResult, Position, Setup, Square};
 use super::ReadError;
 use crate::notation::Spelling;
 use crate::scanner::plain;
-use crate::{Headers, MAX_MOVES, Mark, Problem, piece_order};
+use crate::{Fault, Headers, MAX_MOVES, Mark, Problem, piece_order};
 
 /// The index of the start among a draft's entries.
 pub(super) const ROOT: usize = 0;
@@ -27,16 +27,19 @@ pub(super) fn square((file, rank): RawPoint) -> Option<Square> {
 pub(super) enum MoveSource<'a> {
     Text(&'a str, Spelling),
     Points(RawPoint, RawPoint),
-    /// Not at all, though the move numbers call for one.
-    Missing,
+    /// In a way that is wrong whatever the position.
+    Faulty(&'a str, Fault),
 }
 
 impl MoveSource<'_> {
+    /// A move that the text leaves out.
+    pub const MISSING: MoveSource<'static> = MoveSource::Faulty("…", Fault::Missing);
+
     pub fn spelling(self) -> Spelling {
         match self {
             MoveSource::Text(_, spelling) => spelling,
             MoveSource::Points(from, to) => Spelling::between(from, to),
-            MoveSource::Missing => Spelling::default(),
+            MoveSource::Faulty(..) => Spelling::default(),
         }
     }
 
@@ -44,9 +47,8 @@ impl MoveSource<'_> {
     pub fn text(self) -> String {
         let name = |point| square(point).map_or("??".into(), |square| square.to_string());
         match self {
-            MoveSource::Text(text, _) => excerpt(text),
+            MoveSource::Text(text, _) | MoveSource::Faulty(text, _) => excerpt(text),
             MoveSource::Points(from, to) => name(from) + &name(to),
-            MoveSource::Missing => "…".into(),
         }
     }
 }
@@ -79,7 +81,10 @@ pub(super) struct Draft<'a> {
     pub outcome: Option<GameResult>,
     pub start: Setup,
     pub problems: Vec<Problem>,
-    pub bad_fen: Option<FenError>,
+    /// Why the start cannot be read.
+    pub bad_start: Option<ReadError>,
+    /// Whether the moves bear out the side that the start gives the turn to.
+    pub is_turn_certain: bool,
     /// Whether the file says that its moves are in Vietnamese notation.
     pub is_vietnamese: bool,
     /// The root, then the moves.
@@ -93,7 +98,8 @@ impl<'a> Draft<'a> {
             outcome: None,
             start: Position::default().setup(),
             problems: Vec::new(),
-            bad_fen: None,
+            bad_start: None,
+            is_turn_certain: false,
             is_vietnamese: false,
             entries: vec![DraftEntry::new(ROOT, MoveSource::Text("", Spelling::default()))],
         }
@@ -101,6 +107,12 @@ impl<'a> Draft<'a> {
 
     pub fn move_count(&self) -> usize {
         self.entries.len() - 1
+    }
+
+    /// The moves of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = MoveSource<'a>> {
+        let next = |&entry: &usize| self.entries[entry].first_child;
+        std::iter::successors(next(&ROOT), next).map(|entry| self.entries[entry].source)
     }
 
     /// Adds a move as the last continuation of `parent`.
@@ -144,7 +156,7 @@ impl<'a> Draft<'a> {
             Ok(setup) => self.start = setup,
             Err(FenError::RowCount(0)) => {}
             Err(error) => {
-                self.bad_fen = Some(error);
+                self.bad_start = Some(error.into());
                 self.give_up(Problem::BadStart(excerpt(fen)));
             }
         }

@@ -1,11 +1,14 @@
 //! Files and pasted text, to records. The format is told by content.
 
+mod archive;
 mod bytes;
 mod cbf;
 mod cbl;
 mod cbr;
+mod che;
 mod dhtmlxq;
 mod draft;
+mod encoding;
 mod mxq;
 mod old_cbl;
 mod outcome;
@@ -16,10 +19,10 @@ mod text;
 mod xml;
 mod xqf;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use chuhe_rules::FenError;
 
 use crate::{MAX_MOVES, Record};
+pub use archive::{ArchivedFile, is_archive, unpack};
 use sink::RecordSink;
 pub(crate) use text::labelled_value;
 
@@ -55,6 +58,12 @@ pub enum ReadError {
     /// It begins as the named format, but is cut short or broken before its first record.
     #[error("the {0} file is damaged")]
     Damaged(&'static str),
+    /// It is in an archive, behind a password.
+    #[error("the file is locked with a password")]
+    Locked,
+    /// The start of its only record is a drawn board that lacks rows, or does not show the sides.
+    #[error("the drawn board lacks rows, or does not tell Red's pieces from Black's")]
+    Diagram,
     /// The start of its only record is a FEN that cannot be read.
     #[error(transparent)]
     Fen(#[from] FenError),
@@ -76,22 +85,35 @@ pub fn each(file: &[u8], mut visit: impl FnMut(Record, Progress)) -> Result<(), 
         return Err(ReadError::TooLarge);
     }
     let mut sink = RecordSink::new(&mut visit);
+    if is_archive(file) {
+        let files = unpack(file, MAX_BYTES)?;
+        for (done, ArchivedFile { content, .. }) in files.iter().enumerate() {
+            sink.part = Progress { done, total: files.len() };
+            match read_file(content.as_ref().map_err(Clone::clone)?, &mut sink) {
+                Err(ReadError::Empty | ReadError::NoRecord | ReadError::UnknownFormat) => {}
+                outcome => outcome?,
+            }
+        }
+    } else {
+        read_file(file, &mut sink)?;
+    }
+    sink.finish()
+}
+
+fn read_file(file: &[u8], sink: &mut RecordSink) -> Result<(), ReadError> {
     if xqf::is_xqf(file) {
         sink.put_only(xqf::read(file)?)
     } else if file.starts_with(cbr::SIGNATURE) {
         sink.put_only(cbr::read(file)?)
     } else if file.starts_with(cbl::SIGNATURE) {
-        cbl::read(file, &mut sink)
+        cbl::read(file, sink)
     } else if file.starts_with(old_cbl::SIGNATURE) {
-        old_cbl::read(file, &mut sink)
+        old_cbl::read(file, sink)
     } else if mxq::is_mxq(file) {
         sink.put_only(mxq::read(file)?)
     } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(file, true);
-        read_text(&detector.guess(None, Utf8Detection::Allow).decode(file).0, &mut sink)
-    }?;
-    sink.finish()
+        read_text(&encoding::decode(file), sink)
+    }
 }
 
 /// Like [`each`], for text that needs no decoding, such as what a player pastes.
@@ -135,9 +157,11 @@ fn read_text(text: &str, sink: &mut RecordSink) -> Result<(), ReadError> {
         sink.put_only(pfc::read(text)?)
     } else if dhtmlxq::is_dhtmlxq(text) && !text::starts_with_tag(text) {
         dhtmlxq::read(text, sink)
+    } else if che::is_che(text) {
+        sink.put_only(che::read(text)?)
     } else if dhtmlxq::is_bare_moves(text) {
         sink.put_only(dhtmlxq::read_bare_moves(text)?)
     } else {
-        text::read(text, sink)
+        text::read(&encoding::with_usual_characters(text), sink)
     }
 }

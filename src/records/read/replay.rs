@@ -1,13 +1,11 @@
 //! Plays a draft's moves, which settles what each means and finds those that cannot be played.
 
-use std::iter::successors;
-
 use chuhe_rules::{Move, Position, Setup};
 
 use super::draft::{Draft, DraftEntry, MoveSource, ROOT, square};
 use crate::notation::{Dialect, MoveChoices};
 use crate::position_stack::PositionStack;
-use crate::{Fault, NodeId, Problem, Record, WrittenMove};
+use crate::{NodeId, Problem, Record, WrittenMove};
 
 /// How many moves may be tried, for each move of a draft, to settle ambiguous ones. It keeps the
 /// time linear however many there are.
@@ -98,7 +96,7 @@ impl<'a> DraftReplay<'a> {
                 }
                 Err(fault) => {
                     let fault =
-                        if let MoveSource::Missing = entry.source { Fault::Missing } else { fault };
+                        if let MoveSource::Faulty(_, it) = entry.source { it } else { fault };
                     record.report(Problem::BadMove(written(), fault));
                     None
                 }
@@ -116,34 +114,44 @@ impl<'a> DraftReplay<'a> {
     }
 }
 
+fn likely_dialect(draft: &Draft) -> Dialect {
+    let has_second = |entry: &DraftEntry| entry.source.spelling().has_second_meaning_only();
+    Dialect {
+        second_meaning: draft.is_vietnamese || draft.entries.iter().any(has_second),
+        first_rank: 0,
+    }
+}
+
 /// Who moves first, and in which dialect the moves are. Files misstate the one and rarely state
-/// the other, so the main line decides.
-fn settle(draft: &Draft) -> (Setup, Dialect) {
+/// the other, so the main line decides. The number is how many moves were played to find out.
+fn settle(draft: &Draft, start: &Setup) -> (Setup, Dialect, usize) {
     let entries = &draft.entries[..];
     let spellings = || entries.iter().map(|entry| entry.source.spelling());
-    let second_meaning = draft.is_vietnamese || spellings().any(|s| s.has_second_meaning_only());
-    let likely = Dialect { second_meaning, first_rank: 0 };
-    let mut start = draft.start.clone();
-    let Some(first) = entries[ROOT].first_child else { return (start, likely) };
+    let likely = likely_dialect(draft);
+    let mut start = start.clone();
+    let Some(first) = entries[ROOT].first_child else { return (start, likely, 0) };
     if let MoveSource::Points(from, _) = entries[first].source {
         let mover = square(from).and_then(|from| start.board[from.index()]);
         start.turn = mover.map_or(start.turn, |piece| piece.side);
-        return (start, likely);
+        return (start, likely, 0);
     }
 
-    let length = successors(Some(first), |&entry| entries[entry].first_child).count();
+    let length = draft.main_line().count();
     let first_ranks = if spellings().any(|s| s.has_rank_zero()) { 0..=0 } else { 0..=1 };
     let mut best = (start.clone(), likely, None);
     for turn in [start.turn, !start.turn] {
+        if draft.is_turn_certain && best.2.is_some() {
+            break;
+        }
         let setup = Setup { turn, ..start };
         let Ok(position) = setup.validate() else { continue };
         let mut stack = PositionStack::new(position);
-        for second_meaning in [second_meaning, !second_meaning] {
+        for second_meaning in [likely.second_meaning, !likely.second_meaning] {
             for first_rank in first_ranks.clone() {
                 let dialect = Dialect { second_meaning, first_rank };
                 let reach = DraftReplay::new(entries, dialect).reach(&mut stack, ROOT);
                 if reach == length {
-                    return (setup, dialect);
+                    return (setup, dialect, reach);
                 }
                 // A few moves may fit the wrong side by chance, so the stated one yields to no less
                 // than the whole line, unless it is impossible.
@@ -153,20 +161,49 @@ fn settle(draft: &Draft) -> (Setup, Dialect) {
             }
         }
     }
-    (best.0, best.1)
+    (best.0, best.1, best.2.unwrap_or(0))
 }
 
-/// The record that a draft amounts to.
-pub(super) fn record(draft: Draft) -> Record {
-    let (start, dialect) = settle(&draft);
+/// How many moves of a text's main line can be played from that start.
+pub(super) fn reach(draft: &Draft, start: &Setup) -> usize {
+    settle(draft, start).2
+}
+
+/// Whether the main line comes to that board after a move or more.
+pub(super) fn passes_through(draft: &Draft, wanted: &Setup) -> bool {
+    let (start, dialect, _) = settle(draft, &draft.start);
+    let Ok(mut position) = start.validate() else { return false };
+    played(draft, start, dialect).main_line().any(|mv| {
+        position.play_unchecked(mv);
+        position.setup().board == wanted.board
+    })
+}
+
+/// The moves that can be played from that start, and the problems of the others.
+fn played(draft: &Draft, start: Setup, dialect: Dialect) -> Record {
     let mut record = Record::new(start);
-    (record.headers, record.outcome) = (draft.headers, draft.outcome);
-    record.set_comment(NodeId::ROOT, &draft.entries[ROOT].comment);
-    for problem in draft.problems {
-        record.report(problem);
+    for problem in &draft.problems {
+        record.report(problem.clone());
     }
     if let Ok(position) = record.start().validate() {
         DraftReplay::new(&draft.entries, dialect).grow(&mut record, position);
     }
+    record
+}
+
+/// The record that a draft amounts to.
+pub(super) fn record(draft: Draft) -> Record {
+    // Nearly every text is what it seems, and then need not be played twice.
+    let is_text =
+        matches!(draft.entries.get(1), Some(DraftEntry { source: MoveSource::Text(..), .. }));
+    let at_first_sight =
+        is_text.then(|| played(&draft, draft.start.clone(), likely_dialect(&draft)));
+    let is_whole = |record: &Record| record.main_line().count() == draft.main_line().count();
+    let mut record = at_first_sight.filter(is_whole).unwrap_or_else(|| {
+        let (start, dialect, _) = settle(&draft, &draft.start);
+        played(&draft, start, dialect)
+    });
+    (record.headers, record.outcome) = (draft.headers, draft.outcome);
+    record.set_comment(NodeId::ROOT, &draft.entries[ROOT].comment);
     record
 }

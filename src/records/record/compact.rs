@@ -72,6 +72,7 @@ fn fault_of(code: usize) -> Option<Fault> {
         17 => Illegal::StillInCheck(point?),
         18 => Illegal::IntoCheck(point?),
         19 => return Some(Fault::Missing),
+        20 => return Some(Fault::Misnumbered),
         _ => return None,
     }))
 }
@@ -103,7 +104,7 @@ impl CompactWriter {
     fn problem(&mut self, problem: &Problem) -> &mut CompactWriter {
         match problem {
             Problem::BadMove(mv, fault) => {
-                let code = (0..2000).find(|&code| fault_of(code) == Some(*fault));
+                let code = (0..2100).find(|&code| fault_of(code) == Some(*fault));
                 self.number(0).written_move(mv).number(code.unwrap_or(0))
             }
             Problem::Guessed(mv) => self.number(1).written_move(mv),

@@ -1,11 +1,12 @@
 //! The job of writing a file.
 
+use chuhe_records::read::MAX_BYTES;
 use chuhe_records::write::Format;
 use chuhe_records::{Notation, Record};
 
 use super::{FileFormat, JobFailure, JobReport};
 
-/// One file of records that are given in their compact form.
+/// One file of records that are given in their compact form, unless it could not be opened again.
 pub fn export(
     records: &[String],
     format: FileFormat,
@@ -22,5 +23,10 @@ pub fn export(
         FileFormat::Xqf => Format::Xqf,
         FileFormat::Fen => Format::Fen,
     };
-    format.write(&records).map_err(|_| JobReport::failed(JobFailure::NotForXqf))
+    let file = format.write(&records).map_err(|_| JobReport::failed(JobFailure::NotForXqf))?;
+    if file.len() > MAX_BYTES {
+        let megabytes = (MAX_BYTES >> 20).to_string();
+        return Err(JobReport::Failed(JobFailure::TooLargeToWrite, megabytes, String::new()));
+    }
+    Ok(file)
 }

@@ -1,7 +1,7 @@
 //! The job of reading files, or pasted text.
 
-use chuhe_records::read::{self, MAX_BYTES, MAX_RECORDS, Progress, ReadError};
-use chuhe_records::{Header, MAX_MOVES, Record};
+use chuhe_records::read::{self, ArchivedFile, MAX_BYTES, MAX_RECORDS, Progress, ReadError};
+use chuhe_records::{Header, MAX_MOVES, Problem, Record};
 use chuhe_rules::FenError;
 
 use super::{JobFailure, JobReport};
@@ -32,6 +32,8 @@ fn failure(error: &ReadError) -> (JobFailure, String) {
         ReadError::UnknownFormat => (JobFailure::UnknownFormat, String::new()),
         ReadError::NoRecord => (JobFailure::NoRecord, String::new()),
         ReadError::Damaged(format) => (JobFailure::Damaged, format.into()),
+        ReadError::Locked => (JobFailure::Locked, String::new()),
+        ReadError::Diagram => (JobFailure::Diagram, String::new()),
         ReadError::Fen(FenError::RowCount(rows)) => (JobFailure::FenRowCount, rows.to_string()),
         ReadError::Fen(FenError::RowLength(row)) => (JobFailure::FenRowLength, row.to_string()),
         ReadError::Fen(FenError::Letter(found)) => (JobFailure::FenLetter, found.into()),
@@ -55,18 +57,59 @@ impl<'a> Import<'a> {
         let Some(file) = load() else {
             return self.refuse(name, JobFailure::Inaccessible);
         };
-        if Backup::is_labelled(&file) {
-            return self.refuse(name, JobFailure::Backup);
-        }
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let outcome = read::each(&file, |record, progress| self.add(record, stem, progress));
+        let outcome = if read::is_archive(&file) {
+            self.bytes -= size;
+            read::unpack(&file, MAX_BYTES - self.bytes).and_then(|files| self.archive(files))
+        } else {
+            self.read(name, &file, None)
+        };
         self.end_file(name, outcome);
     }
 
     /// Reads text in place of a file.
     pub fn text(&mut self, text: &str) {
+        if Backup::is_labelled(text.as_bytes()) {
+            return self.refuse("", JobFailure::Backup);
+        }
         let outcome = read::each_in_text(text, |record, progress| self.add(record, "", progress));
         self.end_file("", outcome);
+    }
+
+    /// An archive's files count as if they had been chosen, but a text with no game in it is
+    /// passed over: most archives have a note to the reader.
+    fn archive(&mut self, files: Vec<ArchivedFile>) -> Result<(), ReadError> {
+        let (before, total) = (self.records, files.len());
+        let mut has_failed = false;
+        for (done, ArchivedFile { name, content }) in files.into_iter().enumerate() {
+            self.bytes += content.as_ref().map_or(0, Vec::len);
+            match content.and_then(|file| self.read(&name, &file, Some(Progress { done, total }))) {
+                Ok(()) | Err(ReadError::Empty | ReadError::NoRecord) => {}
+                Err(error) => {
+                    has_failed = true;
+                    self.fail(&name, failure(&error));
+                }
+            }
+        }
+        if self.records > before || has_failed { Ok(()) } else { Err(ReadError::NoRecord) }
+    }
+
+    /// Reads one file's records. `place` is its place in an archive.
+    fn read(&mut self, name: &str, file: &[u8], place: Option<Progress>) -> Result<(), ReadError> {
+        if Backup::is_labelled(file) {
+            self.fail(name, (JobFailure::Backup, String::new()));
+            return Ok(());
+        }
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let (mut count, mut is_cut_short) = (0, false);
+        read::each(file, |record, progress| {
+            (count, is_cut_short) = (count + 1, record.problems.contains(&Problem::CutShort));
+            self.add(record, stem, place.unwrap_or(progress));
+        })?;
+        // Only its last record says so, and nobody looks at the end of a long list.
+        if is_cut_short && count > 1 {
+            self.fail(name, (JobFailure::CutShort, count.to_string()));
+        }
+        Ok(())
     }
 
     fn add(&mut self, mut record: Record, stem: &str, Progress { done, total }: Progress) {
@@ -87,8 +130,12 @@ impl<'a> Import<'a> {
         }
     }
 
+    fn fail(&mut self, name: &str, (failure, detail): (JobFailure, String)) {
+        (self.report)(JobReport::Failed(failure, detail, name.into()));
+    }
+
     fn refuse(&mut self, name: &str, failure: JobFailure) {
-        (self.report)(JobReport::Failed(failure, String::new(), name.into()));
+        self.fail(name, (failure, String::new()));
         self.end_file(name, Ok(()));
     }
 
@@ -103,8 +150,7 @@ impl<'a> Import<'a> {
         }
         let surplus = (self.records > MAX_RECORDS).then_some(ReadError::TooManyRecords);
         if let Some(error) = outcome.err().or(surplus) {
-            let (failure, detail) = failure(&error);
-            (self.report)(JobReport::Failed(failure, detail, name.into()));
+            self.fail(name, failure(&error));
         }
     }
 }

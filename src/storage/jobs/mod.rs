@@ -92,6 +92,12 @@ pub enum JobFailure {
     NoRecord,
     /// It is damaged. The detail is its format.
     Damaged,
+    /// It is in an archive, behind a password.
+    Locked,
+    /// A library breaks off. The detail is how many of its records were read.
+    CutShort,
+    /// A drawn board lacks rows, or does not show the sides.
+    Diagram,
     /// A FEN has not ten rows. The detail is how many it has.
     FenRowCount,
     /// A FEN's row has not nine points. The detail is the row.
@@ -104,6 +110,8 @@ pub enum JobFailure {
     FenCounters,
     /// XQF cannot hold these records.
     NotForXqf,
+    /// The file would be too large to open again. The detail is the limit in megabytes.
+    TooLargeToWrite,
     /// It is one of this app's backups, which the account page restores.
     Backup,
 }

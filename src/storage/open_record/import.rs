@@ -7,7 +7,7 @@ use crate::library::Entry;
 /// A folder of the wrong files must not bury the page in complaints.
 const MOST_FAILURES: usize = 5;
 
-/// A file that gave no record.
+/// A file that gave no record, or not all that it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FailedFile {
     /// Why not.

@@ -12,6 +12,7 @@ const HEADING = "Rust crates\n===========\n";
 /** The licences that we accept, by the first words of their terms. Of a choice we take the earliest. */
 const TERMS = {
   MIT: /Permission is hereby granted, free of charge, to any\s+person\s+obtaining/,
+  "MIT-0": /Permission is hereby granted, free of charge, to any\s+person\s+obtaining/,
   "BSD-3-Clause": /Redistribution and use in source and binary forms/,
   "Unicode-3.0":
     /Permission is hereby granted, free of charge, to any person obtaining a\s+copy of data/,

@@ -11,17 +11,18 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList};
 
-use super::AnalysisHandle;
-use crate::app::App;
+use super::{AnalysisHandle, paste_sheet};
+use crate::app::{App, Sheet};
 use crate::browser::jobs::{self, RunningJob};
 use crate::browser::{listen, navigation};
 use crate::text::Text;
+use crate::ui::Button;
 use crate::words;
 
 /// A handle on the reading of files, and on what was last read.
 #[derive(Clone, Copy)]
 pub struct FileImport {
-    /// Pasted text, kept for mending until it has been read.
+    /// Pasted text, kept for mending until it has been read without a flaw.
     pub(super) draft: RwSignal<String>,
     pub reading: RwSignal<FileReading>,
     running: StoredValue<Option<RunningJob>, LocalStorage>,
@@ -100,11 +101,21 @@ impl FileImport {
     fn take_report(self, report: JobReport) {
         let Some(file) = self.reading.write().update(report) else { return };
         let destination = self.reading.read_untracked().destination(&file);
-        self.draft.set(String::new());
+        if !file.entries.iter().any(|entry| entry.summary.is_flawed) {
+            self.draft.set(String::new());
+        }
         self.board.app.read(|store| self.board.open.write().set_file(store, file));
         if matches!(navigation::current_route(), Route::Library | Route::File) {
             navigation::go(destination);
         }
+    }
+
+    /// The way back to pasted text that was refused, or that gave the open game with a flaw.
+    pub fn edit_button(self) -> Option<AnyView> {
+        let is_shown =
+            !self.reading.read_untracked().failures.is_empty() || self.last_studied().is_some();
+        let is_pasted = is_shown && !self.draft.read_untracked().is_empty();
+        is_pasted.then(|| Button::plain(Text::OpenEdit).opens(Sheet::of(paste_sheet)))
     }
 
     /// Stops reading, and forgets the complaints. What was open before stays open.

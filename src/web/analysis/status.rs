@@ -6,7 +6,7 @@ use chuhe_study::analysis::{Analysis, AnalysisNotice, SaveNotice};
 use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
-use super::{AnalysisHandle, sheets};
+use super::{AnalysisHandle, FileImport, sheets};
 use crate::app::Sheet;
 use crate::play::ruling_sheet;
 use crate::text::Text;
@@ -80,6 +80,7 @@ fn answer(handle: AnalysisHandle, notice: &AnalysisNotice) -> Option<AnyView> {
         AnalysisNotice::Flaws => {
             Button::plain(Text::AnalysisDetails).opens(Sheet::of(sheets::details_sheet))
         }
+        AnalysisNotice::Problem(_) => return FileImport::get().edit_button(),
         _ => return None,
     })
 }

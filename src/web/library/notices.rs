@@ -49,7 +49,7 @@ pub fn reading(import: FileImport) -> AnyView {
             return Some(question(Some("alert"), text, [close, restore]));
         }
         let close = Button::icon("x", Text::Close).on(move || import.cancel());
-        (!text.is_empty()).then(|| banner("alert", text, close))
+        (!text.is_empty()).then(|| banner("alert", text, (import.edit_button(), close).into_any()))
     };
     (move || if is_busy.get() { Some(progress()) } else { failures() }).into_any()
 }

@@ -80,6 +80,7 @@ fn fault(fault: Fault, turn: Side, culprit: Option<Piece>) -> String {
         Fault::OffBoard => return Text::FlawOffBoard.get(),
         Fault::Ambiguous => return Text::FlawAmbiguous.get(),
         Fault::Missing => return Text::FlawMissing.get(),
+        Fault::Misnumbered => return Text::FlawMisnumbered.get(),
         Fault::Illegal(why) => why,
     };
     let by_point =
@@ -122,6 +123,10 @@ pub fn failure(failure: JobFailure, detail: &str, name: &str) -> String {
         JobFailure::UnknownFormat => Text::OpenUnknownFormat,
         JobFailure::NoRecord => Text::OpenNoRecord,
         JobFailure::Damaged => Text::OpenDamaged,
+        JobFailure::Locked => Text::OpenLocked,
+        JobFailure::CutShort => Text::OpenCutShort,
+        JobFailure::Diagram => Text::OpenDiagram,
+        JobFailure::TooLargeToWrite => Text::ExportTooLarge,
         JobFailure::FenRowCount => Text::FenRowCount,
         JobFailure::FenRowLength => Text::FenRowLength,
         JobFailure::FenLetter => Text::FenLetter,

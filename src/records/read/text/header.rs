@@ -1,7 +1,8 @@
-//! The four ways that text states a header: a PGN tag, a label, a line of a WXF file, a bare FEN.
+//! The three ways that text states a header: a PGN tag, a label, and a line of a WXF file.
 
 use std::borrow::Cow;
 
+use super::fen;
 use crate::labels::{self, RESULT};
 use crate::notation::Spelling;
 use crate::scanner::Scanner;
@@ -65,12 +66,24 @@ fn label(text: &mut Scanner) -> Option<&'static str> {
     }
 }
 
-/// `红方：许银川`, up to the next label or the end of the line. Quotes keep the rest of a line whole.
+/// Whether a numbered move or two moves in a row stand here. Chat apps run lines together.
+fn begins_game(mut text: Scanner) -> bool {
+    let is_numbered = !text.take_while(|c| c.is_ascii_digit()).is_empty() && text.eat(".");
+    let mut takes_move = || {
+        text.take_while(|c| " ,.".contains(c));
+        Spelling::scan(&mut text, false).is_some()
+    };
+    takes_move() && (is_numbered || takes_move())
+}
+
+/// `红方：许银川`, up to the next label, the moves or the line's end. Quotes keep the rest of a line whole.
 pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
     let name = label(text)?;
     let start = *text.blanks();
     if name == "FEN" {
-        return Some(HeaderField { name, value: fen_fields(text).into() });
+        let fen = text.attempt(|text| fen::scan(text, 2));
+        // A FEN may follow in quotes, or on the next line.
+        return fen.map(|fen| HeaderField { name, value: fen.into() });
     }
     let quoted = |text: &mut Scanner<'a>| {
         text.0
@@ -80,15 +93,15 @@ pub(super) fn labelled<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
     if let Some(value) = text.attempt(quoted) {
         return Some(HeaderField { name, value: value.into() });
     }
-    while text.sees(|c| c != '\n') && label(&mut { *text }).is_none() {
+    while text.sees(|c| c != '\n') && label(&mut { *text }).is_none() && !begins_game(*text) {
         text.take_while(|c| c != ' ' && c != '\n');
         text.blanks();
     }
     // `红方：炮二平五` is a move, not a player.
     let mut value = Scanner(text.since(start));
     let is_turn = matches!(name, "Red" | "Black")
-        && Spelling::scan(&mut value, false).is_some()
-        && !value.sees(char::is_alphanumeric);
+        && (begins_game(start)
+            || Spelling::scan(&mut value, false).is_some() && !value.sees(char::is_alphanumeric));
     (!is_turn).then(|| HeaderField { name, value: text.since(start).into() })
 }
 
@@ -121,44 +134,4 @@ pub(super) fn wxf_line<'a>(text: &mut Scanner<'a>) -> Option<Vec<HeaderField<'a>
             .map(|(name, value)| HeaderField { name, value: value.into() })
             .collect(),
     )
-}
-
-fn is_in_board(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '/'
-}
-
-/// Takes a board and as much of the side, dashes and counters as follows, but no move number.
-fn fen_fields<'a>(text: &mut Scanner<'a>) -> &'a str {
-    let start = *text;
-    text.take_while(is_in_board);
-    let field = |text: &mut Scanner, test: fn(char) -> bool| {
-        text.attempt(|text| {
-            text.blanks().take(|c| test(c).then_some(()))?;
-            text.take_while(|c| c.is_ascii_digit() && test(c));
-            (!text.sees(|c| is_in_board(c) || "+-=".contains(c))).then_some(())
-        })
-    };
-    field(text, |c| "wrbWRB".contains(c));
-    let has_dashes = field(text, |c| c == '-').and_then(|()| field(text, |c| c == '-')).is_some();
-    text.attempt(|text| {
-        field(text, |c| c.is_ascii_digit())?;
-        field(text, |c| c.is_ascii_digit())?;
-        (has_dashes || !text.sees(|c| c == '.')).then_some(())
-    });
-    text.since(start)
-}
-
-/// A FEN with nothing to announce it. One that is a row or two short is taken too, to be refused
-/// with its reason.
-pub(super) fn bare_fen<'a>(text: &mut Scanner<'a>) -> Option<HeaderField<'a>> {
-    const LONGEST: usize = 120;
-    let mut ahead = *text;
-    let board = std::iter::from_fn(|| ahead.take(|c| is_in_board(c).then_some(c))).take(LONGEST);
-    let (mut rows, mut row_length) = (1, 0);
-    for c in board {
-        (rows, row_length) = if c == '/' { (rows + 1, 0) } else { (rows, row_length + 1) };
-        // The path of a link has longer parts.
-        (row_length <= 12).then_some(())?;
-    }
-    (rows >= 8).then(|| HeaderField { name: "FEN", value: fen_fields(text).into() })
 }

@@ -1,5 +1,6 @@
 //! The crate's tests, as one program so that they link once.
 
+mod archives;
 mod binary;
 mod compact;
 #[path = "../../../../tests/corpus.rs"]
@@ -8,6 +9,7 @@ mod editing;
 mod limits;
 mod markup;
 mod notation;
+mod pastes;
 mod properties;
 mod real_files;
 mod samples;

@@ -51,3 +51,11 @@ fn markup_cut_short_keeps_its_moves_and_says_so() {
         assert!(record.problems.contains(&Problem::CutShort), "{cut}");
     }
 }
+
+#[test]
+fn a_che_file_is_not_taken_for_dhtmlxqs_digits() {
+    let record = only(samples::CHE);
+    assert_eq!((line(&record).as_str(), record.problems), ("h2e2 h9g7 h0g2", vec![]));
+    let record = only(&samples::CHE[..50]);
+    assert_eq!((line(&record).as_str(), record.problems), ("h2e2 h9g7", vec![Problem::CutShort]));
+}

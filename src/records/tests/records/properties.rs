@@ -53,6 +53,23 @@ fn awkward_text() -> impl Strategy<Value = String> {
     prop::collection::vec(select(pieces), 0..5).prop_map(|pieces| pieces.concat())
 }
 
+/// Commentary that names the move `@`.
+const NOTES: [&str; 6] = [
+    "\n这里多走@，另有变化。",
+    " 如改走@，则红胜。",
+    "\n@ is also good",
+    "\nThe engine likes @ here :(",
+    "\n\nNếu @ thì sao?\n",
+    "（准备@）",
+];
+
+fn jumble() -> impl Strategy<Value = String> {
+    let pieces = "1.|2.|3...|2|(1)|第2回合|炮二平五|马8进7|马二进|C2=5|h9g7|c4|Mã 2 tấn| | |\n|\n\n|(|)|{|}|:|。|?|*|\
+        红胜|如|好|黑先|红方：|FEN:|变①接主变|https://a/|?moves=|%2|4k4/9/9/9/9/9/9/9/9/3K5|. . . . k . . . .\n|[Red \"\"]";
+    prop::collection::vec(select(Vec::from_iter(pieces.split('|'))), 0..60)
+        .prop_map(|it| it.concat())
+}
+
 /// Each step adds a move to the latest node or, now and then, to any node.
 fn records() -> impl Strategy<Value = Record> {
     let fork = prop::option::weighted(0.15, any::<Index>());
@@ -134,6 +151,36 @@ proptest! {
             prop_assert_eq!((&again.headers, again.outcome), (&record.headers, record.outcome));
         }
         prop_assert_eq!(again(Format::Fen), Record::new(record.start().clone()));
+    }
+
+    #[test]
+    fn no_jumble_of_what_text_holds_panics(text in jumble()) {
+        check_whatever_opens(text.as_bytes());
+    }
+
+    #[test]
+    fn commentary_changes_no_move(
+        record in records(),
+        notation in select(&Notation::ALL[..]),
+        notes in prop::collection::vec(prop::option::weighted(0.3, select(&NOTES[..])), 60),
+    ) {
+        let Ok(mut position) = record.start().validate() else { return Ok(()) };
+        let mut text = format!("Format: {notation:?}\n{position}\n");
+        let mut is_interrupted = true;
+        for (mv, note) in record.main_line().zip(notes) {
+            let dots = if position.turn() == Side::Red { "." } else { ". …… " };
+            if is_interrupted || position.turn() == Side::Red {
+                text += &format!("\n{}{dots}", position.move_number());
+            }
+            text += &format!(" {}", notation.write(&position, mv));
+            position.play_unchecked(mv);
+            let quoted = position.legal_moves().first().map(|&mv| notation.write(&position, mv));
+            let note = note.zip(quoted).map(|(note, mv)| note.replace('@', &mv));
+            is_interrupted = note.is_some();
+            text.extend(note);
+        }
+        let read = only(&text);
+        prop_assert!(read.main_line().eq(record.main_line()) && read.problems.is_empty(), "{}", text);
     }
 
     #[test]

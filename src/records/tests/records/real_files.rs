@@ -6,7 +6,7 @@ use chuhe_records::write::Format;
 use chuhe_records::{Header, NodeId, Notation, Problem, Record, read};
 use chuhe_rules::Setup;
 
-use crate::{corpus, tree};
+use crate::{corpus, line, tree};
 
 /// How many more moves and comments the table counts than a record has.
 const COUNTED_OTHERWISE: [(&str, usize, isize); 11] = [
@@ -94,6 +94,18 @@ fn every_file_gives_what_the_tables_expect() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn every_paste_gives_what_its_table_expects() {
+    let Some(expected) = corpus::read("pastes/expected.tsv") else { return };
+    for row in rows(&expected) {
+        let file = corpus::read_bytes(&format!("pastes/{}", row["file"])).unwrap();
+        let records = read::all(&file).unwrap_or_else(|error| panic!("{}: {error}", row["file"]));
+        let found = [records.len().to_string(), board(records[0].start()), line(&records[0])];
+        assert_eq!(found, [row["games"], row["start"], row["moves"]], "{}", row["file"]);
+        assert_eq!(records[0].problems, [], "{}", row["file"]);
+    }
 }
 
 #[test]

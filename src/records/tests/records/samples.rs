@@ -1,13 +1,18 @@
 //! One small study in every format. The binary ones are built here, byte by byte.
 
+use std::io::{Cursor, Write};
+
 use encoding_rs::GBK;
 use miniz_oxide::deflate::compress_to_vec_zlib;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 pub const PGN: &str = include_str!("../fixtures/study.pgn");
 pub const DHTMLXQ: &str = include_str!("../fixtures/study.ubb");
 pub const CBF: &str = include_str!("../fixtures/study.cbf");
 pub const PFC: &str = include_str!("../fixtures/study.pfc");
 pub const WXF: &str = include_str!("../fixtures/game.wxf");
+pub const CHE: &str = include_str!("../fixtures/game.che");
 
 /// Each piece's column and row from the top, in the order that the formats share.
 const PIECES: &[u8; 64] = b"0919293949596979891777062646668600102030405060708012720323436383";
@@ -175,11 +180,30 @@ pub fn mxq() -> Vec<u8> {
     strings.into_iter().flat_map(short_text).collect()
 }
 
+/// An archive of those names and contents.
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 pub fn every_file() -> Vec<Vec<u8>> {
-    let texts = [PGN, DHTMLXQ, CBF, PFC, WXF].map(|text| text.as_bytes().to_vec());
+    let texts = [PGN, DHTMLXQ, CBF, PFC, WXF, CHE].map(|text| text.as_bytes().to_vec());
     let library = cbl(&[(7, 0, "a"), (7, 1, "b")]);
-    [xqf(10), xqf(18), cbr(1, ""), cbr(2, ""), library, old_cbl(), mxq()]
-        .into_iter()
-        .chain(texts)
-        .collect()
+    [
+        xqf(10),
+        xqf(18),
+        cbr(1, ""),
+        cbr(2, ""),
+        library,
+        old_cbl(),
+        mxq(),
+        zip(&[("a", PGN.as_bytes())]),
+    ]
+    .into_iter()
+    .chain(texts)
+    .collect()
 }
