@@ -86,7 +86,9 @@ test("a FEN in the address may have underscores for its spaces", async ({ page }
 test("a position can be shared, analysed and played against the computer", async ({ page }) => {
   await open(page, `editor?fen=${ENDING}`);
   await button(page, "Share").tap();
-  await expect(sheet(page)).toContainText(`#/analysis?fen=${ENDING.replaceAll(" ", "+")}`);
+  await expect(sheet(page)).toContainText(
+    `#/analysis?n=0&fen=${ENDING.replaceAll(" ", "+")}&moves=`,
+  );
   await button(sheet(page), "Close").tap();
   await button(page, "Analyse").tap();
   await expect(button(page, "Engine")).toBeVisible();
