@@ -183,3 +183,9 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(respond(event.request));
   }
 });
+// On Android the page cannot hear a tap on its own notification.
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const opened = worker.clients.matchAll({ type: "window" });
+  event.waitUntil(opened.then(([page]) => page?.focus() ?? worker.clients.openWindow(scope)));
+});

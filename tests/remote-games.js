@@ -28,19 +28,33 @@ export const test = base.extend({
 
 export const delivery = (page) => page.locator("[data-delivery]");
 
-/** Sets up a game, and gives its invitation. */
-export async function invite(host, side = "red") {
-  await open(host, `new?opponent=friend&side=${side}`);
+export const claim = (page) => page.locator("[data-action=claim]");
+
+/** Sets up a game, with any more terms as a query, and gives its invitation. */
+export async function invite(host, side = "red", terms = "") {
+  await open(host, `new?opponent=friend&side=${side}&${terms}`);
   return host.locator("[data-invite]").getAttribute("data-invite");
 }
 
 /** The host invites, a new phone joins, and they play those moves. Gives the guest's page. */
-export async function startRemoteGame(host, phone, moves = "") {
-  const guest = await phone(await invite(host));
+export async function startRemoteGame(host, phone, moves = "", terms = "") {
+  const guest = await phone(await invite(host, "red", terms));
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await playInTurn(host, guest, moves);
   return guest;
 }
+
+/** A `phone` whose time a journey can move on. */
+export const withClock = (phone) => async (url, options) => {
+  const page = await phone("about:blank", options);
+  await page.clock.install();
+  await page.goto(url);
+  return page;
+};
+
+/** Moves those phones' time on by so many seconds. */
+export const skip = (seconds, ...pages) =>
+  Promise.all(pages.map((page) => page.clock.fastForward(seconds * 1000)));
 
 export async function expectSameBoard(page, other) {
   await expect(board(other)).toHaveAttribute("data-fen", await fen(page));

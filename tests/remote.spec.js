@@ -325,39 +325,6 @@ test("games that wait for a move show in the list, the title and the badge", asy
   await expectSameBoard(first, host);
 });
 
-test("a time-out is a warning, then a claim, and a result only once it is conceded", async ({
-  page: host,
-  phone,
-}) => {
-  await host.clock.install();
-  await open(host);
-  await button(host, "New").tap();
-  await sheet(host).getByRole("radio", { name: "Invite a friend" }).check();
-  await sheet(host).locator("summary").tap();
-  await sheet(host).getByRole("combobox").first().selectOption({ index: 1 });
-  await sheet(host).getByRole("combobox").nth(1).selectOption({ index: 2 });
-  await button(sheet(host), "Create the invitation").tap();
-  const guest = await phone(await readLinkAndClose(host));
-  await expect(host.locator("[data-invite]")).toHaveCount(0);
-  await playInTurn(host, guest, "h2e2 h9g7");
-  await guest.goto("about:blank");
-  await play(host, "h0g2");
-  await expect(delivery(host)).toHaveAttribute("data-delivery", "sent");
-
-  await host.clock.fastForward("05:10");
-  await expect(status(host)).toContainText("You can claim the win in");
-  await host.clock.fastForward("01:00");
-  await button(host, "Claim the win").tap();
-  await expect(status(host)).toContainText("has not conceded");
-  await expect(status(host)).toHaveAttribute("data-result", "*");
-  await host.getByRole("link", { name: "Library" }).tap();
-  await expect(host.locator("[data-game]")).toContainText("Win claimed");
-  await host.goBack();
-  await open(guest);
-  await button(guest, "Concede").tap();
-  await expectResult(host, "1-0", "timeout");
-});
-
 test("no socket opens before a remote game, and relays can be edited and tested", async ({
   page,
   relays,

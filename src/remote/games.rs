@@ -1,14 +1,14 @@
 //! All of a profile's remote games, and the pool of relays that they share.
 
 use chuhe_game::{Millis, Terms};
-use chuhe_nostr::{Reach, RelayHealth, RelayPool, SigningError, SocketCommand, SocketEvent};
+use chuhe_nostr::{RelayHealth, RelayPool, SigningError, SocketCommand, SocketEvent};
 
 use crate::channel::Channel;
-use crate::game::{RemoteAction, RemoteGame, RemoteStatus};
+use crate::game::{Introduction, RemoteAction, RemoteGame, RemoteStatus};
 use crate::refusal::ActionError;
 use crate::statement::Offer;
-use crate::terms::Seed;
-use crate::wire::{RemoteLink, RemoteLinkError};
+use crate::terms::{Party, Seed};
+use crate::wire::{Invitation, RemoteLink, RemoteLinkError};
 
 /// What a player has chosen for all remote games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct RemoteSettings {
     pub name: String,
     /// The player's own list of relays, in place of the site's.
     pub relays: Option<Vec<String>>,
+    /// Whether the player has been asked for a name, and so is not asked again.
+    pub was_asked_name: bool,
 }
 
 impl RemoteSettings {
@@ -59,8 +61,10 @@ pub enum RemoteCommand {
 pub struct RemoteGames {
     /// The player's name and relays.
     pub settings: RemoteSettings,
-    /// Whether the player can see the open game, which is when their thinking time starts.
+    /// Whether the player can see the open game.
     pub in_view: bool,
+    /// Whether this browser clears its storage after a week without a visit.
+    pub is_forgetful: bool,
     channels: Vec<Channel>,
     pool: RelayPool,
     /// The id of the game that is open.
@@ -85,7 +89,12 @@ impl RemoteGames {
 
     /// How things stand in the game that is open.
     pub fn status(&self, now: Millis) -> Option<RemoteStatus> {
-        self.current().map(|game| game.status(self.reach(game), now))
+        let channel = &self.channels[self.index(self.current.as_deref()?)?];
+        let reach = self.pool.reach(&channel.shared_relays());
+        let mut status = channel.game.status(reach, &channel.hearing(&self.pool), now);
+        status.wants_name &= !self.settings.was_asked_name;
+        status.is_seat_at_risk &= self.is_forgetful;
+        Some(status)
     }
 
     /// How a relay is doing, or did in its test.
@@ -128,9 +137,40 @@ impl RemoteGames {
         seeds: [Seed; 2],
         now: Millis,
     ) -> Result<String, SigningError> {
-        let RemoteSettings { name, relays } = &self.settings;
+        let RemoteSettings { name, relays, .. } = &self.settings;
         let relays = relays.as_deref().unwrap_or(site_relays);
-        Ok(self.put(RemoteGame::host(terms, name, relays, seeds, now)?, now))
+        let introduction = Introduction { relays: relays.to_vec(), aliases: None };
+        Ok(self.put(RemoteGame::host(terms, name, introduction, seeds, now)?, now))
+    }
+
+    /// Sets up a game for an opponent who was met elsewhere, and gives its id.
+    pub fn host_introduced(
+        &mut self,
+        terms: &Terms,
+        introduction: Introduction,
+        seeds: [Seed; 2],
+        now: Millis,
+    ) -> Result<String, SigningError> {
+        Ok(self.put(RemoteGame::host(terms, &self.settings.name, introduction, seeds, now)?, now))
+    }
+
+    /// Follows such an opponent's invitation, but not to its relays, and gives the game's id.
+    pub fn join_introduced(
+        &mut self,
+        link: RemoteLink,
+        Introduction { relays, aliases }: Introduction,
+        seed: Seed,
+        now: Millis,
+    ) -> Result<String, RemoteLinkError> {
+        let RemoteLink::Join(offered) = link else { return Err(RemoteLinkError::Misfit) };
+        if offered.terms.is_anonymous != aliases.is_some() || self.get(&offered.terms.id).is_some()
+        {
+            return Err(RemoteLinkError::Misfit);
+        }
+        let invitation = Invitation::new(offered.terms, &offered.host_name, &relays);
+        let mut game = RemoteGame::join(invitation, seed, &self.settings.name, now)?;
+        game.notes.aliases = aliases;
+        Ok(self.put(game, now))
     }
 
     /// Follows a link, and gives the id of its game. Any stored copy of that is to be loaded first.
@@ -143,18 +183,24 @@ impl RemoteGames {
     ) -> Result<String, RemoteLinkError> {
         let held = self.get(link.game_id()).cloned();
         let game = match (link, held) {
-            (RemoteLink::Join(_), Some(held)) => held,
+            (RemoteLink::Join(invitation), Some(mut held)) => {
+                // The host may have added a relay, and sent the link again.
+                if held.party() != Some(Party::Host) {
+                    held.invitation.add_relays(&invitation.relays);
+                }
+                held
+            }
             (RemoteLink::Join(invitation), None) => {
                 RemoteGame::join(invitation, seed, &self.settings.name, now)?
             }
-            (RemoteLink::Seat(invitation, seed, view), held) => {
-                let mut game = RemoteGame::take_seat(invitation, seed, &view, now)?;
+            (RemoteLink::Seat(invitation, seed, view, mark), held) => {
+                let mut game = RemoteGame::take_seat(invitation, seed, &view, mark, now)?;
                 held.iter().for_each(|held| game.merge_copy(held));
                 game
             }
             (RemoteLink::Move(id, message), held) => {
                 // Between players by link, the rematch's first link is what accepts it.
-                let last = self.iter().find(|game| game.terms().rematch().id == id);
+                let last = self.iter().find(|game| game.rematch_id() == id);
                 let game = held.map(Ok).or_else(|| last?.rematch(now));
                 game.ok_or(RemoteLinkError::UnknownGame)??.with_move(&message, now)?
             }
@@ -166,13 +212,8 @@ impl RemoteGames {
     pub fn act(&mut self, action: RemoteAction, now: Millis) -> Result<(), ActionError> {
         let index = self.current.as_deref().and_then(|id| self.index(id));
         let index = index.ok_or(ActionError::NoGame)?;
-        let game = &self.channels[index].game;
-        if action == RemoteAction::Offer(Offer::TimeClaim)
-            && game.grace(self.reach(game), now) != Some(0)
-        {
-            return Err(ActionError::NotOpen);
-        }
-        let result = self.channels[index].game.act(action, now);
+        let hearing = self.channels[index].hearing(&self.pool);
+        let result = self.channels[index].game.act(action, &hearing, now);
         // Even an action that is refused may find that the seat's flag has fallen.
         self.note_change(index, now);
         result
@@ -180,7 +221,7 @@ impl RemoteGames {
 
     /// Tries a relay with a game made up from those seeds. [`RemoteGames::health`] gives the answer.
     pub fn test_relay(&mut self, url: &str, seeds: [Seed; 2]) -> Result<(), SigningError> {
-        let game = RemoteGame::host(&Terms::default(), "", &[], seeds, 0)?;
+        let game = RemoteGame::host(&Terms::default(), "", Introduction::default(), seeds, 0)?;
         self.pool.test(url, Channel::new(game).feed);
         Ok(())
     }
@@ -189,17 +230,18 @@ impl RemoteGames {
     pub fn update(&mut self, event: RemoteEvent, now: Millis) -> Vec<RemoteCommand> {
         let current = self.current.as_deref();
         self.channels.retain(|Channel { game, is_unsaved, .. }| {
-            *is_unsaved || !game.is_settled() || current == Some(game.id())
+            let is_wanted = !game.is_settled() || game.notes.is_lingering(now);
+            *is_unsaved || is_wanted || current == Some(game.id())
         });
         match event {
             RemoteEvent::Tick => {}
             RemoteEvent::Wake => self.pool.wake(now),
             RemoteEvent::Socket(url, event) => self.receive(&url, event, now),
         }
-        let socket_commands = self.drive_pool(now);
         for index in 0..self.channels.len() {
-            self.update_notes(index, now);
+            self.pass_time(index, now);
         }
+        let socket_commands = self.drive_pool(now);
         let saves = self.channels.iter_mut().filter_map(|channel| {
             let is_unsaved = std::mem::take(&mut channel.is_unsaved);
             is_unsaved.then(|| RemoteCommand::Save(channel.game.id().to_owned()))
@@ -211,13 +253,10 @@ impl RemoteGames {
         self.iter().position(|game| game.id() == id)
     }
 
-    fn reach(&self, game: &RemoteGame) -> Reach {
-        self.pool.reach(&self.settings.relays_of(game))
-    }
-
     /// Adds a game, or replaces the copy that is here. Gives its id.
-    fn put(&mut self, game: RemoteGame, now: Millis) -> String {
+    fn put(&mut self, mut game: RemoteGame, now: Millis) -> String {
         let id = game.id().to_owned();
+        game.present = now;
         let index = self.index(&id).unwrap_or(self.channels.len());
         match self.channels.get_mut(index) {
             Some(channel) => channel.game = game,
@@ -251,35 +290,60 @@ impl RemoteGames {
     fn receive(&mut self, url: &str, event: SocketEvent, now: Millis) {
         let Some(incoming) = self.pool.handle(url, event, now) else { return };
         let (kind, tag) = (incoming.address.kind, &incoming.address.tag);
-        let index = self.channels.iter().position(|channel| channel.feed.covers(kind, tag));
-        let Some(index) = index else { return };
-        let before = self.channels[index].game.view.clone();
-        if let Some(digest) = self.channels[index].receive(&incoming, now) {
+        let covers = |channel: &mut Channel| channel.feeds().any(|feed| feed.covers(kind, tag));
+        let Some(index) = self.channels.iter_mut().position(covers) else { return };
+        let channel = &mut self.channels[index];
+        let before = (channel.game.view.clone(), channel.game.notes.clone());
+        if let Some(digest) = channel.receive(&incoming, now) {
             self.pool.note_held(incoming, digest);
         }
-        if self.channels[index].game.view != before {
+        if (&channel.game.view, &channel.game.notes) != (&before.0, &before.1) {
             self.note_change(index, now);
         }
     }
 
     /// A game that is only watched needs its relays only while it is open.
     fn drive_pool(&mut self, now: Millis) -> Vec<SocketCommand> {
-        for Channel { game, feed, .. } in &mut self.channels {
-            let is_followed = feed.post().is_some() || self.current.as_deref() == Some(game.id());
-            feed.relays = if is_followed { self.settings.relays_of(game) } else { Vec::new() };
+        for channel in &mut self.channels {
+            let is_open = self.current.as_deref() == Some(channel.game.id());
+            let is_followed = is_open || channel.feed.post().is_some();
+            let relays = is_followed.then(|| self.settings.relays_of(&channel.game));
+            channel.follow(relays.unwrap_or_default(), is_open);
         }
-        self.pool.drive(self.channels.iter_mut().map(|channel| &mut channel.feed), now)
+        let commands = self.pool.drive(self.channels.iter_mut().flat_map(Channel::feeds), now);
+        for channel in &mut self.channels {
+            // A relay that is being asked afresh is not heard, and its next frame may be an event.
+            channel.listen(&self.pool, now);
+            let Channel { game, feed, is_unsaved, .. } = channel;
+            if !game.notes.announced && game.party().is_some() && self.pool.is_posting(feed) {
+                (game.notes.announced, *is_unsaved) = (true, true);
+            }
+        }
+        commands
     }
 
-    /// Notes what has left the device, and what the passing of time does.
-    fn update_notes(&mut self, index: usize, now: Millis) {
-        let Channel { game, feed, .. } = &mut self.channels[index];
-        let before = game.notes.clone();
-        game.notes.sent |= self.pool.holds_post_of(feed);
-        game.notes.announced |= game.party().is_some() && self.pool.is_posting(feed);
-        game.start_clock(self.in_view && self.current.as_deref() == Some(game.id()), now);
+    /// Notes what the relays have shown, and does what that and the passing of time call for.
+    fn pass_time(&mut self, index: usize, now: Millis) {
+        let channel = &mut self.channels[index];
+        let in_view = self.in_view && self.current.as_deref() == Some(channel.game.id());
+        let state = |game: &RemoteGame| {
+            (game.notes.clone(), game.place(), Party::ALL.map(|party| game.view.of(party).count))
+        };
+        let before = state(&channel.game);
+        channel.listen(&self.pool, now);
+        let hearing = channel.hearing(&self.pool);
+        let game = &mut channel.game;
+        (game.present, game.own_relays) = (now, self.settings.relays.clone().unwrap_or_default());
+        game.weigh_claims(&hearing, now);
+        game.start_clock(in_view, now);
         game.admit_fallen_flag(now);
-        if game.notes != before {
+        game.fill_vacancy(&self.settings.name, now);
+        if in_view {
+            game.note_seen();
+        }
+        if state(game) == before {
+            channel.refresh_mark(now);
+        } else {
             self.note_change(index, now);
         }
     }

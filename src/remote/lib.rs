@@ -6,6 +6,8 @@
 
 mod channel;
 mod display;
+mod ending;
+mod fair_play;
 mod game;
 mod games;
 mod merge;
@@ -17,11 +19,11 @@ mod wire;
 
 pub use display::{ListedState, RemoteNotice, SeatLine, SeatState, Speech, WaitingGames};
 pub use game::{
-    Delivery, DeviceNotes, GRACE, RemoteAction, RemoteGame, RemotePlace, RemoteSnapshot,
-    RemoteStatus,
+    ABANDONED_AFTER, Closure, Delivery, DeviceNotes, GRACE, GameNews, Introduction, LONGEST_GRACE,
+    RemoteAction, RemoteGame, RemotePlace, RemoteSnapshot, RemoteStatus, Tidings,
 };
 pub use games::{RemoteCommand, RemoteEvent, RemoteGames, RemoteSettings};
 pub use refusal::ActionError;
 pub use statement::{Offer, Phrase};
-pub use terms::Seed;
-pub use wire::{MAX_RELAYS, RemoteLink, RemoteLinkError, WireError};
+pub use terms::{Seed, is_playable};
+pub use wire::{MAX_RELAYS, RemoteLink, RemoteLinkError, WireError, link_bytes, link_code};

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use chuhe_game::{Match, Step, StepError, Terms};
-use chuhe_rules::Side;
+use chuhe_rules::{Game, Side};
 
 use crate::refusal::ActionError;
 use crate::statement::{LogEnding, MoveLog, TimedMove};
@@ -59,7 +59,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn start(terms: &GameTerms) -> Replay {
-        let terms = Terms { handicap: terms.handicap, control: terms.control, ..Terms::default() };
+        let GameTerms { handicap, control, start, .. } = terms.clone();
+        let terms = Terms { handicap, control, from: start.map(Game::new), ..Terms::default() };
         Replay { log: MoveLog::default(), played: Match::new(terms, 0) }
     }
 
@@ -105,9 +106,18 @@ impl Replay {
         (0..self.log.plies.len()).rfind(|&ply| self.mover(ply) == Some(side))
     }
 
-    /// Whether thinking time counts. It does once both have moved, which shows that both are there.
+    /// Whether both have moved within that many plies, which shows that both are there.
+    pub fn has_begun_by(&self, plies: usize) -> bool {
+        plies >= 2 + self.played.handicap().extra_moves()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.has_begun_by(self.log.plies.len())
+    }
+
+    /// Whether thinking time counts.
     pub fn is_timed(&self) -> bool {
-        self.played.clock.is_some() && self.played.game().plies().len() >= 2
+        self.played.clock.is_some() && self.has_begun()
     }
 
     /// The milliseconds that the side to move has for its move, if time counts.

@@ -1,7 +1,7 @@
 //! What one seat says of the game under its signature, and the view that pairs the two seats' words.
 
 use chuhe_nostr::{PublicKey, Signature};
-use chuhe_rules::{Move, Square};
+use chuhe_rules::{GameResult, Move, Square};
 use strum::VariantArray;
 
 use crate::terms::Party;
@@ -13,10 +13,33 @@ pub enum Offer {
     Draw,
     /// To let the asker's last move be taken back.
     Takeback,
-    /// To admit that their time has run out.
+    /// To admit that their time has run out. Only version 1 asks this, and it is not answered.
     TimeClaim,
     /// To play again.
     Rematch,
+}
+
+/// How one seat ends a game without the other's word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatClaim {
+    /// The opponent's time has run out, or they have abandoned a game that has no clock.
+    Time,
+    /// The game is off, with no result, before both have moved.
+    CallOff,
+    /// The guest hands the seat back, for whoever opens the invitation next.
+    Vacate,
+}
+
+/// When the present turn began, by its writer's clock. It goes with a view, and is no part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnMark {
+    /// How many plies came before the turn.
+    pub plies: u32,
+    pub written: u64,
+    /// How long the turn had lasted when this was written.
+    pub age: u64,
+    /// How far the writer's clock is ahead of the opponent's, if the writer knows.
+    pub skew: Option<i64>,
 }
 
 /// A set phrase, which each player reads in their own language. They are offered in this order.
@@ -84,6 +107,16 @@ pub struct Statement {
     pub offer: Option<Offer>,
     /// The last thing said, after how many plies.
     pub phrase: Option<(Phrase, u32)>,
+    /// While it stands, the statement keeps the log at which it was made.
+    pub claim: Option<SeatClaim>,
+    /// The weight of the log at which the opponent claims a win on time that this seat denies.
+    pub contests: Option<u32>,
+    /// How the game has ended, as this seat sees it.
+    pub result: Option<GameResult>,
+    /// The last request for the guest's seat that the host has turned down.
+    pub declined: Option<u32>,
+    /// Whether it was signed under version 1, which knows none of the four above.
+    pub is_version_1: bool,
 }
 
 /// Stands for the statement of a seat that has made none.
@@ -95,6 +128,11 @@ static SILENCE: Statement = Statement {
     log: MoveLog { weight: 0, plies: Vec::new(), end: None },
     offer: None,
     phrase: None,
+    claim: None,
+    contests: None,
+    result: None,
+    declined: None,
+    is_version_1: false,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,10 +3,21 @@
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_nostr::PublicKey;
-use chuhe_rules::Side;
+use chuhe_rules::{Position, Side};
+
+/// The most days that a move may be given.
+const MAX_DAYS: u32 = 30;
 
 /// 128 bits that nobody can guess.
 pub type Seed = [u8; 16];
+
+/// Whether a remote game can be played with that clock.
+pub fn is_playable(control: TimeControl) -> bool {
+    let least_seconds = u32::from(control.pace != Pace::Increment);
+    let is_clock =
+        (1..=600).contains(&control.minutes) && (least_seconds..=3600).contains(&control.seconds);
+    control.days().map_or(is_clock, |days| days <= MAX_DAYS)
+}
 
 /// A seat, by how its player came to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +42,10 @@ pub struct GameTerms {
     pub host_side: Side,
     pub handicap: Handicap,
     pub control: Option<TimeControl>,
+    /// A set-up position, in place of the handicap's.
+    pub start: Option<Position>,
+    /// Whether the players are strangers, between whom no name passes.
+    pub is_anonymous: bool,
 }
 
 impl GameTerms {
@@ -42,11 +57,14 @@ impl GameTerms {
         if side == self.host_side { Party::Host } else { Party::Guest }
     }
 
-    /// Whether its clock is one that a game can be played with.
+    /// Whether a game can be played on them.
     pub fn is_playable(&self) -> bool {
-        self.control.is_none_or(|TimeControl { minutes, pace, seconds }| {
-            let least_seconds = u32::from(pace != Pace::Increment);
-            (1..=600).contains(&minutes) && (least_seconds..=3600).contains(&seconds)
-        })
+        self.control.is_none_or(is_playable)
+            && (self.start.is_none() || self.handicap == Handicap::None)
+    }
+
+    /// Whether the clock has the game played at one sitting.
+    pub fn is_one_sitting(&self) -> bool {
+        self.control.is_some_and(|control| control.days().is_none())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{RemoteGame, RemotePlace};
+use crate::game::{GameNews, RemoteGame, RemotePlace};
 use crate::games::RemoteGames;
 
 /// What a listed game is waiting for.
@@ -14,8 +14,10 @@ pub enum ListedState {
     TheirMove,
     /// A guest.
     Invited,
-    /// The answer to a claim on time.
-    Claimed,
+    /// The player's claim, since the opponent's time is up.
+    Overdue,
+    /// The player's eyes.
+    News(GameNews),
     /// Others play it.
     Watching,
 }
@@ -23,11 +25,12 @@ pub enum ListedState {
 impl RemoteGame {
     /// What the list says of it.
     pub fn listed_state(&self) -> ListedState {
-        match self.side() {
-            None => ListedState::Watching,
+        match (self.side(), self.unseen_news()) {
+            (None, _) => ListedState::Watching,
+            (_, Some(news)) => ListedState::News(news),
             _ if self.awaits_player() => ListedState::YourMove,
             _ if self.place() == RemotePlace::Inviting => ListedState::Invited,
-            _ if self.claimant().is_some() => ListedState::Claimed,
+            _ if self.last_call().is_some_and(|call| call <= self.present) => ListedState::Overdue,
             _ => ListedState::TheirMove,
         }
     }
@@ -40,13 +43,19 @@ pub struct WaitingGames {
     pub all: usize,
     /// Those that are not the open game.
     pub elsewhere: usize,
+    /// Whether the open game has news that the player has not seen.
+    pub has_news_here: bool,
+    /// Whether another has.
+    pub has_news_elsewhere: bool,
 }
 
 impl RemoteGames {
-    /// The games that have not ended: first those that wait for the player, and the latest first.
+    /// The games that are not over, or whose end the player has yet to see: first those with news,
+    /// then those that wait for the player, and the latest first.
     pub fn list(&self) -> Vec<&RemoteGame> {
-        let mut games: Vec<_> = self.iter().filter(|game| game.outcome().is_none()).collect();
-        games.sort_by_key(|game| Reverse((game.awaits_player(), game.notes.updated)));
+        let has_news = |game: &RemoteGame| game.unseen_news().is_some();
+        let mut games: Vec<_> = self.iter().filter(|it| !it.is_over() || has_news(it)).collect();
+        games.sort_by_key(|it| Reverse((has_news(it), it.awaits_player(), it.notes.updated)));
         games
     }
 
@@ -54,6 +63,13 @@ impl RemoteGames {
     pub fn waiting(&self) -> WaitingGames {
         let all = self.iter().filter(|game| game.awaits_player()).count();
         let is_here = self.current().is_some_and(RemoteGame::awaits_player);
-        WaitingGames { all, elsewhere: all - usize::from(is_here) }
+        let with_news = self.iter().filter_map(RemoteGame::unseen_news).count();
+        let has_news_here = self.current().and_then(RemoteGame::unseen_news).is_some();
+        WaitingGames {
+            all,
+            elsewhere: all - usize::from(is_here),
+            has_news_here,
+            has_news_elsewhere: with_news > usize::from(has_news_here),
+        }
     }
 }

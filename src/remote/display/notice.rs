@@ -4,10 +4,12 @@ use chuhe_game::Match;
 use chuhe_game::outcome::Outcome;
 use chuhe_game::play::{Play, PlayNotice};
 use chuhe_nostr::Reach;
-use chuhe_rules::Side;
 
-use crate::game::{RemotePlace, RemoteStatus};
+use crate::game::{Closure, RemotePlace, RemoteStatus};
 use crate::statement::Offer;
+
+/// The seat link is offered until the game has this many plies.
+const OPENING_PLIES: usize = 4;
 
 /// What a player or a watcher is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +30,12 @@ pub enum RemoteNotice {
     Privacy,
     /// The same, to a host who has yet to send the invitation.
     PrivacyInviting,
-    /// The same, to a player who has given no name.
+    /// The same, with the question of a name, to a player who has never given one.
     PrivacyUnnamed,
+    /// This browser may clear the seat, so its link is worth keeping.
+    SeatAtRisk,
+    /// The opponent must update before they hear anything.
+    AwaitsUpdate,
     /// No relay can be reached.
     NoRelay,
     /// The same, before anybody has come or moved.
@@ -46,8 +52,18 @@ pub enum RemoteNotice {
     Grace(u64),
     /// Those have passed too.
     Overdue,
-    /// To a watcher: that side claims a win on time.
-    ClaimWatched(Side),
+    /// The opponent has not moved for weeks, and the game can be closed.
+    Abandoned,
+    /// The opponent claims a win on time, this device knows better, and the game goes on.
+    Contested,
+    /// The game has ended so here, and the other device does not accept it.
+    Disputed(Outcome),
+    /// The player's claim gave way to a move that was in time.
+    Reopened,
+    /// The game is over with no result.
+    Closed(Closure),
+    /// The same, and only a link can tell the opponent.
+    ClosureOwed(Closure),
     /// To a watcher: the seat was taken.
     Watching,
     /// To a watcher: another joined at the same time.
@@ -56,17 +72,18 @@ pub enum RemoteNotice {
     Replaced,
     /// To a watcher: the host has yet to answer their request.
     Asking,
+    /// To a watcher: the host has turned it down.
+    Declined,
 }
 
 impl RemoteNotice {
     /// Whether the game may stall or be lost unless the player sees it, so that it comes even before
     /// a warning that nothing is being stored.
     pub fn is_urgent(&self) -> bool {
-        use RemoteNotice::{Asked, LinkOwed, Overdue, RematchOwed, ResultOwed, SeatRequested};
-        matches!(
-            self,
-            Asked(_) | SeatRequested(_) | Overdue | LinkOwed | ResultOwed(_) | RematchOwed
-        )
+        use RemoteNotice::{Abandoned, Asked, Closed, ClosureOwed, LinkOwed, Overdue};
+        use RemoteNotice::{RematchOwed, ResultOwed, SeatRequested};
+        matches!(self, Asked(_) | SeatRequested(_) | Overdue | Abandoned | Closed(_))
+            || matches!(self, LinkOwed | ResultOwed(_) | RematchOwed | ClosureOwed(_))
     }
 }
 
@@ -81,21 +98,33 @@ impl RemoteStatus {
             return None;
         }
         let shown = play.current();
-        let notice = match (shown.own_side(), shown.outcome()) {
-            (None, Some(_)) => None,
-            (None, None) => self.to_watcher(),
-            (Some(_), Some(outcome)) => self.after_the_game(outcome),
-            (Some(own), None) => self.to_player(shown, own),
+        let notice = match (self.closure, shown.own_side(), shown.outcome()) {
+            (Some(closure), ..) if self.lacks_relay() => Some(RemoteNotice::ClosureOwed(closure)),
+            (Some(closure), ..) => Some(RemoteNotice::Closed(closure)),
+            (_, None, Some(outcome)) => self.is_disputed.then_some(RemoteNotice::Disputed(outcome)),
+            (_, None, None) => self.to_watcher(),
+            (_, Some(_), Some(outcome)) => self.after_the_game(outcome),
+            (_, Some(_), None) => self.to_player(shown),
         }?;
-        let gives_way = matches!(notice, RemoteNotice::Privacy | RemoteNotice::PrivacyUnnamed);
+        let gives_way = matches!(
+            notice,
+            RemoteNotice::Privacy | RemoteNotice::PrivacyUnnamed | RemoteNotice::SeatAtRisk
+        );
         (!(gives_way && has_other_message)).then_some(notice)
     }
 
     /// Whether the friend will hear that the game is over only by a link.
     pub fn owes_last_link(&self) -> bool {
+        self.lacks_relay()
+            && self.asked.is_none()
+            && (self.awaits_acknowledgement || self.offered.is_some())
+    }
+
+    /// Whether this seat has news for an opponent, which no relay is going to carry.
+    fn lacks_relay(&self) -> bool {
         !self.notes.sent
             && (self.reach == Reach::None || self.goes_by_link())
-            && self.asked.is_none()
+            && matches!(self.place, RemotePlace::Joining | RemotePlace::Seated)
     }
 
     /// Players by link do not wait for the relays to fail once more.
@@ -104,13 +133,13 @@ impl RemoteStatus {
     }
 
     fn to_watcher(&self) -> Option<RemoteNotice> {
-        Some(match (self.place, self.claimant) {
-            (_, Some(side)) => RemoteNotice::ClaimWatched(side),
+        Some(match self.place {
             _ if self.reach == Reach::None => RemoteNotice::NoRelayWatching,
-            (RemotePlace::Asking, _) => RemoteNotice::Asking,
+            RemotePlace::Asking => RemoteNotice::Asking,
             _ if self.notes.keeps_watching => return None,
-            (RemotePlace::Beaten, _) => RemoteNotice::Beaten,
-            (RemotePlace::Replaced, _) => RemoteNotice::Replaced,
+            RemotePlace::Declined => RemoteNotice::Declined,
+            RemotePlace::Beaten => RemoteNotice::Beaten,
+            RemotePlace::Replaced => RemoteNotice::Replaced,
             _ => RemoteNotice::Watching,
         })
     }
@@ -120,11 +149,12 @@ impl RemoteStatus {
             (Some(offer), ..) => Some(RemoteNotice::Asked(offer)),
             (None, Some(_), true) => Some(RemoteNotice::RematchOwed),
             (None, None, true) => Some(RemoteNotice::ResultOwed(outcome)),
+            (None, None, false) if self.is_disputed => Some(RemoteNotice::Disputed(outcome)),
             (None, offered, false) => offered.map(RemoteNotice::Offered),
         }
     }
 
-    fn to_player(&self, shown: &Match, own: Side) -> Option<RemoteNotice> {
+    fn to_player(&self, shown: &Match) -> Option<RemoteNotice> {
         let (is_cut_off, is_inviting) =
             (self.reach == Reach::None, self.place == RemotePlace::Inviting);
         let has_moved = self.delivery.is_some();
@@ -134,17 +164,23 @@ impl RemoteStatus {
             (Some(offer), ..) => RemoteNotice::Asked(offer),
             (_, Some(name), ..) => RemoteNotice::SeatRequested(name.clone()),
             _ if self.notes.overruled => RemoteNotice::Overruled,
+            _ if self.notes.reopened => RemoteNotice::Reopened,
             _ if is_inviting && !has_moved && is_cut_off => RemoteNotice::NoRelayInviting,
             (_, _, None, ..) if is_inviting && !is_cut_off => RemoteNotice::PrivacyInviting,
             _ if self.goes_by_link() && has_news => RemoteNotice::LinkOwed,
             _ if !self.notes.by_link && is_cut_off => RemoteNotice::NoRelay,
-            (_, _, Some(Offer::TimeClaim), ..) => RemoteNotice::Offered(Offer::TimeClaim),
+            (.., Some(0), _) if self.is_abandoned => RemoteNotice::Abandoned,
             (.., Some(0), _) => RemoteNotice::Overdue,
-            (.., Some(seconds), _) => RemoteNotice::Grace(seconds),
+            (.., Some(seconds), _) if !self.is_abandoned => RemoteNotice::Grace(seconds),
+            _ if self.is_disputed => RemoteNotice::Contested,
             (_, _, Some(offer), ..) => RemoteNotice::Offered(offer),
             (.., Some(offer)) => RemoteNotice::Refused(offer),
+            _ if self.awaits_update && !shown.awaits_player() => RemoteNotice::AwaitsUpdate,
+            _ if self.is_seat_at_risk && shown.game().plies().len() < OPENING_PLIES => {
+                RemoteNotice::SeatAtRisk
+            }
             _ if has_moved || is_cut_off => return None,
-            _ if shown.seats[own].name.is_empty() => RemoteNotice::PrivacyUnnamed,
+            _ if self.wants_name => RemoteNotice::PrivacyUnnamed,
             _ => RemoteNotice::Privacy,
         })
     }

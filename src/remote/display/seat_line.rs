@@ -96,6 +96,7 @@ fn state(
     match (status.map(|status| status.place), shown.outcome(), delivery) {
         (_, Some(outcome), _) if outcome.winner() == Some(side) => SeatState::Won,
         (_, Some(_), _) => SeatState::AtRest,
+        _ if status.is_some_and(|status| status.closure.is_some()) => SeatState::AtRest,
         (Some(RemotePlace::Inviting), ..) if !is_own => SeatState::Empty,
         (Some(RemotePlace::Joining), ..) if !is_own && !is_by_link => SeatState::Away,
         _ if to_move && shown.game().position().in_check() => SeatState::InCheck,

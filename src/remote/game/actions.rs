@@ -3,10 +3,10 @@
 use chuhe_game::{Millis, Seat, Step, StepError};
 use chuhe_rules::Move;
 
-use super::RemoteGame;
+use super::{Hearing, RemoteGame};
 use crate::refusal::ActionError;
 use crate::replay::LogStep;
-use crate::statement::{Offer, Phrase, Resignation, Statement};
+use crate::statement::{Offer, Phrase, Resignation, SeatClaim, Statement};
 use crate::terms::Party;
 use crate::wire::resignation_hash;
 
@@ -25,6 +25,14 @@ pub enum RemoteAction {
     Resign,
     /// Claim a draw by the move limit.
     ClaimDraw,
+    /// Claim the win, once the opponent's time and the grace have run out.
+    ClaimWin,
+    /// End the game with no result, before both have moved.
+    CallOff,
+    /// As a guest who has not moved, hand the seat back.
+    Vacate,
+    /// Put away the offer of the seat link.
+    NoteSeatLink,
     /// Say a set phrase.
     Say(Phrase),
     /// Go by another name.
@@ -58,9 +66,14 @@ impl TryFrom<Step> for RemoteAction {
 }
 
 impl RemoteGame {
-    pub(crate) fn act(&mut self, action: RemoteAction, now: Millis) -> Result<(), ActionError> {
+    pub(crate) fn act(
+        &mut self,
+        action: RemoteAction,
+        hearing: &Hearing,
+        now: Millis,
+    ) -> Result<(), ActionError> {
         self.admit_fallen_flag(now);
-        self.notes.overruled = false;
+        (self.notes.overruled, self.notes.reopened) = (false, false);
         let Some(party) = self.party() else { return self.act_as_watcher(action) };
         let asked = self.offer_of(party.other());
         match action {
@@ -76,9 +89,17 @@ impl RemoteGame {
             RemoteAction::Decline => Err(ActionError::NothingAsked),
             RemoteAction::Resign => self.resign(party, now),
             RemoteAction::ClaimDraw => self.step(party, LogStep::ClaimLimit, now),
+            RemoteAction::ClaimWin => self.claim(party, hearing, now),
+            RemoteAction::CallOff => self.leave(party, SeatClaim::CallOff, now),
+            RemoteAction::Vacate => self.leave(party, SeatClaim::Vacate, now),
+            RemoteAction::NoteSeatLink => {
+                self.notes.knows_seat_link = true;
+                Ok(())
+            }
             RemoteAction::Say(phrase) => self.amend(party, now, |said| {
                 said.phrase = Some((phrase, said.log.plies.len() as u32))
             }),
+            RemoteAction::Rename(_) if self.terms().is_anonymous => Err(ActionError::NotOpen),
             RemoteAction::Rename(name) => {
                 self.amend(party, now, |said| said.name = Seat::person(&name).name)
             }
@@ -88,12 +109,15 @@ impl RemoteGame {
             }
             RemoteAction::AskForSeat(_) | RemoteAction::KeepWatching => Err(ActionError::NotOpen),
             RemoteAction::GrantSeat => self.grant_seat(now),
-            RemoteAction::RefuseSeat => self.close_seat_request().map(drop),
+            RemoteAction::RefuseSeat => self.refuse_seat(now),
         }
     }
 
     fn act_as_watcher(&mut self, action: RemoteAction) -> Result<(), ActionError> {
         match action {
+            RemoteAction::AskForSeat(_) if self.terms().is_anonymous => {
+                return Err(ActionError::NotOpen);
+            }
             RemoteAction::AskForSeat(name) => self.ask_for_seat(&name)?,
             RemoteAction::KeepWatching => self.notes.keeps_watching = true,
             _ => return Err(ActionError::NoSeat),
@@ -108,9 +132,10 @@ impl RemoteGame {
             Offer::Draw => true,
             Offer::Rematch => self.view.guest().is_some(),
             Offer::Takeback => self.replay.last_ply_of(side).is_some(),
-            Offer::TimeClaim => self.replay.is_timed() && self.replay.played.turn() != side,
+            Offer::TimeClaim => false,
         };
         is_open
+            && self.closure().is_none()
             && self.outcome().is_some() == (offer == Offer::Rematch)
             && self.offer_of(party) != Some(offer)
     }
@@ -126,13 +151,13 @@ impl RemoteGame {
         match self.offer_of(party.other()).ok_or(ActionError::NothingAsked)? {
             Offer::Draw => self.step(party, LogStep::AgreeDraw, now),
             Offer::Takeback => self.step(party, LogStep::GrantTakeback, now),
-            Offer::TimeClaim => self.step(party, LogStep::AdmitFlag, now),
+            Offer::TimeClaim => Err(ActionError::NothingAsked),
             Offer::Rematch => self.offer(party, Offer::Rematch, now),
         }
     }
 
     /// States the game as it stands, with a change that is no step.
-    fn amend(
+    pub(super) fn amend(
         &mut self,
         party: Party,
         now: Millis,
@@ -148,9 +173,7 @@ impl RemoteGame {
         self.check_under_way()?;
         let signature = self.key.pair.sign(&resignation_hash(self.terms(), party))?;
         self.view.resignation = Some(Resignation { party, signature });
-        self.notes.sent = false;
-        self.note_change(now);
-        Ok(())
+        self.declare(party, self.restated(party), now).inspect_err(|_| self.view.resignation = None)
     }
 
     pub(super) fn step(
@@ -162,14 +185,15 @@ impl RemoteGame {
         self.check_under_way()?;
         let (mut replay, said) = (self.replay.clone(), self.restated(party));
         replay.step(self.terms().side(party), step)?;
+        self.note_due(now);
         // As over the board, a draw may be offered before making one's move.
         let offer =
             said.offer.filter(|&offer| offer == Offer::Draw && matches!(step, LogStep::Move(_)));
         self.declare(party, Statement { log: replay.log, offer, ..said }, now)
     }
 
-    /// The log does not know of a resignation.
+    /// The log does not know of a resignation or a claim.
     fn check_under_way(&self) -> Result<(), ActionError> {
-        self.outcome().map_or(Ok(()), |_| Err(StepError::GameOver.into()))
+        if self.is_over() { Err(StepError::GameOver.into()) } else { Ok(()) }
     }
 }

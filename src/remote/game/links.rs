@@ -4,7 +4,7 @@ use chuhe_game::Millis;
 use chuhe_links::LinkKind;
 
 use super::RemoteGame;
-use crate::statement::View;
+use crate::statement::{TurnMark, View};
 use crate::terms::{Party, Seed};
 use crate::wire::{self, Invitation, RemoteLinkError, SeatKey, SharedPart};
 
@@ -15,15 +15,30 @@ impl RemoteGame {
     /// The link of that kind, from its `#` on.
     pub fn link(&self, kind: LinkKind) -> String {
         kind.address(&match kind {
-            LinkKind::Join => wire::join_code(&self.invitation),
-            LinkKind::Seat => wire::seat_code(&self.invitation, &self.key.seed, &self.view),
+            LinkKind::Join => self.join_code(),
+            LinkKind::Seat => self.seat_code(&self.view),
             LinkKind::Move => self.move_code(),
         })
     }
 
     /// A seat link that fits a QR code however long the game: the moves then come from a relay.
     pub fn bare_seat_link(&self) -> String {
-        LinkKind::Seat.address(&wire::seat_code(&self.invitation, &self.key.seed, &View::default()))
+        LinkKind::Seat.address(&self.seat_code(&View::default()))
+    }
+
+    /// The host's link also names the relays that the host has added since.
+    fn join_code(&self) -> String {
+        let mut invitation = self.invitation.clone();
+        if self.party() == Some(Party::Host) {
+            invitation.add_relays(&self.own_relays);
+        }
+        wire::join_code(&invitation)
+    }
+
+    fn seat_code(&self, view: &View) -> String {
+        let mut invitation = self.invitation.clone();
+        invitation.add_relays(&self.notes.met_on);
+        wire::seat_code(&invitation, &self.key.seed, view, self.mark(self.present))
     }
 
     /// A plain move needs only what the opponent lacks. An answer to an offer needs the offer.
@@ -44,10 +59,13 @@ impl RemoteGame {
         invitation: Invitation,
         seed: Seed,
         view: &View,
+        mark: Option<TurnMark>,
         now: Millis,
     ) -> Result<RemoteGame, RemoteLinkError> {
         let mut game = RemoteGame::blank(invitation, SeatKey::new(seed), now);
-        game.notes.announced = true;
+        (game.notes.announced, game.notes.knows_seat_link) = (true, true);
+        game.notes.skew = mark.and_then(|mark| mark.skew);
+        game.handover = mark.map(|mark| (mark, now));
         game.receive(view, now)?;
         Ok(game)
     }
@@ -67,7 +85,7 @@ impl RemoteGame {
         }
         self.receive(&view, now).map_err(|_| RemoteLinkError::Misfit)?;
         let is_still_ahead = view.log().weight > self.replay.log.weight;
-        if is_still_ahead && !view.is_seat_request() && self.outcome().is_none() {
+        if is_still_ahead && !view.is_seat_request() && !self.is_over() {
             return Err(RemoteLinkError::Misfit);
         }
         self.notes.by_link = true;

@@ -1,55 +1,39 @@
 //! One remote game as this device holds it, and how its seat speaks.
 
 mod actions;
+mod claims;
 mod clock;
 mod links;
+mod news;
+mod notes;
 mod receive;
 mod seat_request;
 mod snapshot;
+mod start;
 mod status;
 
-use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::{Match, Millis, Seat, Terms};
+use std::borrow::Cow;
+
+use chuhe_game::outcome::Outcome;
+use chuhe_game::{Match, Millis, Seat};
 use chuhe_nostr::SigningError;
-use chuhe_rules::{BySide, GameResult, Side};
+use chuhe_rules::{BySide, Side};
 
 pub use actions::RemoteAction;
-pub use clock::GRACE;
+pub use claims::{ABANDONED_AFTER, GRACE, Hearing, LONGEST_GRACE};
+pub use clock::Receipt;
+pub use news::{GameNews, Tidings};
+pub use notes::DeviceNotes;
 pub use snapshot::RemoteSnapshot;
-pub use status::{Delivery, RemotePlace, RemoteStatus};
+pub use start::Introduction;
+pub use status::{Closure, Delivery, RemotePlace, RemoteStatus};
 
+use crate::ending::Standing;
 use crate::refusal::ActionError;
 use crate::replay::Replay;
-use crate::statement::{Offer, SignedStatement, Statement, View};
-use crate::terms::{GameTerms, Party, Seed};
+use crate::statement::{Offer, SignedStatement, Statement, TurnMark, View};
+use crate::terms::Party;
 use crate::wire::{EncodedTerms, Invitation, SeatKey, statement_hash};
-
-/// What this device keeps about a game besides its view. None of it is sent.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DeviceNotes {
-    /// When this device came to the game.
-    pub created: Millis,
-    /// When the view last changed.
-    pub updated: Millis,
-    /// When this device began to count the present move's time.
-    pub since: Option<Millis>,
-    /// When this device saw the game end, and so stopped counting.
-    pub ended: Option<Millis>,
-    /// Whether this seat's last statement is known to have left the device.
-    pub sent: bool,
-    /// Whether others may have heard of this key, so that it no longer yields the seat unasked.
-    pub announced: bool,
-    /// Whether the player wants a link after each move.
-    pub by_link: bool,
-    /// Whether a move made here gave way to one from the seat's other device.
-    pub overruled: bool,
-    /// Whether the rematch has been set up.
-    pub rematched: bool,
-    /// The requests for the seat that the host has answered, by their signatures' first bytes.
-    pub refused: Vec<u32>,
-    /// Whether a watcher has put away the notice that they are one.
-    pub keeps_watching: bool,
-}
 
 /// A game between two devices: one of them, or a watcher's.
 #[derive(Clone)]
@@ -64,70 +48,17 @@ pub struct RemoteGame {
     seat_request: Option<SignedStatement>,
     /// Whether the opponent has written in a later version of the protocol.
     pub(crate) outdated: bool,
+    /// Whether a relay has shown that this seat's last step was published in time. It is not
+    /// stored, since the relays may have lost the step by the next visit.
+    pub(crate) is_vouched_for: bool,
+    /// The clock in the seat link that was opened here, and when it was opened.
+    handover: Option<(TurnMark, Millis)>,
+    /// The time at the last update, and the player's own relays then. Links carry both.
+    pub(crate) present: Millis,
+    pub(crate) own_relays: Vec<String>,
 }
 
 impl RemoteGame {
-    fn blank(invitation: Invitation, key: SeatKey, now: Millis) -> RemoteGame {
-        RemoteGame {
-            replay: Replay::start(&invitation.terms),
-            invitation,
-            key,
-            view: View::default(),
-            notes: DeviceNotes { created: now, updated: now, ..DeviceNotes::default() },
-            seat_request: None,
-            outdated: false,
-        }
-    }
-
-    /// A game with no moves, in which that seat has made its first statement.
-    fn opened(mut self, party: Party, first: Statement) -> Result<RemoteGame, SigningError> {
-        self.view.seats[party as usize] = Some(self.sign(party, first)?);
-        Ok(self)
-    }
-
-    /// A new game that waits for its guest. `seeds` become its secret and the host's key.
-    pub(crate) fn host(
-        terms: &Terms,
-        name: &str,
-        relays: &[String],
-        [secret, seed]: [Seed; 2],
-        now: Millis,
-    ) -> Result<RemoteGame, SigningError> {
-        let (key, name) = (SeatKey::new(seed), Seat::person(name).name);
-        let terms = EncodedTerms::new(GameTerms {
-            secret,
-            host: key.public(),
-            host_side: if terms.seats[Side::Red].is_here() { Side::Red } else { Side::Black },
-            handicap: terms.handicap,
-            control: terms.control,
-        });
-        RemoteGame::blank(Invitation::new(terms, &name, relays), key, now)
-            .opened(Party::Host, Statement { name, ..Statement::default() })
-    }
-
-    /// Takes the guest's seat, until it turns out that somebody else has it.
-    pub(crate) fn join(
-        invitation: Invitation,
-        seed: Seed,
-        name: &str,
-        now: Millis,
-    ) -> Result<RemoteGame, SigningError> {
-        let (key, name) = (SeatKey::new(seed), Seat::person(name).name);
-        let first = Statement { seating: 1, guest: Some(key.public()), name, ..Default::default() };
-        RemoteGame::blank(invitation, key, now).opened(Party::Guest, first)
-    }
-
-    /// The rematch as this seat would begin it, once it has asked for one.
-    pub(crate) fn rematch(&self, now: Millis) -> Option<Result<RemoteGame, SigningError>> {
-        let party = self.party().filter(|&party| self.offer_of(party) == Some(Offer::Rematch))?;
-        let (terms, host) = (self.terms().rematch(), &self.view.of(Party::Host).name);
-        let invitation = Invitation::new(terms, host, &self.invitation.relays);
-        let mut game = RemoteGame::blank(invitation, self.key.clone(), now);
-        (game.notes.announced, game.notes.by_link) = (true, self.notes.by_link);
-        let (name, guest) = (self.view.of(party).name.clone(), self.view.guest());
-        Some(game.opened(party, Statement { seating: 1, guest, name, ..Statement::default() }))
-    }
-
     /// The id under which it is stored, the same on every device.
     pub fn id(&self) -> &str {
         &self.terms().id
@@ -138,44 +69,91 @@ impl RemoteGame {
         self.party().map(|party| self.terms().side(party))
     }
 
-    /// How the game ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let ended = self.replay.played.outcome();
-        let Some(resignation) = self.view.resignation else { return ended };
-        let result = GameResult::Win(!self.terms().side(resignation.party));
-        // A resignation that crosses the mate leaves it a mate.
-        ended
-            .filter(|ended| ended.result == result)
-            .or(Some(Outcome { result, cause: Cause::Resignation }))
+    /// The id that its rematch would have.
+    pub fn rematch_id(&self) -> String {
+        self.terms().rematch().id
     }
 
-    /// The match as this device shows it and keeps it in the library.
+    /// Whether the host has pinned a guest, and this device has one of the two seats.
+    pub fn has_met(&self) -> bool {
+        self.party().is_some() && self.view.seating() > 0
+    }
+
+    pub(crate) fn standing(&self) -> Standing<'_> {
+        Standing { view: &self.view, terms: self.terms(), replay: &self.replay }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.standing().outcome(self.party())
+    }
+
+    /// Whether there is no more to play here, with a result or without.
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some() || self.closure().is_some()
+    }
+
+    /// The match as this device shows it and keeps it in the library. Nobody can move in one that
+    /// is over without a result.
     pub fn to_match(&self) -> Match {
-        let mut shown = self.replay.played.clone();
+        let replay = self.decisive_replay();
+        let mut shown = replay.played.clone();
         shown.seats = self.seats();
         shown.set_outcome(self.outcome());
         shown.bottom = self.side().unwrap_or(Side::Red);
         (shown.created, shown.updated) = (self.notes.created, self.notes.updated);
-        shown.clock.iter_mut().for_each(|clock| self.set_to_device_time(clock));
+        shown.clock.iter_mut().for_each(|clock| self.set_to_device_time(clock, &replay));
         shown
+    }
+
+    /// The game without any move that came too late.
+    fn decisive_replay(&self) -> Cow<'_, Replay> {
+        let claimant = self.standing().winning_claimant(self.party());
+        let claimed = claimant.and_then(|party| self.replay.to(&self.view.of(party).log).ok());
+        claimed.map_or(Cow::Borrowed(&self.replay), Cow::Owned)
     }
 
     fn seats(&self) -> BySide<Seat> {
         BySide::from_fn(|side| {
             let party = self.terms().party(side);
-            let said = self.view.of(party);
-            let is_unheard = party == Party::Host && said.count == 0;
-            let name = if is_unheard { &self.invitation.host_name } else { &said.name };
-            if self.party() == Some(party) { Seat::person(name) } else { Seat::remote(name) }
+            let (is_own, name) = (self.party() == Some(party), self.name_of(party));
+            if is_own && self.closure().is_none() { Seat::person(name) } else { Seat::remote(name) }
         })
     }
 
-    /// Whether nothing more is to be sent or awaited.
+    /// What a stranger calls themselves is never shown.
+    fn name_of(&self, party: Party) -> &str {
+        let said = self.view.of(party);
+        if self.terms().is_anonymous {
+            let index = usize::from(self.party() != Some(party));
+            self.notes.aliases.as_ref().map_or("", |aliases| &aliases[index])
+        } else if party == Party::Host && said.count == 0 {
+            &self.invitation.host_name
+        } else if party == Party::Guest && self.is_vacant() {
+            ""
+        } else {
+            &said.name
+        }
+    }
+
+    /// Whether nothing more is to be sent, awaited or shown.
     pub(crate) fn is_settled(&self) -> bool {
-        let awaits_rematch =
-            |party| self.offer_of(party) == Some(Offer::Rematch) && !self.notes.rematched;
-        self.outcome().is_some()
-            && self.party().is_none_or(|party| self.notes.sent && !awaits_rematch(party))
+        let is_done = |party| {
+            let awaits_rematch =
+                self.offer_of(party) == Some(Offer::Rematch) && !self.notes.rematched;
+            self.notes.sent && !awaits_rematch && !self.awaits_acknowledgement()
+        };
+        self.is_over() && self.party().is_none_or(is_done) && self.unseen_news().is_none()
+    }
+
+    /// Whether the game has a result that the opponent has not signed. Under version 1 nobody did.
+    fn awaits_acknowledgement(&self) -> bool {
+        self.party().is_some_and(|party| {
+            let (said, theirs) = (self.view.of(party), self.view.of(party.other()));
+            let has_ended_it = self.view.resignation.is_some_and(|given| given.party != party)
+                || theirs.log.end.is_some();
+            said.result.is_some() && theirs.count > 0 && theirs.result.is_none() && !has_ended_it
+        })
     }
 
     pub(crate) fn terms(&self) -> &EncodedTerms {
@@ -203,7 +181,8 @@ impl RemoteGame {
         let said = self.view.of(party);
         said.offer.filter(|&offer| match offer {
             Offer::Rematch => self.outcome().is_some(),
-            _ => self.outcome().is_none() && said.log == self.replay.log,
+            Offer::TimeClaim => false,
+            _ => !self.is_over() && said.log == self.replay.log,
         })
     }
 
@@ -213,13 +192,18 @@ impl RemoteGame {
 
     /// What the seat would say now if it had nothing to add.
     fn restated(&self, party: Party) -> Statement {
-        let said = self.view.of(party);
+        let (said, standing) = (self.view.of(party), self.standing());
+        let claim = standing.claim_of(party);
         Statement {
             seating: self.view.seating().max(party as u32),
             guest: if party == Party::Guest { Some(self.key.public()) } else { self.view.guest() },
             name: said.name.clone(),
-            log: self.replay.log.clone(),
-            offer: self.offer_of(party),
+            log: if claim.is_some() { &said.log } else { &self.replay.log }.clone(),
+            // The opponent's log may rest on the offer that stood when the claim was made.
+            offer: if claim.is_some() { said.offer } else { self.offer_of(party) },
+            claim,
+            contests: said.contests.filter(|_| standing.is_contested(party.other())),
+            is_version_1: false,
             ..*said
         }
     }
@@ -231,16 +215,28 @@ impl RemoteGame {
     }
 
     /// Signs a statement and puts it in the view, unless the opponent would not believe it.
-    fn declare(&mut self, party: Party, said: Statement, now: Millis) -> Result<(), ActionError> {
-        let mut view = self.view.clone();
+    fn declare(
+        &mut self,
+        party: Party,
+        mut said: Statement,
+        now: Millis,
+    ) -> Result<(), ActionError> {
+        let (mut view, terms) = (self.view.clone(), self.terms());
+        let draft = SignedStatement { statement: said.clone(), signature: [0; 64] };
+        view.seats[party as usize] = Some(draft);
+        let replay = view.replay(terms, &self.replay).ok_or(ActionError::Unbelievable)?;
+        let outcome = Standing { view: &view, terms, replay: &replay }.outcome(Some(party));
+        said.result = outcome.map(|outcome| outcome.result);
         view.seats[party as usize] = Some(self.sign(party, said)?);
-        let replay = view.replay(self.terms(), &self.replay).ok_or(ActionError::Unbelievable)?;
         self.adopt(view, replay, now);
         Ok(())
     }
 
     /// Goes on from a view that was made here, and so has yet to be sent.
     fn adopt(&mut self, view: View, replay: Replay, now: Millis) {
+        if replay.log.plies != self.replay.log.plies {
+            self.notes.not_before = now;
+        }
         self.view = view;
         self.advance(replay);
         self.notes.sent = false;
@@ -249,7 +245,7 @@ impl RemoteGame {
 
     fn advance(&mut self, replay: Replay) {
         if replay.log.plies != self.replay.log.plies {
-            self.notes.since = None;
+            (self.notes.since, self.is_vouched_for) = (None, false);
         }
         self.replay = replay;
     }

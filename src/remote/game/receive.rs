@@ -4,7 +4,7 @@ use chuhe_game::Millis;
 
 use super::RemoteGame;
 use crate::replay::Replay;
-use crate::statement::{Offer, Statement, View};
+use crate::statement::{Offer, SeatClaim, Statement, View};
 use crate::terms::Party;
 use crate::wire::{SeatKey, WireError};
 
@@ -19,6 +19,7 @@ impl RemoteGame {
             _ if self.keeps_seat_against(view) => {}
             _ => self.absorb(view, now),
         }
+        self.take_over_clock();
         Ok(())
     }
 
@@ -54,6 +55,7 @@ impl RemoteGame {
             return;
         }
         self.note_change(now);
+        self.note_declined();
         // A guest who is not pinned yet drops out of the view if the host's opening changes.
         let Some(party) = self.party().or(party.filter(|_| self.view.guest().is_none())) else {
             return;
@@ -64,7 +66,14 @@ impl RemoteGame {
         let own = party as usize;
         self.notes.sent |= view.seats[own] == self.view.seats[own]
             && view.resignation == self.view.resignation
-            || view.log().weight > before.log().weight && self.view.resignation.is_none();
+            || view.log().weight > before.log().weight && self.view.of(party).result.is_none();
+        let (old, new) = (before.of(party.other()), self.view.of(party.other()));
+        // The opponent could not play while they claimed the game, or before they had updated.
+        let is_back = old.claim == Some(SeatClaim::Time) && new.claim.is_none()
+            || old.is_version_1 && !new.is_version_1;
+        if is_back && self.notes.since.is_some() && self.side() != Some(self.replay.played.turn()) {
+            self.restart_turn(now);
+        }
         self.follow_up(party, before.of(party), now);
     }
 
@@ -80,7 +89,8 @@ impl RemoteGame {
     fn follow_up(&mut self, party: Party, last: &Statement, now: Millis) {
         let (said, mut next) = (self.view.of(party), self.restated(party));
         let pins_guest = party == Party::Host && next.seating == 0 && next.guest.is_some();
-        let seals_ending = next.log.end.is_some() && said.log != next.log;
+        let seals_ending = next.log.end.is_some() && said.log != next.log
+            || said.result != self.outcome().map(|outcome| outcome.result);
         let was_outrun =
             last.count > said.count && last.guest.is_none_or(|key| Some(key) == next.guest);
         let must_speak = pins_guest || seals_ending || was_outrun || said.count == 0;
@@ -110,8 +120,7 @@ impl RemoteGame {
             (self.key, self.seat_request) = (other.key.clone(), None);
         }
         if self.key.public() == other.key.public() {
-            self.notes.announced |= other.notes.announced;
-            self.notes.rematched |= other.notes.rematched;
+            self.notes.merge(&other.notes);
             if self.party() == Some(Party::Host) || self.seat_request.is_none() {
                 self.seat_request = other.seat_request.clone().or(self.seat_request.take());
             }
@@ -122,7 +131,19 @@ impl RemoteGame {
         self.notes.sent =
             (was_sent && before == after) || (other.notes.sent && other.outgoing() == after);
         if self.replay.log.plies == other.replay.log.plies {
-            self.notes.since = self.notes.since.into_iter().chain(other.notes.since).min();
+            self.is_vouched_for |= other.is_vouched_for;
+            let is_own_turn = self.side() == Some(self.replay.played.turn());
+            let (own, others) = (&mut self.notes, &other.notes);
+            own.not_before = own.not_before.max(others.not_before);
+            // Of two counts, the one stands that is less to the player's advantage, unless it is from
+            // before the turn was restarted.
+            let counts = [(own.since, own.not_after), (others.since, others.not_after)];
+            let begun = counts.into_iter().filter(|(since, _)| since.is_some());
+            let count = match is_own_turn {
+                true => begun.min_by_key(|&(since, _)| (since < Some(own.not_before), since)),
+                false => begun.max(),
+            };
+            (own.since, own.not_after) = count.unwrap_or_default();
         }
         self.outdated |= other.outdated;
     }

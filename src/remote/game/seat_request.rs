@@ -22,8 +22,10 @@ impl RemoteGame {
     }
 
     pub(super) fn ask_for_seat(&mut self, name: &str) -> Result<(), SigningError> {
+        let last = self.seat_request.as_ref().map_or(0, |request| request.statement.count);
         let statement = Statement {
-            count: self.seat_request.as_ref().map_or(0, |request| request.statement.count),
+            // A request that was declined is not stored, and the next must differ from it.
+            count: last.max(self.notes.refused.len() as u32),
             seating: self.next_seating(),
             guest: Some(self.key.public()),
             name: Seat::person(name).name,
@@ -45,6 +47,8 @@ impl RemoteGame {
         // The host may have moved meanwhile, but only the old guest's key vouches for more.
         let guests_last = self.replay.last_ply_of(self.terms().side(Party::Guest));
         self.outcome().is_none()
+            && self.standing().called_off_by().is_none()
+            && !self.terms().is_anonymous
             && self.replay.log.plies.starts_with(known)
             && guests_last.is_none_or(|last| last < known.len())
             && request.statement.seating == self.next_seating()
@@ -59,7 +63,7 @@ impl RemoteGame {
     }
 
     /// As the host, notes that the request has been answered, and gives it.
-    pub(super) fn close_seat_request(&mut self) -> Result<SignedStatement, ActionError> {
+    fn close_seat_request(&mut self) -> Result<SignedStatement, ActionError> {
         let request = self.open_seat_request().filter(|_| self.party() == Some(Party::Host));
         let request = request.ok_or(ActionError::NothingAsked)?.clone();
         if self.notes.refused.len() == ANSWERS_KEPT {
@@ -67,6 +71,28 @@ impl RemoteGame {
         }
         self.notes.refused.push(fingerprint(&request));
         Ok(request)
+    }
+
+    pub(super) fn refuse_seat(&mut self, now: Millis) -> Result<(), ActionError> {
+        let declined = Some(fingerprint(&self.close_seat_request()?));
+        self.amend(Party::Host, now, |said| said.declined = declined)
+    }
+
+    /// As a watcher, notes it if the host has turned this device's request down.
+    pub(super) fn note_declined(&mut self) {
+        let own = self.open_seat_request().filter(|_| self.party().is_none()).map(fingerprint);
+        let declined = own.filter(|_| own == self.view.of(Party::Host).declined);
+        self.notes.refused.extend(declined);
+    }
+
+    /// A seat that was handed back goes to the next visitor, who has that name, with no questions.
+    /// What cannot be signed now is tried again.
+    pub(crate) fn fill_vacancy(&mut self, name: &str, now: Millis) {
+        match (self.is_vacant(), self.party(), self.open_seat_request()) {
+            (true, None, None) if !self.notes.keeps_watching => _ = self.ask_for_seat(name),
+            (true, Some(Party::Host), Some(_)) => _ = self.grant_seat(now),
+            _ => {}
+        }
     }
 
     pub(super) fn grant_seat(&mut self, now: Millis) -> Result<(), ActionError> {

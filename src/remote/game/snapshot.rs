@@ -1,5 +1,6 @@
 //! All that is needed to go on with a game later, as plain data for storage.
 
+use chuhe_game::Millis;
 use chuhe_links::LinkKind;
 
 use super::{DeviceNotes, RemoteGame};
@@ -53,10 +54,15 @@ impl RemoteSnapshot {
         }
     }
 
+    /// Whether there is a reason to restore it, though nobody looks at it.
+    pub fn is_wanted(&self, now: Millis) -> bool {
+        !self.is_settled || self.notes.is_lingering(now)
+    }
+
     /// The game in a seat link's code. It has no notes.
     pub fn from_seat_link(code: &str) -> Result<RemoteSnapshot, WireError> {
         match RemoteLink::read(LinkKind::Seat, code)? {
-            RemoteLink::Seat(invitation, seed, view) => Ok(Self::new(&invitation, seed, &view)),
+            RemoteLink::Seat(invitation, seed, view, _) => Ok(Self::new(&invitation, seed, &view)),
             RemoteLink::Join(_) | RemoteLink::Move(..) => Err(WireError::Damaged),
         }
     }

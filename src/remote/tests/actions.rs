@@ -108,6 +108,7 @@ fn any_other_action_that_is_refused_gives_its_reason() {
         (RemoteAction::Offer(Offer::Takeback), Err(ActionError::NotOpen)),
         (RemoteAction::Offer(Offer::Rematch), Err(ActionError::NotOpen)),
         (RemoteAction::Offer(Offer::TimeClaim), Err(ActionError::NotOpen)),
+        (RemoteAction::ClaimWin, Err(ActionError::NotOpen)),
         (RemoteAction::Say(Phrase::Hello), Err(ActionError::NotOpen)),
         (RemoteAction::KeepWatching, Err(ActionError::NotOpen)),
         (RemoteAction::ClaimDraw, refused(StepError::EarlyClaim)),

@@ -181,7 +181,7 @@ fn rubbish_is_dropped_and_the_game_goes_on() {
 fn a_later_version_is_not_read_and_the_player_is_told() {
     let mut network = Network::game(OPENING);
     let mut forger = guest(&network).says(|said| said.add(mv("i9h9")));
-    forger.version = 2;
+    forger.version = 3;
     assert!(!network.status(HOST).outdated);
     assert!(!believes(&mut network, &forger));
     assert!(network.status(HOST).outdated);

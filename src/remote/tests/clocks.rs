@@ -1,15 +1,13 @@
 //! Time at a distance.
 
-use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::clock::TimeControl;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{GRACE, Offer, RemoteAction};
+use chuhe_remote::{Offer, RemoteAction};
 use chuhe_rules::Side;
 
 use super::forger::Forger;
-use super::network::{GUEST, HOST, Network, ended, mv};
-
-const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
+use super::network::{GUEST, HOST, MINUTE, Network, ended, mv};
 
 /// The whole seconds that a phone shows for a side.
 fn seconds(network: &Network, phone: usize, side: Side) -> u64 {
@@ -43,62 +41,110 @@ fn a_player_whose_own_time_runs_out_admits_it() {
 }
 
 #[test]
-fn a_move_made_offline_costs_only_its_thinking_time() {
+fn a_move_made_offline_costs_its_thinking_time_and_starts_no_clock_until_it_is_out() {
     let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+    network.close(GUEST);
     network.set_offline(HOST, true);
     network.run(5_000);
     network.act(HOST, RemoteAction::Move(mv("h0g2")));
     network.run(300_000);
-    network.set_offline(HOST, false);
+    network.phones[HOST].is_offline = false;
+    network.open(HOST);
     network.run(10_000);
-    assert_eq!((seconds(&network, GUEST, Side::Red), network.shown(GUEST).outcome()), (55, None));
+    network.open(GUEST);
+    network.run(100);
+    assert_eq!(Side::ALL.map(|side| seconds(&network, GUEST, side)), [55, 50]);
 }
 
-/// The guest drops out, and the host waits out the clock and the grace, and claims.
-fn claimed() -> Network {
+#[test]
+fn time_runs_from_when_the_move_reached_a_relay_whoever_looks_and_whatever_the_clocks_say() {
+    for skew in [0, 40_000, -40_000, 3 * 3_600_000, -9 * 3_600_000] {
+        for closes in [false, true] {
+            let mut network = Network::timed(MINUTE, "");
+            network.phones[GUEST].skew = skew;
+            network.open(GUEST);
+            network.run(5000);
+            network.play("h2e2 h9g7");
+            network.run(5000);
+            network.with_page(GUEST, |page, _| page.games_mut().in_view = false);
+            if closes {
+                network.close(GUEST);
+            }
+            network.run(15_000);
+            network.play_as(HOST, "h0g2");
+            network.run(25_000);
+            network.open(GUEST);
+            network.run(100);
+            let left = [HOST, GUEST].map(|phone| seconds(&network, phone, Side::Black));
+            assert!(left.iter().all(|left| (34..=36).contains(left)), "{skew} {closes} {left:?}");
+        }
+    }
+}
+
+#[test]
+fn a_player_who_returns_after_their_flag_has_lost_though_nobody_claimed() {
     let mut network = Network::timed(MINUTE, "h2e2 h9g7");
     network.close(GUEST);
-    network.tell(HOST, RemoteAction::Move(mv("h0g2")));
-    network.run(59_000);
-    assert_eq!(network.status(HOST).grace, None);
-    network.run(11_000);
-    assert_eq!(network.status(HOST).grace, Some(50));
-    network.tell(HOST, RemoteAction::Offer(Offer::TimeClaim));
-    assert_eq!(network.status(HOST).claimant, None);
-    network.run(GRACE);
-    network.tell(HOST, RemoteAction::Offer(Offer::TimeClaim));
+    network.play_as(HOST, "h0g2");
+    network.run(180_000);
     network.open(GUEST);
     network.run(2000);
-    for phone in [HOST, GUEST] {
-        assert_eq!(
-            (network.status(phone).claimant, network.shown(phone).outcome()),
-            (Some(Side::Red), None)
-        );
+    assert_eq!(network.outcomes(), [ended(Some(Side::Red), Cause::Timeout); 2]);
+}
+
+#[test]
+fn moving_to_another_device_gives_no_time_back() {
+    // The link is made before the turn begins or during it, and whole or for a QR code.
+    for (is_early, is_bare, skew) in [
+        (true, false, 0),
+        (true, true, 0),
+        (false, false, 0),
+        (false, true, 0),
+        (false, true, 5 * 3_600_000),
+        (false, false, -5 * 3_600_000),
+    ] {
+        let mut network = Network::timed(MINUTE, "");
+        network.phones[HOST].skew = -600_000;
+        network.open(HOST);
+        network.run(5000);
+        network.play("h2e2 h9g7");
+        let link = |network: &Network| match is_bare {
+            true => network.held(GUEST).bare_seat_link(),
+            false => network.held(GUEST).link(LinkKind::Seat),
+        };
+        let early = link(&network);
+        network.play("h0g2");
+        network.run(40_000);
+        let (link, tablet) =
+            (if is_early { early } else { link(&network) }, network.add(Default::default()));
+        network.close(GUEST);
+        network.phones[tablet].skew = skew;
+        network.follow(tablet, &link).unwrap();
+        network.run(5000);
+        let left = seconds(&network, tablet, Side::Black);
+        assert!((14..=16).contains(&left), "{is_early} {is_bare} {skew}: {left}");
     }
-    network
 }
 
 #[test]
-fn a_time_out_is_a_claim_until_the_loser_admits_it() {
-    let mut network = claimed();
-    network.tell(GUEST, RemoteAction::Accept);
+fn days_for_each_move_are_given_afresh_and_run_while_the_page_is_closed() {
+    const DAY: u64 = 86_400_000;
+    let mut network = Network::timed(TimeControl::days_per_move(3), "h2e2 h9g7");
+    network.skip(2 * DAY);
+    network.close(GUEST);
+    network.play_as(HOST, "h0g2");
+    network.skip(DAY);
+    network.open(GUEST);
+    network.run(2000);
+    let hours = |side| {
+        let reading = network.shown(GUEST).reading(side, network.now).unwrap();
+        reading.until_flag.div_ceil(3_600_000)
+    };
+    assert_eq!(Side::ALL.map(hours), [72, 48]);
+    network.close(GUEST);
+    network.skip(2 * DAY + 30_000);
+    network.tell(HOST, RemoteAction::ClaimWin);
     assert_eq!(network.shown(HOST).outcome(), ended(Some(Side::Red), Cause::Timeout));
-}
-
-#[test]
-fn a_player_who_never_saw_the_move_may_play_on() {
-    let mut network = claimed();
-    network.play("i9h9");
-    assert_eq!((network.status(HOST).claimant, seconds(&network, HOST, Side::Black)), (None, 59));
-}
-
-#[test]
-fn a_game_out_of_view_uses_no_time() {
-    let mut network = Network::timed(MINUTE, "h2e2 h9g7");
-    network.with_page(GUEST, |page, _| page.games_mut().in_view = false);
-    network.play("h0g2");
-    network.run(90_000);
-    assert_eq!(seconds(&network, GUEST, Side::Black), 60);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What the page is given to show: the notice, the line under each name, and the list.
 
 use chuhe_game::board::Intent;
-use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::settings::Settings;
 use chuhe_links::LinkKind;
@@ -11,11 +10,9 @@ use chuhe_remote::{
 };
 use chuhe_rules::Side;
 
-use super::network::{GUEST, HOST, Network, START, hosted_as, mv, plain};
+use super::network::{GUEST, HOST, MINUTE, Network, START, hosted_as, mv, plain};
 
-const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
-
-fn notice(network: &Network, phone: usize) -> Option<Notice> {
+pub fn notice(network: &Network, phone: usize) -> Option<Notice> {
     network.status(phone).notice(&Play::new(network.shown(phone)), false)
 }
 
@@ -70,25 +67,27 @@ fn a_move_that_waits_to_be_confirmed_moves_the_friends_offer_under_their_name() 
 #[test]
 fn an_overdue_opponent_is_counted_down_and_can_then_be_claimed_against() {
     let mut network = Network::timed(MINUTE, "h2e2 h9g7");
-    let watcher = network.visit(HOST, LinkKind::Join);
     network.close(GUEST);
     network.tell(HOST, RemoteAction::Move(mv("h0g2")));
     network.run(70_000);
-    assert_eq!(notice(&network, HOST), Some(Notice::Grace(50)));
+    assert_eq!(notice(&network, HOST), Some(Notice::Grace(10)));
     network.run(GRACE);
     assert_eq!(notice(&network, HOST), Some(Notice::Overdue));
-    network.tell(HOST, RemoteAction::Offer(Offer::TimeClaim));
-    network.open(GUEST);
-    network.run(2000);
-    assert_eq!(
-        [HOST, GUEST, watcher].map(|phone| notice(&network, phone).unwrap()),
-        [
-            Notice::Offered(Offer::TimeClaim),
-            Notice::Asked(Offer::TimeClaim),
-            Notice::ClaimWatched(Side::Red)
-        ]
-    );
-    assert_eq!(network.games(HOST).list()[0].listed_state(), ListedState::Claimed);
+    assert_eq!(network.games(HOST).list()[0].listed_state(), ListedState::Overdue);
+    network.tell(HOST, RemoteAction::ClaimWin);
+    assert_eq!(notice(&network, HOST), None);
+}
+
+#[test]
+fn a_name_is_asked_for_once_and_the_seat_link_is_offered_where_storage_is_cleared() {
+    let mut network = Network::game("");
+    assert_eq!(notice(&network, GUEST), Some(Notice::PrivacyUnnamed));
+    network.with_page(GUEST, |page, _| page.games_mut().settings.was_asked_name = true);
+    assert_eq!(notice(&network, GUEST), Some(Notice::Privacy));
+    network.with_page(GUEST, |page, _| page.games_mut().is_forgetful = true);
+    assert_eq!(notice(&network, GUEST), Some(Notice::SeatAtRisk));
+    network.tell(GUEST, RemoteAction::NoteSeatLink);
+    assert_eq!(notice(&network, GUEST), Some(Notice::Privacy));
 }
 
 #[test]
@@ -192,7 +191,10 @@ fn games_that_wait_for_the_player_are_counted_and_listed_first_and_then_the_late
         list.iter().map(|row| row.listed_state()).collect::<Vec<_>>(),
         [ListedState::YourMove, ListedState::Invited, ListedState::Invited]
     );
-    assert_eq!(network.games(HOST).waiting(), WaitingGames { all: 1, elsewhere: 1 });
+    assert_eq!(
+        network.games(HOST).waiting(),
+        WaitingGames { all: 1, elsewhere: 1, ..Default::default() }
+    );
     network.tell(GUEST, RemoteAction::Resign);
-    assert_eq!((network.games(HOST).list().len(), network.games(HOST).waiting().all), (2, 0));
+    assert_eq!((network.games(HOST).list().len(), network.games(HOST).waiting().all), (3, 0));
 }

@@ -15,13 +15,26 @@ use sha2::{Digest, Sha256};
 
 type Key = [u8; 32];
 type Signature = [Key; 2];
-type GameTerms = ([u8; 16], Key, bool, String, Option<(u32, String, u32)>);
+type GameTerms = ([u8; 16], Key, u8, Vec<(String, String)>);
+/// Plies, when it was written, age and skew.
+type Mark = (u32, u64, u64, Option<i64>);
 
 /// Values of a statement's `end`.
 pub const RULED: u8 = 0;
 pub const AGREED: u8 = 1;
 pub const LIMIT: u8 = 2;
 pub const FLAGGED: u8 = 3;
+/// Values of its `claim`.
+pub const ON_TIME: u8 = 0;
+pub const CALL_OFF: u8 = 1;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Additions {
+    pub claim: Option<u8>,
+    pub contests: Option<u32>,
+    pub result: Option<u8>,
+    pub declined: Option<u32>,
+}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Statement {
@@ -34,6 +47,8 @@ pub struct Statement {
     pub end: Option<u8>,
     pub offer: Option<u8>,
     pub phrase: Option<(u8, u32)>,
+    #[serde(skip)]
+    pub added: Additions,
 }
 
 impl Statement {
@@ -58,6 +73,7 @@ pub struct Forger {
     role: usize,
     message: Message,
     pub version: u8,
+    pub mark: Option<Mark>,
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
@@ -78,14 +94,13 @@ impl Forger {
     pub fn of(game: &RemoteGame) -> Forger {
         let link = game.link(LinkKind::Seat);
         let bytes = Base64UrlUnpadded::decode_vec(LinkKind::find(&link).unwrap().1).unwrap();
-        let (_, terms, _, _, seed, mut message): (
-            u8,
-            GameTerms,
-            String,
-            Vec<String>,
-            [u8; 16],
-            Message,
-        ) = postcard::from_bytes(&bytes).unwrap();
+        let ((_, terms, _, _, seed), rest): ((u8, GameTerms, String, Vec<String>, [u8; 16]), _) =
+            postcard::take_from_bytes(&bytes).unwrap();
+        let (mut message, additions): (Message, [Option<Additions>; 2]) =
+            postcard::from_bytes(rest).unwrap();
+        for (seat, added) in message.seats.iter_mut().zip(additions) {
+            seat.iter_mut().for_each(|seat| seat.0.added = added.clone().unwrap());
+        }
         if let [Some((host, _)), Some((guest, _))] = &mut message.seats {
             guest.plies.splice(..0, host.plies[..message.shared[1] as usize].iter().copied());
             guest.guest = guest.guest.or(host.guest);
@@ -93,7 +108,7 @@ impl Forger {
         message.shared = [0; 2];
         let key = SigningKey::from_slice(&derive::<32>(&seed, "seat")).unwrap();
         let role = usize::from(key.verifying_key().to_bytes()[..] != terms.1);
-        Forger { terms, key, role, message, version: 1 }
+        Forger { terms, key, role, message, version: 2, mark: None }
     }
 
     fn topic(&self) -> [u8; 16] {
@@ -116,8 +131,8 @@ impl Forger {
         let Statement { weight, plies, end, .. } = lead;
         let mut said = Statement { count: own.count + 1, weight, plies, end, offer: None, ..own };
         change(&mut said);
-        let signature =
-            self.sign(&[b"chuhe/1/statement", &self.topic(), &[role as u8], &encode(&said)]);
+        let signed = encode(&(role as u8, &said, &said.added));
+        let signature = self.sign(&[b"chuhe/2/statement", &self.topic(), &signed]);
         self.message.seats[role] = Some((said, signature));
         self
     }
@@ -134,6 +149,13 @@ impl Forger {
         self.rewrite(role, change)
     }
 
+    /// Claims a win on time, whatever the clock says.
+    pub fn claims(self) -> Forger {
+        let is_red = self.terms.3.iter().any(|(name, _)| name == "host") == (self.role == 1);
+        let result = Some(if is_red { 0 } else { 2 });
+        self.says(|said| (said.added.claim, said.added.result) = (Some(ON_TIME), result))
+    }
+
     pub fn resigns_for_opponent(mut self) -> Forger {
         let role = 1 - self.role as u8;
         self.message.resignation =
@@ -142,7 +164,8 @@ impl Forger {
     }
 
     pub fn event(&self, now: u64) -> Value {
-        self.event_of(&encode(&self.message), now)
+        let added = self.message.seats.each_ref().map(|seat| seat.as_ref().map(|it| &it.0.added));
+        self.event_of(&encode(&(&self.message, added, self.mark)), now)
     }
 
     /// A well-signed event around any bytes.
@@ -153,9 +176,9 @@ impl Forger {
         let content = Base64::encode_string(&[&[self.version], &nonce[..], &sealed].concat());
         let (pubkey, tags) =
             (hex(&self.key.verifying_key().to_bytes()), json!([["d", hex(&self.topic())]]));
-        let text = json!([0, pubkey, now / 1000, 30078, tags, content]).to_string();
+        let text = json!([0, pubkey, now / 1000, 36464, tags, content]).to_string();
         json!({
-            "id": hex(&Sha256::digest(&text)), "pubkey": pubkey, "created_at": now / 1000, "kind": 30078,
+            "id": hex(&Sha256::digest(&text)), "pubkey": pubkey, "created_at": now / 1000, "kind": 36464,
             "tags": tags, "content": content, "sig": hex(self.sign(&[text.as_bytes()]).as_flattened()),
         })
     }

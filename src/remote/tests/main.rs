@@ -2,15 +2,21 @@
 
 mod actions;
 mod cheating;
+mod claims;
 mod clocks;
 mod display;
+mod endings;
+mod fair_play;
 mod forger;
 mod links;
 mod network;
+mod news;
 mod offers;
 mod page;
+mod rate_limit;
 mod relays;
 mod released;
 mod seats;
 mod simulation;
 mod snapshots;
+mod terms;

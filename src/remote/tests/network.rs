@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use chuhe_game::clock::TimeControl;
+use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_game::{Match, Millis, Seat, Terms};
 use chuhe_links::LinkKind;
@@ -22,6 +22,7 @@ pub const URLS: [&str; 2] = ["wss://one.test", "wss://two.test"];
 pub const START: Millis = 1_798_000_000_000;
 /// Red mates with two cannons on the central file.
 pub const SHORT_MATE: &str = "h2e2 i6i5 e2e6 i5i4 b2b4 i4i3 b4e4";
+pub const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
 /// The phones of [`Network::game`]. The host plays Red.
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -33,7 +34,9 @@ pub struct Relay {
     pub is_down: bool,
     /// It takes frames and answers none.
     pub is_mute: bool,
-    pub events: BTreeMap<(String, String), Value>,
+    pub events: BTreeMap<[String; 3], Value>,
+    /// It says that it takes events, and keeps none.
+    pub drops_posts: bool,
     pub refusal: Option<&'static str>,
     pub posts_per_minute: Option<usize>,
     /// When each event was offered to it, and when each socket was asked for.
@@ -45,7 +48,11 @@ pub struct Relay {
 #[derive(Default)]
 struct Socket {
     number: u64,
-    /// The subscription's name and tags.
+    /// It stays open, and carries nothing.
+    is_silent: bool,
+    /// When its last frame arrives.
+    busy_until: Millis,
+    /// The subscription's name and filter.
     subscription: Option<(Value, Value)>,
 }
 
@@ -54,6 +61,8 @@ pub struct Phone {
     /// `None` while the page is closed.
     pub page: Option<Page>,
     pub is_offline: bool,
+    /// The relays from which it is cut off, without a word.
+    pub is_cut_from: [bool; 2],
     /// How far its clock is ahead, in milliseconds.
     pub skew: i64,
     pub game: Option<String>,
@@ -83,6 +92,10 @@ pub struct Network {
     pub repeats: f32,
     /// Each frame takes up to this long, so that later ones overtake it.
     pub jitter: Millis,
+    /// Whether a socket's frames keep their order even so, as a real one's do.
+    pub keeps_order: bool,
+    /// How many of the relays the site lists.
+    pub listed: usize,
     packets: BTreeMap<(Millis, u64), Packet>,
     serial: u64,
 }
@@ -110,6 +123,11 @@ pub fn received(relay: usize, text: String) -> RemoteEvent {
     RemoteEvent::Socket(URLS[relay].to_owned(), SocketEvent::Received(text))
 }
 
+fn fits(filter: &Value, event: &Value) -> bool {
+    filter["kinds"][0] == event["kind"]
+        && filter["#d"].as_array().unwrap().contains(&event["tags"][0][1])
+}
+
 impl Network {
     pub fn new(seed: u64) -> Network {
         Network {
@@ -120,6 +138,8 @@ impl Network {
             loss: 0.0,
             repeats: 0.0,
             jitter: 0,
+            keeps_order: false,
+            listed: URLS.len(),
             packets: BTreeMap::new(),
             serial: 0,
         }
@@ -156,8 +176,16 @@ impl Network {
 
     /// A new phone with its page open, or a new tab if the device is another phone's.
     pub fn add(&mut self, device: Device) -> usize {
-        let sockets = Default::default();
-        let phone = Phone { device, page: None, is_offline: false, skew: 0, game: None, sockets };
+        let (sockets, is_cut_from) = Default::default();
+        let phone = Phone {
+            device,
+            page: None,
+            is_offline: false,
+            is_cut_from,
+            skew: 0,
+            game: None,
+            sockets,
+        };
         self.phones.push(phone);
         self.open(self.phones.len() - 1);
         self.phones.len() - 1
@@ -190,6 +218,11 @@ impl Network {
         }
     }
 
+    /// A phone's open socket to a relay goes silent for good. The next one works.
+    pub fn silence(&mut self, phone: usize, relay: usize) {
+        self.phones[phone].sockets[relay].iter_mut().for_each(|socket| socket.is_silent = true);
+    }
+
     /// Stops a relay, which forgets everything.
     pub fn kill(&mut self, relay: usize) {
         self.relays[relay].is_down = true;
@@ -216,9 +249,12 @@ impl Network {
     }
 
     pub fn invite_from(&mut self, phone: usize, terms: &Terms) {
-        let seeds = [self.seed(), self.seed()];
+        let (seeds, listed) = ([self.seed(), self.seed()], self.listed);
         self.with_page(phone, |page, now| {
-            let id = page.games_mut().invite(terms, &URLS.map(str::to_owned), seeds, now).unwrap();
+            let id = page
+                .games_mut()
+                .invite(terms, &URLS.map(str::to_owned)[..listed], seeds, now)
+                .unwrap();
             page.show(&id, now);
         });
     }
@@ -262,6 +298,12 @@ impl Network {
         }
     }
 
+    /// That phone moves, whether or not the other's page is open.
+    pub fn play_as(&mut self, phone: usize, text: &str) {
+        self.try_act(phone, RemoteAction::Move(mv(text))).unwrap();
+        self.run(100);
+    }
+
     pub fn games(&self, phone: usize) -> &RemoteGames {
         self.phones[phone].page.as_ref().unwrap().games()
     }
@@ -282,6 +324,18 @@ impl Network {
         let shown = self.shown(phone);
         let moves = shown.head_start().iter().copied().chain(shown.game().moves());
         moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// How the game has ended on each of the two players' phones.
+    pub fn outcomes(&self) -> [Option<Outcome>; 2] {
+        [HOST, GUEST].map(|phone| self.shown(phone).outcome())
+    }
+
+    /// Lets a long time pass at once, as it does while every page sleeps, and then a little more.
+    pub fn skip(&mut self, duration: Millis) {
+        self.run(100);
+        self.now += duration;
+        self.run(2000);
     }
 
     /// Hands a phone an event as if a relay had sent it.
@@ -309,7 +363,7 @@ impl Network {
                 SocketCommand::Send(_, text) => self.ship(index, relay, Load::Up(text)),
                 SocketCommand::Open(_) => {
                     self.serial += 1;
-                    *socket = Some(Socket { number: self.serial, subscription: None });
+                    *socket = Some(Socket { number: self.serial, ..Socket::default() });
                     self.relays[relay].dials.push(self.now);
                     self.ship(index, relay, Load::Dial);
                 }
@@ -337,7 +391,14 @@ impl Network {
 
     fn queue(&mut self, packet: Packet) {
         self.serial += 1;
-        self.packets.insert((self.now + 5 + self.rng.u64(..=self.jitter), self.serial), packet);
+        let mut due = self.now + 5 + self.rng.u64(..=self.jitter);
+        if let Some(socket) = &mut self.phones[packet.phone].sockets[packet.relay]
+            && self.keeps_order
+        {
+            due = due.max(socket.busy_until);
+            socket.busy_until = due;
+        }
+        self.packets.insert((due, self.serial), packet);
     }
 
     /// Lets that many milliseconds pass.
@@ -357,10 +418,12 @@ impl Network {
     }
 
     fn arrive(&mut self, Packet { phone, relay, socket, load }: Packet) {
+        let Phone { sockets, is_offline, is_cut_from, .. } = &self.phones[phone];
         let is_open =
-            self.phones[phone].sockets[relay].as_ref().is_some_and(|open| open.number == socket);
+            sockets[relay].as_ref().is_some_and(|it| it.number == socket && !it.is_silent);
         match load {
-            _ if !is_open || self.phones[phone].is_offline => {}
+            _ if !is_open || *is_offline => {}
+            _ if is_cut_from[relay] => self.silence(phone, relay),
             Load::Dial if self.relays[relay].is_down => {
                 self.report(phone, relay, SocketEvent::Closed)
             }
@@ -384,12 +447,12 @@ impl Network {
                 self.answer(phone, relay, &answer);
             }
             "REQ" => {
-                let subscription = Some((frame[1].clone(), frame[2]["#d"].clone()));
+                let subscription = Some((frame[1].clone(), frame[2].clone()));
                 if !frame[1].as_str().unwrap().starts_with("check") {
                     self.phones[phone].sockets[relay].as_mut().unwrap().subscription = subscription;
                 }
                 for event in self.relays[relay].events.values().cloned().collect::<Vec<_>>() {
-                    if frame[2]["#d"].as_array().unwrap().contains(&event["tags"][0][1]) {
+                    if fits(&frame[2], &event) {
                         self.answer(phone, relay, &json!(["EVENT", frame[1], event]));
                     }
                 }
@@ -401,8 +464,8 @@ impl Network {
 
     fn offer(&mut self, phone: usize, relay: usize, event: &Value) {
         let socket = self.phones[phone].sockets[relay].as_ref();
-        if let Some((name, tags)) = socket.and_then(|socket| socket.subscription.as_ref())
-            && tags.as_array().unwrap().contains(&event["tags"][0][1])
+        if let Some((name, filter)) = socket.and_then(|socket| socket.subscription.as_ref())
+            && fits(filter, event)
         {
             self.answer(phone, relay, &json!(["EVENT", name, event]));
         }
@@ -422,10 +485,10 @@ impl Network {
             return Err("rate-limited: slow down");
         }
         relay.taken.push(now);
-        let key = (event["pubkey"].to_string(), event["tags"][0][1].to_string());
+        let key = [&event["pubkey"], &event["tags"][0][1], &event["kind"]].map(Value::to_string);
         let is_newer =
             |old: &Value| (date(event), old["id"].as_str()) > (date(old), event["id"].as_str());
-        if relay.events.get(&key).is_none_or(is_newer) {
+        if !relay.drops_posts && relay.events.get(&key).is_none_or(is_newer) {
             relay.events.insert(key, event.clone());
             (0..self.phones.len()).for_each(|phone| self.offer(phone, index, event));
         }

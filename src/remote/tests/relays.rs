@@ -4,7 +4,7 @@ use base64ct::{Base64, Encoding};
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_links::LinkKind;
 use chuhe_nostr::{Reach, RelayHealth};
-use chuhe_remote::{Offer, Phrase, RemoteAction, RemoteEvent};
+use chuhe_remote::{Delivery, Offer, Phrase, RemoteAction, RemoteEvent};
 use chuhe_rules::Move;
 
 use super::network::{GUEST, HOST, Network, SHORT_MATE, URLS, mv, plain};
@@ -18,10 +18,10 @@ fn no_socket_is_opened_without_a_remote_game() {
 }
 
 #[test]
-fn the_sockets_close_once_a_finished_game_is_left() {
+fn the_sockets_close_an_hour_after_a_finished_game_is_left() {
     let mut network = Network::game(SHORT_MATE);
     network.with_page(HOST, |page, now| page.show("a local game", now));
-    network.run(2000);
+    network.skip(3_600_000);
     assert!(!network.games(HOST).is_busy());
 }
 
@@ -105,6 +105,88 @@ fn a_socket_that_died_silently_is_replaced() {
 }
 
 #[test]
+fn a_player_who_only_waits_finds_a_silent_socket_within_30_s_and_publishes_nothing() {
+    let mut network = Network::game("h2e2");
+    (0..2).for_each(|relay| network.silence(HOST, relay));
+    network.play("h9g7");
+    let before = network.relays[0].offers.len();
+    assert_eq!(network.played(HOST), "h2e2");
+    network.run(29_000);
+    assert_eq!(
+        (network.played(HOST).as_str(), network.relays[0].offers.len()),
+        ("h2e2 h9g7", before)
+    );
+}
+
+#[test]
+fn a_move_that_relays_accept_and_drop_is_not_called_sent() {
+    let mut network = Network::game("");
+    network.relays.iter_mut().for_each(|relay| relay.drops_posts = true);
+    network.play("h2e2");
+    network.run(20_000);
+    assert_eq!(network.status(HOST).delivery, Some(Delivery::Waiting));
+    network.relays[1].drops_posts = false;
+    network.run(60_000);
+    assert_eq!(network.played(GUEST), "h2e2");
+}
+
+#[test]
+fn an_ending_is_published_until_the_opponent_has_seen_it() {
+    let (moves, mate) = SHORT_MATE.rsplit_once(' ').unwrap();
+    for ending in [RemoteAction::Move(mv(mate)), RemoteAction::Resign] {
+        let mut network = Network::game(moves);
+        let is_settled = |network: &Network| {
+            network.phones[HOST].device.borrow().values().all(|saved| saved.is_settled)
+        };
+        network.close(GUEST);
+        network.tell(HOST, ending);
+        let outcome = network.shown(HOST).outcome();
+        network.phones[HOST].game = None;
+        network.close(HOST);
+        network.relays.iter_mut().for_each(|relay| relay.events.clear());
+        network.skip(86_400_000);
+        network.open(HOST);
+        network.run(10_000);
+        assert!(!is_settled(&network));
+        network.open(GUEST);
+        network.run(3000);
+        assert_eq!(network.shown(GUEST).outcome(), outcome);
+        assert!(is_settled(&network) && !network.games(HOST).is_busy());
+    }
+}
+
+#[test]
+fn a_relay_added_after_inviting_counts_only_once_the_friend_is_heard_there() {
+    let add_relay = |network: &mut Network, phone| {
+        let own = Some(vec![URLS[1].to_owned()]);
+        network.with_page(phone, |page, _| page.games_mut().settings.relays = own);
+        network.run(10_000);
+    };
+    for sends_link_again in [false, true] {
+        let mut network = Network::new(1);
+        network.listed = 1;
+        network.invite(&plain());
+        network.visit(HOST, LinkKind::Join);
+        network.run(2000);
+        network.kill(0);
+        add_relay(&mut network, HOST);
+        network.play("h2e2");
+        let status = network.status(HOST);
+        assert_eq!((status.delivery, status.reach), (Some(Delivery::Waiting), Reach::None));
+
+        if sends_link_again {
+            network.follow(GUEST, &network.held(HOST).link(LinkKind::Join)).unwrap();
+            network.run(2000);
+        } else {
+            add_relay(&mut network, GUEST);
+        }
+        network.play("h9g7 h0g2");
+        assert_eq!(network.status(HOST).delivery, Some(Delivery::Sent));
+        assert_eq!(network.played(GUEST), "h2e2 h9g7 h0g2");
+    }
+}
+
+#[test]
 fn a_rate_limit_is_waited_out_and_the_newest_message_carries_everything() {
     let mut network = Network::game("");
     network.kill(1);
@@ -168,20 +250,26 @@ fn a_test_says_whether_a_relay_takes_a_message() {
     assert_eq!(test(&mut network), RelayHealth::Unreachable);
 }
 
-/// Plays until the game has that many plies, each after some thought, avoiding every ending.
+/// A move that brings no ending near.
+pub fn quiet_move(network: &mut Network) -> Move {
+    let game = network.shown(HOST).game().clone();
+    let mut moves: Vec<Move> = game.position().legal_moves().into_iter().collect();
+    network.rng.shuffle(&mut moves);
+    let wants_capture = game.position().quiet_plies() > 30;
+    moves.sort_by_key(|mv| game.position().piece_at(mv.to).is_some() != wants_capture);
+    let goes_on = |&mv: &Move| {
+        let mut game = game.clone();
+        game.play(mv).is_ok() && game.verdict().is_none()
+    };
+    moves.into_iter().find(goes_on).unwrap()
+}
+
+/// Plays until the game has that many plies, each after some thought.
 pub fn play_long(network: &mut Network, plies: usize) {
     while network.shown(HOST).game().plies().len() < plies {
-        let game = network.shown(HOST).game().clone();
-        let mut moves: Vec<Move> = game.position().legal_moves().into_iter().collect();
-        network.rng.shuffle(&mut moves);
-        let wants_capture = game.position().quiet_plies() > 30;
-        moves.sort_by_key(|mv| game.position().piece_at(mv.to).is_some() != wants_capture);
-        let goes_on = |&mv: &Move| {
-            let mut game = game.clone();
-            game.play(mv).is_ok() && game.verdict().is_none()
-        };
+        let mv = quiet_move(network);
         network.run(15_000);
-        network.play(&moves.into_iter().find(goes_on).unwrap().to_string());
+        network.play(&mv.to_string());
     }
 }
 

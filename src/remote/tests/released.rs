@@ -1,14 +1,15 @@
-//! What version 1 sent, linked and stored is still understood. The fixture is never edited.
+//! What each version sent and linked is still understood. A fixture is never edited.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Offer, Phrase, RemoteAction, RemotePlace};
+use chuhe_remote::{Offer, Phrase, RemoteAction, RemoteNotice, RemotePlace};
 use chuhe_rules::Side;
 use serde_json::Value;
 
-use super::network::{Network, START, ended};
+use super::display::notice;
+use super::network::{Network, ended, mv};
 
 const MOVES: &str = "h2e2 h9g7 h0g2 i9h9 i0h0";
 
@@ -53,22 +54,42 @@ fn the_seat_link_and_the_move_link_of_version_1_are_read() {
 }
 
 #[test]
-fn the_links_of_version_1_are_written_byte_for_byte() {
-    let network = opened("seat");
-    assert_eq!(network.held(0).link(LinkKind::Seat), fixture()["seat"]);
-    assert_eq!(network.held(0).link(LinkKind::Join), fixture()["join"]);
+fn what_version_1_left_on_a_relay_is_read_there() {
+    let mut network = Network::new(2);
+    network.post(0, &fixture()["events"][0]).unwrap();
+    network.add(Default::default());
+    network.follow(0, fixture()["seat"].as_str().unwrap()).unwrap();
+    network.run(2000);
+    assert_eq!(network.played(0), MOVES);
 }
 
 #[test]
-fn the_event_of_version_1_is_signed_and_sealed_byte_for_byte() {
+fn a_friend_who_has_not_updated_is_waited_for_and_cannot_lose_on_time() {
     let mut network = opened("seat");
     network.follow(0, fixture()["move"].as_str().unwrap()).unwrap();
-    network.act(0, RemoteAction::Resign);
-    network.run(START + 8_000 - network.now);
-    network.relays.iter_mut().for_each(|relay| relay.events.clear());
-    network.open(0);
-    network.run(100);
-    assert_eq!(network.relays[0].events.values().collect::<Vec<_>>(), [&fixture()["events"][1]]);
+    network.tell(0, RemoteAction::Move(mv("g6g5")));
+    network.skip(3_600_000);
+    assert_eq!(
+        (notice(&network, 0), network.status(0).grace),
+        (Some(RemoteNotice::AwaitsUpdate), None)
+    );
+}
+
+#[test]
+fn the_links_and_events_of_version_2_are_read() {
+    let fixture: Value = serde_json::from_str(include_str!("fixtures/protocol-2.json")).unwrap();
+    for way in ["seat", "move", "events"] {
+        let mut network = Network::new(2);
+        network.add(Default::default());
+        network.follow(0, fixture["join"].as_str().unwrap()).unwrap();
+        assert_eq!(network.held(0).link(LinkKind::Join), fixture["join"]);
+        match &fixture[way] {
+            Value::Array(events) => events.iter().for_each(|event| network.deliver(0, event)),
+            link => network.follow(0, link.as_str().unwrap()).unwrap(),
+        }
+        assert_eq!(network.played(0), "h2e2 h9g7 h0g2", "{way}");
+        assert_eq!(network.shown(0).outcome(), ended(Some(Side::Red), Cause::Timeout), "{way}");
+    }
 }
 
 #[test]

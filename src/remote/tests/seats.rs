@@ -5,7 +5,7 @@ use chuhe_game::Terms;
 use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Delivery, RemoteAction, RemotePlace};
+use chuhe_remote::{Closure, Delivery, RemoteAction, RemotePlace};
 use chuhe_rules::Side;
 
 use super::network::{GUEST, HOST, Network, SHORT_MATE, ended, hosted_as, mv, plain};
@@ -106,8 +106,11 @@ fn the_host_seats_the_guest_again_on_a_new_device() {
     network.run(2000);
     assert_eq!(
         (network.status(HOST).asker, network.status(fresh).place),
-        (None, RemotePlace::Asking)
+        (None, RemotePlace::Declined)
     );
+    network.open(fresh);
+    network.run(2000);
+    assert_eq!(network.status(fresh).place, RemotePlace::Declined);
 
     network.tell(fresh, RemoteAction::AskForSeat("Lan".into()));
     network.play("i0h0");
@@ -177,4 +180,28 @@ fn a_head_start_is_played_at_a_distance_too() {
     network.tell(GUEST, RemoteAction::Move(mv("h9g7")));
     network.play("h0g2 i0h0 h9g7");
     assert_eq!(network.played(HOST), "h2e2 h0g2 i0h0 h9g7");
+}
+
+#[test]
+fn a_host_who_joined_their_own_game_frees_the_seat_for_the_friend() {
+    for host_is_away in [false, true] {
+        let mut network = Network::invited(&plain());
+        network.tell(HOST, RemoteAction::Move(mv("h2e2")));
+        network.set_offline(HOST, host_is_away);
+        let mistaken = network.visit(HOST, LinkKind::Join);
+        network.run(2000);
+        network.tell(mistaken, RemoteAction::Vacate);
+        assert_eq!(network.status(mistaken).closure, Some(Closure::Vacated));
+        assert!(network.try_act(mistaken, RemoteAction::Move(mv("h9g7"))).is_err());
+        assert_eq!(network.status(HOST).place, RemotePlace::Inviting);
+
+        let friend = network.visit(HOST, LinkKind::Join);
+        network.run(2000);
+        network.set_offline(HOST, false);
+        network.run(12_000);
+        network.tell(friend, RemoteAction::Move(mv("h9g7")));
+        assert_eq!(network.played(HOST), "h2e2 h9g7");
+        assert_eq!(network.held(mistaken).side(), None);
+        assert!(network.try_act(friend, RemoteAction::Vacate).is_err());
+    }
 }

@@ -1,4 +1,5 @@
-//! A thousand seeded games over a bad network, some with a peer that cheats.
+//! A thousand seeded games over a bad network, some with a peer that forges. Nobody claims a win on
+//! time here, since these sockets lose single frames, as no real one does. `endings` has the claims.
 
 use chuhe_game::Terms;
 use chuhe_game::clock::{Pace, TimeControl};
@@ -104,15 +105,12 @@ impl Run<'_> {
         let (side, before) = (self.network.held(phone).side().unwrap(), self.line(phone));
         let rng = &mut self.network.rng;
         let action = match (rng.u32(..200), status.asked) {
-            (..30, Some(Offer::Draw)) | (..120, Some(Offer::Takeback | Offer::TimeClaim)) => {
-                RemoteAction::Accept
-            }
+            (..30, Some(Offer::Draw)) | (..120, Some(Offer::Takeback)) => RemoteAction::Accept,
             (120..170, Some(_)) => RemoteAction::Decline,
             (0..3, _) => RemoteAction::Offer(Offer::Draw),
             (3..9, _) => RemoteAction::Offer(Offer::Takeback),
             (9..12, _) => RemoteAction::Say(*rng.choice(Phrase::VARIANTS).unwrap()),
             (12, _) if rng.bool() => RemoteAction::Resign,
-            _ if status.grace == Some(0) => RemoteAction::Offer(Offer::TimeClaim),
             (100.., _) if shown.awaits_player() => {
                 RemoteAction::Move(rng.choice(shown.game().position().legal_moves()).unwrap())
             }
@@ -231,7 +229,7 @@ impl Run<'_> {
 }
 
 /// Names the seed if its game fails.
-struct Seeded(u64);
+pub struct Seeded(pub u64);
 
 impl Drop for Seeded {
     fn drop(&mut self) {

@@ -4,10 +4,10 @@ use base64ct::{Base64UrlUnpadded as Base64Url, Encoding};
 use chuhe_links::LinkKind;
 use chuhe_nostr::{SigningError, hash};
 
-use super::message::{SharedPart, read_message, write_message};
-use super::terms::{EncodedTerms, ID_BYTES, Invitation};
+use super::invitation::{EncodedTerms, ID_BYTES, Invitation};
+use super::message::{SharedPart, read_marked, write_marked, write_message};
 use super::{VERSION, WireError, strip_version};
-use crate::statement::View;
+use crate::statement::{TurnMark, View};
 use crate::terms::Seed;
 
 /// Longer codes are refused unread.
@@ -36,8 +36,8 @@ pub enum RemoteLinkError {
 pub enum RemoteLink {
     /// An invitation.
     Join(Invitation),
-    /// The same, with what a seat's key is made from, and the game so far.
-    Seat(Invitation, Seed, Box<View>),
+    /// The same, with what a seat's key is made from, the game so far, and its clock.
+    Seat(Invitation, Seed, Box<View>, Option<TurnMark>),
     /// The game's id, and a message that may leave out what that game has.
     Move(String, Vec<u8>),
 }
@@ -45,15 +45,15 @@ pub enum RemoteLink {
 impl RemoteLink {
     /// Reads the code of a link of that kind.
     pub fn read(kind: LinkKind, code: &str) -> Result<RemoteLink, WireError> {
-        let bytes = checked_bytes(code)?;
+        let bytes = link_bytes(code)?;
         let bytes = strip_version(&bytes)?;
         Ok(match kind {
             LinkKind::Join => RemoteLink::Join(Invitation::read(bytes)?.0),
             LinkKind::Seat => {
                 let (invitation, rest) = Invitation::read(bytes)?;
                 let (seed, message) = rest.split_first_chunk().ok_or(WireError::Damaged)?;
-                let view = read_message(message, SharedPart::default())?;
-                RemoteLink::Seat(invitation, *seed, Box::new(view))
+                let (view, mark) = read_marked(message, SharedPart::default())?;
+                RemoteLink::Seat(invitation, *seed, Box::new(view), mark)
             }
             LinkKind::Move => {
                 let (id, message) = bytes.split_at_checked(ID_BYTES).ok_or(WireError::Damaged)?;
@@ -71,7 +71,8 @@ impl RemoteLink {
     }
 }
 
-fn checked_bytes(code: &str) -> Result<Vec<u8>, WireError> {
+/// The bytes in what [`link_code`] gave, unless it was cut short or mistyped.
+pub fn link_bytes(code: &str) -> Result<Vec<u8>, WireError> {
     if code.len() > MAX_CODE_BYTES {
         return Err(WireError::Damaged);
     }
@@ -82,20 +83,25 @@ fn checked_bytes(code: &str) -> Result<Vec<u8>, WireError> {
     }
 }
 
-fn code(parts: &[&[u8]]) -> String {
-    let mut bytes = [&[VERSION], &parts.concat()[..]].concat();
-    bytes.extend_from_slice(&hash(&bytes)[..CHECK_BYTES]);
-    Base64Url::encode_string(&bytes)
+/// Those bytes and their check, as text that is safe in an address.
+pub fn link_code(bytes: &[u8]) -> String {
+    Base64Url::encode_string(&[bytes, &hash(bytes)[..CHECK_BYTES]].concat())
 }
 
+fn code(version: u8, parts: &[&[u8]]) -> String {
+    link_code(&[&[version], &parts.concat()[..]].concat())
+}
+
+/// An invitation stays the link that it was when it was first sent.
 pub fn join_code(invitation: &Invitation) -> String {
-    code(&[&invitation.write()])
+    code(invitation.terms.version(), &[&invitation.write()])
 }
 
-pub fn seat_code(invitation: &Invitation, seed: &Seed, view: &View) -> String {
-    code(&[&invitation.write(), seed, &write_message(view, SharedPart::default())])
+pub fn seat_code(invitation: &Invitation, seed: &Seed, view: &View, mark: TurnMark) -> String {
+    let message = write_marked(view, SharedPart::default(), Some(mark));
+    code(VERSION, &[&invitation.write(), seed, &message])
 }
 
 pub fn move_code(terms: &EncodedTerms, view: &View, known: SharedPart<'_>) -> String {
-    code(&[&terms.topic[..ID_BYTES], &write_message(view, known)])
+    code(VERSION, &[&terms.topic[..ID_BYTES], &write_message(view, known)])
 }

@@ -1,12 +1,14 @@
 //! Statements as bytes: what their signatures cover, and the message that carries a whole view.
 
 use chuhe_nostr::{Hash, PublicKey, Signature, hash};
+use chuhe_rules::{GameResult, Side};
 use serde::{Deserialize, Serialize};
 
-use super::terms::EncodedTerms;
+use super::invitation::EncodedTerms;
 use super::{WireError, encode, wire_enum};
 use crate::statement::{
-    LogEnding, MoveLog, Offer, Phrase, Resignation, SignedStatement, Statement, TimedMove, View,
+    LogEnding, MoveLog, Offer, Phrase, Resignation, SeatClaim, SignedStatement, Statement,
+    TimedMove, TurnMark, View,
 };
 use crate::terms::Party;
 
@@ -14,6 +16,7 @@ use crate::terms::Party;
 wire_enum!(#[derive(Serialize, Deserialize)] WireParty for Party: Host, Guest);
 wire_enum!(#[derive(Serialize, Deserialize)] WireEnding for LogEnding: Ruled, Agreed, Limit, Flagged);
 wire_enum!(#[derive(Serialize, Deserialize)] WireOffer for Offer: Draw, Takeback, TimeClaim, Rematch);
+wire_enum!(#[derive(PartialEq, Serialize, Deserialize)] WireClaim for SeatClaim: Time, CallOff, Vacate);
 wire_enum! {
     #[derive(Serialize, Deserialize)]
     WirePhrase for Phrase: Hello, GoodMove, Thinking, YourMove, Later, GoodGame
@@ -44,6 +47,54 @@ struct WireMessage {
     /// A statement with a seating but no guest has the guest that is shared.
     seats: [Option<WireSigned>; 2],
     resignation: Option<(WireParty, WireSignature)>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+enum WireResult {
+    Red,
+    Draw,
+    Black,
+}
+
+/// What version 2 adds to a statement.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct WireAdditions {
+    claim: Option<WireClaim>,
+    contests: Option<u32>,
+    result: Option<WireResult>,
+    declined: Option<u32>,
+}
+
+/// What version 2 adds to a message. It is left out where it would be all zeros, as padding is.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct WireTail {
+    additions: [Option<WireAdditions>; 2],
+    /// Plies, when it was written, age and skew.
+    mark: Option<(u32, u64, u64, Option<i64>)>,
+}
+
+impl WireAdditions {
+    fn of(said: &Statement) -> Option<WireAdditions> {
+        let result = said.result.map(|result| match result {
+            GameResult::Win(Side::Red) => WireResult::Red,
+            GameResult::Draw => WireResult::Draw,
+            GameResult::Win(Side::Black) => WireResult::Black,
+        });
+        let Statement { contests, declined, .. } = *said;
+        let claim = said.claim.map(Into::into);
+        (!said.is_version_1).then_some(WireAdditions { claim, contests, result, declined })
+    }
+
+    fn add_to(self, said: Statement) -> Statement {
+        let result = self.result.map(|result| match result {
+            WireResult::Red => GameResult::Win(Side::Red),
+            WireResult::Draw => GameResult::Draw,
+            WireResult::Black => GameResult::Win(Side::Black),
+        });
+        let (claim, contests, declined) =
+            (self.claim.map(Into::into), self.contests, self.declined);
+        Statement { claim, contests, result, declined, is_version_1: false, ..said }
+    }
 }
 
 impl From<&Statement> for WireStatement {
@@ -77,6 +128,8 @@ impl From<WireStatement> for Statement {
             },
             offer: wire.offer.map(Into::into),
             phrase: wire.phrase.map(|(phrase, plies)| (phrase.into(), plies)),
+            is_version_1: true,
+            ..Statement::default()
         }
     }
 }
@@ -94,7 +147,10 @@ fn whole(halves: &WireSignature) -> Signature {
 /// What a statement's signature covers: the game and the seat too, so that it is good for no other.
 pub fn statement_hash(terms: &EncodedTerms, party: Party, statement: &Statement) -> Hash {
     let said = encode(&(WireParty::from(party), WireStatement::from(statement)));
-    hash(&[b"chuhe/1/statement", &terms.topic[..], &said].concat())
+    hash(&match WireAdditions::of(statement) {
+        None => [b"chuhe/1/statement", &terms.topic[..], &said].concat(),
+        Some(added) => [b"chuhe/2/statement", &terms.topic[..], &said, &encode(&added)].concat(),
+    })
 }
 
 pub fn resignation_hash(terms: &EncodedTerms, party: Party) -> Hash {
@@ -114,8 +170,18 @@ impl<'a> From<&'a Statement> for SharedPart<'a> {
     }
 }
 
+pub fn write_message<'a>(view: &'a View, known: SharedPart<'a>) -> Vec<u8> {
+    write_marked(view, known, None)
+}
+
 /// The first statement leaves out what it shares with `known`, and the second with the first.
-pub fn write_message<'a>(view: &'a View, mut known: SharedPart<'a>) -> Vec<u8> {
+pub fn write_marked<'a>(
+    view: &'a View,
+    mut known: SharedPart<'a>,
+    mark: Option<TurnMark>,
+) -> Vec<u8> {
+    let mark = mark.map(|mark| (mark.plies, mark.written, mark.age, mark.skew));
+    let mut tail = WireTail { mark, ..WireTail::default() };
     let resignation = view.resignation.map(|given| (given.party.into(), halves(&given.signature)));
     let mut message = WireMessage { shared: [0; 2], seats: [None, None], resignation };
     for (index, signed) in view.seats.iter().enumerate() {
@@ -126,26 +192,38 @@ pub fn write_message<'a>(view: &'a View, mut known: SharedPart<'a>) -> Vec<u8> {
         wire.plies.drain(..same);
         wire.guest = said.guest.filter(|_| said.guest != known.guest);
         (message.shared[index], message.seats[index]) = (same as u32, Some((wire, signature)));
+        tail.additions[index] = WireAdditions::of(said);
         known = said.into();
     }
-    encode(&message)
+    if tail == WireTail::default() { encode(&message) } else { encode(&(message, tail)) }
+}
+
+pub fn read_message(bytes: &[u8], known: SharedPart<'_>) -> Result<View, WireError> {
+    read_marked(bytes, known).map(|(view, _)| view)
 }
 
 /// Reads a message, which may be followed by padding. Its signatures are yet to be checked.
-pub fn read_message(bytes: &[u8], known: SharedPart<'_>) -> Result<View, WireError> {
-    let WireMessage { shared, seats: [host, guest], resignation } = postcard::from_bytes(bytes)?;
-    let complete = |(wire, signature): WireSigned, shared: u32, known: SharedPart<'_>| {
-        let (mut said, first) = (Statement::from(wire), known.plies.get(..shared as usize));
+pub fn read_marked(
+    bytes: &[u8],
+    known: SharedPart<'_>,
+) -> Result<(View, Option<TurnMark>), WireError> {
+    let (WireMessage { shared, seats, resignation }, rest) = postcard::take_from_bytes(bytes)?;
+    let has_tail = rest.iter().any(|&byte| byte != 0);
+    let tail = if has_tail { postcard::from_bytes(rest)? } else { WireTail::default() };
+    let mut view = View::default();
+    for (index, (signed, added)) in seats.into_iter().zip(tail.additions).enumerate() {
+        let Some((wire, signature)) = signed else { continue };
+        let known = view.seats[0].as_ref().map_or(known, |host| (&host.statement).into());
+        let (mut said, first) = (Statement::from(wire), known.plies.get(..shared[index] as usize));
         said.log.plies = [first.ok_or(WireError::Damaged)?, &said.log.plies].concat();
         said.guest = said.guest.or(known.guest.filter(|_| said.seating > 0));
-        Ok::<_, WireError>(SignedStatement { statement: said, signature: whole(&signature) })
-    };
-    let host = host.map(|wire| complete(wire, shared[0], known)).transpose()?;
-    let known = host.as_ref().map_or(known, |host| (&host.statement).into());
-    let guest = guest.map(|wire| complete(wire, shared[1], known)).transpose()?;
-    let resignation = resignation.map(|(party, signature)| Resignation {
+        let statement = if let Some(added) = added { added.add_to(said) } else { said };
+        view.seats[index] = Some(SignedStatement { statement, signature: whole(&signature) });
+    }
+    view.resignation = resignation.map(|(party, signature)| Resignation {
         party: party.into(),
         signature: whole(&signature),
     });
-    Ok(View { seats: [host, guest], resignation })
+    let mark = tail.mark.map(|(plies, written, age, skew)| TurnMark { plies, written, age, skew });
+    Ok((view, mark))
 }

@@ -1,9 +1,10 @@
-//! Version 1 of the protocol as bytes: what is encoded, hashed, signed, sealed and put in links.
+//! The protocol as bytes: what is encoded, hashed, signed, sealed and put in links.
 //!
-//! Players hold these bytes in their links and their storage, so nothing here ever changes. The
-//! types that serde sees are private copies of the logic's, which is then free to change.
+//! Players hold these bytes in their links and their storage, so no released layout ever changes.
+//! The types that serde sees are private copies of the logic's, which is then free to change.
 
 mod crypto;
+mod invitation;
 mod links;
 mod message;
 mod terms;
@@ -11,14 +12,21 @@ mod terms;
 use serde::Serialize;
 
 pub use crypto::{SeatKey, open_content};
-pub use links::{RemoteLink, RemoteLinkError, join_code, move_code, seat_code};
-pub use message::{SharedPart, read_message, resignation_hash, statement_hash, write_message};
-pub use terms::{EncodedTerms, Invitation, MAX_RELAYS};
+pub use invitation::{EncodedTerms, Invitation, MAX_RELAYS};
+pub use links::{
+    RemoteLink, RemoteLinkError, join_code, link_bytes, link_code, move_code, seat_code,
+};
+pub use message::{
+    SharedPart, read_marked, read_message, resignation_hash, statement_hash, write_marked,
+    write_message,
+};
 
 /// The first byte of each message and link.
-pub const VERSION: u8 = 1;
-/// The kind of a game's events: application data (NIP-78).
-pub const EVENT_KIND: u32 = 30078;
+pub const VERSION: u8 = 2;
+/// The kind of a game's events: an addressable one, which no NIP or registry lists.
+pub const EVENT_KIND: u32 = 36464;
+/// The kind under which version 1 left its events. It is only read.
+pub const EVENT_KIND_1: u32 = 30078;
 
 /// Why bytes could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,12 +49,12 @@ fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).expect("postcard encodes any sequence whose length is known")
 }
 
-/// What follows the version byte.
+/// What follows the version byte. Each version's bytes are also those of the next.
 fn strip_version(bytes: &[u8]) -> Result<&[u8], WireError> {
     match bytes {
-        [VERSION, rest @ ..] => Ok(rest),
-        [version, ..] if *version > VERSION => Err(WireError::Newer),
-        _ => Err(WireError::Damaged),
+        [] | [0, ..] => Err(WireError::Damaged),
+        [1..=VERSION, rest @ ..] => Ok(rest),
+        _ => Err(WireError::Newer),
     }
 }
 

@@ -1,25 +1,18 @@
-//! A game's terms as bytes, all that is derived from those bytes, and the invitation that carries them.
+//! A game's terms as bytes.
+//!
+//! Version 2 lists them by name, and leaves out those that are as usual. So a later release can add
+//! a term, and only the games that use it are closed to this one.
 
-use std::ops::Deref;
-
-use chuhe_game::MAX_NAME_CHARS;
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
-use chuhe_nostr::{Hash, relay_url};
 use chuhe_rules::Side;
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::crypto::derive;
-use super::{WireError, encode, wire_enum};
+use super::{VERSION, WireError, encode, wire_enum};
 use crate::terms::GameTerms;
 
-/// An invitation names at most this many relays.
-pub const MAX_RELAYS: usize = 8;
-/// A game's id is so much of its topic.
-pub(super) const ID_BYTES: usize = 6;
-/// Most relays' URLs begin so, and links leave it out.
-const SECURE: &str = "wss://";
+/// The byte after the secret and the host's key is the version, or in version 1 a 0 or a 1.
+const VERSION_AT: usize = 48;
 
 wire_enum! {
     #[derive(EnumString, IntoStaticStr)]
@@ -33,131 +26,89 @@ wire_enum! {
     WirePace for Pace: Increment, MoveLimit, Byoyomi
 }
 
-#[derive(Serialize, Deserialize)]
-struct WireTerms<'a> {
-    secret: [u8; 16],
-    host: [u8; 32],
-    host_is_red: bool,
-    /// The name of a [`WireHandicap`].
-    handicap: &'a str,
-    /// Minutes, the name of a [`WirePace`], and seconds.
-    control: Option<(u32, &'a str, u32)>,
+/// Minutes, the name of a [`WirePace`], and seconds.
+type WireControl<'a> = (u32, &'a str, u32);
+/// After the secret and the host's key: whether the host is Red, a [`WireHandicap`], and the clock.
+type WireTermsV1<'a> = (bool, &'a str, Option<WireControl<'a>>);
+/// After the same two: the version, and each term's name and value.
+type WireTermsV2<'a> = (u8, Vec<(&'a str, &'a str)>);
+
+pub(super) fn version(bytes: &[u8]) -> u8 {
+    bytes.get(VERSION_AT).map_or(1, |&byte| byte.max(1))
 }
 
-impl From<&GameTerms> for WireTerms<'_> {
-    fn from(terms: &GameTerms) -> Self {
-        let control = |TimeControl { minutes, pace, seconds }| {
-            (minutes, WirePace::from(pace).into(), seconds)
-        };
-        WireTerms {
-            secret: terms.secret,
-            host: terms.host,
-            host_is_red: terms.host_side == Side::Red,
-            handicap: WireHandicap::from(terms.handicap).into(),
-            control: terms.control.map(control),
+pub(super) fn write(terms: &GameTerms, version: u8) -> Vec<u8> {
+    let handicap: &str = WireHandicap::from(terms.handicap).into();
+    let control: Option<WireControl<'_>> =
+        terms.control.map(|it| (it.minutes, WirePace::from(it.pace).into(), it.seconds));
+    let host_is_red = terms.host_side == Side::Red;
+    if version == 1 {
+        return encode(&(terms.secret, terms.host, host_is_red, handicap, control));
+    }
+    let named = [
+        ("host", (!host_is_red).then(|| "black".to_owned())),
+        ("handicap", (terms.handicap != Handicap::None).then(|| handicap.to_owned())),
+        ("clock", control.map(|(minutes, pace, seconds)| format!("{minutes} {pace} {seconds}"))),
+        ("fen", terms.start.as_ref().map(ToString::to_string)),
+        ("anonymous", terms.is_anonymous.then(String::new)),
+    ];
+    let named: Vec<_> =
+        named.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+    encode(&(terms.secret, terms.host, version, named))
+}
+
+/// The terms that those bytes begin with, and what follows them.
+pub(super) fn read(bytes: &[u8]) -> Result<(GameTerms, &[u8]), WireError> {
+    let ((secret, host), rest) = postcard::take_from_bytes(bytes)?;
+    let mut terms = GameTerms {
+        secret,
+        host,
+        host_side: Side::Red,
+        handicap: Handicap::None,
+        control: None,
+        start: None,
+        is_anonymous: false,
+    };
+    let rest = match version(bytes) {
+        1 => {
+            let ((host_is_red, handicap, control), rest) =
+                postcard::take_from_bytes::<WireTermsV1<'_>>(rest)?;
+            terms.host_side = if host_is_red { Side::Red } else { Side::Black };
+            terms.handicap = read_handicap(handicap)?;
+            terms.control = control.map(read_control).transpose()?;
+            rest
         }
-    }
-}
-
-impl TryFrom<WireTerms<'_>> for GameTerms {
-    type Error = strum::ParseError;
-
-    fn try_from(wire: WireTerms<'_>) -> Result<GameTerms, strum::ParseError> {
-        let control = |(minutes, pace, seconds): (u32, &str, u32)| {
-            pace.parse::<WirePace>().map(|pace| TimeControl { minutes, pace: pace.into(), seconds })
-        };
-        Ok(GameTerms {
-            secret: wire.secret,
-            host: wire.host,
-            host_side: if wire.host_is_red { Side::Red } else { Side::Black },
-            handicap: wire.handicap.parse::<WireHandicap>()?.into(),
-            control: wire.control.map(control).transpose()?,
-        })
-    }
-}
-
-/// Terms together with the bytes that the host first wrote them as. The game's id, topic and key
-/// derive from those bytes, which are passed on as they came and never encoded again.
-#[derive(Clone, Debug)]
-pub struct EncodedTerms {
-    terms: GameTerms,
-    pub bytes: Vec<u8>,
-    /// The name under which relays file the game's messages.
-    pub topic: [u8; 16],
-    pub cipher_key: Hash,
-    pub id: String,
-}
-
-impl Deref for EncodedTerms {
-    type Target = GameTerms;
-
-    fn deref(&self) -> &GameTerms {
-        &self.terms
-    }
-}
-
-impl EncodedTerms {
-    /// The terms of a new game.
-    pub fn new(terms: GameTerms) -> EncodedTerms {
-        let bytes = encode(&WireTerms::from(&terms));
-        EncodedTerms::with_bytes(terms, bytes)
-    }
-
-    /// The terms that those bytes begin with, and what follows them.
-    pub fn read(bytes: &[u8]) -> Result<(EncodedTerms, &[u8]), WireError> {
-        let (wire, rest) = postcard::take_from_bytes::<WireTerms<'_>>(bytes)?;
-        let terms = GameTerms::try_from(wire).ok().filter(GameTerms::is_playable);
-        let original = bytes[..bytes.len() - rest.len()].to_vec();
-        Ok((EncodedTerms::with_bytes(terms.ok_or(WireError::Damaged)?, original), rest))
-    }
-
-    fn with_bytes(terms: GameTerms, bytes: Vec<u8>) -> EncodedTerms {
-        let (topic, cipher_key): ([u8; 16], _) =
-            (derive(&bytes, b"topic"), derive(&bytes, b"cipher"));
-        let id = base16ct::lower::encode_string(&topic[..ID_BYTES]);
-        EncodedTerms { terms, bytes, topic, cipher_key, id }
-    }
-
-    /// The terms of the rematch. Colours swap, except where that would turn a handicap on its head.
-    pub fn rematch(&self) -> EncodedTerms {
-        let swaps = self.handicap == Handicap::None;
-        EncodedTerms::new(GameTerms {
-            secret: derive(&self.secret, b"rematch"),
-            host_side: if swaps { !self.host_side } else { self.host_side },
-            ..self.terms.clone()
-        })
-    }
-}
-
-/// All that a visitor needs to find a game.
-#[derive(Clone, Debug)]
-pub struct Invitation {
-    pub terms: EncodedTerms,
-    /// To show until a statement brings the host's name.
-    pub host_name: String,
-    pub relays: Vec<String>,
-}
-
-impl Invitation {
-    /// It keeps the first few relays whose URLs are sound.
-    pub fn new(terms: EncodedTerms, host_name: &str, relays: &[String]) -> Invitation {
-        let relays = relays.iter().filter_map(|url| relay_url(url)).take(MAX_RELAYS).collect();
-        Invitation { terms, host_name: host_name.to_owned(), relays }
-    }
-
-    pub(super) fn write(&self) -> Vec<u8> {
-        let relays = self.relays.iter().map(|url| url.strip_prefix(SECURE).unwrap_or(url));
-        [&self.terms.bytes[..], &encode(&(&self.host_name, relays.collect::<Vec<_>>()))].concat()
-    }
-
-    /// The invitation that those bytes begin with, and what follows it.
-    pub(super) fn read(bytes: &[u8]) -> Result<(Invitation, &[u8]), WireError> {
-        let (terms, rest) = EncodedTerms::read(bytes)?;
-        let ((host_name, relays), rest) = postcard::take_from_bytes::<(&str, Vec<String>)>(rest)?;
-        let invitation = Invitation::new(terms, host_name, &relays);
-        if host_name.chars().count() > MAX_NAME_CHARS || invitation.relays.len() < relays.len() {
-            return Err(WireError::Damaged);
+        VERSION => {
+            let ((_, named), rest) = postcard::take_from_bytes::<WireTermsV2<'_>>(rest)?;
+            named.into_iter().try_for_each(|(name, value)| set(&mut terms, name, value))?;
+            rest
         }
-        Ok((invitation, rest))
+        _ => return Err(WireError::Newer),
+    };
+    if terms.is_playable() { Ok((terms, rest)) } else { Err(WireError::Damaged) }
+}
+
+/// A term that is not known here would change the game, so it cannot be passed over.
+fn set(terms: &mut GameTerms, name: &str, value: &str) -> Result<(), WireError> {
+    let number = |text: &str| text.parse::<u32>().map_err(|_| WireError::Damaged);
+    match (name, &value.split(' ').collect::<Vec<_>>()[..]) {
+        ("host", ["black"]) => terms.host_side = Side::Black,
+        ("handicap", _) => terms.handicap = read_handicap(value)?,
+        ("clock", &[minutes, pace, seconds]) => {
+            terms.control = Some(read_control((number(minutes)?, pace, number(seconds)?))?);
+        }
+        ("fen", _) => terms.start = Some(value.parse().map_err(|_| WireError::Damaged)?),
+        ("anonymous", [""]) => terms.is_anonymous = true,
+        _ => return Err(WireError::Newer),
     }
+    Ok(())
+}
+
+fn read_handicap(name: &str) -> Result<Handicap, WireError> {
+    name.parse::<WireHandicap>().map(Into::into).map_err(|_| WireError::Newer)
+}
+
+fn read_control((minutes, pace, seconds): WireControl<'_>) -> Result<TimeControl, WireError> {
+    let pace = pace.parse::<WirePace>().map_err(|_| WireError::Newer)?;
+    Ok(TimeControl { minutes, pace: pace.into(), seconds })
 }

@@ -23,7 +23,7 @@ struct RemoteV1 {
 
 /// All bytes are in Base64, and are those of version 1 of the protocol.
 #[derive(Serialize, Deserialize)]
-pub struct RemoteV2 {
+struct RemoteV2 {
     terms: String,
     host_name: String,
     relays: Vec<String>,
@@ -33,6 +33,36 @@ pub struct RemoteV2 {
     seat_request: Option<String>,
     settled: bool,
     notes: NotesV1,
+}
+
+/// Its bytes may be those of version 2 of the protocol, which an earlier release would cut short.
+#[derive(Serialize, Deserialize)]
+pub struct RemoteV3 {
+    terms: String,
+    host_name: String,
+    relays: Vec<String>,
+    seed: String,
+    view: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat_request: Option<String>,
+    settled: bool,
+    notes: NotesV1,
+    more_notes: NotesV3,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct NotesV3 {
+    not_before: u64,
+    not_after: u64,
+    skew: Option<i64>,
+    due: u64,
+    claimed: Option<u64>,
+    witnesses: Vec<String>,
+    met_on: Vec<String>,
+    reopened: bool,
+    knows_seat_link: bool,
+    seen: u32,
+    aliases: Option<[String; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,10 +82,13 @@ struct NotesV1 {
     keeps_watching: bool,
 }
 
-/// A document's own version says whether it is newer, so any bytes in it that cannot be read are damaged.
+/// A later release may add a term of a game without changing the document's version.
 impl From<WireError> for Unreadable {
-    fn from(_: WireError) -> Unreadable {
-        Unreadable::Damaged
+    fn from(error: WireError) -> Unreadable {
+        match error {
+            WireError::Damaged => Unreadable::Damaged,
+            WireError::Newer => Unreadable::Newer,
+        }
     }
 }
 
@@ -73,18 +106,40 @@ impl StoredFormat for RemoteV2 {
     fn upgrade(version: u32, json: &str) -> Result<RemoteV2, Unreadable> {
         let RemoteV1 { seat, knock: seat_request, settled, notes } =
             RemoteV1::decode(version, json)?;
-        let game = RemoteSnapshot::from_seat_link(&seat)?;
-        Ok(RemoteV2 { seat_request, settled, notes, ..game.to_format() })
+        let RemoteV3 { terms, host_name, relays, seed, view, .. } =
+            RemoteSnapshot::from_seat_link(&seat)?.to_format();
+        Ok(RemoteV2 { terms, host_name, relays, seed, view, seat_request, settled, notes })
+    }
+}
+
+impl StoredFormat for RemoteV3 {
+    const VERSION: u32 = 3;
+
+    fn upgrade(version: u32, json: &str) -> Result<RemoteV3, Unreadable> {
+        let RemoteV2 { terms, host_name, relays, seed, view, seat_request, settled, notes } =
+            RemoteV2::decode(version, json)?;
+        let more_notes = NotesV3::default();
+        Ok(RemoteV3 {
+            terms,
+            host_name,
+            relays,
+            seed,
+            view,
+            seat_request,
+            settled,
+            notes,
+            more_notes,
+        })
     }
 }
 
 impl Document for RemoteSnapshot {
     const KIND: &'static str = "remote";
-    type Format = RemoteV2;
+    type Format = RemoteV3;
 
-    fn to_format(&self) -> RemoteV2 {
+    fn to_format(&self) -> RemoteV3 {
         let notes = &self.notes;
-        RemoteV2 {
+        RemoteV3 {
             terms: Base64::encode_string(&self.terms),
             host_name: self.host_name.clone(),
             relays: self.relays.clone(),
@@ -105,11 +160,24 @@ impl Document for RemoteSnapshot {
                 refused: notes.refused.clone(),
                 keeps_watching: notes.keeps_watching,
             },
+            more_notes: NotesV3 {
+                not_before: notes.not_before,
+                not_after: notes.not_after,
+                skew: notes.skew,
+                due: notes.due,
+                claimed: notes.claimed,
+                witnesses: notes.witnesses.clone(),
+                met_on: notes.met_on.clone(),
+                reopened: notes.reopened,
+                knows_seat_link: notes.knows_seat_link,
+                seen: notes.seen,
+                aliases: notes.aliases.clone(),
+            },
         }
     }
 
-    fn from_format(format: RemoteV2) -> Result<RemoteSnapshot, Unreadable> {
-        let notes = format.notes;
+    fn from_format(format: RemoteV3) -> Result<RemoteSnapshot, Unreadable> {
+        let (notes, more) = (format.notes, format.more_notes);
         Ok(RemoteSnapshot {
             terms: bytes(format.terms)?,
             host_name: format.host_name,
@@ -130,6 +198,17 @@ impl Document for RemoteSnapshot {
                 rematched: notes.rematched,
                 refused: notes.refused,
                 keeps_watching: notes.keeps_watching,
+                not_before: more.not_before,
+                not_after: more.not_after,
+                skew: more.skew,
+                due: more.due,
+                claimed: more.claimed,
+                witnesses: more.witnesses,
+                met_on: more.met_on,
+                reopened: more.reopened,
+                knows_seat_link: more.knows_seat_link,
+                seen: more.seen,
+                aliases: more.aliases,
             },
         })
     }
@@ -139,6 +218,8 @@ impl Document for RemoteSnapshot {
 pub struct RemoteSettingsV1 {
     name: String,
     relays: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_asked_name: bool,
 }
 
 impl StoredFormat for RemoteSettingsV1 {
@@ -150,10 +231,12 @@ impl Document for RemoteSettings {
     type Format = RemoteSettingsV1;
 
     fn to_format(&self) -> RemoteSettingsV1 {
-        RemoteSettingsV1 { name: self.name.clone(), relays: self.relays.clone() }
+        let RemoteSettings { name, relays, was_asked_name } = self.clone();
+        RemoteSettingsV1 { name, relays, was_asked_name }
     }
 
     fn from_format(format: RemoteSettingsV1) -> Result<RemoteSettings, Unreadable> {
-        Ok(RemoteSettings { name: format.name, relays: format.relays })
+        let RemoteSettingsV1 { name, relays, was_asked_name } = format;
+        Ok(RemoteSettings { name, relays, was_asked_name })
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn update(store: &Store, game: &RemoteGame, before: Option<SavedRemot
     let id = game.id();
     match (game.side(), game.outcome()) {
         (Some(_), Some(_)) => store.write(id, &game.to_match()),
-        // A flag that fell here may have yielded to a move from the seat's other device.
+        // A flag or a claim may have yielded to a move that was in time.
         (Some(_), None) if store.has::<Match>(id) => store.remove(Match::KIND, id),
         (Some(_), None) => {}
         (None, _) => {

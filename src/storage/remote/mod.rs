@@ -15,7 +15,7 @@ use chuhe_remote::{
 };
 
 use crate::formats::SavedRemote;
-use crate::store::{Document, DocumentSlot, Store, Unreadable};
+use crate::store::{Backend, Document, DocumentSlot, Store, Unreadable};
 
 /// Why a link was not followed. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +52,8 @@ impl StoredRemoteGames {
             self.games.remove(&id);
         }
         for id in ids {
-            let is_under_way =
-                || matches!(store.read::<SavedRemote>(&id), Some(Ok(saved)) if !saved.is_settled);
-            if self.slots.contains_key(&id) || is_under_way() {
+            let is_wanted = || matches!(store.read::<SavedRemote>(&id), Some(Ok(saved)) if saved.is_wanted(now));
+            if self.slots.contains_key(&id) || is_wanted() {
                 // The library tells of one that cannot be read.
                 self.catch_up(&id, store, now).ok();
             }
@@ -85,6 +84,19 @@ impl StoredRemoteGames {
         let link = RemoteLink::read(kind, code).map_err(|error| FollowError::Link(error.into()))?;
         self.load(link.game_id(), store, now).map_err(FollowError::Stored)?;
         self.games.follow_link(link, seed, now).map_err(FollowError::Link)
+    }
+
+    /// Whether a link is an invitation that its host seems to be opening: it bears the player's own
+    /// name, or another profile on this `device` has its game.
+    pub fn may_be_own(&self, code: &str, store: &Store, device: &dyn Backend) -> bool {
+        let Ok(RemoteLink::Join(invitation)) = RemoteLink::read(LinkKind::Join, code) else {
+            return false;
+        };
+        let (id, name) = (&invitation.terms.id, self.games.settings.name.trim());
+        let key_end = format!("/{}/{id}", SavedRemote::KIND);
+        let is_on_device = || device.keys().iter().any(|key| key.ends_with(&key_end));
+        !store.has::<SavedRemote>(id)
+            && (!name.is_empty() && name == invitation.host_name || is_on_device())
     }
 
     /// Does something in the open game, as any other tab has left it.

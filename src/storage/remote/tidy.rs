@@ -1,6 +1,7 @@
 //! Clears away the keys of games that are over.
 
 use chuhe_game::{Match, Millis};
+use chuhe_remote::RemoteGame;
 
 use crate::current_game::current_id;
 use crate::formats::SavedRemote;
@@ -17,7 +18,9 @@ pub(super) fn remove_finished(store: &Store, now: Millis) {
         // An old one goes even if it is not settled: a rematch that nobody answers would keep a
         // socket open for ever.
         let is_done = if now.saturating_sub(saved.notes.updated) > KEPT_FOR {
-            saved.restore().is_ok_and(|game| game.outcome().is_some())
+            // Only this document says that a result is disputed, so it stays with its game.
+            let is_kept = |game: &RemoteGame| game.is_disputed() && store.has::<Match>(&id);
+            saved.restore().is_ok_and(|game| game.is_over() && !is_kept(&game))
         } else {
             saved.is_settled && !store.has::<Match>(&id)
         };

@@ -106,7 +106,7 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
         .into_any()
     };
     let state = move || match lines.read().depth() {
-        _ if failed.get() => Text::ProblemOffline.get(),
+        _ if failed.get() => words::engine_failure(Text::ProblemOffline).get(),
         _ if game.read().is_none() => Text::AnalysisNoLines.get(),
         Some(0) => Text::AnalysisNoLines.get(),
         Some(depth) => Text::AnalysisDepth.with_number(depth as usize),

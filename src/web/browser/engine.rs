@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::listener;
+use super::{engine_bar, listener};
 
 /// A worker that says nothing for this many seconds past its allotted time is taken for dead.
 const PATIENCE: u32 = 4;
@@ -53,7 +53,7 @@ struct EngineProcess {
 }
 
 struct RunningSearch {
-    lines: Vec<String>,
+    commands: Vec<Command>,
     listener: Rc<dyn Fn(SearchNews)>,
     /// How many seconds it was given; `None` if it runs until stopped.
     allotted: Option<u32>,
@@ -92,10 +92,9 @@ impl EngineWorker {
             Some(Command::Go(limits)) => limits.move_time.map(|time| time.div_ceil(1000)),
             _ => None,
         };
-        let lines = commands.iter().map(Command::to_string).collect();
         let _watchdog = Interval::new(1000, move || self.watch());
         self.0.write_value().search = Some(RunningSearch {
-            lines,
+            commands: commands.to_vec(),
             listener,
             allotted,
             silent_seconds: 0,
@@ -131,8 +130,10 @@ impl EngineWorker {
         let EngineWorkerState { process, search: Some(search), .. } = &mut *state else { return };
         search.silent_seconds = 0;
         match process {
+            // The watchdog reports it.
+            _ if engine_bar::bars(&search.commands) => {}
             Some(process) if process.ready => {
-                search.lines.iter().for_each(|line| process.send(line));
+                search.commands.iter().for_each(|command| process.send(&command.to_string()));
                 process.unanswered += 1;
             }
             Some(process) if !process.is_late => {}
@@ -204,6 +205,10 @@ impl EngineWorker {
         search.silent_seconds += 1;
         let is_overdue = |seconds: u32| search.silent_seconds > seconds;
         match process {
+            _ if engine_bar::bars(&search.commands) => {
+                drop(state);
+                self.tell(SearchNews::Failed);
+            }
             Some(process) if !process.ready => {
                 if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
                     (process.is_late, *slow_loads) = (true, *slow_loads + 1);

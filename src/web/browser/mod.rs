@@ -1,6 +1,7 @@
 //! Thin adapters to the browser's APIs.
 
 pub mod engine;
+pub mod engine_bar;
 mod events;
 mod fetch;
 pub mod jobs;

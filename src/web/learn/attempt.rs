@@ -49,7 +49,9 @@ fn message(
         AttemptNotice::Solved => (Mood::Success, say(attempt)),
         AttemptNotice::Refused(refusal) => (Mood::Error, words::refusal(position, refusal)),
         AttemptNotice::Thinking => (Mood::Note, Text::SeatThinking.get()),
-        AttemptNotice::EngineFailed => (Mood::Error, Text::ExerciseEngineFailed.get()),
+        AttemptNotice::EngineFailed => {
+            (Mood::Error, words::engine_failure(Text::ExerciseEngineFailed).get())
+        }
         AttemptNotice::Wrong(ply, fault) => {
             (Mood::Warning, wording::fault(attempt, ply, fault, notation))
         }

@@ -44,7 +44,9 @@ fn message(guessing: &Guessing, notation: Notation) -> StatusMessage {
         GuessNotice::Begin => (Mood::Note, Text::GuessBegin.with(&[&words::side(tally.side)])),
         GuessNotice::Refused(refusal) => (Mood::Error, words::refusal(game.position(), refusal)),
         GuessNotice::Thinking => (Mood::Note, Text::SeatThinking.get()),
-        GuessNotice::EngineFailed => (Mood::Error, Text::ExerciseEngineFailed.get()),
+        GuessNotice::EngineFailed => {
+            (Mood::Error, words::engine_failure(Text::ExerciseEngineFailed).get())
+        }
         GuessNotice::Scored(scored) => verdict(game, scored, notation),
     };
     if guessing.is_over() {

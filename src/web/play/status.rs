@@ -59,9 +59,11 @@ fn of_notice(play: &Play, notice: PlayNotice, notation: Notation) -> GameMessage
             note(Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
         }
         PlayNotice::DrawDeclined => note(Text::NoticeDrawDeclined.get()),
-        PlayNotice::EngineFailed => {
-            (Mood::Error, Text::NoticeEngineFailed.get(), Some(Answers::Retry))
-        }
+        PlayNotice::EngineFailed => (
+            Mood::Error,
+            words::engine_failure(Text::NoticeEngineFailed).get(),
+            Some(Answers::Retry),
+        ),
     }
 }
 
@@ -73,7 +75,9 @@ fn say(
 ) -> GameMessage {
     let current = play.current();
     let at_end = !play.is_looking_back();
-    match (play.notice(), current.outcome().filter(|_| at_end), saving, error) {
+    // That moves are not saved matters more than a pause, which the clocks show.
+    let notice = play.notice().filter(|notice| error.is_none() || *notice != PlayNotice::Paused);
+    match (notice, current.outcome().filter(|_| at_end), saving, error) {
         (Some(urgent), ..) => of_notice(play, urgent, notation),
         (_, Some(outcome), _, None) => (Mood::Result, words::outcome(outcome), None),
         (_, Some(outcome), _, Some(error)) => (

@@ -6,11 +6,13 @@ use chuhe_links::Route;
 use chuhe_remote::{ActionError, RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus};
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Store;
+use chuhe_uci::{Command, Setting};
 use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::sockets::Sockets;
-use crate::browser::{self, now};
+use crate::browser::storage::{Installation, installation};
+use crate::browser::{self, engine_bar, now};
 use crate::play::{Session, SessionNotice};
 
 /// How often the games look at their deadlines. Messages and moves do not wait for it.
@@ -29,9 +31,10 @@ pub struct Remote {
     sockets: Sockets,
 }
 
-/// Sets the remote games going, unless they are.
-pub fn start() {
-    Remote::get();
+/// Whether this is WebKit, which clears a site's storage after a week away unless it is installed.
+fn is_forgetful() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("AppleWebKit/6"))
+        && !matches!(installation(), Installation::Installed)
 }
 
 impl Remote {
@@ -42,7 +45,9 @@ impl Remote {
 
     fn new() -> Remote {
         let (app, session) = (App::get(), Session::get());
-        let stored = RwSignal::new(app.write(|store| StoredRemoteGames::open(store, now())));
+        let mut stored = app.write(|store| StoredRemoteGames::open(store, now()));
+        stored.games.is_forgetful = is_forgetful();
+        let stored = RwSignal::new(stored);
         let remote = Remote {
             app,
             session,
@@ -55,6 +60,7 @@ impl Remote {
         remote.dispatch(RemoteEvent::Tick);
         remote.keep_up();
         remote.count_turns();
+        engine_bar::set(Box::new(move |commands| remote.bars_engine(commands)));
         remote
     }
 
@@ -86,10 +92,27 @@ impl Remote {
         self.dispatch(RemoteEvent::Tick);
     }
 
+    fn bars_engine(self, commands: &[Command]) -> bool {
+        // Only an opponent plays from the book.
+        let is_opponent = commands.contains(&Command::SetOption(Setting::OwnBook(true)));
+        let games = &self.stored.read_untracked().games;
+        commands.iter().any(|command| {
+            matches!(command, Command::Position(game) if games.bars_engine(game, is_opponent, now()))
+        })
+    }
+
     fn submit(self, step: Step) {
-        if let Ok(action) = step.try_into() {
-            self.act(action);
+        let Ok(action) = step.try_into() else { return };
+        // A first move with the question in sight answers it.
+        if self.status.get_untracked().is_some_and(|it| it.wants_name && !it.is_seat_at_risk) {
+            self.note_name_asked();
         }
+        self.act(action);
+    }
+
+    /// Notes that the player has been asked for a name, and is not to be asked again.
+    pub fn note_name_asked(self) {
+        self.change(|stored, store, _| stored.configure(store, |it| it.was_asked_name = true));
     }
 
     fn dispatch(self, event: RemoteEvent) {

@@ -1,7 +1,7 @@
-//! The remote games that are under way.
+//! The remote games that are under way, or have news for the player.
 
 use chuhe_game::Match;
-use chuhe_remote::{ListedState, RemoteGame};
+use chuhe_remote::{GameNews, ListedState, RemoteGame};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
@@ -27,10 +27,17 @@ fn remove_sheet(id: String) -> SheetContent {
 
 fn row(remote: Remote, (id, state, shown): (String, ListedState, Match)) -> AnyView {
     let (class, state) = match state {
-        ListedState::YourMove => ("badge open", Text::SeatYourMove),
+        ListedState::YourMove | ListedState::News(GameNews::YourMove | GameNews::Reopened) => {
+            ("badge open", Text::SeatYourMove)
+        }
         ListedState::TheirMove => ("badge", Text::RemoteListTheirMove),
         ListedState::Invited => ("badge", Text::RemoteListInvited),
-        ListedState::Claimed => ("badge", Text::RemoteListClaimed),
+        ListedState::Overdue => ("badge open", Text::RemoteListOverdue),
+        ListedState::News(GameNews::Ended(_)) => ("badge open", Text::RemoteListEnded),
+        ListedState::News(GameNews::CalledOff) => ("badge open", Text::RemoteListCalledOff),
+        ListedState::News(GameNews::Asked(_) | GameNews::SeatRequested) => {
+            ("badge open", Text::RemoteListAsked)
+        }
         ListedState::Watching => ("badge", Text::RemoteListWatching),
     };
     let [red, black] = Side::ALL.map(|side| words::seat(&shown.seats, side));

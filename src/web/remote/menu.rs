@@ -3,10 +3,11 @@
 use chuhe_game::Match;
 use chuhe_links::{Query, game_link};
 use chuhe_remote::{Offer, RemoteAction, RemotePlace, RemoteStatus};
+use chuhe_rules::GameResult;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
-use super::{entry, relays, sheets};
+use super::{entry, notify, relays, sheets};
 use crate::app::{Sheet, SheetContent};
 use crate::play::{menu_with, result_with};
 use crate::text::Text;
@@ -15,29 +16,32 @@ use crate::ui::Button;
 /// The game's menu, with the items that are about the distance.
 pub fn menu_sheet() -> SheetContent {
     let remote = Remote::get();
-    let Some(RemoteStatus { place, .. }) = remote.status.get() else {
-        return menu_with(Vec::new());
-    };
+    let Some(status) = remote.status.get() else { return menu_with(Vec::new()) };
     let play = remote.session.play.read();
     let is_over = play.current().outcome().is_some();
-    let mut items = Vec::new();
-    let mut add = |icon, label, sheet: fn() -> SheetContent| {
-        items.push(Button::item(icon, label).opens(Sheet::of(sheet)));
+    let is_player = play.current().own_side().is_some();
+    let is_friendly = !status.is_anonymous && status.closure.is_none();
+    let is_watcher = !is_player && !is_over && status.place != RemotePlace::Asking;
+    let invitation =
+        if status.place == RemotePlace::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
+    let rows: [(_, _, _, fn() -> SheetContent); 9] = [
+        (status.may_call_off, "x", Text::RemoteCallOff, sheets::call_off),
+        (status.may_vacate, "undo-2", Text::RemoteVacate, sheets::vacate),
+        (is_player && is_over, "message-circle", Text::RemoteSayTitle, sheets::say),
+        (is_player && is_friendly, "users", Text::RemoteMyName, sheets::name),
+        (is_player, "smartphone", Text::RemoteSeatLink, sheets::seat_link),
+        (is_player && is_friendly, "link", Text::RemotePlayByLink, sheets::move_link),
+        (is_watcher && is_friendly, "smartphone", Text::RemoteMySeat, sheets::ask_for_seat),
+        (is_friendly, "qr-code", invitation, sheets::invitation),
+        (true, "radio-tower", Text::RemoteRelays, relays::sheet),
+    ];
+    let item = |(is_shown, icon, label, sheet): (bool, _, _, _)| {
+        is_shown.then(|| Button::item(icon, label).opens(Sheet::of(sheet)))
     };
-    if play.current().own_side().is_some() {
-        if is_over {
-            add("message-circle", Text::RemoteSayTitle, sheets::say);
-        }
-        add("users", Text::RemoteMyName, sheets::name);
-        add("smartphone", Text::RemoteSeatLink, sheets::seat_link);
-        add("link", Text::RemotePlayByLink, sheets::move_link);
-    } else if !is_over && place != RemotePlace::Asking {
-        add("smartphone", Text::RemoteMySeat, sheets::ask_for_seat);
+    let mut items: Vec<_> = rows.into_iter().filter_map(item).collect();
+    if is_player && !is_over && notify::may_ask() {
+        items.push(Button::item("message-square", Text::RemoteNotify).closes_and(notify::ask));
     }
-    let label =
-        if place == RemotePlace::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
-    add("qr-code", label, sheets::invitation);
-    add("radio-tower", Text::RemoteRelays, relays::sheet);
     menu_with(items)
 }
 
@@ -48,7 +52,13 @@ pub fn result_sheet() -> SheetContent {
     let current = play.current();
     if current.own_side().is_none() {
         // A game that was only watched is not in the library.
-        return result_with(&game_link::query(current.game()), ().into_any(), ().into_any());
+        let (moves, result) =
+            (game_link::query(current.game()).0, GameResult::score_of(current.result()));
+        return result_with(
+            &Query(format!("{moves}&result={result}")),
+            ().into_any(),
+            ().into_any(),
+        );
     }
     let owes_link =
         Memo::new(move |_| remote.status.read().as_ref().is_some_and(RemoteStatus::owes_last_link));
@@ -57,7 +67,14 @@ pub fn result_sheet() -> SheetContent {
         owes_link.get().then(button)
     };
     let again = rematch_button(remote, current, owes_link);
-    result_with(&Query::of("game", &remote.session.id.read()), send_link.into_any(), again)
+    let is_disputed = Memo::new(move |_| remote.status.get().is_some_and(|it| it.is_disputed));
+    let dispute =
+        move || is_disputed.get().then(|| view! { <p>{Text::RemoteDisputedNote.get()}</p> });
+    result_with(
+        &Query::of("game", &remote.session.id.read()),
+        (dispute, send_link).into_any(),
+        again,
+    )
 }
 
 /// Asks for a rematch, or accepts one.

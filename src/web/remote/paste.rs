@@ -31,17 +31,27 @@ pub fn follow(remote: Remote, kind: LinkKind, code: &str) -> Result<(), String> 
     Ok(())
 }
 
+/// Whether the code is an invitation that the player seems to have made.
+pub fn may_be_own(remote: Remote, code: &str) -> bool {
+    remote.change(|stored, store, _| stored.may_be_own(code, store, &*storage::device()))
+}
+
 /// A field for any link to the app, under that label.
 pub fn form(label: Text) -> AnyView {
     let remote = Remote::get();
     url_form(label, None, Text::RemoteOpen, move |text| {
         let address = match (LinkKind::find(text), text.split_once("#/")) {
-            (Some((kind, code)), _) => follow(remote, kind, code).map(|()| "")?,
-            (None, Some((_, rest))) => rest.split_whitespace().next().unwrap_or_default(),
+            (Some((LinkKind::Join, code)), _) if may_be_own(remote, code) => {
+                LinkKind::Join.address(code)
+            }
+            (Some((kind, code)), _) => follow(remote, kind, code).map(|()| "#/".to_owned())?,
+            (None, Some((_, rest))) => {
+                format!("#/{}", rest.split_whitespace().next().unwrap_or_default())
+            }
             (None, None) => return Err(Text::RemoteLinkNone.get()),
         };
         remote.app.close();
-        navigation::go(&format!("#/{address}"));
+        navigation::go(&address);
         Ok(())
     })
 }

@@ -2,11 +2,12 @@
 
 use chuhe_game::Match;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Offer, Phrase, RemotePlace, SeatLine, SeatState, Speech};
+use chuhe_remote::{Phrase, RemotePlace, SeatLine, SeatState, Speech};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
+use super::status::asked;
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::words;
@@ -29,8 +30,7 @@ fn speech(speech: Speech, shown: &Match) -> Option<String> {
     match speech {
         Speech::Phrase(said) => Some(phrase(said)),
         Speech::Terms => words::terms(shown),
-        Speech::Offer(Offer::Draw) => after_name(Text::RemoteAskedDraw),
-        Speech::Offer(_) => after_name(Text::RemoteAskedTakeback),
+        Speech::Offer(offer) => after_name(asked(offer)),
     }
 }
 

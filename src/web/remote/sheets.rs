@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::dispatcher::Remote;
 use super::qr::qr_code;
 use super::{paste, seat};
-use crate::app::SheetContent;
+use crate::app::{Sheet, SheetContent};
 use crate::browser::{self, navigation};
 use crate::share::link_box;
 use crate::text::Text;
@@ -48,12 +48,23 @@ pub fn invitation() -> SheetContent {
         }
     });
     let url = url(|game| game.link(LinkKind::Join));
-    (title.get(), view! { <p>{note.get()}</p> {qr_code(&url)} {link_box(url)} }.into_any())
+    let keep_seat = status.get().is_some_and(|it| it.is_seat_at_risk && was_inviting).then(|| {
+        let button = Button::new("button quiet", None, Text::RemoteSeatKeep.get());
+        view! { <p class="caption footnote">{Text::RemoteSeatAtRisk.get()}</p> {button.opens(Sheet::of(seat_link))} }
+    });
+    (
+        title.get(),
+        view! { <p>{note.get()}</p> {qr_code(&url)} {link_box(url)} {keep_seat} }.into_any(),
+    )
 }
 
 pub fn seat_link() -> SheetContent {
+    let remote = Remote::get();
+    let is_at_risk = remote.with(|games| games.is_forgetful);
+    remote.act(RemoteAction::NoteSeatLink);
+    let note = if is_at_risk { Text::RemoteSeatKeepNote } else { Text::RemoteSeatNote };
     let body = view! {
-        <p>{Text::RemoteSeatNote.get()}" "<b>{Text::RemoteSeatPrivate.get()}</b></p>
+        <p>{note.get()}" "<b>{Text::RemoteSeatPrivate.get()}</b></p>
         {qr_code(&url(RemoteGame::bare_seat_link))}
         {link_box(url(|game| game.link(LinkKind::Seat)))}
     };
@@ -63,7 +74,7 @@ pub fn seat_link() -> SheetContent {
 pub fn move_link() -> SheetContent {
     let remote = Remote::get();
     remote.act(RemoteAction::PlayByLink);
-    let is_over = remote.session.play.read().current().outcome().is_some();
+    let is_over = remote.with(|games| games.current().is_some_and(RemoteGame::is_over));
     let note = if is_over { Text::RemoteResultNote } else { Text::RemoteMoveNote };
     let body = view! {
         <p>{note.get()}</p>
@@ -86,13 +97,41 @@ pub fn name() -> SheetContent {
     let remote = Remote::get();
     // The friend is told once, however the sheet is closed, and not at every keystroke.
     let before = own_name(remote);
+    remote.note_name_asked();
     on_cleanup(move || {
         if own_name(remote) != before {
             browser::after(0, move || remote.act(RemoteAction::Rename(own_name(remote))));
         }
     });
-    let body = view! { {name_field()} {Button::primary(Text::Done).closes()} };
+    let own_invitation = remote.status.get().is_some_and(|it| it.may_vacate).then(|| {
+        Button::new("button quiet", None, Text::RemoteVacate.get()).opens(Sheet::of(vacate))
+    });
+    let body = view! { {name_field()} {Button::primary(Text::Done).closes()} {own_invitation} };
     (Text::RemoteMyName.get(), body.into_any())
+}
+
+/// Asks before a way of leaving the game that cannot be undone.
+fn leaving(title: Text, note: Text, answer: Text, action: RemoteAction) -> SheetContent {
+    let remote = Remote::get();
+    let leave = Button::new("button danger", None, answer.get());
+    let body = view! {
+        <p>{note.get()}</p>
+        <div class="pair">
+            {Button::plain(Text::MenuPlayOn).closes()}
+            {leave.closes_and(move || remote.act(action.clone()))}
+        </div>
+    };
+    (title.get(), body.into_any())
+}
+
+pub fn call_off() -> SheetContent {
+    let title = Text::RemoteCallOff;
+    leaving(title, Text::RemoteCallOffNote, title, RemoteAction::CallOff)
+}
+
+pub fn vacate() -> SheetContent {
+    let answer = Text::RemoteVacateDo;
+    leaving(Text::RemoteVacate, Text::RemoteVacateNote, answer, RemoteAction::Vacate)
 }
 
 pub fn ask_for_seat() -> SheetContent {

@@ -1,7 +1,7 @@
 //! The status line of a remote game: its notices in words, and the buttons beside them.
 
 use chuhe_game::Match;
-use chuhe_remote::{Offer, RemoteAction, RemoteNotice};
+use chuhe_remote::{Closure, Offer, RemoteAction, RemoteNotice};
 use chuhe_storage::store::Store;
 use leptos::prelude::*;
 
@@ -23,22 +23,31 @@ fn short(name: String) -> String {
     }
 }
 
+/// The opponent's name, cut to fit a message.
+pub fn friend(shown: &Match) -> String {
+    shown.own_side().map(|own| short(words::seat(&shown.seats, !own))).unwrap_or_default()
+}
+
+/// The words for what the opponent asks.
+pub fn asked(offer: Offer) -> Text {
+    match offer {
+        Offer::Draw => Text::RemoteAskedDraw,
+        Offer::Rematch => Text::RemoteAskedRematch,
+        _ => Text::RemoteAskedTakeback,
+    }
+}
+
 fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
-    let friend = shown.own_side().map(|own| short(words::seat(&shown.seats, !own)));
-    let friend = friend.unwrap_or_default();
+    let friend = friend(shown);
     let note = |text: Text| (Mood::Note, text.with(&[&friend]));
     let warning = |text: Text| (Mood::Warning, text.with(&[&friend]));
     match notice {
-        RemoteNotice::Asked(Offer::Draw) => note(Text::RemoteAskedDraw),
-        RemoteNotice::Asked(Offer::Takeback) => note(Text::RemoteAskedTakeback),
-        RemoteNotice::Asked(Offer::TimeClaim) => warning(Text::RemoteAskedTime),
-        RemoteNotice::Asked(Offer::Rematch) => note(Text::RemoteAskedRematch),
+        RemoteNotice::Asked(offer) => note(asked(offer)),
         RemoteNotice::Offered(Offer::Draw) => note(Text::RemoteOfferedDraw),
-        RemoteNotice::Offered(Offer::Takeback) => note(Text::RemoteOfferedTakeback),
-        RemoteNotice::Offered(Offer::TimeClaim) => warning(Text::RemoteOfferedTime),
         RemoteNotice::Offered(Offer::Rematch) | RemoteNotice::RematchOwed => {
             note(Text::RemoteOfferedRematch)
         }
+        RemoteNotice::Offered(_) => note(Text::RemoteOfferedTakeback),
         RemoteNotice::Refused(Offer::Draw) => note(Text::RemoteRefusedDraw),
         RemoteNotice::Refused(_) => note(Text::RemoteRefusedTakeback),
         RemoteNotice::SeatRequested(name) => {
@@ -47,9 +56,12 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
         }
         RemoteNotice::Outdated => warning(Text::RemoteOutdated),
         RemoteNotice::Overruled => warning(Text::RemoteOverruled),
-        RemoteNotice::Privacy | RemoteNotice::PrivacyInviting | RemoteNotice::PrivacyUnnamed => {
-            note(Text::RemotePrivacy)
+        RemoteNotice::Privacy | RemoteNotice::PrivacyInviting => note(Text::RemotePrivacy),
+        RemoteNotice::PrivacyUnnamed => {
+            (Mood::Note, Text::RemoteAskName.with(&[&Text::RemotePrivacy.get()]))
         }
+        RemoteNotice::SeatAtRisk => note(Text::RemoteSeatAtRisk),
+        RemoteNotice::AwaitsUpdate => note(Text::RemoteAwaitsUpdate),
         RemoteNotice::NoRelay => warning(Text::RemoteNoRelay),
         RemoteNotice::NoRelayInviting => warning(Text::RemoteNoRelayInviting),
         RemoteNotice::NoRelayWatching => note(Text::RemoteNoRelayWatching),
@@ -59,14 +71,30 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
             (Mood::Warning, Text::RemoteGrace.with(&[&friend, &seconds.to_string()]))
         }
         RemoteNotice::Overdue => warning(Text::RemoteOverdue),
-        RemoteNotice::ClaimWatched(side) => {
-            (Mood::Warning, Text::RemoteClaimWatched.with(&[&words::seat(&shown.seats, side)]))
+        RemoteNotice::Abandoned => warning(Text::RemoteAbandoned),
+        RemoteNotice::Contested => warning(Text::RemoteContested),
+        RemoteNotice::Disputed(outcome) => {
+            (Mood::Warning, Text::RemoteDisputed.with(&[&words::headline(outcome)]))
         }
+        RemoteNotice::Reopened => warning(Text::RemoteReopened),
+        RemoteNotice::Closed(closure) | RemoteNotice::ClosureOwed(closure) => match closure {
+            Closure::CalledOff(_) => note(Text::RemoteCalledOff),
+            Closure::Vacated => note(Text::RemoteVacated),
+        },
+        RemoteNotice::Declined => note(Text::RemoteDeclined),
         RemoteNotice::Watching => note(Text::RemoteWatching),
         RemoteNotice::Beaten => note(Text::RemoteBeaten),
         RemoteNotice::Replaced => note(Text::RemoteReplaced),
         RemoteNotice::Asking => note(Text::RemoteAsking),
     }
+}
+
+fn claim(remote: Remote, label: Text) -> AnyView {
+    view! {
+        <button type="button" class="button primary" data-action="claim"
+            on:click=move |_| remote.act(RemoteAction::ClaimWin)>{label.get()}</button>
+    }
+    .into_any()
 }
 
 fn buttons(remote: Remote, notice: &RemoteNotice) -> AnyView {
@@ -79,12 +107,16 @@ fn buttons(remote: Remote, notice: &RemoteNotice) -> AnyView {
             vec![acts(Button::plain(Text::RemoteDecline), RemoteAction::Decline), accept()]
         }
         RemoteNotice::Asked(Offer::Rematch) => vec![accept()],
-        RemoteNotice::Asked(Offer::TimeClaim) => {
-            vec![acts(Button::plain(Text::RemoteAdmit), RemoteAction::Accept)]
-        }
-        RemoteNotice::Overdue => {
-            vec![acts(Button::primary(Text::RemoteClaim), RemoteAction::Offer(Offer::TimeClaim))]
-        }
+        RemoteNotice::Overdue => vec![claim(remote, Text::RemoteClaim)],
+        RemoteNotice::Abandoned => vec![claim(remote, Text::RemoteCloseGame)],
+        RemoteNotice::SeatAtRisk => vec![
+            opens(Button::plain(Text::RemoteSeatKeep), sheets::seat_link),
+            acts(Button::icon("x", Text::RemoteNotNow), RemoteAction::NoteSeatLink),
+        ],
+        RemoteNotice::Declined => vec![
+            opens(Button::plain(Text::RemoteAskAgain), sheets::ask_for_seat),
+            acts(Button::icon("x", Text::RemoteKeepWatching), RemoteAction::KeepWatching),
+        ],
         RemoteNotice::SeatRequested(_) => vec![
             acts(Button::plain(Text::RemoteDecline), RemoteAction::RefuseSeat),
             acts(Button::primary(Text::RemoteSeatThem), RemoteAction::GrantSeat),
@@ -103,7 +135,10 @@ fn buttons(remote: Remote, notice: &RemoteNotice) -> AnyView {
         RemoteNotice::NoRelay => {
             vec![opens(Button::plain(Text::RemotePlayByLink), sheets::move_link)]
         }
-        RemoteNotice::LinkOwed | RemoteNotice::ResultOwed(_) | RemoteNotice::RematchOwed => {
+        RemoteNotice::LinkOwed
+        | RemoteNotice::ResultOwed(_)
+        | RemoteNotice::RematchOwed
+        | RemoteNotice::ClosureOwed(_) => {
             vec![opens(Button::primary(Text::RemoteSendLink), sheets::move_link)]
         }
         _ => Vec::new(),

@@ -20,7 +20,7 @@ pub fn header(app: App) -> AnyView {
     let tabs = TABS.map(|(tab, href, label)| {
         let is_open = move || app.route.read().tab() == Some(tab);
         let waiting = move || {
-            let WaitingGames { all, elsewhere } = turns.get();
+            let WaitingGames { all, elsewhere, .. } = turns.get();
             let count = match tab {
                 Tab::Play if !is_open() => all - elsewhere,
                 Tab::Library => elsewhere,
@@ -28,7 +28,12 @@ pub fn header(app: App) -> AnyView {
             };
             (count > 0).then(|| count.to_string())
         };
-        view! { <a href=href aria-current=move || is_open().then_some("page") data-turns=waiting>{label.get()}</a> }
+        let has_news = move || match tab {
+            Tab::Play => turns.get().has_news_here && !is_open(),
+            Tab::Library => turns.get().has_news_elsewhere,
+            Tab::Learn => false,
+        };
+        view! { <a href=href aria-current=move || is_open().then_some("page") data-turns=waiting data-news=has_news>{label.get()}</a> }
     });
     view! {
         <header class="header">

@@ -1,10 +1,12 @@
 //! The values that several features show, in the player's language.
 
+mod engine;
 mod faults;
 mod game;
 mod records;
 mod referee;
 
+pub use engine::engine_failure;
 pub use faults::{link_error, position_error, refusal, ringed_error, storage_error, unreadable};
 pub use game::{
     control, days, handicap, last_move, level, level_note, move_style, pace, piece, role, seat,

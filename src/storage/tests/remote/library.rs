@@ -1,17 +1,16 @@
 //! What a remote game leaves in the library, and when its key goes.
 
 use chuhe_game::Match;
-use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
 use chuhe_remote::{Offer, RemoteAction};
+use chuhe_rules::Side;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Document;
 
-use super::network::{GUEST, HOST, Network, SHORT_MATE};
+use super::network::{GUEST, HOST, MINUTE, Network, SHORT_MATE, ended};
 use crate::library::library;
-
-const MINUTE: TimeControl = TimeControl { minutes: 1, pace: Pace::Increment, seconds: 0 };
 
 #[test]
 fn each_player_keeps_a_finished_game_and_a_watcher_does_not() {
@@ -88,4 +87,35 @@ fn a_finished_games_key_is_dropped_once_the_game_is_deleted() {
     store.remove(Match::KIND, network.held(HOST).id());
     StoredRemoteGames::open(store, network.now);
     assert_eq!(store.ids(SavedRemote::KIND).len(), 0);
+}
+
+#[test]
+fn a_win_that_is_claimed_goes_to_both_libraries_and_a_game_that_is_called_off_to_neither() {
+    let mut network = Network::timed(MINUTE, "h2e2 h9g7");
+    network.close(GUEST);
+    network.play_as(HOST, "h0g2");
+    network.run(85_000);
+    network.tell(HOST, RemoteAction::ClaimWin);
+    assert_eq!(network.kept(HOST).outcome(), ended(Some(Side::Red), Cause::Timeout));
+    network.open(GUEST);
+    network.run(2000);
+    assert_eq!(network.kept(GUEST).outcome(), network.kept(HOST).outcome());
+
+    let mut network = Network::game("h2e2");
+    network.tell(HOST, RemoteAction::CallOff);
+    for phone in [HOST, GUEST] {
+        StoredRemoteGames::open(network.store(phone), network.now);
+        assert_eq!(library(network.store(phone)).entries, []);
+        assert_eq!(network.store(phone).ids(SavedRemote::KIND).len(), 0);
+    }
+}
+
+#[test]
+fn a_rematch_that_is_asked_for_within_the_hour_is_heard_after_a_reload_at_another_game() {
+    let mut network = Network::game(SHORT_MATE);
+    network.phones[HOST].game = None;
+    network.open(HOST);
+    network.skip(1_800_000);
+    network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+    assert!(network.games(HOST).waiting().has_news_elsewhere);
 }

@@ -6,7 +6,7 @@ use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::remote::FollowError;
 use chuhe_storage::store::{Document, StorageError, Unreadable};
 
-use super::network::{GUEST, HOST, Network, mv};
+use super::network::{GUEST, HOST, Network, mv, plain};
 use crate::library::library;
 
 /// A second tab on the host's phone, at the same game.
@@ -84,8 +84,8 @@ fn a_name_chosen_in_one_tab_is_used_in_another() {
 #[test]
 fn an_unreadable_game_is_left_as_it_is() {
     for (text, why) in [
-        (r#"{"version":3,"data":{}}"#, Unreadable::Newer),
-        (r#"{"version":2,"data":{}}"#, Unreadable::Damaged),
+        (r#"{"version":4,"data":{}}"#, Unreadable::Newer),
+        (r#"{"version":3,"data":{}}"#, Unreadable::Damaged),
     ] {
         let mut network = Network::game("h2e2");
         let (id, link) =
@@ -117,4 +117,28 @@ fn play_goes_on_when_storage_is_full() {
     network.play("h2e2 h9g7 h0g2");
     assert_eq!(network.store(HOST).error(), Some(StorageError::Full));
     assert_eq!(network.played(GUEST), "h2e2 h9g7 h0g2");
+}
+
+#[test]
+fn an_invitation_may_be_ones_own_by_its_name_or_by_another_profile_having_its_game() {
+    let mut network = Network::new(1);
+    network.add(Default::default());
+    let name = |network: &mut Network, phone, name: &str| {
+        network.with_page(phone, |page, _| {
+            page.stored.configure(&page.store, |it| it.name = name.into())
+        });
+    };
+    name(&mut network, HOST, "Lan");
+    network.invite_from(HOST, &plain());
+    network.add(Default::default());
+    let link = network.held(HOST).link(LinkKind::Join);
+    let may_be_own = |network: &Network, phone: usize, device: usize| {
+        let (page, code) =
+            (network.phones[phone].page.as_ref().unwrap(), LinkKind::find(&link).unwrap().1);
+        page.stored.may_be_own(code, &page.store, &network.phones[device].device)
+    };
+    assert!(!may_be_own(&network, HOST, HOST) && !may_be_own(&network, GUEST, GUEST));
+    assert!(may_be_own(&network, GUEST, HOST));
+    name(&mut network, GUEST, "Lan");
+    assert!(may_be_own(&network, GUEST, GUEST));
 }

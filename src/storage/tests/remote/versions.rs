@@ -1,14 +1,15 @@
 //! Each version of the `remote` document opens, whole. A fixture is never edited.
 
 use base64ct::{Base64, Base64UrlUnpadded, Encoding};
+use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Phrase, RemoteAction, RemotePlace};
+use chuhe_remote::{Offer, Phrase, RemoteAction, RemotePlace};
 use chuhe_rules::Side;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::store::Document;
 use serde_json::{Value, json};
 
-use super::network::{HOST, Network};
+use super::network::{GUEST, HOST, Network, SHORT_MATE, URLS, ended};
 use crate::backup::games_added;
 use crate::device::Device;
 use crate::library::library;
@@ -27,6 +28,13 @@ fn stored_json(network: &Network, phone: usize) -> Value {
 
 fn code(link: &str) -> &str {
     LinkKind::find(link).unwrap().1
+}
+
+/// The first phone's game has the key and the statements of that seat link's code.
+fn assert_holds(network: &Network, seat: &Value) {
+    let (held, linked) =
+        (network.held(0).snapshot(), SavedRemote::from_seat_link(seat.as_str().unwrap()).unwrap());
+    assert_eq!((held.terms, held.seed, held.view), (linked.terms, linked.seed, linked.view));
 }
 
 /// Opens the game of that link on a device, and checks that this alone changes nothing there.
@@ -51,20 +59,20 @@ fn the_documents_of_version_1_are_read_and_left_as_they_are() {
     assert_eq!(network.kept(0).own_side(), Some(Side::Black));
     assert_eq!(library(network.store(0)).unreadable, []);
     let seat = &stored[format!("chuhe/guest/remote/{ID}")]["data"]["seat"];
-    assert_eq!(code(&network.held(0).link(LinkKind::Seat)), seat);
+    assert_holds(&network, seat);
 }
 
 #[test]
-fn an_invitation_of_the_released_app_is_written_as_version_2_only_once_it_changes() {
+fn an_invitation_of_the_released_app_is_written_as_version_3_only_once_it_changes() {
     let (device, seen) = released_browser();
     let mut network = opened(&device, &seen["invitation"]);
     let old = stored_json(&network, 0);
     assert_eq!((network.status(0).place, &old["version"]), (RemotePlace::Inviting, &json!(1)));
-    assert_eq!(code(&network.held(0).link(LinkKind::Seat)), old["data"]["seat"]);
+    assert_holds(&network, &old["data"]["seat"]);
 
     network.act(0, RemoteAction::Say(Phrase::Hello));
     let new = stored_json(&network, 0);
-    assert_eq!(new["version"], 2);
+    assert_eq!(new["version"], 3);
     assert_eq!(new["data"]["notes"]["created"], old["data"]["notes"]["created"]);
     network.open(0);
     assert_eq!(network.held(0).link(LinkKind::Join), seen["invitation"]);
@@ -87,18 +95,52 @@ fn version_1_with_a_request_for_the_seat_upgrades_to_the_same_game() {
         "notes": stored_json(&network, watcher)["data"]["notes"],
     }});
     let upgraded = SavedRemote::from_text(&old.to_string()).unwrap();
-    assert_eq!(upgraded, game.snapshot());
+    let notes = upgraded.notes.clone();
+    assert_eq!(
+        (notes.created, notes.since),
+        (game.snapshot().notes.created, game.snapshot().notes.since)
+    );
+    assert_eq!(upgraded, SavedRemote { notes, ..game.snapshot() });
     assert_eq!(upgraded.restore().unwrap().place(), RemotePlace::Asking);
 }
 
 #[test]
-fn version_2_is_what_version_1_upgrades_to() {
+fn versions_1_and_2_upgrade_to_the_same_game() {
     let old = fixture()["stored"][format!("chuhe/guest/remote/{ID}")].to_string();
     let upgraded = SavedRemote::from_text(&old).unwrap();
     let text = include_str!("../fixtures/remote-2.json");
     assert_eq!(SavedRemote::from_text(text).unwrap(), upgraded);
+}
+
+#[test]
+fn version_3_is_read_and_written_back_the_same() {
+    let text = include_str!("../fixtures/remote-3.json");
+    let saved = SavedRemote::from_text(text).unwrap();
+    assert_eq!(saved.restore().unwrap().outcome(), ended(Some(Side::Red), Cause::Timeout));
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&upgraded.to_text()), json(text));
+    assert_eq!(json(&saved.to_text()), json(text));
+}
+
+#[test]
+fn an_invitation_of_the_released_app_is_taken_up_played_and_won_on_version_2() {
+    let (device, seen) = released_browser();
+    let mut network = opened(&device, &seen["invitation"]);
+    network.add(Default::default());
+    network.follow(GUEST, seen["invitation"].as_str().unwrap()).unwrap();
+    // The release's host listed no relay, so both add one.
+    for phone in [HOST, GUEST] {
+        let own = Some(vec![URLS[0].to_owned()]);
+        network
+            .with_page(phone, |page, _| page.stored.configure(&page.store, |it| it.relays = own));
+    }
+    network.run(10_000);
+    network.play(SHORT_MATE);
+    assert_eq!(network.outcomes(), [ended(Some(Side::Red), Cause::Checkmate); 2]);
+    network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+    network.tell(HOST, RemoteAction::Accept);
+    network.run(2000);
+    network.play("c3c4");
+    assert_eq!(network.played(HOST), "c3c4");
 }
 
 #[test]

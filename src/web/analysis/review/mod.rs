@@ -16,6 +16,7 @@ use crate::app::Sheet;
 use crate::browser::engine::EngineWorker;
 use crate::text::Text;
 use crate::ui::Button;
+use crate::words::engine_failure;
 
 /// The review, for views that are to be drawn again only when it changes, and not at each step.
 #[derive(Clone, Copy)]
@@ -97,7 +98,7 @@ pub fn panel(handle: AnalysisHandle) -> AnyView {
         ReviewState::Searching => progress(shown),
         ReviewState::Failed => {
             let again = Button::plain(Text::Retry).on(move || handle.open_panel(Panel::Review));
-            note("alert", Text::ExerciseEngineFailed, again)
+            note("alert", engine_failure(Text::ExerciseEngineFailed), again)
         }
         ReviewState::Done => findings::findings(shown),
     };
