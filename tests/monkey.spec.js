@@ -21,6 +21,7 @@ const starts = (reviewed) => [
   "editor",
   "account",
   "new?opponent=friend",
+  "hall",
   "lessons/horse",
   `review?${LOST_CHARIOT}`,
   `retry/3?${reviewed}`,

@@ -24,8 +24,13 @@ impl LinkKind {
     pub fn find(text: &str) -> Option<(LinkKind, &str)> {
         LinkKind::VARIANTS.iter().find_map(|&kind| {
             let (_, rest) = text.split_once(&format!("/{kind}/"))?;
-            let is_code = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
-            Some((kind, rest.split(|c| !is_code(c)).next()?))
+            Some((kind, leading_code(rest)))
         })
     }
+}
+
+/// The code that a text begins with, without whatever a chat app has put after it.
+pub(crate) fn leading_code(text: &str) -> &str {
+    let is_code = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    text.split(|c| !is_code(c)).next().unwrap_or_default()
 }

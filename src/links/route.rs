@@ -1,6 +1,7 @@
 //! Which page an address names.
 
 use crate::query::decode;
+use crate::remote_link::leading_code;
 use crate::{LinkKind, Query};
 
 /// A page.
@@ -22,6 +23,10 @@ pub enum Route {
     Editor(Query),
     /// An invitation, a seat or a move of a remote game, with its code.
     Remote(LinkKind, String),
+    /// The public hall, or the room whose id follows `#/hall/`.
+    Hall(String),
+    /// A room's link, with its code.
+    Room(String),
     /// The stored games.
     Library,
     /// The games of the file that is open.
@@ -76,6 +81,8 @@ impl Route {
             ("learn", "") => Route::Learn,
             ("rules", "") => Route::Rules,
             ("about", "") => Route::About,
+            ("hall", room) => Route::Hall(room.into()),
+            ("room", rest) => Route::Room(leading_code(rest).into()),
             ("account", rest) => Route::Account(rest.into(), query),
             ("lessons", id) => Route::Lesson(id.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
@@ -89,7 +96,9 @@ impl Route {
     /// The tab that the page belongs to, if any.
     pub fn tab(&self) -> Option<Tab> {
         match self {
-            Route::Play | Route::New(_) | Route::Remote(..) => Some(Tab::Play),
+            Route::Play | Route::New(_) | Route::Remote(..) | Route::Hall(_) | Route::Room(_) => {
+                Some(Tab::Play)
+            }
             Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Rules => Some(Tab::Learn),
             Route::Library
             | Route::File

@@ -3,6 +3,7 @@
 
 use chuhe_game::Match;
 use chuhe_game::settings::Settings;
+use chuhe_hall::HallNotes;
 use chuhe_records::Record;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
@@ -65,6 +66,7 @@ pub const KINDS: &[Kind] = &[
         &[],
     ),
     kind::<ResultBook>(Content::Extra, Merge::Single(|a, b| unite(a, b, ResultBook::merged)), &[]),
+    kind::<HallNotes>(Content::Extra, Merge::Single(|a, b| unite(a, b, HallNotes::merged)), &[]),
     preference::<Settings>(),
     preference::<RemoteSettings>(),
     preference::<CurrentGame>(),

@@ -7,6 +7,7 @@ pub mod browsers;
 pub mod current_game;
 pub mod experience;
 pub mod formats;
+pub mod hall;
 pub mod jobs;
 mod kinds;
 pub mod library;

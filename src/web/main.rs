@@ -9,6 +9,7 @@ mod articles;
 mod board;
 mod browser;
 mod editor;
+mod hall;
 mod learn;
 mod library;
 mod new_game;

@@ -15,6 +15,7 @@ const IN_TABLE = [
   "lighthouse",
   "tap",
   "remote",
+  "hall",
   "review",
   "import",
   "study",

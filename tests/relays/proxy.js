@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
 /**
- * A running proxy for the relay at that URL: `{ url, silence, blackout, restore, close }`. `silence` mutes the open
- * sockets for good, and lets new ones work. `blackout` mutes new ones too, until `restore`.
+ * A running proxy for the relay at that URL: `{ url, silence, blackout, restore, push, close }`. `silence` mutes the open
+ * sockets for good, and lets new ones work. `blackout` mutes new ones too, until `restore`. `push` sends texts of 126 to 65,535 bytes to every page as
+ * if from the relay, which must be idle.
  */
 export async function silentProxy(relayUrl) {
   const pairs = new Set();
@@ -38,9 +39,16 @@ export async function silentProxy(relayUrl) {
     restore() {
       isBlackedOut = false;
     },
+    push(texts) {
+      const frames = texts.flatMap((text) => {
+        const payload = Buffer.from(text);
+        return [Buffer.from([0x81, 126, payload.length >> 8, payload.length & 0xff]), payload];
+      });
+      for (const { near } of pairs) if (near.writable) near.write(Buffer.concat(frames));
+    },
     async close() {
       pairs.forEach(({ near, far }) => [near, far].forEach((socket) => socket.destroy()));
-      await once(server.close(), "close");
+      await new Promise((resolve) => server.close(resolve));
     },
   };
 }

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use chuhe_hall::HallNotes;
 use chuhe_study::puzzles::LearningProgress;
 use strum::VariantArray;
 
@@ -64,22 +65,27 @@ struct SinglePart {
     left: Option<String>,
 }
 
-fn single_part(guest: &Store, share: GuestShare) -> Option<SinglePart> {
+fn whole<D: Document>(guest: &Store) -> Option<SinglePart> {
+    let (id, document) = guest.single::<D>();
+    Some(SinglePart { kind: D::KIND, id, taken: document?.to_text(), left: None })
+}
+
+fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
     match share {
+        // A room learns a game's result from the notes of the hall, so they go where the game does.
         GuestShare::Games => {
-            let (id, book) = guest.single::<ResultBook>();
-            Some(SinglePart { kind: ResultBook::KIND, id, taken: book?.to_text(), left: None })
+            whole::<ResultBook>(guest).into_iter().chain(whole::<HallNotes>(guest)).collect()
         }
-        GuestShare::Records => None,
+        GuestShare::Records => Vec::new(),
         GuestShare::Lessons | GuestShare::Puzzles => {
             let (id, progress) = guest.single::<LearningProgress>();
-            let mut puzzles = progress?;
+            let Some(mut puzzles) = progress else { return Vec::new() };
             let lessons = std::mem::take(&mut puzzles.lessons);
             let lessons = LearningProgress { lessons, ..LearningProgress::default() };
             let (taken, left) =
                 if share == GuestShare::Lessons { (lessons, puzzles) } else { (puzzles, lessons) };
             let left = (left != LearningProgress::default()).then(|| left.to_text());
-            Some(SinglePart { kind: LearningProgress::KIND, id, taken: taken.to_text(), left })
+            vec![SinglePart { kind: LearningProgress::KIND, id, taken: taken.to_text(), left }]
         }
     }
 }
@@ -90,7 +96,8 @@ fn room_needed(guest: &Store, account: &Store, share: GuestShare, ids: &[String]
         let merged = merge(account, kind, id, text);
         merged.text.map_or(0, |text| account.growth(kind, &merged.id, &text))
     };
-    let mut needed = single_part(guest, share).map_or(0, |it| growth(it.kind, &it.id, &it.taken));
+    let parts = single_parts(guest, share);
+    let mut needed: usize = parts.iter().map(|it| growth(it.kind, &it.id, &it.taken)).sum();
     let mut largest = 0;
     for id in ids {
         let (mut added, mut freed) = (0, 0);
@@ -143,7 +150,7 @@ pub fn finish_adoption(registry: &Registry, profile: &Profile) -> Result<(), Sto
     // Without the note, the rest is offered again.
     if let Ok(AdoptionV1 { share, ids }) = note {
         let (guest, account) = (registry.store_of(None), registry.store_of(Some(profile)));
-        if let Some(SinglePart { kind, id, taken, left }) = single_part(&guest, share.into()) {
+        for SinglePart { kind, id, taken, left } in single_parts(&guest, share.into()) {
             add(&account, kind, &id, &taken)?;
             match left {
                 Some(left) => guest.write_text_if_room(kind, &id, &left)?,

@@ -46,6 +46,7 @@ macro_rules! plain_document {
 
 pub(crate) mod account;
 mod game;
+mod hall;
 mod moves;
 mod progress;
 mod record;

@@ -2,6 +2,7 @@
 
 use chuhe_game::Step;
 use chuhe_game::settings::Settings;
+use chuhe_hall::HallNotes;
 use chuhe_rules::Side;
 use chuhe_storage::backup::{reminder, restore};
 use chuhe_storage::formats::{CurrentGame, RemoteSettings, ResultBook, SavedRecord};
@@ -16,7 +17,8 @@ use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 7] = ["game", "progress", "record", "remote", "results", "review", "title"];
+const ADOPTED: [&str; 8] =
+    ["game", "hall", "progress", "record", "remote", "results", "review", "title"];
 const PREFERENCES: [&str; 4] = ["current", "last-backup", "remote-settings", "settings"];
 
 /// A guest who has one document of each kind. The finished game `1` has notes, a title and a review.
@@ -48,6 +50,8 @@ pub fn one_of_each_on(device: &Device) -> Store {
         }
     }
     store.change_single(|settings: &mut Settings| settings.sound = false);
+    let hall = Device::holding(include_str!("fixtures/hall-1.json")).tab();
+    store.write("1", &hall.single_or_default::<HallNotes>());
     let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
     store.write("1", &progress.single_or_default::<LearningProgress>());
     let results = Device::holding(include_str!("fixtures/results-1.json")).tab();
@@ -132,7 +136,16 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
     let deleted = library(&store).entries[0].delete(&store);
     assert_eq!(
         kinds(&store),
-        ["current", "last-backup", "progress", "remote", "remote-settings", "results", "settings"]
+        [
+            "current",
+            "hall",
+            "last-backup",
+            "progress",
+            "remote",
+            "remote-settings",
+            "results",
+            "settings"
+        ]
     );
     deleted.restore(&store);
     assert_eq!(contents(&store), before);

@@ -7,6 +7,7 @@ mod browsers;
 mod current_game;
 mod device;
 mod formats;
+mod hall;
 mod jobs;
 mod kinds;
 mod library;

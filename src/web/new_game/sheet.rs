@@ -13,7 +13,7 @@ use crate::browser::{coin, navigation, now};
 use crate::play::Session;
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField, icon, text_field};
-use crate::{remote, words};
+use crate::{hall, remote, words};
 
 const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -57,17 +57,37 @@ fn name_fields(choices: RwSignal<Choices>) -> AnyView {
 }
 
 pub fn sheet(from: Option<Game>) -> SheetContent {
-    let (app, session) = (App::get(), Session::get());
-    let (present, plays_on) = (session.play.read().current().clone(), from.is_some());
-    let choices = RwSignal::new(app.settings.read().choices.offered(&present, from.as_ref()));
-    let opponent = Memo::new(move |_| choices.read().opponent);
-    let opponents = ChoiceField::of(
+    let (present, plays_on) = (Session::get().play.read().current().clone(), from.is_some());
+    let choices =
+        RwSignal::new(App::get().settings.read().choices.offered(&present, from.as_ref()));
+    // The hall comes after the opponents. It has its own terms, and no set-up positions.
+    let options = [Text::NewComputer, Text::NewLocal, Text::NewFriend, Text::HallTitle];
+    let (count, is_hall) = (Opponent::VARIANTS.len(), RwSignal::new(false));
+    let opponents = ChoiceField::new(
         Text::NewOpponent.get(),
-        Opponent::VARIANTS,
-        |opponent| [Text::NewComputer, Text::NewLocal, Text::NewFriend][opponent as usize].get(),
-        move || opponent.get(),
-        move |opponent| choices.write().set_opponent(opponent),
+        options[..count + usize::from(!plays_on)].iter().map(|text| text.get()).collect(),
+        Signal::derive(move || {
+            Some(if is_hall.get() { count } else { choices.read().opponent as usize })
+        }),
+        Callback::new(move |index: usize| {
+            Opponent::VARIANTS
+                .get(index)
+                .inspect(|&&opponent| choices.write().set_opponent(opponent));
+            is_hall.set(index == count);
+        }),
     );
+    let shows_hall = Memo::new(move |_| is_hall.get());
+    let rest = move || match shows_hall.get() {
+        true => hall::entrance(),
+        false => untrack(|| terms_fields(choices, from.clone(), present.is_under_way())),
+    };
+    let body = view! { {opponents.bare_segments()} {rest} };
+    ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
+}
+
+fn terms_fields(choices: RwSignal<Choices>, from: Option<Game>, unfinished: bool) -> AnyView {
+    let (app, session, plays_on) = (App::get(), Session::get(), from.is_some());
+    let opponent = Memo::new(move |_| choices.read().opponent);
     let players = move || match opponent.get() {
         Opponent::Computer => computer_fields(choices),
         Opponent::Local => name_fields(choices),
@@ -94,7 +114,6 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
         app.configure(&|settings| settings.choices = choices.clone());
         navigation::go("#/");
     };
-    let unfinished = present.is_under_way();
     let finish = move || match opponent.get() {
         Opponent::Friend => {
             vec![Button::primary(Text::NewInvite).on(start.clone()), remote::footer()]
@@ -106,8 +125,7 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
                 .into_any(),
         ],
     };
-    let body = view! {
-        {opponents.bare_segments()}
+    view! {
         {players}
         <details>
             <summary><span>{summary}</span>{icon("chevron-right")}</summary>
@@ -115,6 +133,6 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
             {(!plays_on).then(|| handicaps.menu())}
         </details>
         {finish}
-    };
-    ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
+    }
+    .into_any()
 }

@@ -13,8 +13,8 @@ use crate::play::{menu_with, result_with};
 use crate::text::Text;
 use crate::ui::Button;
 
-/// The game's menu, with the items that are about the distance.
-pub fn menu_sheet() -> SheetContent {
+/// The game's menu, with the items that are about the distance, and any other.
+pub fn menu_sheet(other: Option<AnyView>) -> SheetContent {
     let remote = Remote::get();
     let Some(status) = remote.status.get() else { return menu_with(Vec::new()) };
     let play = remote.session.play.read();
@@ -42,6 +42,7 @@ pub fn menu_sheet() -> SheetContent {
     if is_player && !is_over && notify::may_ask() {
         items.push(Button::item("message-square", Text::RemoteNotify).closes_and(notify::ask));
     }
+    items.extend(other);
     menu_with(items)
 }
 

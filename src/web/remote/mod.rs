@@ -6,7 +6,7 @@ mod entry;
 mod list;
 mod menu;
 mod news;
-mod notify;
+pub mod notify;
 mod page;
 mod paste;
 mod qr;
@@ -16,10 +16,15 @@ mod sheets;
 mod status;
 mod url_form;
 
+pub use announce::announce;
+pub use dispatcher::Remote;
 pub use entry::{footer, invitation_page, invite, link_page};
 pub use list::list;
 pub use menu::{menu_sheet, result_sheet};
 pub use page::page;
+pub use paste::form as link_form;
+pub use qr::qr_code;
+pub use relays::{sheet as relays_sheet, site_relays};
 pub use sheets::name_field;
 
 /// Sets the remote games going, unless they are.

@@ -8,6 +8,7 @@ use std::sync::Once;
 
 use chuhe_links::Route;
 use chuhe_storage::formats::SavedRemote;
+use chuhe_storage::hall::has_kept_offer;
 use chuhe_storage::store::Document;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
@@ -18,7 +19,8 @@ use crate::play::{self, Session};
 use crate::text::Text;
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, browser, editor, learn, library, new_game, remote, settings, share,
+    account, analysis, articles, browser, editor, hall, learn, library, new_game, remote, settings,
+    share,
 };
 
 /// The ways into the second half.
@@ -53,7 +55,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
     Ok(SecondHalf {
         page,
         sheet,
-        start_remote_games: remote::start,
+        start_remote_games,
         finish_account_work: account::finish_interrupted,
     })
 }
@@ -84,12 +86,16 @@ pub fn fetch() -> Download {
     present
 }
 
-/// Sets the remote games going as soon as any is stored, whichever page is open.
+/// Sets the remote games going as soon as any is stored, or an offer in the hall was up, whichever
+/// page is open.
 pub fn follow_remote_games(app: App) {
     // Looking reads every key, so it is not done at each move. In this tab only the second half
     // stores remote games, and it sets them going itself.
     let look = move || {
-        if app.read(|store| !store.ids(SavedRemote::KIND).is_empty()) {
+        let tab = browser::storage::tab();
+        if app
+            .read(|store| has_kept_offer(&*tab, store) || !store.ids(SavedRemote::KIND).is_empty())
+        {
             spawn_local(async move {
                 load().await.map(|half| app.at_root(half.start_remote_games)).ok();
             });
@@ -110,14 +116,21 @@ pub fn finish_account_work(app: App) {
     }
 }
 
-fn page(route: Route) -> AnyView {
+fn start_remote_games() {
     remote::start();
+    hall::start();
+}
+
+fn page(route: Route) -> AnyView {
+    start_remote_games();
     // A page is built once for its route. What it reads meanwhile must not build it again.
     fresh(untrack(|| match route {
         // The first half has a game at this device, and starts the usual ones.
         Route::Play => remote::page(),
         Route::New(query) => new_game::page(&query),
         Route::Remote(kind, code) => remote::link_page(kind, &code),
+        Route::Hall(path) => hall::page(&path),
+        Route::Room(code) => hall::link_page(&code),
         Route::Analysis(query) => analysis::page(&query),
         Route::Review(query) => analysis::review_page(&query),
         Route::Retry(path, query) => learn::retry_page(&path, &query),
@@ -140,7 +153,7 @@ fn sheet(sheet: &Sheet) -> SheetContent {
     let (title, body) = untrack(|| match sheet {
         Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned()),
         Sheet::GameMenu if is_local => play::menu_sheet(),
-        Sheet::GameMenu => remote::menu_sheet(),
+        Sheet::GameMenu => remote::menu_sheet(hall::block_item()),
         Sheet::Result if is_local => play::result_sheet(),
         Sheet::Result => remote::result_sheet(),
         Sheet::Settings => settings::sheet(),

@@ -26,6 +26,8 @@ export const FIRST_ICONS = [
 /** These come with its second half. */
 export const OTHER_ICONS = [
   "arrow-left",
+  "ban",
+  "bell",
   "book-open",
   "bookmark-plus",
   "chart-line",
@@ -43,6 +45,7 @@ export const OTHER_ICONS = [
   "folder-open",
   "grid-3x3",
   "handshake",
+  "hourglass",
   "key-round",
   "link",
   "lock",

@@ -1,0 +1,35 @@
+//! What kind of game an offer is for.
+
+use chuhe_game::clock::{Pace, TimeControl};
+use chuhe_game::{Seat, Terms};
+use chuhe_rules::Side;
+
+/// The terms of an offer. Colours are drawn when it is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OfferTerms {
+    /// The clock.
+    pub control: TimeControl,
+}
+
+impl OfferTerms {
+    /// Blitz, rapid and days. They are few, so that players who want the same meet.
+    pub fn common() -> [OfferTerms; 3] {
+        [
+            OfferTerms { control: TimeControl { minutes: 5, pace: Pace::Increment, seconds: 3 } },
+            OfferTerms { control: TimeControl { minutes: 10, pace: Pace::Increment, seconds: 5 } },
+            OfferTerms { control: TimeControl::days_per_move(3) },
+        ]
+    }
+
+    /// The terms of such a game, in which this device plays that side.
+    pub(crate) fn for_side(self, own: Side) -> Terms {
+        let mut terms = Terms { control: Some(self.control), ..Terms::default() };
+        terms.seats[!own] = Seat::remote("");
+        terms
+    }
+
+    /// Whether a game is on these terms and no others, whoever plays it.
+    pub(crate) fn describe(self, game: Terms) -> bool {
+        game == Terms { seats: game.seats.clone(), ..self.for_side(Side::Red) }
+    }
+}
