@@ -49,7 +49,7 @@ test("a file of many games is a list that keeps its search", async ({ page }) =>
   await games(page).nth(1).tap();
   await expect(scoresheet(page)).toHaveText("E3+5");
   await fromMenu(page, "Previous game");
-  await expect(scoresheet(page)).toHaveText("P7+1");
+  await expect(scoresheet(page)).toHaveText("C2=5");
   await button(page, "Back to the list").tap();
   await expect(page.getByRole("searchbox")).toHaveValue("银川");
   await expect(games(page)).toHaveCount(2);
