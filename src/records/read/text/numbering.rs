@@ -41,7 +41,7 @@ pub(super) fn order_columns(tokens: &mut Vec<TextToken>) {
                 let Some(value) = round(&pair[0]) else { continue };
                 if let Some(first) = first_on_line {
                     let last = rounds.last().map_or(first, |&(last, _)| last);
-                    above = Some((first, value > last + 1));
+                    above = Some((first, value - 1 > last));
                 } else {
                     has_columns |= above.take() == Some((value - 1, true));
                     first_on_line = Some(value);
@@ -76,7 +76,7 @@ pub(super) fn counts_plies(moves: &[&mut NamedMove]) -> bool {
     // Else these are Red's moves alone, or Black's are among the words.
     let is_whole = alternates
         || second.gap != MoveGap::Words && side_by_numerals(second.text) != Some(Side::Red);
-    value(first).is_some_and(|first| value(second) == Some(first + 1))
+    value(first).is_some_and(|first| value(second) == first.checked_add(1))
         && is_whole
         && listed().all(|mv| value(mv).is_some() || mv.gap == MoveGap::Words || !mv.ends_line)
         && listed().all(|mv| mv.number.is_some() || mv.gap != MoveGap::Blank)
@@ -89,7 +89,7 @@ fn mend_slips(moves: &mut [&mut NamedMove]) {
         let value = |at: usize| listed[at].number.map(|number| number.value);
         if let [Some(before), None, Some(_), None, Some(after)] =
             [at - 2, at - 1, at, at + 1, at + 2].map(value)
-            && after == before + 2
+            && before.checked_add(2) == Some(after)
         {
             listed[at].number.iter_mut().for_each(|number| number.value = before + 1);
         }

@@ -138,6 +138,16 @@ fn play_unnumbered(moves: &mut [&mut NamedMove], has_start: bool) {
         return;
     }
     play(moves, |mv| mv.is_listed());
+    // Below a long line of moves, one more with words after it begins the talk.
+    if let Some(last) = moves.iter().rposition(|mv| mv.is_listed())
+        && let [.., second, third, remark] = &mut moves[..=last]
+        && [second.gap, third.gap] == [MoveGap::Blank; 2]
+        && remark.gap > MoveGap::Blank
+        && !remark.ends_line
+        && remark.spelling.is_readable()
+    {
+        remark.fate = MoveFate::Quoted;
+    }
     // Between two listed moves of one side, a sentence may have the other's.
     for at in 1..moves.len() - 1 {
         let sides = [at - 1, at, at + 1].map(|at| side_by_numerals(moves[at].text));

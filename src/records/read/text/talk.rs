@@ -98,14 +98,14 @@ impl<'a> TalkReader<'a> {
         let is_glued = after.is_some_and(|after| after.starts_with(wording::is_chinese));
         let is_asked = (is_discussed || is_glued) && after.is_some_and(wording::is_question);
         match run.number {
-            _ if self.is_supposing => (MoveStanding::Hedged, true),
+            _ if self.is_supposing || is_asked => (MoveStanding::Hedged, true),
             Some(_) => {
                 let after = run.after.filter(|_| run.length <= 2).unwrap_or_default();
                 let after = after.trim_start_matches([',', '，']);
                 let is_discussed = run.is_last_on_line && wording::begins_with_verdict(after);
                 (MoveStanding::Listed, is_discussed || after.starts_with(['则', '則']))
             }
-            None if is_asked => (MoveStanding::Hedged, true),
+
             None if is_discussed || is_glued => (MoveStanding::Told, true),
             None => (MoveStanding::Listed, false),
         }
@@ -252,6 +252,14 @@ impl<'a> TalkReader<'a> {
                         }
                         None => true,
                     }
+                }
+                // Below a numbered sheet, `红方先走` begins a sentence.
+                TokenKind::Filler if at == 0 && has_list && self.has_dots => {
+                    let words = &self.text[span.clone()];
+                    if words.starts_with(wording::is_chinese) && words.len() > "红方".len() {
+                        self.gap = MoveGap::Words;
+                    }
+                    false
                 }
                 TokenKind::Remark(_) => is_in_talk,
                 TokenKind::OpenVariation if is_in_talk || !has_list => {

@@ -163,7 +163,12 @@ impl<'a> Tokenizer<'a> {
             return Some(self.named(self.text.since(start), spelling));
         }
         if let Some(number) = self.text.attempt(number::scan) {
-            return Some(self.numbered(number));
+            // `第2步` is talk, unless the line numbers its moves so.
+            let line_start = self.line.first().map_or(offset, |token| token.span.start);
+            let is_talk = first == '第'
+                && self.context.has_moves
+                && !self.whole[line_start..].starts_with('第');
+            return Some(if is_talk { TokenKind::Words } else { self.numbered(number) });
         }
         if let Some(link::LinkedGame { fen, moves, is_cut }) = self.text.attempt(link::scan) {
             self.push(TokenKind::Link { has_moves: !moves.is_empty(), is_cut }, offset);

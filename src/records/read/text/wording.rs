@@ -83,8 +83,8 @@ pub(super) fn introduces_supposition(words: &str) -> bool {
 }
 
 pub(super) fn begins_with_verdict(words: &str) -> bool {
-    let words: String = words.trim_start().chars().take(12).collect();
-    VERDICTS.split('|').any(|verdict| after(&lower(&words), verdict).is_some())
+    let words = lower(&words.trim_start().chars().take(12).collect::<String>());
+    !words.is_empty() && VERDICTS.split('|').any(|verdict| after(&words, verdict).is_some())
 }
 
 pub(super) fn skip_alternative(text: &mut Scanner) -> bool {

@@ -45,6 +45,8 @@ pub(super) struct GameText<'a> {
     listed: usize,
     numbered: usize,
     last_number: Option<u32>,
+    /// The number that the last one leapt over, as a second column does.
+    skipped_number: Option<u32>,
     /// Whether the first number stands among talk.
     is_doubted: bool,
 }
@@ -68,6 +70,7 @@ impl<'a> GameText<'a> {
             listed: 0,
             numbered: 0,
             last_number: None,
+            skipped_number: None,
             is_doubted: false,
         }
     }
@@ -91,7 +94,7 @@ impl<'a> GameText<'a> {
             // After a position that only illustrates the game, the numbers go on.
             Some((number, _)) => {
                 let goes_on =
-                    self.last_number.is_some_and(|last| number == last || number == last + 1);
+                    self.last_number.is_some_and(|last| number == last || number - 1 == last);
                 self.late_start.is_some() && (self.is_ended || !goes_on)
             }
         }
@@ -191,25 +194,23 @@ impl<'a> GameText<'a> {
     }
 
     fn count(&mut self, mv: &mut NamedMove) {
+        let goes_on = mv.number.zip(self.last_number).is_some_and(|(number, last)| {
+            let next = if number.is_blacks { last } else { last.saturating_add(1) };
+            number.value == next || Some(number.value) == self.skipped_number
+        });
         // What follows the result is talk about the game, unless the numbers go on.
         if self.is_ended && !self.has_headings {
-            match mv.number {
-                Some(number)
-                    if self.last_number.is_some_and(|last| {
-                        number.value == last + 1 || number.value == last && number.is_blacks
-                    }) =>
-                {
-                    self.is_ended = false;
-                }
-                _ => {
-                    (mv.standing, mv.gap) = (MoveStanding::Hedged, MoveGap::Words);
-                    return;
-                }
+            if !goes_on {
+                (mv.standing, mv.gap) = (MoveStanding::Hedged, MoveGap::Words);
+                return;
             }
+            self.is_ended = false;
         }
         if let Some(number) = mv.number {
             self.is_doubted =
                 if self.last_number.is_none() { number.is_doubted } else { self.is_doubted };
+            let next = self.last_number.map(|last| last.saturating_add(1));
+            self.skipped_number = next.filter(|&next| next < number.value);
             self.last_number = Some(number.value);
         }
         self.late_start = None;
