@@ -62,6 +62,13 @@ pub fn read(path: &Path) -> Result<Vec<ScoredGame>> {
     games.with_context(|| path.display().to_string())
 }
 
+/// How many positions a file's whole games have. It replays none, so a run resumes at once.
+pub fn count_positions(path: &Path) -> Result<u64> {
+    let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+    let mut rest = bytes.as_slice();
+    Ok(std::iter::from_fn(|| split_game(&mut rest)).map(|(.., plies)| plies.len() as u64 / 4).sum())
+}
+
 /// Every whole game. The last may have been cut short when its writer was stopped.
 fn from_bytes(mut bytes: &[u8]) -> Result<Vec<ScoredGame>> {
     let mut games = Vec::new();

@@ -54,7 +54,7 @@ pub fn run(args: &SelfplayArgs) -> Result<()> {
     fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
     let bar = progress::bar(args.positions, "positions");
     for path in file::list(&folder)? {
-        bar.inc(file::read(&path)?.iter().map(|game| game.plies.len() as u64).sum());
+        bar.inc(file::count_positions(&path)?);
     }
     bar.reset_eta();
 
