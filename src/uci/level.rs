@@ -26,11 +26,11 @@ pub const LEVELS: [Level; 10] = [
     limited(2, 25, 72, 50, 16),
     limited(3, 85, 45, 50, 50),
     limited(4, 135, 18, 50, 90),
-    limited(5, 410, 4, 40, 100),
-    limited(6, 950, 0, 30, 100),
-    limited(7, 4_300, 0, 18, 100),
-    limited(8, 17_500, 0, 10, 100),
-    limited(9, 65_000, 0, 4, 100),
+    limited(5, 300, 4, 40, 100),
+    limited(6, 650, 0, 30, 100),
+    limited(7, 2_700, 0, 18, 100),
+    limited(8, 10_000, 0, 10, 100),
+    limited(9, 36_000, 0, 4, 100),
     Level::TOP,
 ];
 

@@ -3,11 +3,10 @@
 use chuhe_rules::{Move, Piece, Position, Role, Side, Square};
 
 use super::path::SearchPath;
-use crate::rng::scramble;
 
 const ARRIVALS: usize = 14 * 90;
 const LIMIT: i32 = 16_000;
-const STRUCTURES: usize = 1 << 14;
+const FORMATION_BITS: usize = 14;
 
 pub struct HistoryTables {
     /// Quiet moves, by side and both points.
@@ -16,7 +15,7 @@ pub struct HistoryTables {
     follow_up: Vec<[i16; ARRIVALS]>,
     /// Captures, by arrival and victim.
     capture: Vec<[i16; 7]>,
-    /// How far searches ended from the evaluation, by [`structure`] and side to move.
+    /// How far searches ended from the evaluation, by [`formations`] and side to move.
     error: Vec<[i16; 2]>,
 }
 
@@ -26,7 +25,7 @@ impl Default for HistoryTables {
             quiet: vec![[[0; 90]; 90]; 2],
             follow_up: vec![[0; ARRIVALS]; ARRIVALS + 1],
             capture: vec![[0; 7]; ARRIVALS],
-            error: vec![[0; 2]; STRUCTURES],
+            error: vec![[0; 2]; 2 << FORMATION_BITS],
         }
     }
 }
@@ -47,19 +46,18 @@ fn nudge(value: &mut i16, bonus: i32) {
     *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
 }
 
-/// A hash of what changes slowly: the material, and where soldiers and guards stand.
+/// Each side's row in the table of errors: a hash of where its general, chariots, horses and
+/// cannons stand.
 #[inline]
-fn structure(position: &Position) -> usize {
-    let fast = [Role::Horse, Role::Chariot, Role::Cannon];
-    let (mut slow, mut material) = (position.occupied(), 0);
-    for role in fast {
-        slow ^= position.role(role);
-        for side in Side::ALL {
-            material = material * 3 + u64::from(position.pieces(side, role).len());
-        }
-    }
-    let high = ((slow.0 >> 64) as u64) << 10 | material;
-    scramble(scramble(slow.0 as u64) ^ high) as usize % STRUCTURES
+fn formations(position: &Position) -> [usize; 2] {
+    let slow =
+        position.role(Role::Advisor) | position.role(Role::Elephant) | position.role(Role::Soldier);
+    Side::ALL.map(|side| {
+        let points = (position.side(side) & !slow).0;
+        let hash = (points as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            ^ ((points >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        (side as usize) << FORMATION_BITS | (hash >> (64 - FORMATION_BITS)) as usize
+    })
 }
 
 /// The two moves that led to a position, as rows of the follow-up table.
@@ -103,12 +101,15 @@ impl HistoryTables {
     /// What to add to the evaluation of this position.
     #[inline]
     pub fn correction(&self, position: &Position) -> i32 {
-        i32::from(self.error[structure(position)][position.turn() as usize]) / 128
+        let error = |row: usize| i32::from(self.error[row][position.turn() as usize]);
+        formations(position).map(error).iter().sum::<i32>() / 128
     }
 
     /// Notes that a search of that depth ended so far above the corrected evaluation.
     pub fn correct(&mut self, position: &Position, error: i32, depth: i32) {
         let bonus = (error * depth * 2).clamp(-LIMIT / 4, LIMIT / 4);
-        nudge(&mut self.error[structure(position)][position.turn() as usize], bonus);
+        for row in formations(position) {
+            nudge(&mut self.error[row][position.turn() as usize], bonus);
+        }
     }
 }

@@ -21,14 +21,16 @@ pub enum SearchIdea {
     ReverseFutility,
     /// Near the leaves, quiet moves are left out of a position far below the window.
     Futility,
-    /// Near the leaves, late quiet moves are left out.
+    /// Near the leaves, only captures are tried in a position that is further below still.
+    Razoring,
+    /// Quiet moves that have failed again and again elsewhere are left out.
+    HistoryPruning,
+    /// Near the leaves, late quiet moves are left out, unless they give check.
     LateMovePruning,
     /// Late moves are searched less deeply at first.
     LateMoveReductions,
-    /// A position with no move in the table is searched less deeply.
-    UnknownReduction,
-    /// A safe check is searched more deeply.
-    CheckExtension,
+    /// A reduction is revised once the evaluation shows what the move did.
+    Hindsight,
     /// A move far better than all others is searched more deeply.
     SingularExtension,
     /// A second search looks only for mate by checks.

@@ -65,6 +65,8 @@ struct PlyFrame {
     eval: Option<i32>,
     /// The quiet move that last refuted a position at this ply.
     killer: Option<Move>,
+    /// By how many plies the move now being searched from here was reduced.
+    reduction: i32,
     /// The best line from here.
     pv: ArrayVec<Move, MAX_PLY>,
 }
@@ -184,8 +186,10 @@ impl<'a> AlphaBeta<'a> {
     fn corrected(&self, raw_eval: i32) -> i32 {
         let position = self.path.position();
         let quiet = i32::from(position.quiet_plies().min(AUTOMATIC_DRAW_PLIES));
-        let eval = raw_eval * (200 - quiet) / 200 + self.memory.history.correction(position);
-        eval.clamp(-FORFEIT / 2, FORFEIT / 2)
+        // A weak level must not profit by what the honest search beside it has learnt.
+        let correction =
+            if self.flaws.are_none() { self.memory.history.correction(position) } else { 0 };
+        (raw_eval * (200 - quiet) / 200 + correction).clamp(-FORFEIT / 2, FORFEIT / 2)
     }
 
     /// Makes the best line at this ply that move, followed by the best line after it.

@@ -5,7 +5,7 @@ use chuhe_rules::Move;
 
 use super::history::PreviousMoves;
 use super::node::{NodeInfo, NodeKind, SearchNode, bound_of};
-use super::picker::MovePicker;
+use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use super::{AlphaBeta, SearchIdea};
 use crate::score::{FORFEIT, INFINITE, is_decisive, mated_at};
@@ -49,7 +49,7 @@ impl AlphaBeta<'_> {
             if hopeless || self.flaws.overlooks(&self.path, mv) {
                 continue;
             }
-            let mut extension = i32::from(self.extends_check(candidate));
+            let mut extension = 0;
             if Some(mv) == table_move
                 && let Some(beta) = self.singular_beta(node, info)
             {
@@ -63,7 +63,7 @@ impl AlphaBeta<'_> {
                     return beta;
                 }
             }
-            let reduction = self.reduction(candidate, node, info.improving);
+            let reduction = self.reduction(candidate, node, info);
             let deeper = SearchNode { depth: node.depth + extension, ..node };
             let score = self.search_move(candidate, deeper, reduction).await;
             best = best.max(score);
@@ -110,12 +110,15 @@ impl AlphaBeta<'_> {
         reduction: i32,
     ) -> i32 {
         let (depth, principal) = (node.depth - 1, node.kind == NodeKind::Principal);
+        let ply = self.path.ply();
         let undo = self.path.play_unchecked(candidate.mv, candidate.check);
         let mut score = INFINITE;
         if reduction > 0 {
+            self.frames[ply].reduction = reduction;
             score = -self
                 .descend(SearchNode::test(-node.alpha, depth - reduction, NodeKind::Cut))
                 .await;
+            self.frames[ply].reduction = 0;
         }
         if score > node.alpha && !(principal && candidate.number == 1) {
             score = -self.descend(SearchNode::test(-node.alpha, depth, node.next_kind())).await;
@@ -141,24 +144,22 @@ impl AlphaBeta<'_> {
             self.uses(SearchIdea::Exchanges)
                 && !exchange_gains(self.path.position(), candidate.mv, -amount)
         };
-        let patience = (4 + node.depth * node.depth) * (2 + i32::from(info.improving)) / 3;
-        picker.skips_quiets |=
-            candidate.number > patience + 1 && self.uses(SearchIdea::LateMovePruning);
-        if candidate.gain > 0 || candidate.check {
-            return node.depth <= 7 && loses(150 * node.depth);
+        let patience = (3 + node.depth * node.depth) * (2 + i32::from(info.improving)) / 3;
+        if candidate.number > patience + 1 && self.uses(SearchIdea::LateMovePruning) {
+            picker.quiets = QuietMoves::Checks;
+        }
+        // So many attacks begin with a sacrifice that no check is left out.
+        if candidate.check {
+            return false;
+        }
+        if candidate.gain > 0 {
+            return node.depth <= 7 && loses(200 * node.depth);
         }
         let depth = (node.depth - log(node.depth) * log(candidate.number) / 512 - 1).max(0);
-        let futile = depth <= 6 && eval + 70 + 70 * depth + candidate.history / 400 <= node.alpha;
+        let futile = depth <= 6 && eval + 110 + 70 * depth + candidate.history / 400 <= node.alpha;
         (futile && self.uses(SearchIdea::Futility))
-            || (depth <= 6 && loses(30 * depth * depth + 20))
-    }
-
-    #[inline]
-    fn extends_check(&self, candidate: OrderedMove) -> bool {
-        candidate.check
-            && self.uses(SearchIdea::CheckExtension)
-            && (self.path.ply() as i32) < self.iteration
-            && exchange_gains(self.path.position(), candidate.mv, 0)
+            || (candidate.history < -3000 * node.depth && self.uses(SearchIdea::HistoryPruning))
+            || (depth <= 6 && loses(60 * depth * depth + 20))
     }
 
     /// The score that no other move may reach if the table's move is to count as the only one.
@@ -180,19 +181,21 @@ impl AlphaBeta<'_> {
         &self,
         candidate: OrderedMove,
         node: SearchNode,
-        improving: bool,
+        info: NodeInfo,
     ) -> i32 {
         if node.depth < 3 || candidate.number == 1 || !self.uses(SearchIdea::LateMoveReductions) {
             return 0;
         }
         // In 512ths of a ply.
-        let mut amount = 300 + log(node.depth) * log(candidate.number) - candidate.history / 20;
+        let mut amount = 750 + log(node.depth) * log(candidate.number) - candidate.history / 20;
         amount += match node.kind {
             NodeKind::Principal => -512,
-            NodeKind::Cut => 600,
+            NodeKind::Cut => 400,
             NodeKind::All => 0,
         };
-        amount += 256 * i32::from(!improving);
+        amount += 256 * i32::from(!info.improving);
+        amount += 400 * i32::from(info.expects_capture && candidate.gain == 0);
+        amount -= 500 * i32::from(info.eval.is_none());
         amount -= 512 * (i32::from(candidate.gain > 0) + i32::from(candidate.check));
         (amount / 512).clamp(0, node.depth - 2)
     }
@@ -214,7 +217,7 @@ impl AlphaBeta<'_> {
         if result.bound != Bound::Lower || !self.uses(SearchIdea::History) {
             return;
         }
-        let bonus = (220 * result.depth - 80).min(1800);
+        let bonus = (320 * result.depth - 80).min(1800);
         self.memory.history.reward(position, previous, best, bonus);
         // A quiet move is not to blame if a capture was there to be made.
         for &mv in failed.iter().filter(|&&mv| is_quiet(best) || !is_quiet(mv)) {

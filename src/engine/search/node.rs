@@ -57,6 +57,8 @@ pub struct NodeInfo {
     pub eval: Option<i32>,
     /// Whether the mover stands better than at its last turn.
     pub improving: bool,
+    /// Whether the table's move is a capture.
+    pub expects_capture: bool,
 }
 
 impl AlphaBeta<'_> {
@@ -108,16 +110,14 @@ impl AlphaBeta<'_> {
             return score;
         }
         let info = self.node_info(entry);
-        if may_cut && let Some(score) = self.holds_without_moving(node, info).await {
+        if node.excluded.is_none() && self.uses(SearchIdea::Hindsight) {
+            node.depth += self.depth_in_hindsight(node.depth, info);
+        }
+        if may_cut && let Some(score) = self.fails_without_moving(node, info) {
             return score;
         }
-        let unknown = entry.is_none_or(|entry| entry.mv.is_none());
-        if unknown
-            && node.depth >= 4
-            && node.kind != NodeKind::All
-            && self.uses(SearchIdea::UnknownReduction)
-        {
-            node.depth -= 1;
+        if may_cut && let Some(score) = self.holds_without_moving(node, info).await {
+            return score;
         }
         self.frames[ply + 2].killer = None;
         self.search_moves(node, info).await
@@ -135,13 +135,41 @@ impl AlphaBeta<'_> {
             .then_some(entry.score)
     }
 
-    fn node_info(&mut self, entry: Option<TableEntry>) -> NodeInfo {
+    pub(super) fn node_info(&mut self, entry: Option<TableEntry>) -> NodeInfo {
         let ply = self.path.ply();
         let raw_eval = if self.path.in_check() { 0 } else { self.raw_eval(entry) };
         let eval = (!self.path.in_check()).then(|| self.corrected(raw_eval));
         self.frames[ply].eval = eval;
         let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
-        NodeInfo { entry, raw_eval, eval, improving: eval > before }
+        let expected = entry.and_then(|entry| self.path.position().piece_at(entry.mv?.to));
+        NodeInfo {
+            entry,
+            raw_eval,
+            eval,
+            improving: eval > before,
+            expects_capture: expected.is_some(),
+        }
+    }
+
+    /// A ply more if the last move was much reduced and yet helped its side, or one less if it did harm.
+    #[inline]
+    fn depth_in_hindsight(&self, depth: i32, info: NodeInfo) -> i32 {
+        let before = &self.frames[self.path.ply() - 1];
+        match info.eval.zip(before.eval).map(|(own, others)| own + others) {
+            Some(..0) if before.reduction >= 3 => 1,
+            Some(81..) if before.reduction >= 1 && depth >= 2 => -1,
+            _ => 0,
+        }
+    }
+
+    /// A score, if the position is so bad that only a capture could reach alpha, and none does.
+    fn fails_without_moving(&mut self, node: SearchNode, info: NodeInfo) -> Option<i32> {
+        let is_far_below = node.depth <= 4
+            && !is_decisive(node.alpha)
+            && info.eval? + 200 * node.depth < node.alpha;
+        let score = (is_far_below && self.uses(SearchIdea::Razoring))
+            .then(|| self.quiesce(node.alpha, node.beta));
+        score.filter(|&score| score <= node.alpha)
     }
 
     /// A score, if the position is so good that no move need be tried to show that it reaches beta.
@@ -152,7 +180,7 @@ impl AlphaBeta<'_> {
         if estimate < beta {
             return None;
         }
-        let margin = 60 * depth - 45 * i32::from(info.improving) + 10;
+        let margin = 42 * depth - 35 * i32::from(info.improving) + 10;
         if depth <= 7 && estimate - margin >= beta && self.uses(SearchIdea::ReverseFutility) {
             return Some((estimate + beta) / 2);
         }

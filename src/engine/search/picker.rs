@@ -2,11 +2,11 @@
 //!
 //! Each kind is generated only when its turn comes, since most nodes end after a move or two.
 
-use chuhe_rules::{Bitboard, Move, Square};
+use chuhe_rules::{Bitboard, Move, Position, Square};
 
 use super::history::PreviousMoves;
 use super::{AlphaBeta, SearchIdea};
-use crate::tactics::{exchange_gains, piece_value};
+use crate::tactics::{exchange_gains, gives_check, piece_value};
 
 /// A move waiting for its turn. All the nodes of a line keep theirs on one stack.
 ///
@@ -38,12 +38,19 @@ enum PickPhase {
     LosingCaptures,
 }
 
+/// Which of the quiet moves not yet given are still wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum QuietMoves {
+    All,
+    Checks,
+    None,
+}
+
 pub struct MovePicker {
     phase: PickPhase,
     table_move: Option<Move>,
     killer: Option<Move>,
-    /// Whether to leave out the quiet moves not yet given.
-    pub skips_quiets: bool,
+    pub quiets: QuietMoves,
     /// Where this node's moves begin on the stack. Losing captures are put back from here on.
     start: usize,
     losing_end: usize,
@@ -57,7 +64,7 @@ impl MovePicker {
             phase: PickPhase::TableMove,
             table_move,
             killer: killer.filter(|_| killer != table_move),
-            skips_quiets: false,
+            quiets: QuietMoves::All,
             start,
             losing_end: start,
             next: start,
@@ -103,17 +110,15 @@ impl MovePicker {
                     self.phase = PickPhase::ListQuiets;
                     let fits =
                         |mv: Move| position.piece_at(mv.to).is_none() && position.is_candidate(mv);
-                    if !self.skips_quiets && self.killer.is_some_and(fits) {
+                    if self.quiets != QuietMoves::None && self.killer.is_some_and(fits) {
                         return self.killer;
                     }
                 }
-                PickPhase::ListQuiets if !self.skips_quiets => self.list_quiets(search),
-                PickPhase::Quiets if !self.skips_quiets && self.next < search.move_stack.len() => {
-                    return self.take_best(&mut search.move_stack).map(|best| best.mv());
-                }
-                PickPhase::ListQuiets | PickPhase::Quiets => {
-                    (self.phase, self.next) = (PickPhase::LosingCaptures, self.start);
-                }
+                PickPhase::ListQuiets => self.list_quiets(search),
+                PickPhase::Quiets => match self.next_quiet(position, &mut search.move_stack) {
+                    Some(mv) => return Some(mv),
+                    None => (self.phase, self.next) = (PickPhase::LosingCaptures, self.start),
+                },
                 PickPhase::LosingCaptures => {
                     self.next += 1;
                     return search.move_stack[..self.losing_end]
@@ -140,6 +145,10 @@ impl MovePicker {
 
     fn list_quiets(&mut self, search: &mut AlphaBeta) {
         let (position, history) = (search.path.position(), &search.memory.history);
+        self.phase = PickPhase::Quiets;
+        if self.quiets == QuietMoves::None {
+            return;
+        }
         let previous = PreviousMoves::of(&search.path);
         position.for_each_candidate(Bitboard::FULL ^ position.occupied(), |mv| {
             if Some(mv) != self.table_move && Some(mv) != self.killer {
@@ -147,7 +156,18 @@ impl MovePicker {
                 search.move_stack.push(ScoredMove::new(mv, priority));
             }
         });
-        self.phase = PickPhase::Quiets;
+    }
+
+    #[inline]
+    fn next_quiet(&mut self, position: &Position, move_stack: &mut [ScoredMove]) -> Option<Move> {
+        match self.quiets {
+            QuietMoves::All => self.take_best(move_stack).map(ScoredMove::mv),
+            QuietMoves::Checks => {
+                let left = move_stack[self.next..].iter().inspect(|_| self.next += 1);
+                left.map(|it| it.mv()).find(|&mv| gives_check(position, mv))
+            }
+            QuietMoves::None => None,
+        }
     }
 
     #[inline]

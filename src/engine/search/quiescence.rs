@@ -2,13 +2,13 @@
 
 use super::AlphaBeta;
 use super::node::{bound_of, refined};
-use super::picker::MovePicker;
+use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use crate::score::{FORFEIT, mated_at};
 use crate::tactics::{gives_check, piece_value};
 
 /// What a capture may bring beyond its victim's value.
-const CAPTURE_MARGIN: i32 = 180;
+const CAPTURE_MARGIN: i32 = 130;
 
 impl AlphaBeta<'_> {
     pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32) -> i32 {
@@ -41,20 +41,20 @@ impl AlphaBeta<'_> {
 
         let (mut best, mut best_move, mut legality) = (standing, None, None);
         let mut picker = MovePicker::new(self, entry.and_then(|entry| entry.mv), None);
-        picker.skips_quiets = !in_check;
+        if !in_check {
+            picker.quiets = QuietMoves::None;
+        }
         while let Some(mv) = picker.next(self) {
             let position = self.path.position();
             let victim = position.piece_at(mv.to);
-            if best > -FORFEIT && picker.is_at_losing_captures() {
-                break;
-            }
-            if (victim.is_none() && !in_check)
+            let check = gives_check(position, mv);
+            if (best > -FORFEIT && picker.is_at_losing_captures() && !check)
+                || (victim.is_none() && !in_check)
                 || !legality.get_or_insert_with(|| position.legality()).allows(position, mv)
                 || self.flaws.overlooks(&self.path, mv)
             {
                 continue;
             }
-            let check = gives_check(position, mv);
             let hope =
                 standing + victim.map_or(0, |piece| piece_value(piece.role)) + CAPTURE_MARGIN;
             if !in_check && !check && hope <= alpha {
@@ -66,7 +66,9 @@ impl AlphaBeta<'_> {
             self.path.undo(mv, undo);
             best = best.max(score);
             // One escape shows that it is no mate.
-            picker.skips_quiets |= best > -FORFEIT;
+            if best > -FORFEIT {
+                picker.quiets = QuietMoves::None;
+            }
             if score > alpha {
                 (alpha, best_move) = (score, Some(mv));
                 self.extend_pv(mv);

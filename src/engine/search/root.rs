@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use chuhe_rules::Move;
 use chuhe_uci::{Info, Score};
 
-use super::node::SearchNode;
+use super::node::{NodeInfo, SearchNode};
 use super::{AlphaBeta, SearchIdea};
 use crate::score::{INFINITE, MATE, MAX_PLY, announced, is_decisive, is_mate};
 
@@ -78,7 +78,7 @@ impl AlphaBeta<'_> {
         let guess = lines[0].score;
         let narrow =
             self.iteration >= 4 && !is_decisive(guess) && self.uses(SearchIdea::Aspiration);
-        let mut width = if narrow { 16 + guess.abs() / 24 } else { 2 * INFINITE };
+        let mut width = if narrow { 12 + guess.abs() / 24 } else { 2 * INFINITE };
         let (mut alpha, mut beta) = ((guess - width).max(-INFINITE), (guess + width).min(INFINITE));
         while !self.stopped {
             let score =
@@ -100,12 +100,11 @@ impl AlphaBeta<'_> {
 
     /// A move that raises alpha goes to the front at once, so an unfinished iteration still counts.
     async fn search_root(&mut self, lines: &mut [RootMove], mut node: SearchNode) -> i32 {
-        let raw_eval = self.raw_eval(None);
-        self.frames[0].eval = (!self.path.in_check()).then(|| self.corrected(raw_eval));
+        let info = NodeInfo { improving: true, ..self.node_info(None) };
         let mut best = -INFINITE;
         for place in 0..lines.len() {
             let candidate = self.ordered_move(lines[place].pv[0], place as i32 + 1);
-            let reduction = (self.reduction(candidate, node, true) - 1).max(0);
+            let reduction = (self.reduction(candidate, node, info) - 1).max(0);
             let score = self.search_move(candidate, node, reduction).await;
             if self.stopped {
                 break;
