@@ -102,6 +102,14 @@ run_native_tests() {
   cargo test "${native_crates[@]}" 2>&1 | tee "$native_log"
 }
 
+# The network has SIMD code of its own in wasm, which its property test must meet too. That is seeded, so proptest
+# needs no source of random numbers.
+run_wasm_tests() {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $scripts/run-wasm-tests.js" \
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='--cfg getrandom_backend="unsupported"' \
+    cargo test -p chuhe-engine --lib --target "$wasm_target"
+}
+
 list_skipped_tests() {
   if grep -o 'skipped: .* (no corpus)' "$native_log" >&2; then
     say "The tests above did not run: there is no corpus at $CHUHE_CORPUS."
@@ -147,6 +155,7 @@ x_test() {
   need_node_packages
   need_relays
   run_native_tests
+  run_wasm_tests
   build_site
   node "$scripts/size.js"
   playwright test --config tests --forbid-only
@@ -160,7 +169,7 @@ x_bench() {
   done
   [[ $# -gt 0 && $* != *perft* ]] || wanted+=(fairy_stockfish)
   require "${wanted[@]}"
-  [[ $# -gt 0 && $* != *remote* ]] || need_relays
+  [[ $# -gt 0 && $* != *remote* && $* != *hall* ]] || need_relays
   [[ $# -gt 0 && $* != *lighthouse* ]] || need_lighthouse
   [[ $* != *engine-* ]] || need_fairy_stockfish_wasm
   build_site
