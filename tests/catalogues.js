@@ -6,5 +6,8 @@ import { readCatalogue } from "../src/tools/scripts/catalogue.js";
 
 const inPublic = (path) => fileURLToPath(new URL(`../public/${path}`, import.meta.url));
 
-export const catalogue = (language) => readCatalogue(inPublic(`lang/${language}`));
+export const catalogue = (language) => ({
+  ...readCatalogue(inPublic(`lang/${language}`)),
+  ...readCatalogue(inPublic(`lang/${language}/rest`)),
+});
 export const lessons = (language) => JSON.parse(readFileSync(inPublic(`lessons/${language}.json`)));

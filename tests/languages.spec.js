@@ -1,6 +1,6 @@
 // Four languages and two themes, each without an accessibility fault.
 
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, serve } from "../src/tools/scripts/server.js";
 import { expectAccessible } from "./axe.js";
@@ -185,7 +185,7 @@ test("a catalogue that the browser has cached from another release is fetched af
   const cached = () => page.evaluate(async () => (await fetch("lang/en.json")).text());
 
   // In that release one text had another key, and the Library tab another name.
-  const earlier = JSON.stringify(catalogue("en"))
+  const earlier = readFileSync(join(DIST, "lang/en.json"), "utf8")
     .replace('"about.title"', '"about.heading"')
     .replaceAll('"Library"', '"Archive"');
   writeFileSync(join(root, "lang/en.json"), earlier);

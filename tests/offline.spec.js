@@ -78,7 +78,7 @@ test.describe("with no offline cache", () => {
     expect(files.filter((file) => /^rest-|_rest\./.test(file))).toEqual([]);
   });
 
-  for (const file of ["*_rest.wasm", "rest-*.css"]) {
+  for (const file of ["*_rest.wasm", "rest-*.css", "lang/rest/*"]) {
     test(`a page that cannot download ${file} says so, and is tried again`, async ({ page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await open(page);

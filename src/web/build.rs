@@ -2,16 +2,17 @@
 //! build, and a key that the code does not use is dead code to the linter.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::{env, fs};
 
 const FOLDER: &str = "../../public/lang";
 
-/// Each key in a language's folder, with the placeholders of its text.
+/// Each key in a folder's files, with the placeholders of its text.
 fn shape(folder: &Path) -> BTreeSet<(String, Vec<u8>)> {
     let mut catalogue = BTreeMap::new();
-    for file in fs::read_dir(folder).unwrap() {
-        let path = file.unwrap().path();
+    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    for path in paths.filter(|path| path.is_file()) {
         let topic: BTreeMap<String, String> = serde_json::from_slice(&fs::read(&path).unwrap())
             .unwrap_or_else(|error| panic!("{path:?}: {error}"));
         for (key, text) in topic {
@@ -23,30 +24,43 @@ fn shape(folder: &Path) -> BTreeSet<(String, Vec<u8>)> {
     catalogue.into_iter().map(|(key, text)| (key, placeholders(&text))).collect()
 }
 
-fn main() {
-    // The tool that splits the page in two follows these to learn what calls what.
-    println!("cargo::rustc-link-arg-bins=--emit-relocs");
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let english = shape(&Path::new(FOLDER).join("en"));
+/// The keys that every language has in that part of its folder.
+fn keys(part: &str) -> Vec<String> {
+    let english = shape(&Path::new(FOLDER).join("en").join(part));
     for language in fs::read_dir(FOLDER).unwrap() {
-        let path = language.unwrap().path();
+        let path = language.unwrap().path().join(part);
         let other = shape(&path);
         let differences: Vec<_> = english.symmetric_difference(&other).collect();
         assert!(differences.is_empty(), "{path:?} differs from English in {differences:?}");
     }
+    english.into_iter().map(|(key, _)| key).collect()
+}
 
-    let keys: Vec<&str> = english.iter().map(|(key, _)| key.as_str()).collect();
+fn digest(keys: &[String]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    keys.iter().for_each(|key| hasher.write(key.as_bytes()));
+    hasher.finish()
+}
+
+fn main() {
+    // The tool that splits the page in two follows these to learn what calls what.
+    println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let (first, rest) = (keys(""), keys("rest"));
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let variants: Vec<String> =
-        keys.iter().map(|key| key.split(['.', '_']).map(capitalised).collect()).collect();
+    let variant = |key: &String| key.split(['.', '_']).map(capitalised).collect();
+    let variants: Vec<String> = first.iter().chain(&rest).map(variant).collect();
     let code = format!(
         "/// A key of the catalogues: `play.undo` is `PlayUndo`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text {{ {} }}
-        /// The keys, in the order of the variants, between spaces.
-        const KEYS: &str = {:?};",
+        /// How many of them, from the first on, are the first half's.
+        const FIRST_HALF_TEXTS: usize = {};
+        /// A hash of each half's keys, in order.
+        const KEY_DIGESTS: [u64; 2] = {:?};",
         variants.join(", "),
-        keys.join(" "),
+        first.len(),
+        [digest(&first), digest(&rest)],
     );
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();
 }

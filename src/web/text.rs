@@ -1,9 +1,10 @@
-//! The interface's words, from the one catalogue that has been downloaded.
+//! The interface's words, from the catalogues that have been downloaded.
 //!
 //! Texts are not reactive: the shell draws the page again when the language changes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
 
 use chuhe_game::settings::Language;
 use leptos::prelude::ArcRwSignal;
@@ -12,45 +13,55 @@ use crate::browser::{fetch_fresh_text, fetch_text};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
-/// One language's texts.
-#[derive(Default)]
-pub struct Catalogue {
-    language: Language,
-    /// In the order of [`KEYS`].
+/// The half of the page that a text is downloaded with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PageHalf {
+    First,
+    Second,
+}
+
+/// One language's texts for one half of the page.
+struct Catalogue {
+    of: (Language, PageHalf),
+    /// In the order of their keys.
     texts: Vec<String>,
 }
 
 thread_local! {
-    static SPOKEN: RefCell<Catalogue> = RefCell::default();
+    static SPOKEN: Cell<Language> = Cell::default();
+    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::default();
     static MISSING: ArcRwSignal<Option<Language>> = ArcRwSignal::default();
 }
 
-impl Catalogue {
-    /// Reads a catalogue, unless its keys are those of another release.
-    fn read(language: Language, json: &str) -> Option<Catalogue> {
-        let texts: BTreeMap<String, String> = serde_json::from_str(json).ok()?;
-        let is_ours = texts.keys().eq(KEYS.split(' '));
-        is_ours.then(|| Catalogue { language, texts: texts.into_values().collect() })
-    }
+/// Reads a catalogue's texts, unless its keys are those of another release.
+fn read(half: PageHalf, json: &str) -> Option<Vec<String>> {
+    let texts: BTreeMap<String, String> = serde_json::from_str(json).ok()?;
+    let mut keys = DefaultHasher::new();
+    texts.keys().for_each(|key| keys.write(key.as_bytes()));
+    (keys.finish() == KEY_DIGESTS[half as usize]).then(|| texts.into_values().collect())
+}
 
-    /// Downloads a language's catalogue, afresh if the browser's cache has a stale one.
-    pub async fn download(language: Language) -> Option<Catalogue> {
-        let path = format!("lang/{}.json", language.tag());
-        match Catalogue::read(language, &fetch_text(&path).await?) {
-            None => Catalogue::read(language, &fetch_fresh_text(&path).await?),
-            catalogue => catalogue,
-        }
+/// Downloads a catalogue that is not here yet, afresh if the browser's cache has a stale one.
+pub async fn download(language: Language, half: PageHalf) -> Option<()> {
+    if !CATALOGUES.with_borrow(|all| all.iter().any(|it| it.of == (language, half))) {
+        let path = format!("lang/{}{}.json", ["", "rest/"][half as usize], language.tag());
+        let texts = match read(half, &fetch_text(&path).await?) {
+            None => read(half, &fetch_fresh_text(&path).await?)?,
+            Some(texts) => texts,
+        };
+        CATALOGUES.with_borrow_mut(|all| all.push(Catalogue { of: (language, half), texts }));
     }
+    Some(())
+}
 
-    /// Makes it the one that texts come from.
-    pub fn speak(self) {
-        SPOKEN.set(self);
-    }
+/// Makes a language that has been downloaded the one that texts come from.
+pub fn speak(language: Language) {
+    SPOKEN.set(language);
 }
 
 /// The language that is spoken.
 pub fn language() -> Language {
-    SPOKEN.with_borrow(|spoken| spoken.language)
+    SPOKEN.get()
 }
 
 /// The language that is wanted, if it could not be downloaded and the player has yet to be told.
@@ -61,7 +72,14 @@ pub fn missing_language() -> ArcRwSignal<Option<Language>> {
 impl Text {
     /// The text.
     pub fn get(self) -> String {
-        SPOKEN.with_borrow(|spoken| spoken.texts.get(self as usize).cloned().unwrap_or_default())
+        let (half, index) = match (self as usize).checked_sub(FIRST_HALF_TEXTS) {
+            None => (PageHalf::First, self as usize),
+            Some(index) => (PageHalf::Second, index),
+        };
+        CATALOGUES.with_borrow(|all| {
+            let catalogue = all.iter().find(|it| it.of == (language(), half));
+            catalogue.and_then(|it| it.texts.get(index).cloned()).unwrap_or_default()
+        })
     }
 
     /// The text with `{0}`, `{1}` and so on filled in. Braces in a value stay as they are.

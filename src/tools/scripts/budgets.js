@@ -31,7 +31,7 @@ export function measureFiles() {
     /<template.*?<\/template>/gs,
     "",
   );
-  const largestCatalogue = files.find(({ name }) => name.startsWith("lang/"));
+  const largestCatalogue = files.find(({ name }) => /^lang\/[^/]+$/.test(name));
   return files.map((file) => ({
     ...file,
     isForFirstMove:

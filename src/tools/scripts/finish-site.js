@@ -1,7 +1,7 @@
 // Turns what Trunk staged into the site that ships: minified, under its security policy, and ready for offline use.
 
 import { createHash } from "node:crypto";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
@@ -29,9 +29,13 @@ async function patchWorkerLoaders(site) {
 
 /** @param {string} site */
 async function joinCatalogues(site) {
-  for (const language of await readdir(join(site, "lang"))) {
+  const languages = await readdir(join(site, "lang"));
+  await mkdir(join(site, "lang/rest"));
+  for (const language of languages) {
     const folder = join(site, "lang", language);
     await writeFile(`${folder}.json`, JSON.stringify(readCatalogue(folder)));
+    const rest = readCatalogue(join(folder, "rest"));
+    await writeFile(join(site, `lang/rest/${language}.json`), JSON.stringify(rest));
     await rm(folder, { recursive: true });
   }
 }

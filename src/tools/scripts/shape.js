@@ -1,12 +1,17 @@
-// Checks the shape of the Rust source: no two types share a name, and imports run one way between
-// the top-level modules of a crate. It reads text that rustfmt has formatted, and leaves tests out.
+// Checks the shape of the Rust source: no two types share a name, imports run one way between the top-level
+// modules of a crate, and the page's first half has its words. It reads text that rustfmt has formatted, and
+// leaves tests out.
 // Usage: node shape.js [CRATE_FOLDER...]; every crate by default.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
+import { readCatalogue } from "./catalogue.js";
 
 /** Elsewhere, two single files may use each other, as a piece and a position do. */
 const CRATE_WITHOUT_CYCLES = "web";
+
+/** What can be on the screen before the second half has come. */
+const FIRST_HALF = /^src\/web\/(app|board|browser|play|shell|ui|words\/(faults|game|referee))\b/;
 
 const NOT_SOURCE = /^(tests|fuzz|build)$/;
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'\\?.'/g;
@@ -126,11 +131,29 @@ function importCycles(crate) {
   return [...new Set(cycles)].flatMap((cycle) => (cycle ? `Imports form a cycle: ${cycle}` : []));
 }
 
+/** @param {SourceFile[]} files */
+function wordsThatComeLate(files) {
+  const keys = Object.keys(readCatalogue("public/lang/en/rest"));
+  const late = new Set(keys.map((key) => key.replace(/[._]/g, "")));
+  return files
+    .filter(({ path }) => FIRST_HALF.test(path))
+    .flatMap(({ path, code }) =>
+      [...code.matchAll(/\bText::(\w+)/g)]
+        .filter(([, name]) => late.has(name.toLowerCase()))
+        .map(([text]) => `${path} shows ${text}, which comes only with the second half`),
+    );
+}
+
 const named = process.argv.slice(2);
 const everyCrate = readdirSync("src", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => join("src", name));
 const crates = named.length > 0 ? named : everyCrate;
-const problems = [...sharedNames(crates.flatMap(sourceFiles)), ...crates.flatMap(importCycles)];
+const sources = crates.flatMap(sourceFiles);
+const problems = [
+  ...sharedNames(sources),
+  ...crates.flatMap(importCycles),
+  ...wordsThatComeLate(sources),
+];
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::App;
 use crate::browser;
 use crate::play::Session;
-use crate::text::{Catalogue, Text, missing_language};
+use crate::text::{self, PageHalf, Text, missing_language};
 
 fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
@@ -51,10 +51,15 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
             return;
         }
         spawn_local(async move {
-            match Catalogue::download(language).await {
+            let mut arrived = text::download(language, PageHalf::First).await;
+            // By the time of a change, the second half may be on the screen.
+            if arrived.is_some() && spoken.get_untracked().is_some() {
+                arrived = text::download(language, PageHalf::Second).await;
+            }
+            match arrived {
                 _ if wanted.get_untracked() != language => {}
-                Some(catalogue) => {
-                    catalogue.speak();
+                Some(()) => {
+                    text::speak(language);
                     set_root_attribute("lang", language.tag());
                     set_spoken.set(Some(language));
                 }

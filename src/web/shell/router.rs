@@ -24,7 +24,7 @@ pub fn router(app: App) -> AnyView {
         {
             return untrack(|| new_game::start_here(&choices, None));
         }
-        match second_half::fetch() {
+        match second_half::fetch(app) {
             Download::Done(half) => (half.page)(route),
             Download::Failed => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
             Download::NotStarted | Download::Running => waiting_page(),

@@ -10,13 +10,14 @@ use chuhe_links::Route;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::hall::has_kept_offer;
 use chuhe_storage::store::Document;
+use futures_util::future::join;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Sheet, SheetContent};
 use crate::play::{self, Session};
-use crate::text::Text;
+use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
     account, analysis, articles, browser, editor, hall, learn, library, new_game, remote, settings,
@@ -60,8 +61,15 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
     })
 }
 
+/// Downloads it, and its words at the same time.
+async fn load_with_words(app: App) -> Option<SecondHalf> {
+    let words = text::download(untrack(|| app.wanted_language()), PageHalf::Second);
+    let (half, words) = join(load(), words).await;
+    words.and(half.ok())
+}
+
 /// How the download stands. It starts if need be, and the caller runs again when it ends.
-pub fn fetch() -> Download {
+pub fn fetch(app: App) -> Download {
     let download = DOWNLOAD.with(ArcRwSignal::clone);
     let present = download.get();
     match present {
@@ -75,9 +83,9 @@ pub fn fetch() -> Download {
             });
             let give_up = settle.clone();
             browser::after(browser::FETCH_PATIENCE, move || give_up(Download::Failed));
-            spawn_local(
-                async move { settle(load().await.map_or(Download::Failed, Download::Done)) },
-            );
+            spawn_local(async move {
+                settle(load_with_words(app).await.map_or(Download::Failed, Download::Done))
+            });
         }
         // A failure is told once, and whoever asks next tries again.
         Download::Failed => *download.write_untracked() = Download::NotStarted,
@@ -97,7 +105,9 @@ pub fn follow_remote_games(app: App) {
             .read(|store| has_kept_offer(&*tab, store) || !store.ids(SavedRemote::KIND).is_empty())
         {
             spawn_local(async move {
-                load().await.map(|half| app.at_root(half.start_remote_games)).ok();
+                if let Some(half) = load_with_words(app).await {
+                    app.at_root(half.start_remote_games);
+                }
             });
         }
     };
@@ -111,7 +121,9 @@ pub fn follow_remote_games(app: App) {
 pub fn finish_account_work(app: App) {
     if app.profile().is_some_and(|it| it.has_unfinished_work(&browser::storage::device())) {
         spawn_local(async move {
-            load().await.map(|half| (half.finish_account_work)(app)).ok();
+            if let Some(half) = load_with_words(app).await {
+                (half.finish_account_work)(app);
+            }
         });
     }
 }

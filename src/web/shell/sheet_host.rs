@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::ui::Button;
 
 fn content(sheet: &Sheet) -> SheetContent {
-    match second_half::fetch() {
+    match second_half::fetch(App::get()) {
         Download::Done(half) => (half.sheet)(sheet),
         Download::Failed => {
             // If the site has been updated meanwhile, this version's second half is gone for good.
