@@ -288,7 +288,8 @@ fn the_tab_that_offered_last_speaks_for_the_player() {
 #[test]
 fn every_language_has_a_word_for_each_part_of_an_alias() {
     for language in ["en", "vi", "zh-Hans", "zh-Hant"] {
-        let path = format!("{}/../../public/lang/{language}/hall.json", env!("CARGO_MANIFEST_DIR"));
+        let path =
+            format!("{}/../../public/lang/{language}/rest/hall.json", env!("CARGO_MANIFEST_DIR"));
         let texts: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
         let count = |key: &str| {
             texts[key].as_str().unwrap().split(',').collect::<std::collections::BTreeSet<_>>().len()
