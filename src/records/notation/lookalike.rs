@@ -12,9 +12,49 @@ pub(crate) fn scan_lookalike(text: &mut Scanner) -> bool {
     [in_chinese, in_letters, in_words].iter().any(|&scan| text.attempt(scan).is_some())
 }
 
+/// Takes part of a move, such as `兵七`, `P7` or `2进3`, if a move or the line's end comes next. So
+/// little is a move only in a list of them.
+pub(crate) fn scan_fragment(text: &mut Scanner) -> bool {
+    let is_whole = |mut rest: Scanner| {
+        rest.take_while(|c| " ,;、".contains(c));
+        !rest.sees(|c| c != '\n') || Spelling::scan(&mut rest, false).is_some()
+    };
+    [head_in_signs, head_in_words, tail]
+        .iter()
+        .any(|scan| text.attempt(|text| scan(text).filter(|_| is_whole(*text))).is_some())
+}
+
+/// A piece and a file, and perhaps a number after something that is no direction.
+fn head_in_signs(text: &mut Scanner) -> Option<()> {
+    text.take(|c| (role(c).is_some() || "KAEHRCPNBSTVMX".contains(c)).then_some(()))?;
+    text.take(number)?;
+    text.attempt(|text| {
+        text.take(|c| ",:*?□\u{fffd}".contains(c).then_some(()))?;
+        text.take(number)
+    });
+    Some(())
+}
+
+/// A piece and a file in words, and perhaps one word more.
+fn head_in_words(text: &mut Scanner) -> Option<()> {
+    let name = word(text)?;
+    [ENGLISH, VIETNAMESE].iter().find(|words| words.is_role(&name))?.number(text)?;
+    if Spelling::scan({ *text }.blanks(), false).is_none() {
+        text.attempt(|text| word(text).filter(|word| !word.is_empty()));
+    }
+    Some(())
+}
+
+/// All but the piece. With `-` or `.` it would be a score or a decimal.
+fn tail(text: &mut Scanner) -> Option<()> {
+    text.take(latin::digit)?;
+    text.take(|c| (direction(c).is_some() || "+=".contains(c)).then_some(()))?;
+    text.take(latin::digit).map(drop)
+}
+
 /// What a scanner or a hasty finger puts for a numeral.
 fn is_like_numeral(c: char) -> bool {
-    number(c).is_some() || "-_~─━ー丨|lI0Oo〇十".contains(c)
+    number(c).is_some() || "-_~─━ー丨|lI0Oo〇十壹贰貳叁參肆伍陆陸柒捌玖".contains(c)
 }
 
 /// Four characters of which one is wrong, missing or out of place.

@@ -16,7 +16,7 @@ use chuhe_rules::{Bitboard, Move, Role, Side, Square};
 pub(crate) use chinese::{role as role_of_character, side_by_numerals};
 pub use description::Fault;
 pub(crate) use description::MoveChoices;
-pub(crate) use lookalike::scan_lookalike;
+pub(crate) use lookalike::{scan_fragment, scan_lookalike};
 pub(crate) use spelling::{Dialect, Spelling};
 
 /// A way of writing moves. It parses from its name in lower case.

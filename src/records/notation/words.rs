@@ -15,6 +15,7 @@ pub(super) struct MoveWords {
     place: fn(&str) -> Option<PlaceOnFile>,
     direction: fn(&str) -> Option<MoveDirection>,
     sign: fn(char) -> Option<MoveDirection>,
+    numerals: [&'static str; 9],
 }
 
 pub(super) const VIETNAMESE: MoveWords = MoveWords {
@@ -41,6 +42,7 @@ pub(super) const VIETNAMESE: MoveWords = MoveWords {
         _ => None,
     },
     sign: |c| vietnamese::direction(c).or(latin::direction(c)),
+    numerals: ["mot", "hai", "ba", "bon", "nam", "sau", "bay", "tam", "chin"],
 };
 
 pub(super) const ENGLISH: MoveWords = MoveWords {
@@ -68,6 +70,7 @@ pub(super) const ENGLISH: MoveWords = MoveWords {
         _ => None,
     },
     sign: latin::direction,
+    numerals: ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],
 };
 
 /// Whether it is a letter, and no Chinese character.
@@ -77,8 +80,14 @@ pub(super) fn is_latin(c: char) -> bool {
 
 /// The next word in lower case and without its accents, which many leave out.
 pub(super) fn word(text: &mut Scanner) -> Option<ArrayString<12>> {
-    const VOWELS: [(char, &str); 6] =
-        [('a', "áàãấâậ"), ('e', "ếêề"), ('i', "ìĩ"), ('o', "ốôớợơ"), ('u', "ưữùự"), ('y', "ỹ")];
+    const VOWELS: [(char, &str); 6] = [
+        ('a', "áàãảăấẩâậ"),
+        ('e', "ếêề"),
+        ('i', "íìĩ"),
+        ('o', "ốộôớợơ"),
+        ('u', "ưữùự"),
+        ('y', "ỹ"),
+    ];
     let is_accent = |c| matches!(c, '\u{300}'..='\u{36f}');
     let mut word = ArrayString::new();
     text.blanks();
@@ -98,6 +107,18 @@ pub(super) fn word(text: &mut Scanner) -> Option<ArrayString<12>> {
 impl MoveWords {
     pub fn is_role(&self, word: &str) -> bool {
         (self.role)(word).is_some()
+    }
+
+    /// A digit or its name.
+    pub fn number(&self, text: &mut Scanner) -> Option<u8> {
+        let named = |text: &mut Scanner| {
+            let word = word(text)?;
+            self.numerals
+                .iter()
+                .position(|&numeral| numeral == word.as_str())
+                .map(|at| at as u8 + 1)
+        };
+        text.blanks().take(digit).or_else(|| text.attempt(named))
     }
 
     /// A direction in words, and the blanks after it.
@@ -122,11 +143,17 @@ impl MoveWords {
         let before = (self.place)(&first);
         let name = if before.is_some() { word(text)? } else { first };
         let role = (self.role)(&name)?;
-        let place = before.or_else(|| text.attempt(|text| (self.place)(&word(text)?)));
-        let file = text.blanks().take(digit);
+        // Only its accent tells sáu, six, from sau, rear.
+        let is_six = ["sáu", "sÁu", "sa\u{301}u"].iter().any(|six| { *text }.blanks().eat(six));
+        let after = |text: &mut Scanner| (self.place)(&word(text)?).filter(|_| !is_six);
+        let place = before.or_else(|| text.attempt(after));
+        let file = self.number(text);
         place.map(drop).or(file.map(drop))?;
-        let direction = self.direction_word(text).or_else(|| spaced(text, self.sign))?;
-        let relative = RelativeMove { role, place, file, direction, number: text.take(digit)? };
+        let (direction, number) = match self.direction_word(text) {
+            Some(direction) => (direction, self.number(text)?),
+            None => (spaced(text, self.sign)?, text.take(digit)?),
+        };
+        let relative = RelativeMove { role, place, file, direction, number };
         let relative = if &name == "tuong" { relative.or_generals() } else { relative };
         ended(*text, MoveDescription::Relative(relative))
     }

@@ -45,6 +45,9 @@ fn slash(text: &mut Scanner) -> Option<()> {
 fn fields(text: &mut Scanner, fen: &mut String, has_side: bool) {
     const GAPS: &str = " _+";
     let side = |text: &mut Scanner| {
+        if text.eat("&turn=") {
+            return text.take_while(|c| c.is_ascii_alphabetic()).chars().next();
+        }
         let start = *text;
         skip(text, " _+,/-(\n").then_some(())?;
         Spelling::scan(&mut { *text }, true).is_none().then_some(())?;

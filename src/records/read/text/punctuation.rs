@@ -35,6 +35,14 @@ pub(super) fn noise(text: &mut Scanner) -> Option<()> {
     }
 }
 
+/// What square brackets hold, if they close on their line.
+pub(super) fn aside<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
+    text.take(|c| "[【〔".contains(c).then_some(()))?;
+    // A second opening bracket ends the search, which keeps the time linear.
+    let words = text.take_while(|c| !"[【〔]】〕\n".contains(c));
+    text.take(|c| "]】〕".contains(c).then_some(words))
+}
+
 /// Words in round brackets, as books put a comment, after the opening one.
 pub(super) fn remark<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
     const LONGEST: usize = 1000;

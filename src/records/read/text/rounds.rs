@@ -169,12 +169,14 @@ fn check_turns(moves: &mut [&mut NamedMove], from: usize) {
     let has_both = 4 * count(Side::Red).min(count(Side::Black)) >= played.len();
     let is_twice = |&at: &usize| {
         let side = played[at].0;
-        // One move in the other side's numerals is a slip, if the next is in order again.
+        // One move in the other side's numerals is a slip, if the next is in order again. Past a
+        // sheet's last round, such moves are rather choices for one side.
+        let is_past_numbers = played[before].1.number.is_some() && at >= before + 2;
         let is_custom_broken = || match at {
             1 => has_both && before == 0,
             _ => {
                 played[at - 2].0 == side.map(|it| !it)
-                    && played.get(at + 1).is_none_or(|next| next.0 != side)
+                    && (is_past_numbers || played.get(at + 1).is_none_or(|next| next.0 != side))
             }
         };
         let is_reply = played[at - 1].1.number.is_some_and(|it| !it.is_blacks)

@@ -43,6 +43,7 @@ struct LineSoFar {
     has_talk: bool,
     is_on_sheet: bool,
     is_hedged: bool,
+    is_offered: bool,
     /// How many brackets of the talk are open.
     brackets: usize,
 }
@@ -122,6 +123,7 @@ impl<'a> TalkReader<'a> {
         let sentence = wording::last_sentence(before);
         line.is_hedged =
             line.is_hedged && sentence.len() == before.len() || wording::is_hedged(sentence);
+        line.is_offered = has_list && wording::is_offered(sentence);
         let is_discussed = run.after.is_some_and(|after| {
             run.is_last_on_line
                 && run.length <= 2
@@ -142,7 +144,7 @@ impl<'a> TalkReader<'a> {
         let is_list = if run.number == Some(1) {
             run.length >= 3
         } else {
-            ends_with_colon(before) || is_aside
+            ends_with_colon(before) && !line.is_offered || is_aside
         };
         let is_listed = !has_list && is_first_list || !is_hedged && is_list;
         match (is_listed, is_hedged) {
@@ -208,7 +210,9 @@ impl<'a> TalkReader<'a> {
             };
             line.is_on_sheet |= standing == MoveStanding::Listed;
             line.is_hedged &= standing != MoveStanding::Listed;
-            line.run = Some((standing, run.after.is_none() && !run.is_questioned));
+            line.is_offered &= standing != MoveStanding::Listed;
+            let ends_line = run.after.is_none() && !run.is_questioned && !line.is_offered;
+            line.run = Some((standing, ends_line));
             (line.is_run_numbered, line.is_doubted) = (run.number.is_some(), is_doubted);
         }
         if let (TokenKind::Move(mv), Some(run)) = (&mut tokens[at].kind, line.run) {

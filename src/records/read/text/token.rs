@@ -108,7 +108,7 @@ pub(super) struct NamedMove<'a> {
     pub gap: MoveGap,
     /// Whether its line begins as a list of moves.
     pub is_on_sheet: bool,
-    /// Whether its line has nothing after it but more moves.
+    /// Whether its line has nothing after it but more moves, and does not give them as advice.
     pub ends_line: bool,
     pub fate: MoveFate,
 }

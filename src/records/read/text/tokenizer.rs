@@ -3,7 +3,7 @@
 use super::token::{MoveNumber, NamedMove, TextToken, TokenKind};
 use super::{diagram, fen, header, link, number, punctuation, wording};
 use crate::Mark;
-use crate::notation::{Spelling, scan_lookalike};
+use crate::notation::{Spelling, scan_fragment, scan_lookalike};
 use crate::read::outcome;
 use crate::scanner::{Scanner, plain};
 
@@ -86,6 +86,10 @@ impl<'a> Tokenizer<'a> {
         matches!(self.line.last(), Some(TextToken { kind: TokenKind::Words, .. }))
     }
 
+    fn follows_move(&self) -> bool {
+        matches!(self.line.last(), Some(TextToken { kind: TokenKind::Move(_), .. }))
+    }
+
     fn push(&mut self, kind: TokenKind<'a>, start: usize) {
         match kind {
             TokenKind::Number(number) => {
@@ -161,6 +165,20 @@ impl<'a> Tokenizer<'a> {
         let is_expected = self.context.expects_moves && !self.follows_words();
         if let Some(spelling) = Spelling::scan(&mut self.text, is_expected) {
             return Some(self.named(self.text.since(start), spelling));
+        }
+        // Alone on a line, `P2` may number the page.
+        let is_in_list = self.follows_move()
+            || self.at_line_start && self.context.has_moves && wording::is_chinese(first);
+        if is_in_list && scan_fragment(&mut self.text) {
+            return Some(self.named(self.text.since(start), Spelling::default()));
+        }
+        // Some sheets put every move in square brackets. In any other they hold what was not played.
+        let aside = |text: &mut Scanner<'a>| punctuation::aside(text).filter(|it| names_move(it));
+        if self.follows_move()
+            && !self.whole[..offset].trim_end().ends_with([']', '】', '〕'])
+            && let Some(words) = self.text.attempt(aside)
+        {
+            return Some(TokenKind::Remark(words));
         }
         if let Some(number) = self.text.attempt(number::scan) {
             // `第2步` is talk, unless the line numbers its moves so.

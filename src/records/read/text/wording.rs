@@ -13,6 +13,9 @@ const HEDGES: &str = "如|若|倘|假|否则|否則|可|改|应该|應該|应走
     alternative|why|about|maybe|perhaps|try|threat|threatens|threatening|plan|planning|preparing|\
     intending|idea|prefer|prefers|consider|missed|variation|note|not|\
     nếu|hoặc|nên|thể|thay|biến|sao|dọa|doạ|neu|hoac";
+/// What gives moves as advice or as theory. They may have been played too, so the numbers decide.
+const OFFERS: &str = "推荐|推薦|引擎|常见|常見|常走|多走|一般|另一|相关|相關|一篇|\
+    engine|main line|theory|suggests|recommends|usual|usually|common|another|thường|gợi ý|khác";
 /// These hold a hedge's character, and suppose nothing.
 const NOT_HEDGES: [&str; 5] = ["如下", "如图", "如圖", "可惜", "主变"];
 /// What makes the move before it a matter of discussion.
@@ -20,9 +23,13 @@ const VERDICTS: &str = "更|较|較|也可|亦可|也行|也是|也不|怎么样
     is|was|would|also|instead|better|looks|seems|là|cũng|thì|hay|tốt";
 /// What opens a variation in brackets.
 const ALTERNATIVES: &str = "亦可|也可|如改走|改走|或|or|hoặc";
-const BLACK_TO_MOVE: &str = "黑先|黑方先|黑棋先|黑走|黑方走|黑棋走|黑方行棋|轮黑|輪黑|轮到黑|輪到黑|该黑|該黑|\
-    先手:黑|先行:黑|先行方:黑|走棋方:黑|black to move|black to play|black moves|black first|black's turn|\
-    black's move|black’s turn|to move:black|turn:black|đen đi|đen tiên|lượt đen|den di truoc";
+const BLACK_TO_MOVE: &str = "黑先|黑方先|黑棋先|黑子先|黑方执先|黑方執先|黑走|黑方走|黑棋走|黑方行棋|黑行|轮黑|輪黑|轮到黑|輪到黑|\
+    该黑|該黑|黑方回合|黑方的回合|红方刚走完|紅方剛走完|先手:黑|先行:黑|先行方:黑|走棋方:黑|\
+    black to move|black to play|black moves first|black plays first|black first|black on move|\
+    black's turn|black's move|to move:black|turn:black|\
+    đen đi trước|đen đi tiên|đen trước|đen tiên|lượt đen|den di truoc";
+/// These give Black the move only where their clause ends with them.
+const BLACK_MOVES: &str = "black moves|black plays|black starts|đen đi|den di";
 
 /// Whether it is written without blanks between words.
 pub(super) fn is_chinese(c: char) -> bool {
@@ -65,6 +72,10 @@ pub(super) fn is_hedged(words: &str) -> bool {
     find(&words, HEDGES).next().is_some()
 }
 
+pub(super) fn is_offered(words: &str) -> bool {
+    find(&lower(words), OFFERS).next().is_some()
+}
+
 /// Whether the last two words, or the last four characters of Chinese, are hedged.
 pub(super) fn ends_hedged(words: &str) -> bool {
     let words = words.trim_end();
@@ -92,16 +103,17 @@ pub(super) fn skip_alternative(text: &mut Scanner) -> bool {
 }
 
 pub(super) fn says_black_moves(words: &str) -> bool {
-    let text = lower(words).replace(": ", ":");
-    // 黑先弃马 tells a story.
+    let text = lower(words).replace(": ", ":").replace('’', "'");
+    let ends_clause = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
+    // 黑先弃马 and 黑方走了一步 tell a story, and 黑先的话 supposes.
     let is_statement = |rest: &str| {
-        !rest.starts_with(is_chinese)
-            || rest.starts_with([
-                '走', '行', '手', '方', '棋', '胜', '勝', '和', '负', '負', '红', '紅', '怎', '如',
-                '能', '了',
-            ])
+        let goes_on = rest.starts_with(|c| "走行手方棋胜勝和负負红紅怎如能".contains(c));
+        (goes_on || !rest.trim_start_matches(['了', '吧']).starts_with(is_chinese))
+            && !rest.trim_start_matches(['走', '行', '手']).starts_with('的')
     };
-    let first = find(&text, BLACK_TO_MOVE).find(|rest| is_statement(rest));
+    let first = find(&text, BLACK_TO_MOVE)
+        .find(|rest| is_statement(rest))
+        .or_else(|| find(&text, BLACK_MOVES).find(|rest| ends_clause(rest)));
     first.is_some_and(|rest| !is_hedged(last_sentence(&text[..text.len() - rest.len()])))
 }
 

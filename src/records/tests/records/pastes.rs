@@ -90,6 +90,15 @@ fn moves_that_talk_names_are_not_played() {
         "1. C2=5 H8+7¶Black could also try C8=5 here.¶2. H2+3 R9=8¶What about 3. P7+1?",
         "1. C2=5 H8+7 2. H2+3 R9=8¶R1=2 is the usual move now.",
         "1. C2=5 H8+7 2. H2+3 R9=8¶Red usually continues 3. R1=2 here.",
+        "1. C2=5 H8+7 2. H2+3 R9=8¶Engine line: 3. R1=2 H2+3 4. P7+1",
+        "1. C2=5 H8+7 2. H2+3 R9=8¶In another game I played 3. P7+1 P7+1.",
+        "1. C2=5 H8+7 2. H2+3 R9=8¶A common mistake is 3. C5+4 H7+5",
+        "1. P2-5 M8.7¶2. M2.3 X9-8¶Đến đây Đỏ thường đi 3. X1-2 M2.3",
+        "1.炮二平五 马8进7 2.马二进三 车9平8¶引擎：3.车一平二 马2进3 4.兵七进一",
+        "炮二平五 马8进7 马二进三 车9平8¶软件推荐：车一平二",
+        "1.炮二平五 马8进7 2.马二进三 车9平8¶下一篇：3.车一平二 马2进3",
+        "1. C2=5 H8+7 [1... C8=5 2. H2+3] 2. H2+3 R9=8 [3. R1=2 is usual]",
+        "1.炮二平五 马8进7〔炮8平5〕2.马二进三 车9平8【车一平二】",
         "1. C2=5 H8+7 or 1... C8=5. 2. H2+3 R9=8",
         "1. C2=5 the central cannon H8+7 2. H2+3 R9=8",
         "My game went C2=5 H8+7 H2+3 R9=8 and I missed P7+1",
@@ -119,6 +128,11 @@ fn a_game_may_be_told_in_sentences_or_in_a_chat() {
         "B20 中炮对屏风马¶炮二平五 马8进7 马二进三 车9平8¶QQ123",
         "56¶1. C2=5 H8+7¶2. H2+3¶57¶R9=8",
         "1¶炮二平五¶马8进7¶2¶马二进三¶车9平8",
+        "Ván hôm qua Đỏ đi P2-5, sau đó Đen đi M8.7, tiếp theo Đỏ đi M2.3 và Đen đi X9-8",
+        "开局红方走炮2平5，于是黑方走马8进7，接下来红方走马2进3，之后黑方走车9平8",
+        "First Red plays C2=5 so Black plays H8+7, after which Red plays H2+3 and so Black plays R9=8",
+        "Another game: I played C2=5 as usual, he went H8+7, so I went H2+3 and he R9=8.",
+        "1.【炮二平五】 【马8进7】 2.【马二进三】【车9平8】",
         "# 炮二平五 马8进7 马二进三 车9平8",
         "<p>1.炮二平五&nbsp;马8进7<br/>2.马二进三 车9平8</p>",
         "1.炮二平五 马8¶进7 2.马二进¶三 车9平8",
@@ -175,6 +189,8 @@ fn the_usual_spellings_are_read() {
     let texts = [
         "1. Chốt 7 tiến 1, Voi 3 tấn 5 2. Sỹ 6 lên 5, Pháo 2 lùi 1 3. Tướng 5 bình 6",
         "1. chot 7 tan 1 tuong 3 tan 5 2. sy 6 tan 5 phao 2 lui 1 3. tuong 5 binh 6",
+        "Tốt bảy tấn một, Tượng ba tấn năm, Sĩ sáu tấn năm, Pháo hai thoái một, Tướng năm bình sáu",
+        "Pawn seven forward one, elephant three up five, guard six up five, cannon two back one, king five to six",
         "1. C7.1 V3.5 2. S6.5 P2/1 3. T5-6",
         "1. Tốt 7.1 Tượng 3.5 2. Sĩ 6.5 Pháo 2/1 3. Tướng 5-6",
         "1. B7 tấn 1 T3 tấn 5 2. S6 tấn 5 P2 thoái 1 3. Tg5 bình 6",
@@ -224,6 +240,25 @@ fn a_word_that_was_meant_as_a_move_stops_the_game() {
 }
 
 #[test]
+fn part_of_a_move_stops_a_list_without_numbers() {
+    for (first_round, parts, reply) in [
+        ("炮2平5 马8进7", &["兵7", "马2?3", "2进3", "兵柒进壹"][..], "卒7进1"),
+        ("C2=5 H8+7", &["P7", "P7*1", "7+1", "Pawn 7"], "P7+1"),
+        ("P2-5 M8.7", &["B7,1", "B7:1", "Tốt 7 nhảy", "Tốt bảy"], "B7.1"),
+    ] {
+        for part in parts {
+            let wanted = format!(
+                "h2e2 h9g7; Red's move 2 `{part}` cannot be played: it cannot be read as a move"
+            );
+            let cut = format!("{first_round} {part}");
+            check(&[&cut, &format!("{cut} {reply}"), &format!("{cut}, {reply}")], &wanted, outcome);
+        }
+    }
+    let wanted = "h2e2; Black's move 1 `马8` cannot be played: it cannot be read as a move";
+    check(&["1.炮二平五 马8", "炮二平五¶马8¶马二进三"], wanted, outcome);
+}
+
+#[test]
 fn unknown_words_around_two_digits_are_no_note() {
     let wanted = "h2e2; Black's move 1 `Con 7 đi 1` cannot be played: it cannot be read as a move";
     check(&["Pháo 2 bình 5, Con 7 đi 1, Tốt 7 tấn 1"], wanted, outcome);
@@ -248,6 +283,8 @@ fn a_missing_move_never_shifts_the_others() {
         "1.炮二平五 马8进7¶3.兵七进一 卒7进1",
     ];
     check(&texts, &missing("h2e2 h9g7", "Red's move 2"), outcome);
+    let choices = "1.炮二平五 马8进7¶车一进一、兵七进一、兵三进一";
+    check(&[choices], &missing("h2e2 h9g7 i0i1", "Black's move 2"), outcome);
     check(&["15.兵七进一 卒7进1 16.马八进七"], &missing("", "Red's move 1"), outcome);
     let texts = ["1. C2=5 H8+7 P7+1 2. H2+3 R9=8", "1. C2=5 H8+7 1... P7+1 2. H2+3"];
     let wanted =
@@ -277,6 +314,17 @@ fn black_keeps_the_move_however_that_is_said() {
         "@ w 黑方先行",
         "Black to move: @.",
         "Đen đi trước¶@",
+        "@¶现在是黑方的回合",
+        "@ 黑子先",
+        "黑先胜的排局 @",
+        "@¶该黑方走了",
+        "@ 红方刚走完",
+        "@ it is Black’s move",
+        "@ Black plays first",
+        "@ Black starts.",
+        "@ Đen trước",
+        "@ đen đi",
+        "https://a.example/?board=@&turn=black",
         "FEN: @_b",
         "FEN@ b，怎么走",
         "[FEN \"@_b_-_-_0_1\"]",
@@ -293,6 +341,14 @@ fn black_keeps_the_move_however_that_is_said() {
         "@ w",
         start_and_line,
     );
+    let texts = [
+        "@ w 黑方先手的话怎么办",
+        "@ w Red to move, Black moves next",
+        "@ w Đỏ đi trước, Đen đi sau",
+        "@ w - - 0 1 黑方走了一步坏棋",
+        "@ w Black moves his horse and loses",
+    ];
+    check(&texts, "@ w", start_and_line);
     check(&["黑先¶H8+7 C2=5"], "h9g7 h2e2", outcome);
     check(&["黑先弃马的一盘¶C2=5 H8+7", "黑先胜¶炮二平五 马8进7"], "h2e2 h9g7", outcome);
 }

@@ -33,7 +33,9 @@ impl GameText<'_> {
 
     /// Whether the words before the moves, or beside a position, give Black the move.
     pub(super) fn says_black_moves(&self) -> bool {
-        let is_listed = |token: &TextToken| token.named_move().is_some_and(|mv| mv.is_listed());
+        let is_move = |token: &TextToken| {
+            token.named_move().is_some_and(|mv| mv.is_listed() || mv.is_stated())
+        };
         let is_words = |token: &TextToken| {
             matches!(
                 token.kind,
@@ -43,8 +45,8 @@ impl GameText<'_> {
                     | TokenKind::Remark(_)
             )
         };
-        let head = self.tokens.split(is_listed).next();
-        let tail = self.tokens.rsplit(is_listed).next().filter(|_| self.late_start.is_some());
+        let head = self.tokens.split(is_move).next();
+        let tail = self.tokens.rsplit(is_move).next().filter(|_| self.late_start.is_some());
         let runs =
             head.into_iter().chain(tail).flat_map(|tokens| tokens.split(|token| !is_words(token)));
         let title = self.draft.headers.get(Header::Title).filter(|_| self.is_side_open);
