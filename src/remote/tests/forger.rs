@@ -16,6 +16,8 @@ use sha2::{Digest, Sha256};
 type Key = [u8; 32];
 type Signature = [Key; 2];
 type GameTerms = ([u8; 16], Key, u8, Vec<(String, String)>);
+/// The version, the terms, the host's name, the relays and the seed.
+type SeatLinkStart = (u8, GameTerms, String, Vec<String>, [u8; 16]);
 /// Plies, when it was written, age and skew.
 type Mark = (u32, u64, u64, Option<i64>);
 
@@ -94,7 +96,7 @@ impl Forger {
     pub fn of(game: &RemoteGame) -> Forger {
         let link = game.link(LinkKind::Seat);
         let bytes = Base64UrlUnpadded::decode_vec(LinkKind::find(&link).unwrap().1).unwrap();
-        let ((_, terms, _, _, seed), rest): ((u8, GameTerms, String, Vec<String>, [u8; 16]), _) =
+        let ((_, terms, _, _, seed), rest): (SeatLinkStart, _) =
             postcard::take_from_bytes(&bytes).unwrap();
         let (mut message, additions): (Message, [Option<Additions>; 2]) =
             postcard::from_bytes(rest).unwrap();

@@ -27,7 +27,8 @@ fn a_whole_game_and_its_rematch_need_no_relay() {
     network.invite(&plain());
     network.visit(HOST, LinkKind::Join);
     for (ply, text) in SHORT_MATE.split(' ').enumerate() {
-        by_link(&mut network, ply % 2, RemoteAction::Move(mv(text)));
+        let link = by_link(&mut network, ply % 2, RemoteAction::Move(mv(text)));
+        assert!(ply <= 4 || link.len() < 140, "{link}");
     }
     assert_eq!(network.shown(GUEST).outcome(), ended(Some(Side::Red), Cause::Checkmate));
     assert_eq!(network.status(GUEST).delivery, Some(Delivery::Answered));

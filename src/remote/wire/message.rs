@@ -16,11 +16,14 @@ use crate::terms::Party;
 wire_enum!(#[derive(Serialize, Deserialize)] WireParty for Party: Host, Guest);
 wire_enum!(#[derive(Serialize, Deserialize)] WireEnding for LogEnding: Ruled, Agreed, Limit, Flagged);
 wire_enum!(#[derive(Serialize, Deserialize)] WireOffer for Offer: Draw, Takeback, TimeClaim, Rematch);
-wire_enum!(#[derive(PartialEq, Serialize, Deserialize)] WireClaim for SeatClaim: Time, CallOff, Vacate);
+wire_enum!(#[derive(Serialize, Deserialize)] WireClaim for SeatClaim: Time, CallOff, Vacate);
 wire_enum! {
     #[derive(Serialize, Deserialize)]
     WirePhrase for Phrase: Hello, GoodMove, Thinking, YourMove, Later, GoodGame
 }
+
+/// More than a message can have left out at its end.
+const TAIL_ZEROS: usize = 32;
 
 /// In halves, because serde stops at arrays of 32.
 type WireSignature = [[u8; 32]; 2];
@@ -49,7 +52,7 @@ struct WireMessage {
     resignation: Option<(WireParty, WireSignature)>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 enum WireResult {
     Red,
     Draw,
@@ -57,7 +60,7 @@ enum WireResult {
 }
 
 /// What version 2 adds to a statement.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct WireAdditions {
     claim: Option<WireClaim>,
     contests: Option<u32>,
@@ -65,8 +68,8 @@ struct WireAdditions {
     declined: Option<u32>,
 }
 
-/// What version 2 adds to a message. It is left out where it would be all zeros, as padding is.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+/// What version 2 adds to a message. The zeros at its end are left out, which keeps links short.
+#[derive(Default, Serialize, Deserialize)]
 struct WireTail {
     additions: [Option<WireAdditions>; 2],
     /// Plies, when it was written, age and skew.
@@ -195,7 +198,9 @@ pub fn write_marked<'a>(
         tail.additions[index] = WireAdditions::of(said);
         known = said.into();
     }
-    if tail == WireTail::default() { encode(&message) } else { encode(&(message, tail)) }
+    let mut tail = encode(&tail);
+    while tail.pop_if(|byte| *byte == 0).is_some() {}
+    [encode(&message), tail].concat()
 }
 
 pub fn read_message(bytes: &[u8], known: SharedPart<'_>) -> Result<View, WireError> {
@@ -208,8 +213,7 @@ pub fn read_marked(
     known: SharedPart<'_>,
 ) -> Result<(View, Option<TurnMark>), WireError> {
     let (WireMessage { shared, seats, resignation }, rest) = postcard::take_from_bytes(bytes)?;
-    let has_tail = rest.iter().any(|&byte| byte != 0);
-    let tail = if has_tail { postcard::from_bytes(rest)? } else { WireTail::default() };
+    let tail: WireTail = postcard::from_bytes(&[rest, &[0; TAIL_ZEROS]].concat())?;
     let mut view = View::default();
     for (index, (signed, added)) in seats.into_iter().zip(tail.additions).enumerate() {
         let Some((wire, signature)) = signed else { continue };
