@@ -63,7 +63,10 @@ impl RemoteGame {
 
     /// Works out when the present turn began from the first message that brings it.
     pub(crate) fn time_turn(&mut self, mark: TurnMark, receipt: Receipt, now: Millis) {
-        if self.notes.since.is_some() || self.replay.log.plies.is_empty() {
+        // Until it was updated, a seat that last wrote in version 1 could not hear the move.
+        let mover = self.terms().party(self.replay.played.turn());
+        let was_deaf = self.party() == Some(mover) && self.view.of(mover).is_version_1;
+        if self.notes.since.is_some() || self.replay.log.plies.is_empty() || was_deaf {
             return;
         }
         let (stated, skew) = self.read_mark(mark, receipt.author);

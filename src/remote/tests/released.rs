@@ -4,12 +4,15 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{Offer, Phrase, RemoteAction, RemoteNotice, RemotePlace};
+use chuhe_remote::{
+    DeviceNotes, Offer, Phrase, RemoteAction, RemoteNotice, RemotePlace, RemoteSnapshot,
+};
 use chuhe_rules::Side;
 use serde_json::Value;
 
 use super::display::notice;
-use super::network::{Network, ended, mv};
+use super::network::{GUEST, HOST, Network, START, ended, mv};
+use super::page::Device;
 
 const MOVES: &str = "h2e2 h9g7 h0g2 i9h9 i0h0";
 
@@ -21,6 +24,25 @@ fn opened(link: &str) -> Network {
     let mut network = Network::new(2);
     network.add(Default::default());
     network.follow(0, fixture()[link].as_str().unwrap()).unwrap();
+    network
+}
+
+/// The host's phone and the guest's, both closed, with the game as version 1 left it after four plies.
+fn held_by_both() -> Network {
+    // The fixture has only the guest's seat. This is the seed of the host's key.
+    const HOST_SEED: u128 = 0xb7e1_e158_6721_6173_7b2b_2203_a8a4_fd91;
+    let link = fixture()["seat"].as_str().unwrap().to_owned();
+    let mut guest = RemoteSnapshot::from_seat_link(LinkKind::find(&link).unwrap().1).unwrap();
+    guest.notes = DeviceNotes { announced: true, sent: true, since: Some(START), ..guest.notes };
+    let host = RemoteSnapshot { seed: HOST_SEED.to_le_bytes(), ..guest.clone() };
+    let mut network = Network::new(2);
+    for stored in [host, guest] {
+        let (id, device) = (stored.restore().unwrap().id().to_owned(), Device::default());
+        let phone = network.add(device.clone());
+        network.close(phone);
+        device.borrow_mut().insert(id.clone(), stored);
+        network.phones[phone].game = Some(id);
+    }
     network
 }
 
@@ -73,6 +95,47 @@ fn a_friend_who_has_not_updated_is_waited_for_and_cannot_lose_on_time() {
         (notice(&network, 0), network.status(0).grace),
         (Some(RemoteNotice::AwaitsUpdate), None)
     );
+}
+
+#[test]
+fn a_game_of_version_1_goes_on_once_both_have_updated_and_can_be_won_on_time() {
+    let mut network = held_by_both();
+    network.open(HOST);
+    network.open(GUEST);
+    network.run(2000);
+    network.play("i0h0 g6g5 c3c4");
+    for phone in [HOST, GUEST] {
+        assert_eq!(network.played(phone), format!("{MOVES} g6g5 c3c4"));
+        assert!(!network.status(phone).awaits_update);
+    }
+
+    network.close(GUEST);
+    network.skip(600_000);
+    network.run(60_000);
+    network.try_act(HOST, RemoteAction::ClaimWin).unwrap();
+    network.run(2000);
+    network.open(GUEST);
+    network.run(2000);
+    assert_eq!(network.outcomes(), [ended(Some(Side::Red), Cause::Timeout); 2]);
+    assert!(!network.status(HOST).is_disputed);
+}
+
+#[test]
+fn a_player_who_updates_later_loses_no_time_to_a_move_that_they_could_not_hear() {
+    let mut network = held_by_both();
+    network.open(HOST);
+    network.run(2000);
+    network.play_as(HOST, "i0h0");
+    network.skip(3_600_000);
+    network.open(GUEST);
+    network.run(5000);
+    assert_eq!(network.outcomes(), [None; 2]);
+    let left = network.shown(GUEST).reading(Side::Black, network.now).unwrap().total;
+    assert!((600_000..610_000).contains(&left), "{left}");
+
+    network.play("g6g5 c3c4 c6c5");
+    assert_eq!(network.played(HOST), format!("{MOVES} g6g5 c3c4 c6c5"));
+    assert_eq!(network.outcomes(), [None; 2]);
 }
 
 #[test]
