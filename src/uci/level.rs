@@ -22,15 +22,15 @@ const fn limited(number: u8, nodes: u32, oversight: u8, misjudgement: u8, insigh
 
 /// Every level, weakest first.
 pub const LEVELS: [Level; 10] = [
-    limited(1, 1, 85, 50, 0),
-    limited(2, 25, 72, 50, 16),
-    limited(3, 85, 45, 50, 50),
-    limited(4, 135, 18, 50, 90),
-    limited(5, 300, 4, 40, 100),
-    limited(6, 650, 0, 30, 100),
-    limited(7, 2_700, 0, 18, 100),
-    limited(8, 10_000, 0, 10, 100),
-    limited(9, 36_000, 0, 4, 100),
+    limited(1, 1, 88, 50, 0),
+    limited(2, 25, 78, 50, 10),
+    limited(3, 65, 52, 50, 42),
+    limited(4, 105, 28, 50, 75),
+    limited(5, 210, 4, 40, 100),
+    limited(6, 570, 0, 30, 100),
+    limited(7, 1_600, 0, 18, 100),
+    limited(8, 6_500, 0, 10, 100),
+    limited(9, 25_000, 0, 4, 100),
     Level::TOP,
 ];
 
