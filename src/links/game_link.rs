@@ -83,6 +83,16 @@ fn is_cut(query: &Query) -> bool {
     query.get("moves").is_none() || count.parse().is_ok_and(|count: usize| found < count)
 }
 
+/// Whether a link that counts its moves has them all, so that no word after it is one of them.
+pub(crate) fn has_all_moves(query: &Query) -> bool {
+    query.get(PLIES).is_some() && !is_cut(query)
+}
+
+/// Whether it has a board, and does not say who is to move.
+pub(crate) fn lacks_side(query: &Query) -> bool {
+    part(query, "fen").split([' ', '_', '+']).filter(|field| !field.is_empty()).count() == 1
+}
+
 /// The record that a query gives: its game, with whatever it says of the players and the result.
 pub fn read_record(query: &Query) -> Result<Record, LinkError> {
     if is_cut(query) {

@@ -3,6 +3,8 @@
 use chuhe_rules::Move;
 
 use crate::Route;
+use crate::game_link::{has_all_moves, lacks_side};
+use crate::query::Query;
 
 /// Whether a word after a blank is still part of the link, which was typed with its blanks or has
 /// been wrapped.
@@ -10,11 +12,15 @@ fn continues(link: &str, word: &str) -> bool {
     let head = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or(word);
     let is_fen_field = matches!(head, "w" | "r" | "b" | "-") || head.parse::<u16>().is_ok();
     match last_parameter(link) {
-        "moves" => head.parse::<Move>().is_ok(),
+        "moves" => head.parse::<Move>().is_ok() && !has_all_moves(&query_of(link)),
         "fen" => is_fen_field,
         "" => false,
         _ => word.contains('&') && word.contains('='),
     }
+}
+
+fn query_of(link: &str) -> Query {
+    Query(link.split_once('?').map_or("", |it| it.1).into())
 }
 
 fn last_parameter(link: &str) -> &str {
@@ -57,7 +63,9 @@ pub fn pasted_address(text: &str) -> Option<String> {
         Route::Unknown => false,
         Route::Remote(..) => true,
         Route::Analysis(query) | Route::Review(query) | Route::Editor(query) if !is_alone => {
-            ["n", "fen", "moves"].iter().any(|name| query.get(name).is_some())
+            // The words may say whose move it is, and the reader of records understands them.
+            !lacks_side(&query)
+                && ["n", "fen", "moves"].iter().any(|name| query.get(name).is_some())
         }
         _ => is_alone,
     };

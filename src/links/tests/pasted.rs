@@ -31,10 +31,18 @@ fn a_link_is_found_whatever_its_host_and_the_words_around_it() {
 }
 
 #[test]
+fn a_link_that_counts_its_moves_takes_no_more_from_the_words_after_it() {
+    let address = "#/analysis?n=2&moves=h2e2,h9g7";
+    let found = pasted_address(&format!("{SITE}{address} h0g2 is next?"));
+    assert_eq!(found.as_deref(), Some(address));
+}
+
+#[test]
 fn other_text_is_left_to_the_reader_of_records() {
     for text in [
         "1. h2e2 #/",
         SITE,
+        "https://example.org/#/analysis?fen=3k5/9/9/9/9/9/9/9/9/4K4 黑先",
         "https://example.org/#/\n1. h2e2",
         "https://example.org/#/3k5/9/9/9/9/9/9/9/9/4K4%20b",
         "[Site \"https://example.org/#/analysis?moves=c3c4\"]\n1. h2e2",

@@ -1,6 +1,7 @@
 //! What begins with punctuation, and is more than that one character.
 
 use super::fen;
+use crate::notation::Spelling;
 use crate::scanner::Scanner;
 
 /// What is neither a word nor punctuation: a smiley, markup, or a footnote's ①.
@@ -33,6 +34,14 @@ pub(super) fn noise(text: &mut Scanner) -> Option<()> {
         }
         _ => None,
     }
+}
+
+/// Question marks or dots that hold the place of a move, before the next one.
+pub(super) fn forgotten_move(text: &mut Scanner) -> Option<()> {
+    let signs = text.take_while(|c| "?.…".contains(c));
+    let mut rest = *text;
+    let is_long = signs.chars().count() >= 3 || signs.contains('…');
+    (is_long && Spelling::scan(rest.blanks(), true).is_some()).then_some(())
 }
 
 /// What square brackets hold, if they close on their line.

@@ -172,6 +172,14 @@ impl<'a> Tokenizer<'a> {
         if is_in_list && scan_fragment(&mut self.text) {
             return Some(self.named(self.text.since(start), Spelling::default()));
         }
+        let stands_apart = self.whole[..offset].ends_with(char::is_whitespace);
+        if self.follows_move() && stands_apart && !self.context.is_pgn {
+            if self.text.attempt(punctuation::forgotten_move).is_some() {
+                return Some(self.named(self.text.since(start), Spelling::default()));
+            } else if self.text.eat("//") {
+                return Some(TokenKind::Comment(self.text.take_while(|c| c != '\n'), true));
+            }
+        }
         // Some sheets put every move in square brackets. In any other they hold what was not played.
         let aside = |text: &mut Scanner<'a>| punctuation::aside(text).filter(|it| names_move(it));
         if self.follows_move()

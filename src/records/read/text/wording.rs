@@ -25,6 +25,7 @@ const VERDICTS: &str = "更|较|較|也可|亦可|也行|也是|也不|怎么样
 const ALTERNATIVES: &str = "亦可|也可|如改走|改走|或|or|hoặc";
 const BLACK_TO_MOVE: &str = "黑先|黑方先|黑棋先|黑子先|黑方执先|黑方執先|黑走|黑方走|黑棋走|黑方行棋|黑行|轮黑|輪黑|轮到黑|輪到黑|\
     该黑|該黑|黑方回合|黑方的回合|红方刚走完|紅方剛走完|先手:黑|先行:黑|先行方:黑|走棋方:黑|\
+    执黑,该我|執黑,該我|执黑,轮到我|執黑,輪到我|我是黑方,该我|我是黑方,該我|\
     black to move|black to play|black moves first|black plays first|black first|black on move|\
     black's turn|black's move|to move:black|turn:black|\
     đen đi trước|đen đi tiên|đen trước|đen tiên|lượt đen|den di truoc";

@@ -103,6 +103,8 @@ fn moves_that_talk_names_are_not_played() {
         "1. C2=5 the central cannon H8+7 2. H2+3 R9=8",
         "My game went C2=5 H8+7 H2+3 R9=8 and I missed P7+1",
         "h2e2 h9g7 h0g2 i9h9¶the engine says i0h0",
+        "1.炮二平五 马8进7¶2.马二进三 车9平8 // 车一平二",
+        "1. C2=5 ... H8+7 2. H2+3 R9=8 ...",
         "1. P2-5 M8.7¶Nếu Đen đi P8-5 thì Đỏ M2.3.¶2. M2.3 X9-8¶Đỏ định X1-2",
         "[Red \"a\"]¶1. C2=5 H8+7 (1... C8=5 is met by H2+3) 2. H2+3 R9=8 *",
     ];
@@ -240,6 +242,16 @@ fn a_word_that_was_meant_as_a_move_stops_the_game() {
 }
 
 #[test]
+fn signs_that_hold_the_place_of_a_move_stop_a_list_without_numbers() {
+    for signs in ["???", "...", "……"] {
+        let wanted = format!(
+            "h2e2 h9g7; Red's move 2 `{signs}` cannot be played: it cannot be read as a move"
+        );
+        check(&[&format!("C2=5 H8+7 {signs} P7+1")], &wanted, outcome);
+    }
+}
+
+#[test]
 fn part_of_a_move_stops_a_list_without_numbers() {
     for (first_round, parts, reply) in [
         ("炮2平5 马8进7", &["兵7", "马2?3", "2进3", "兵柒进壹"][..], "卒7进1"),
@@ -306,6 +318,8 @@ fn black_keeps_the_move_however_that_is_said() {
         "@b--01",
         "@¶b",
         "@ 黑先",
+        "@ 我执黑，该我走",
+        "https://example.org/#/analysis?fen=@ 黑先",
         "@（黑先）",
         "@ black",
         "标题：黑先胜¶FEN：@",
