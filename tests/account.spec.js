@@ -112,6 +112,21 @@ test("a password is changed, forgotten, and reset by the recovery code", async (
   await expect(plies(page)).toHaveCount(1);
 });
 
+test("the recovery code lets a player in to make room when storage is full", async ({ page }) => {
+  const code = await register(page, "Lan");
+  await logOut(page);
+  await visit(page, "account/recover");
+  await page.evaluate(() => localStorage.removeItem("chuhe/device/reserve/1"));
+  await fillStorage(page);
+  await submit(page, { username: "Lan", off: code, "new-password": "the second one" });
+  await expect(heading(page)).toHaveText("Lan");
+  await expect(page.getByText("so the password is not changed")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await visit(page, "account/recover");
+  await submit(page, { off: code, "new-password": "the second one" });
+  await expect(page.getByText("The password is changed.")).toBeVisible();
+});
+
 test("another open tab plays on after a change of password", async ({ page, context }) => {
   await playAs(page, "Lan", "h2e2");
   const other = await context.newPage();

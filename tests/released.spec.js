@@ -4,13 +4,15 @@
 // These files are never edited: a new release adds its own.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { heading, logIn } from "./accounts.js";
+import { heading, logIn, submit } from "./accounts.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, open, play, seedStorage, stored, tap, visit } from "./player.js";
 import { games } from "./records.js";
 import { expectSameBoard, readLinkAndClose } from "./remote-games.js";
 
 const FOLDER = new URL("released/", import.meta.url);
+
+const readRelease = (file) => JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
 
 /** `position` is a FEN without its counters. */
 const expectPosition = (page, position) =>
@@ -61,7 +63,7 @@ async function expectPlayToGoOn(page) {
 }
 
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".json"))) {
-  const release = JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
+  const release = readRelease(file);
 
   test.describe(`the storage of ${file}`, () => {
     test.beforeEach(({ page }) => seedStorage(page, release.storage));
@@ -116,5 +118,27 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".json")))
       expect(gamesIn(await stored(page))).toEqual(gamesIn(release.storage));
       await expectPlayToGoOn(page);
     });
+  });
+}
+
+for (const answer of ["Never changed", "New recovery code"]) {
+  test(`an account of 0.1.0 is asked once whether it needs a new key: ${answer}`, async ({
+    page,
+  }) => {
+    const release = readRelease("cf8c376.json");
+    await seedStorage(page, release.storage);
+    const { name, password } = release.account;
+    const question = page.getByText("older backups still hold its key");
+    await logIn(page, name, password);
+    await expect(question).toBeVisible();
+    await button(page, answer).tap();
+    const renews = answer !== "Never changed";
+    if (renews) await submit(page, { "current-password": password });
+    await expect(page.locator(".recovery-code")).toHaveCount(Number(renews));
+    await page.reload();
+    await expect(heading(page)).toHaveText(name);
+    await expect(question).toHaveCount(0);
+    await open(page);
+    await expectPosition(page, release.account.board);
   });
 }

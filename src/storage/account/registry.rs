@@ -5,7 +5,7 @@ use std::rc::Rc;
 use chuhe_game::{MAX_NAME_CHARS, Millis};
 
 use super::{Account, AccountError, Profile, RandomBytes, SealingKey, StretchedPassword};
-use crate::formats::account::AdoptionV1;
+use crate::formats::account::{AccountV1, AdoptionV1};
 use crate::results;
 use crate::store::{Backend, DEVICE, Document, Store, Unreadable, new_id};
 
@@ -135,6 +135,11 @@ impl Registry {
     ) -> Result<Profile, AccountError> {
         let name = self.check_name(name, Some(&profile.id))?;
         results::keep_name(&self.store_of(Some(profile)), &self.current(profile)?.name, now)?;
+        // It stays at version 1 until `may_have_old_key` has had its answer.
+        if let Some(Ok(released)) = self.store.read::<AccountV1>(&profile.id) {
+            self.store.write_if_room(&profile.id, &AccountV1 { name, ..released })?;
+            return Ok(Profile { account: self.current(profile)?, ..profile.clone() });
+        }
         self.change(profile, &|account| account.name = name.clone())
     }
 

@@ -9,6 +9,7 @@ use super::sealed::SealedBackend;
 use super::{
     Account, AccountError, Lock, Profile, RandomBytes, Registry, SealingKey, StretchedPassword,
 };
+use crate::formats::account::AccountV1;
 use crate::store::Backend;
 
 const KEYS_PLACE: &str = "other-keys";
@@ -86,6 +87,19 @@ impl Registry {
         // The password has changed whatever follows. At worst the player logs in again.
         profile.sign_in(&self.device, only_in, random).ok();
         Ok(self.finish_resealing(profile))
+    }
+
+    /// Whether it is still as version 1 stored it, which kept the key through a change of password
+    /// or code. Only the player knows whether there was one, and a new key would void the recovery
+    /// code that they have put away, so they are asked.
+    pub fn may_have_old_key(&self, profile: &Profile) -> bool {
+        matches!(self.store.read::<AccountV1>(&profile.id), Some(Ok(_)))
+    }
+
+    /// Takes the player's word that no backup has this key under a former password or code.
+    pub fn keep_key(&self, profile: &Profile) {
+        // If this cannot be stored, they are asked once more.
+        self.change(profile, &|_| ()).ok();
     }
 
     /// Leaves no document under an old key, if some may be.

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::review::Review;
 
 use super::merge::{counts, kind_named, merge};
 use super::{BackupContents, reminder};
 use crate::current_game::has_game_in_progress;
+use crate::formats::account::LeftOutV1;
 use crate::formats::{CurrentGame, LastBackup, SavedRecord};
-use crate::kinds::{Content, KINDS, Kind};
+use crate::kinds::{Content, KINDS, Kind, Merge};
+use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store};
 
 /// What restoring has added.
@@ -34,30 +37,74 @@ pub struct Restored {
 /// Stores a text by its kind and id.
 type WriteText<'a> = &'a mut dyn FnMut(&str, &str, &str) -> Result<(), StorageError>;
 
+/// A backup's document: its kind, id and text.
+type BackupDocument = (String, String, String);
+
+const LEFT_OUT_ID: &str = "1";
+
+/// Every one is as long as the longest, so the room that the first has taken does for the next.
+fn left_out_note(kind: &str, id: &str) -> LeftOutV1 {
+    LeftOutV1 { first: format!("{:24}", format!("{kind}/{id}")) }
+}
+
 /// What could least be had again comes first, in case not all fits: progress, then played games,
-/// then records from the latest back. What is attached to another comes after it.
-fn in_order(contents: &BackupContents) -> Vec<&(String, String, String)> {
+/// then records, each from the latest back. What is attached to another comes after it.
+///
+/// A player may make room by deleting what the last try brought. So that goes last, or the rest
+/// would never get a turn.
+fn in_order<'a>(contents: &'a BackupContents, note: Option<&LeftOutV1>) -> Vec<&'a BackupDocument> {
+    let rank = |name: &str| match kind_named(name) {
+        Some(Kind { content: Content::Game, attached_to: [], .. }) => 1,
+        Some(Kind { attached_to: [], .. }) => 0,
+        Some(_) => 2,
+        None => 3,
+    };
     let mut documents: Vec<_> = contents.iter().collect();
     documents.sort_by_cached_key(|(name, _, text)| {
-        let rank = match kind_named(name) {
-            Some(Kind { content: Content::Game, attached_to: [], .. }) => 1,
-            Some(Kind { attached_to: [], .. }) => 0,
-            Some(_) => 2,
-            None => 3,
+        let updated = match name.as_str() {
+            SavedGame::KIND => SavedGame::from_text(text).ok().map(|game| game.updated),
+            SavedRecord::KIND => SavedRecord::from_text(text).ok().map(|record| record.updated),
+            _ => None,
         };
-        let record = (name == SavedRecord::KIND).then(|| SavedRecord::from_text(text).ok());
-        let listed = KINDS.iter().position(|kind| kind.name == name);
-        (rank, listed, Reverse(record.flatten().map(|record| record.updated)))
+        (rank(name), KINDS.iter().position(|kind| kind.name == name), Reverse(updated))
+    });
+    // What the player wrote about a game comes with it. A review can be made again.
+    let mut turns: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut placed = Vec::new();
+    for (at, document) in documents.into_iter().enumerate() {
+        let (name, id, _) = document;
+        let is_grouped = rank(name) > 0 && name != Review::KIND;
+        placed.push((if is_grouped { *turns.entry(id).or_insert(at) } else { at }, document));
+    }
+    placed.sort_by_key(|&(turn, _)| turn);
+    let mut documents: Vec<_> = placed.into_iter().map(|(_, document)| document).collect();
+    let stop = note.and_then(|note| {
+        documents.iter().position(|(name, id, _)| left_out_note(name, id).first == note.first)
+    });
+    let before = documents.iter().copied().take(stop.unwrap_or(0));
+    let had_turn: BTreeSet<&String> =
+        before.filter(|(name, ..)| rank(name) > 0).map(|(_, id, _)| id).collect();
+    // If it stopped at a game's notes, that game comes along.
+    let waiting = stop.map(|stop| documents[stop]).map(|(_, id, _)| id);
+    documents.sort_by_cached_key(|(name, id, _)| {
+        rank(name) > 0 && had_turn.contains(id) && Some(id) != waiting
     });
     documents
 }
 
-fn add_all(store: &Store, contents: &BackupContents, write: WriteText) -> Restored {
+/// Gives what was added, and where room first ran out after that had begun.
+fn add_all(
+    store: &Store,
+    contents: &BackupContents,
+    write: WriteText,
+) -> (Restored, Option<LeftOutV1>) {
+    let note = store.of_device().read::<LeftOutV1>(LEFT_OUT_ID).and_then(Result::ok);
+    let mut next_note = None;
     let keeps_current = has_game_in_progress(store);
     let (mut restored, mut added, mut left_out) = <(Restored, BTreeSet<_>, BTreeSet<_>)>::default();
     // Where each document went, if anywhere, so that its notes and its name can follow it.
     let mut places: BTreeMap<(&str, &str), Option<String>> = BTreeMap::new();
-    for (name, id, text) in in_order(contents) {
+    for (name, id, text) in in_order(contents, note.as_ref()) {
         if keeps_current && name == CurrentGame::KIND {
             continue;
         }
@@ -72,7 +119,12 @@ fn add_all(store: &Store, contents: &BackupContents, write: WriteText) -> Restor
         restored.is_partial |= is_refused;
         match (outcome, kind.map(|kind| kind.content)) {
             (Some(Ok(())), _) if is_game => drop(added.insert(id)),
-            (Some(Err(_)), _) if is_game => drop(left_out.insert(id)),
+            (Some(Err(_)), _) if is_game => {
+                left_out.insert(id);
+                if next_note.is_none() && !added.is_empty() {
+                    next_note = Some(left_out_note(name, id));
+                }
+            }
             (Some(Ok(())), Some(Content::Extra)) => {
                 restored.has_extras |= name != LearningProgress::KIND;
             }
@@ -83,7 +135,7 @@ fn add_all(store: &Store, contents: &BackupContents, write: WriteText) -> Restor
         }
         places.insert((name, id), (!is_refused).then_some(merged.id));
     }
-    Restored { games: added.len(), games_left_out: left_out.len(), ..restored }
+    (Restored { games: added.len(), games_left_out: left_out.len(), ..restored }, next_note)
 }
 
 fn check_room(store: &Store, contents: &BackupContents) -> Result<(), StorageError> {
@@ -100,6 +152,29 @@ pub fn fits(store: &Store, contents: &BackupContents) -> bool {
     check_room(store, contents).is_ok()
 }
 
+/// Adds what fits beside the room for play, and notes where to go on.
+fn add_part(store: &Store, contents: &BackupContents) -> Restored {
+    let device = store.of_device();
+    // Without the note, the next try only starts from the beginning.
+    if !device.has::<LeftOutV1>(LEFT_OUT_ID) {
+        device.write_if_room(LEFT_OUT_ID, &left_out_note("", "")).ok();
+    }
+    let (restored, note) = store.sparing_play(|has_spare_room| {
+        add_all(store, contents, &mut |kind, id, text| {
+            // Progress, results and settings are small, and come even so.
+            let is_small = matches!(kind_named(kind), Some(Kind { merge: Merge::Single(_), .. }));
+            if !has_spare_room && !is_small {
+                return Err(StorageError::Full);
+            }
+            store.write_text_if_room(kind, id, text)
+        })
+    });
+    if let Some(note) = note {
+        device.write_if_room(LEFT_OUT_ID, &note).ok();
+    }
+    restored
+}
+
 /// Adds a backup's documents, and takes on its preferences.
 ///
 /// The storage that it came from may have been full to the last character, so a backup that fits
@@ -110,13 +185,10 @@ pub fn restore(store: &Store, contents: &BackupContents) -> Result<Restored, Sto
     let before: LearningProgress = store.single_or_default();
     let restored = match check_room(store, contents) {
         Ok(()) => store.sparing_nothing(|| {
-            add_all(store, contents, &mut |kind, id, text| {
-                store.write_text_anywhere(kind, id, text)
-            })
+            let write: WriteText = &mut |kind, id, text| store.write_text_anywhere(kind, id, text);
+            add_all(store, contents, write).0
         }),
-        Err(StorageError::Full) => store.sparing_play(|| {
-            add_all(store, contents, &mut |kind, id, text| store.write_text_if_room(kind, id, text))
-        }),
+        Err(StorageError::Full) => add_part(store, contents),
         Err(error) => return Err(error),
     };
     // What has just come from a backup is no reason to save one.

@@ -15,6 +15,8 @@ impl StoredFormat for AccountV1 {
     const VERSION: u32 = 1;
 }
 
+plain_document!(AccountV1, "account");
+
 /// Version 1 had one key for good. Its releases must not open an account whose key can change.
 #[derive(Serialize, Deserialize)]
 pub struct AccountV2 {
@@ -86,6 +88,19 @@ impl StoredFormat for AdoptionV1 {
 }
 
 plain_document!(AdoptionV1, "adoption");
+
+/// Where the last backup that did not fit was broken off.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct LeftOutV1 {
+    /// A game's or a record's `kind/id`, padded with spaces.
+    pub first: String,
+}
+
+impl StoredFormat for LeftOutV1 {
+    const VERSION: u32 = 1;
+}
+
+plain_document!(LeftOutV1, "left-out");
 
 frozen_enum! {
     GuestShareV1 for GuestShare {

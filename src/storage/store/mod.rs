@@ -63,6 +63,11 @@ impl Store {
         Store { backend, prefix, unsaved: RefCell::default(), error: Cell::default() }
     }
 
+    /// What belongs to no profile, in the same storage.
+    pub(crate) fn of_device(&self) -> Store {
+        Store::new(self.backend.clone(), DEVICE)
+    }
+
     /// The key of a document.
     pub fn key(&self, kind: &str, id: &str) -> String {
         format!("{}{kind}/{id}", self.prefix)

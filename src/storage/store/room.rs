@@ -97,11 +97,10 @@ impl Store {
         outcome
     }
 
-    /// Runs something that stores all that it can, and keeps the room for play from it.
-    pub(crate) fn sparing_play<T>(&self, fill: impl FnOnce() -> T) -> T {
-        // If less than that is left, the reserve still stands.
-        self.set_reserve(RESERVE + ROOM_FOR_PLAY).ok();
-        let outcome = fill();
+    /// Runs something that stores all that it can, and keeps the room for play from it. It is told
+    /// whether that much is left: if not, only the reserve stands in its way.
+    pub(crate) fn sparing_play<T>(&self, fill: impl FnOnce(bool) -> T) -> T {
+        let outcome = fill(self.set_reserve(RESERVE + ROOM_FOR_PLAY).is_ok());
         self.keep_reserve();
         outcome
     }

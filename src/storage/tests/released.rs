@@ -79,6 +79,27 @@ fn a_version_1_account_takes_a_new_password_and_keeps_all_that_it_had() {
 }
 
 #[test]
+fn a_version_1_account_may_have_an_old_key_until_the_player_renews_or_keeps_it() {
+    for renews in [true, false] {
+        let device = Device::holding(include_str!("fixtures/account-1.json"));
+        let (registry, tab) = (device.registry(), Device::default());
+        let profile = Profile::signed_in(&device.shared(), &tab).unwrap();
+        let profile = registry.rename(&profile, "Lan", 5).unwrap();
+        assert!(registry.may_have_old_key(&profile) && profile.account.name == "Lan");
+        if renews {
+            registry.rekey(&profile, &password(2), None).unwrap();
+        } else {
+            registry.keep_key(&profile);
+        }
+        let after = Profile::signed_in(&device.shared(), &tab).unwrap();
+        assert!(!registry.may_have_old_key(&after));
+        let by_code = after.account.recovery.open_by_code("DRZT-32PC-SE3K-2E7C-39V4");
+        assert_eq!((after.key != profile.key, by_code.is_none()), (renews, renews));
+        assert!(!registry.may_have_old_key(&device.register("Minh").0));
+    }
+}
+
+#[test]
 fn a_version_1_backup_restores() {
     let backup = Backup::read(include_str!("fixtures/backup-1.json")).unwrap();
     let lock = &backup.account.as_ref().unwrap().1.password;

@@ -1,5 +1,7 @@
 //! Restoring: what it says it added, and what it does when room or power runs out.
 
+use std::collections::BTreeSet;
+
 use chuhe_game::settings::Settings;
 use chuhe_storage::account::Profile;
 use chuhe_storage::backup::{Backup, MAX_BACKUP_BYTES, Restored, fits, reminder, restore};
@@ -14,6 +16,7 @@ use crate::backup::{contents, holding};
 use crate::device::Device;
 use crate::kinds::one_of_each_on;
 use crate::progress::RACE;
+use crate::setup::played;
 use crate::unlock::{backup_of, bring};
 
 fn with_quota(quota: usize) -> Device {
@@ -131,4 +134,69 @@ fn restoring_cut_off_at_any_write_harms_nothing_and_can_be_done_again() {
         restore(&cut.tab(), &backup).unwrap();
         assert_eq!(*cut.items.borrow(), whole);
     }
+}
+
+/// Games whose ids rise with their dates. Every third has a title.
+fn save_dated_games(store: &Store, count: u64) {
+    for number in 0..count {
+        let (id, mut game) = (format!("g{number:03}"), played("h2e2"));
+        game.updated = number;
+        store.write(&id, &game);
+        if number % 3 == 0 {
+            store.write(&id, &Title { text: id.clone() });
+        }
+    }
+}
+
+#[test]
+fn a_backup_with_moves_that_found_no_room_brings_the_latest_games() {
+    let there = Device::default();
+    let store = there.tab();
+    save_dated_games(&store, 999);
+    there.fill();
+    let mut unsaved = played("c3c4");
+    unsaved.updated = 1000;
+    store.write("unsaved", &unsaved);
+    let here = with_quota(there.used());
+    assert!(restore(&here.tab(), &contents(&store)).unwrap().is_partial);
+    let has = |id| here.tab().text("game", id).is_some();
+    assert!(has("unsaved") && has("g998") && !has("g000"));
+    assert!(here.tab().text("title", "g996").is_some());
+}
+
+#[test]
+fn whoever_makes_room_by_deleting_what_was_restored_gets_the_rest() {
+    let there = Device::default().tab();
+    save_dated_games(&there, 500);
+    save_records(&there, 1000);
+    // This one never fits, and must not hold up the others.
+    there.write_text("game", "huge", "x".repeat(300_000));
+    let (backup, here) = (contents(&there), with_quota(ROOM_FOR_PLAY + 12_000 + 100_000));
+    let mut missing = BTreeSet::from_iter(there.contents());
+    missing.retain(|(kind, id)| kind != "title" && id != "huge");
+    let size: usize = backup.iter().map(|(.., text)| text.len() + 30).sum();
+    for _ in 0..(size - 300_000) / 100_000 + 3 {
+        let store = here.tab();
+        assert!(restore(&store, &backup).unwrap().is_partial);
+        assert!(store.ids("title").iter().all(|id| store.text("game", id).is_some()));
+        for document in store.contents() {
+            store.remove(&document.0, &document.1);
+            missing.remove(&document);
+        }
+    }
+    assert_eq!(missing.len(), 0);
+}
+
+#[test]
+fn trying_again_without_making_room_does_not_take_the_room_for_play() {
+    let there = Device::default().tab();
+    save_dated_games(&there, 1500);
+    let here = with_quota(ROOM_FOR_PLAY + 12_000 + 10_000);
+    let first = restore(&here.tab(), &contents(&there)).unwrap();
+    save_game(&here.tab(), "next", "h2e2");
+    here.set("elsewhere", &"x".repeat(1000)).unwrap();
+    there.change_single(|it: &mut LearningProgress| it.finish_lesson("horse"));
+    let again = restore(&here.tab(), &contents(&there)).unwrap();
+    assert!(first.games > 0 && again.is_partial);
+    assert_eq!((again.games, again.games_left_out, again.lessons), (0, first.games_left_out, 1));
 }

@@ -136,7 +136,7 @@ impl AccountContext {
         profile: &Profile,
         password: &StretchedPassword,
         stay: bool,
-    ) -> Result<Profile, Complaint> {
+    ) -> Result<Profile, AccountError> {
         // Afterwards this page's key no longer writes.
         self.put_game_aside();
         let tab = storage::tab();

@@ -2,6 +2,7 @@
 
 use chuhe_game::settings::Settings;
 use chuhe_storage::account::{AccountError, Profile, StretchedPassword, check_password};
+use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
 
 use super::context::{
@@ -104,8 +105,16 @@ pub fn recover(name: String) -> AnyView {
             .open_by_code(&normalise(&typed.code))
             .ok_or(AccountError::WrongCode)?;
         let profile = Profile { id, account, key };
-        context.rekey(&profile, &new_password(&typed).await?, typed.stay)?;
-        restart(&Text::AccountPasswordChanged.get());
+        let news = match context.rekey(&profile, &new_password(&typed).await?, typed.stay) {
+            Ok(_) => Text::AccountPasswordChanged,
+            // A new key takes room, and only from inside can the player make any.
+            Err(AccountError::Storage(StorageError::Full)) => {
+                context.sign_in(&profile, typed.stay)?;
+                Text::AccountRecoverFull
+            }
+            Err(refusal) => return Err(refusal.into()),
+        };
+        restart(&news.get());
         Ok(())
     })
 }

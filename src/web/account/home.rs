@@ -55,6 +55,23 @@ fn recovery_code(app: App, profile: &Profile) -> Option<AnyView> {
     Some((move || is_shown.get().then(&card)).into_any())
 }
 
+fn old_key_question(profile: &Profile) -> AnyView {
+    let is_shown = RwSignal::new(registry().may_have_old_key(profile));
+    let profile = StoredValue::new(profile.clone());
+    let keep = move || {
+        registry().keep_key(&profile.read_value());
+        is_shown.set(false);
+        // The button goes away.
+        focus("h1");
+    };
+    let ask = move || {
+        let never = Button::plain(Text::AccountOldKeyNever).on(keep);
+        let renew = Button::primary(Text::AccountNewCode).on(|| navigation::go("#/account/code"));
+        question(Some("note"), Text::AccountOldKey.get(), [never, renew])
+    };
+    (move || is_shown.get().then(ask)).into_any()
+}
+
 fn own_account(context: AccountContext) -> AnyView {
     let form =
         |emblem, label: Text, part: &str| link(emblem, label.get(), format!("#/account/{part}"));
@@ -127,6 +144,7 @@ fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView
     parts.extend(error.map(|error| banner("alert", words::storage_error(error), ().into_any())));
     if let Some(profile) = profile {
         parts.extend(recovery_code(context.app, profile));
+        parts.push(old_key_question(profile));
         parts.push(adoption::offer(context, profile.clone()));
     }
     parts.push(reminder());
