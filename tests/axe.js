@@ -15,9 +15,11 @@ async function findViolations(page) {
 }
 
 export async function expectAccessible(page) {
-  // A page that is on its way out, or not there yet, is not the one to check.
+  // A page that is on its way out, or not there yet, is not the one to check. One that has crashed waits for ever.
   await page.waitForFunction(
-    () => !globalThis.isLeaving && !document.querySelector("main.waiting"),
+    () =>
+      !globalThis.isLeaving &&
+      (!document.querySelector("main.waiting") || document.querySelector(".boot.problem")),
   );
   await page.evaluate(() =>
     Promise.all(

@@ -98,7 +98,9 @@ test("a second half that hangs is reported, and shown if it arrives after all", 
   let held;
   await page.route("**/*_rest.wasm", (route) => (held = route));
   await page.clock.install();
+  const words = page.waitForResponse("**/lang/rest/en.json");
   await page.goto("./#/rules");
+  await (await words).finished();
   await expect.poll(() => held).toBeDefined();
   await page.clock.runFor(21_000);
   await expect(alert(page)).toContainText("This could not be loaded");

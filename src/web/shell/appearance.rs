@@ -9,6 +9,9 @@ use crate::browser;
 use crate::play::Session;
 use crate::text::{self, PageHalf, Text, missing_language};
 
+/// A reload breaks downloads off too. A page that is being left does not last this many milliseconds.
+const LEAVING: u32 = 1000;
+
 fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         root.set_attribute(name, value).ok();
@@ -64,7 +67,11 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
                     set_spoken.set(Some(language));
                 }
                 // Better the language that is there than none.
-                None if spoken.get_untracked().is_some() => missing_language().set(Some(language)),
+                None if spoken.get_untracked().is_some() => browser::after(LEAVING, move || {
+                    if wanted.get_untracked() == language {
+                        missing_language().set(Some(language));
+                    }
+                }),
                 None => browser::fail("download"),
             }
         });
