@@ -393,7 +393,7 @@ for (const locale of ["en", "zh-CN", "vi"]) {
     test("shows the whole verdict, and enough of the title to know the game by", async ({
       page,
     }) => {
-      await open(page, "review?moves=h2e2,h9g7,b2b6,i9h9,e2e6");
+      await open(page, "review?moves=h2e2,h9g7,b2b6,i9h9,e0e1");
       await expect(page.getByRole("table")).toBeVisible({ timeout: 60_000 });
       await page.keyboard.press("End");
       await enlarge(page);
