@@ -193,8 +193,9 @@ impl Remote {
         browser::listen(&document(), "visibilitychange", wake);
         browser::listen(&window(), "pageshow", wake);
         browser::listen(&window(), "online", move |_| self.dispatch(RemoteEvent::Wake));
+        // News counts as seen as soon as its game is on the screen.
         Effect::watch(
-            move || self.session.id.track(),
+            move || (self.session.id.track(), self.app.route.track()),
             move |_, _, _| self.dispatch(RemoteEvent::Tick),
             true,
         );
