@@ -27,9 +27,9 @@ pub const LEVELS: [Level; 10] = [
     limited(3, 65, 52, 50, 42),
     limited(4, 105, 28, 50, 75),
     limited(5, 210, 4, 40, 100),
-    limited(6, 570, 0, 30, 100),
+    limited(6, 500, 0, 30, 100),
     limited(7, 1_800, 0, 18, 100),
-    limited(8, 12_000, 0, 10, 100),
+    limited(8, 10_000, 0, 10, 100),
     limited(9, 48_000, 0, 4, 100),
     Level::TOP,
 ];
