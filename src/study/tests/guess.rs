@@ -48,16 +48,14 @@ fn a_guess_is_scored_against_the_games_move() {
 
 #[test]
 fn a_move_that_masters_often_play_is_as_good_whatever_the_engine_thinks() {
+    let theory = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 c7d5";
     let merit = |text| {
-        let mut guessing = round("b2e2", Side::Red, 0);
+        let mut guessing = round(theory, Side::Black, 11);
         guessing.update(ExerciseEvent::Explorer(masters()));
         guess(&mut guessing, text)
     };
-    assert_eq!(guess(&mut round("b2e2", Side::Red, 0), "c0e2"), GuessMerit::Playable);
-    assert_eq!(
-        ["g0e2", "c0e2", "a3a4"].map(merit),
-        [GuessMerit::Equal, GuessMerit::Equal, GuessMerit::Playable]
-    );
+    assert_eq!(guess(&mut round(theory, Side::Black, 11), "g9e7"), GuessMerit::Playable);
+    assert_eq!(["g9e7", "a6a5"].map(merit), [GuessMerit::Equal, GuessMerit::Playable]);
 }
 
 #[test]

@@ -88,10 +88,10 @@ fn a_usual_move_is_still_marked_where_the_engine_finds_worse_than_an_inaccuracy(
 
 #[test]
 fn trying_again_takes_a_usual_move_that_the_engine_underrates() {
-    let review = reviewed("", &THEORY.replace("g9e7", "e9f9"));
+    let review = reviewed("", &THEORY.replace("g9e7", "h7h3"));
     let task = review.task(&review.slip(11).unwrap());
     assert!(matches!(Solver::new(task.clone()).play(mv("g9e7")), AttemptNotice::Wrong(..)));
-    for (mistake, is_solved) in [("e9f9", true), ("g9e7", false)] {
+    for (mistake, is_solved) in [("h7h3", true), ("g9e7", false)] {
         let mut solver = Solver::new(Task { mistake: Some(mv(mistake)), ..task.clone() });
         solver.send(ExerciseEvent::Explorer(masters()));
         assert_eq!(solver.play(mv("g9e7")) == AttemptNotice::Solved, is_solved);
