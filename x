@@ -103,9 +103,9 @@ run_native_tests() {
 }
 
 # The network has SIMD code of its own in wasm, which its property test must meet too. That is seeded, so proptest
-# needs no source of random numbers.
+# needs no source of random numbers. Cargo starts the runner in the crate's folder.
 run_wasm_tests() {
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $scripts/run-wasm-tests.js" \
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node ../../$scripts/run-wasm-tests.js" \
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='--cfg getrandom_backend="unsupported"' \
     cargo test -p chuhe-engine --lib --target "$wasm_target"
 }
