@@ -37,7 +37,7 @@ impl Engine {
         Engine { memory, lines: 1, level: Level::TOP, uses_book: false, seed: 0 }
     }
 
-    /// Changes an option.
+    /// Changes an option. The rules are no option here: each game that is searched brings its own.
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Hash(megabytes) => self.memory.table.resize(megabytes),
@@ -45,6 +45,7 @@ impl Engine {
             Setting::Level(number) => self.level = Level::new(number).unwrap_or(self.level),
             Setting::OwnBook(on) => self.uses_book = on,
             Setting::Seed(seed) => self.seed = seed,
+            Setting::Rules(_) => {}
         }
     }
 
@@ -125,10 +126,11 @@ impl Engine {
     }
 }
 
-/// The moves to choose among. One that forfeits by repetition is kept only if all of them do.
+/// The moves to choose among. One that is refused, or forfeits by repetition, is kept only if all of them do.
 fn candidates(game: &Game, limits: &Limits) -> Vec<Move> {
     let mut moves = game.position().legal_moves().to_vec();
     let forfeits = game.forfeiting_moves();
+    narrow(&mut moves, |&mv| game.refusal(mv).is_none());
     narrow(&mut moves, |mv| limits.search_moves.contains(mv));
     narrow(&mut moves, |mv| forfeits.iter().all(|(forfeit, _)| forfeit != mv));
     moves

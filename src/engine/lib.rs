@@ -31,4 +31,4 @@ pub use host::{SearchHost, run_to_end};
 pub use rng::SeededRng;
 pub use search::SearchIdea;
 pub use session::{UciSession, UciStatus};
-pub use tactics::{exchange_gains, gives_check, material_lead, piece_value};
+pub use tactics::{exchange_gains, material_lead, piece_value};

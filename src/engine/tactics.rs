@@ -52,19 +52,3 @@ pub fn exchange_gains(position: &Position, mv: Move, threshold: i32) -> bool {
     }
     side == position.turn()
 }
-
-/// Whether a legal move gives check.
-#[inline]
-pub fn gives_check(position: &Position, mv: Move) -> bool {
-    let Some(piece) = position.piece_at(mv.from) else { return false };
-    let general = position.general(!piece.side);
-    let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
-    let may_free_a_horse = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
-    if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_horse {
-        return piece.role == Role::Horse
-            && position.occupancy().horse_attacks(mv.to).contains(general);
-    }
-    let occupancy = position.occupancy().after(mv);
-    occupancy.attacks(piece, mv.to).contains(general)
-        || position.attackers(general, piece.side, &occupancy).meets(!Bitboard::of(mv.from))
-}

@@ -57,7 +57,9 @@ impl From<&Verdict> for Outcome {
             Reason::Checkmate => Cause::Checkmate,
             Reason::Stalemate => Cause::Stalemate,
             Reason::NoAttackers => Cause::NoAttackers,
-            Reason::MoveLimit => Cause::MoveLimit,
+            Reason::MoveLimit | Reason::GameLimit => Cause::MoveLimit,
+            Reason::MutualChecks | Reason::MutualChases => Cause::Repetition,
+            Reason::AllRefused(_) => Cause::Stalemate,
             Reason::Repetition(repetition) => match repetition.loser() {
                 Some(loser) if repetition.conduct[loser] == Conduct::Check => Cause::PerpetualCheck,
                 Some(_) => Cause::PerpetualChase,

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use crate::Square;
+use crate::{Move, Square};
 
 /// A set of points, one bit each at [`Square::index`]. Iterating takes them out, lowest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,6 +91,14 @@ impl Bitboard {
     #[inline]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
+    }
+
+    /// Where the pieces on these points stand after that move, less any that it takes. Like pieces
+    /// are told apart so, which points alone would not do.
+    #[must_use]
+    pub(crate) fn after(self, mv: Move) -> Bitboard {
+        let others = self & !(Bitboard::of(mv.from) | Bitboard::of(mv.to));
+        if self.contains(mv.from) { others | Bitboard::of(mv.to) } else { others }
     }
 
     /// The lowest point.

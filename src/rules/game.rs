@@ -1,7 +1,7 @@
 //! A position with the moves that led to it.
 
 use crate::history::PositionHistory;
-use crate::{Illegal, Move, Piece, Position, QuietChecks, Undo};
+use crate::{Illegal, Move, Piece, Position, QuietChecks, RuleSet, Undo};
 
 /// A start and the legal moves played from it.
 ///
@@ -25,6 +25,7 @@ pub struct Game {
     position: Position,
     plies: Vec<Ply>,
     history: PositionHistory,
+    rules: RuleSet,
 }
 
 /// One side's move, and what it did.
@@ -50,10 +51,27 @@ impl Ply {
 }
 
 impl Game {
-    /// A game with no moves yet.
+    /// A game with no moves yet, under the default rule set.
     pub fn new(start: Position) -> Game {
         let history = PositionHistory::new(start.key());
-        Game { position: start.clone(), start, plies: Vec::new(), history }
+        Game {
+            position: start.clone(),
+            start,
+            plies: Vec::new(),
+            history,
+            rules: RuleSet::default(),
+        }
+    }
+
+    /// The same game under that rule set.
+    #[must_use]
+    pub fn under(self, rules: RuleSet) -> Game {
+        Game { rules, ..self }
+    }
+
+    /// The rule set that the referee applies.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
     }
 
     /// The position before the first move.
@@ -109,6 +127,11 @@ impl Game {
 
     pub(crate) fn history(&self) -> &PositionHistory {
         &self.history
+    }
+
+    /// The moves since the last capture, latest first.
+    pub(crate) fn quiet_moves(&self) -> impl Iterator<Item = Move> {
+        self.plies.iter().rev().take_while(|ply| ply.captured().is_none()).map(|ply| ply.mv)
     }
 
     pub(crate) fn quiet_checks(&self) -> QuietChecks {

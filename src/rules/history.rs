@@ -20,7 +20,7 @@ pub(crate) struct Occurrence {
     pub count: u32,
     /// Whether any position that can still come back has occurred twice.
     pub any_repeated: bool,
-    key: u64,
+    pub key: u64,
     previous_in_bucket: u32,
 }
 
@@ -34,6 +34,11 @@ impl PositionHistory {
     /// The visit to the present position.
     pub fn present(&self) -> Occurrence {
         self.visits[self.visits.len() - 1]
+    }
+
+    /// The visit made after that many plies.
+    pub fn after(&self, plies: usize) -> Occurrence {
+        self.visits[plies]
     }
 
     /// How often the position with that key has occurred.

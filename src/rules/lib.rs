@@ -1,7 +1,8 @@
 //! The rules of xiangqi.
 //!
 //! An unchecked [`Setup`] validates into a [`Position`], which knows its legal moves and why any
-//! other move is [`Illegal`]. A [`Game`] adds history, and with it the referee's [`Verdict`].
+//! other move is [`Illegal`]. A [`Game`] adds history and a [`RuleSet`], and with them the
+//! referee's [`Verdict`].
 
 mod bitboard;
 mod fen;
@@ -18,6 +19,7 @@ mod placement;
 mod position;
 mod referee;
 mod result;
+mod rule_set;
 mod setup;
 mod square;
 mod steps;
@@ -35,8 +37,12 @@ pub use occupancy::Occupancy;
 pub use perft::perft;
 pub use piece::{BySide, Piece, Role, Side};
 pub use position::{Position, Undo};
-pub use referee::{Conduct, LoopMove, Reason, Repetition, Threat, Verdict, loop_loser};
+pub use referee::{
+    Conduct, LoopMove, LoopRuling, MoveLabel, Reason, Repetition, Run, RunKind,
+    TIANTIAN_GAME_PLIES, Threat, Verdict, loop_loser, passes_a_limit,
+};
 pub use result::GameResult;
+pub use rule_set::RuleSet;
 pub use setup::{PositionError, Setup, SetupError};
 pub use square::Square;
 pub use steps::{advisor_steps, general_steps, soldier_steps};

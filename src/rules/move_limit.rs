@@ -1,10 +1,10 @@
 //! The natural move limit: a draw after many moves without a capture.
 
-use crate::{BySide, Position, Side};
+use crate::{BySide, Position, RuleSet, Side};
 
-/// Plies without a capture after which a player may claim a draw.
+/// Plies without a capture after which a player may claim a draw under the WXF rules.
 pub const CLAIM_DRAW_PLIES: u16 = 100;
-/// Plies without a capture after which the game is drawn.
+/// Plies without a capture after which the game is drawn. The Chinese rules wait for a claim.
 pub const AUTOMATIC_DRAW_PLIES: u16 = 120;
 /// How many of a side's checks count towards either limit, so that checks cannot run it out.
 pub const COUNTED_CHECKS: u16 = 10;
@@ -30,6 +30,17 @@ impl QuietChecks {
     }
 }
 
+impl RuleSet {
+    /// Plies without a capture after which a player may claim a draw, if claims are heard at all.
+    pub fn claim_draw_plies(self) -> Option<u16> {
+        match self {
+            RuleSet::Wxf => Some(CLAIM_DRAW_PLIES),
+            RuleSet::Cxa => Some(AUTOMATIC_DRAW_PLIES),
+            RuleSet::Tiantian => None,
+        }
+    }
+}
+
 impl Position {
     /// Whether the move limit draws a game that came to this position with those checks.
     #[inline]
@@ -37,8 +48,13 @@ impl Position {
         self.reaches(AUTOMATIC_DRAW_PLIES, checks.surplus(Side::Red) + checks.surplus(Side::Black))
     }
 
-    pub(crate) fn allows_draw_claim(&self, checks: QuietChecks, claimant: Side) -> bool {
-        self.reaches(CLAIM_DRAW_PLIES, checks.surplus(claimant))
+    pub(crate) fn allows_draw_claim(
+        &self,
+        rules: RuleSet,
+        checks: QuietChecks,
+        claimant: Side,
+    ) -> bool {
+        rules.claim_draw_plies().is_some_and(|limit| self.reaches(limit, checks.surplus(claimant)))
     }
 
     /// The fewest further plies after which the move limit could draw the game. Checks can put

@@ -173,6 +173,22 @@ impl Position {
         !self.checkers(self.turn).is_empty()
     }
 
+    /// Whether a legal move gives check.
+    #[inline]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        let Some(piece) = self.piece_at(mv.from) else { return false };
+        let general = self.general(!piece.side);
+        let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
+        let may_free_a_horse = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
+        if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_horse {
+            return piece.role == Role::Horse
+                && self.occupancy().horse_attacks(mv.to).contains(general);
+        }
+        let occupancy = self.occupancy().after(mv);
+        occupancy.attacks(piece, mv.to).contains(general)
+            || self.attackers(general, piece.side, &occupancy).meets(!Bitboard::of(mv.from))
+    }
+
     /// Makes a move without asking whether it is legal. An illegal one leaves a position that no
     /// game could reach, about which every later answer may be wrong. For a move from outside, use
     /// [`crate::Game::play`], or ask [`Position::check_move`] first.
@@ -206,6 +222,12 @@ impl Position {
         self.turn = !self.turn;
         self.move_number = self.move_number.wrapping_sub(self.turn as u16);
         self.quiet_plies = undo.quiet_plies;
+    }
+
+    /// Takes back a move that captured nothing, and leaves the counters as they are.
+    pub(crate) fn retract(&mut self, mv: Move) {
+        self.move_piece(mv.to, mv.from);
+        self.pass();
     }
 
     /// Gives the turn to the other side, which no rule allows: it is for handicaps and for the

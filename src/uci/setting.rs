@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::SplitWhitespace;
 
+use chuhe_rules::RuleSet;
+
 use crate::words::value;
 use crate::{Level, ParseError};
 
@@ -19,6 +21,8 @@ pub enum Setting {
     OwnBook(bool),
     /// Decides book moves and a weak level's oversights: the engine has no other randomness.
     Seed(u32),
+    /// The rule set of the game that `position` gives.
+    Rules(RuleSet),
 }
 
 impl Setting {
@@ -33,6 +37,10 @@ impl Setting {
             "level" => Setting::Level(value(words, name)?),
             "ownbook" => Setting::OwnBook(value(words, name)?),
             "seed" => Setting::Seed(value(words, name)?),
+            "rules" => {
+                let rules = words.next().and_then(RuleSet::from_name);
+                Setting::Rules(rules.ok_or_else(|| ParseError::Value(name.into()))?)
+            }
             _ => return Err(ParseError::Unknown(name.into())),
         };
         match setting {
@@ -51,6 +59,7 @@ impl fmt::Display for Setting {
             Setting::Level(number) => ("Level", number),
             Setting::OwnBook(on) => ("OwnBook", on),
             Setting::Seed(seed) => ("Seed", seed),
+            Setting::Rules(rules) => ("Rules", &rules.name()),
         };
         write!(f, "name {name} value {value}")
     }

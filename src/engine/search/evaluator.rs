@@ -60,7 +60,7 @@ mod tests {
     use crate::network::{
         BIAS_ROW, FULLY_ON, HEAD_LIMIT, POINTS_PER_STEP, ROWS, UNITS, head_row, input_rows,
     };
-    use crate::{SeededRng, gives_check, material_lead, textbook};
+    use crate::{SeededRng, material_lead, textbook};
 
     /// Weights that leave some units off, some fully on, and some between.
     fn random_network(seed: u64) -> Network {
@@ -114,7 +114,7 @@ mod tests {
                     made.push(None);
                 } else {
                     let mv = *pick.get(&moves);
-                    let check = gives_check(path.position(), mv);
+                    let check = path.position().gives_check(mv);
                     made.push(Some((mv, path.play_unchecked(mv, check))));
                 }
                 if is_judged {

@@ -13,10 +13,11 @@ mod picker;
 mod prover;
 mod quiescence;
 mod root;
+mod ruling;
 mod table;
 
 use arrayvec::ArrayVec;
-use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move};
+use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move, RuleSet};
 use chuhe_uci::Limits;
 
 use crate::SearchHost;
@@ -42,6 +43,8 @@ pub struct SearchMemory {
     pub evaluator: PathEvaluator,
     history: HistoryTables,
     prover: MateProver,
+    /// What has been learnt holds under these.
+    rules: RuleSet,
     /// A bit for each [`SearchIdea`] that is switched off.
     unused_ideas: u32,
 }
@@ -99,6 +102,9 @@ impl<'a> AlphaBeta<'a> {
         limits: &'a Limits,
         flaws: LevelFlaws,
     ) -> AlphaBeta<'a> {
+        if std::mem::replace(&mut memory.rules, game.rules()) != game.rules() {
+            memory.clear();
+        }
         memory.table.grow_older();
         let path = SearchPath::new(game);
         memory.evaluator.begin(&path);

@@ -9,7 +9,7 @@ use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use super::{AlphaBeta, SearchIdea};
 use crate::score::{FORFEIT, INFINITE, is_decisive, mated_at};
-use crate::tactics::{exchange_gains, gives_check, piece_value};
+use crate::tactics::{exchange_gains, piece_value};
 
 /// A legal move about to be searched.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl AlphaBeta<'_> {
             Some(victim) => (piece_value(victim.role), 0),
             None => (0, self.memory.history.of_quiet(position, PreviousMoves::of(&self.path), mv)),
         };
-        OrderedMove { mv, number, gain, check: gives_check(position, mv), history }
+        OrderedMove { mv, number, gain, check: position.gives_check(mv), history }
     }
 
     /// Searches a move cheaply first, and again in full only if it looks better than alpha.

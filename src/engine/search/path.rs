@@ -1,8 +1,8 @@
-//! The game so far and the line being searched, with the referee's view of both.
+//! The game so far and the line being searched, and what has repeated in them.
 
-use chuhe_rules::{Game, Move, Piece, Position, QuietChecks, Undo, loop_loser};
+use chuhe_rules::{Game, Move, Piece, Position, QuietChecks, RuleSet, Undo};
 
-use crate::score::{FORFEIT, MATE, is_mate};
+use crate::score::{MATE, is_mate};
 
 /// A position on the path, and how it was reached.
 #[derive(Clone, Copy)]
@@ -11,18 +11,22 @@ pub struct PathStep {
     /// `None` at the start and after a pass.
     pub last: Option<(Piece, Move)>,
     pub captured: Option<Piece>,
-    check: bool,
+    pub check: bool,
     /// Plies since the start, a capture or a pass: nothing earlier can repeat.
-    reversible: u16,
-    quiet_checks: QuietChecks,
+    pub reversible: u16,
+    pub quiet_checks: QuietChecks,
 }
 
 pub struct SearchPath {
     position: Position,
     steps: Vec<PathStep>,
     root: usize,
-    /// Whether the game itself has been through a position twice since the last capture.
+    /// Whether the game itself has been through a position twice since the last capture, or is in a
+    /// run that has a limit.
     has_repeated: bool,
+    pub rules: RuleSet,
+    /// See [`Game::plies_while_red_must_vary`].
+    pub red_must_vary: usize,
 }
 
 impl SearchPath {
@@ -36,12 +40,20 @@ impl SearchPath {
             reversible: 0,
             quiet_checks: QuietChecks::default(),
         };
-        let mut path = SearchPath { position, steps: vec![start], root: 0, has_repeated: false };
+        let mut path = SearchPath {
+            position,
+            steps: vec![start],
+            root: 0,
+            has_repeated: false,
+            rules: game.rules(),
+            red_must_vary: game.plies_while_red_must_vary(),
+        };
         for ply in game.plies() {
             path.play_unchecked(ply.mv, ply.check);
             path.has_repeated =
                 ply.captured().is_none() && (path.has_repeated || path.is_repetition());
         }
+        path.has_repeated |= game.run(game.position().turn()).is_some_and(|run| run.count > 1);
         path.root = game.plies().len();
         path
     }
@@ -63,8 +75,14 @@ impl SearchPath {
         &self.steps[self.root..]
     }
 
+    /// The start, and each step since.
     #[inline]
-    fn now(&self) -> &PathStep {
+    pub fn steps(&self) -> &[PathStep] {
+        &self.steps
+    }
+
+    #[inline]
+    pub fn now(&self) -> &PathStep {
         &self.steps[self.steps.len() - 1]
     }
 
@@ -138,7 +156,7 @@ impl SearchPath {
 
     /// The earlier steps with the present position, latest first.
     #[inline]
-    fn occurrences(&self) -> impl Iterator<Item = usize> {
+    pub fn occurrences(&self) -> impl Iterator<Item = usize> {
         let (now, &PathStep { key, reversible, .. }) = (self.steps.len() - 1, self.now());
         let candidates = (2..usize::from(reversible) / 2 + 1).map(move |moves| now - 2 * moves);
         candidates.filter(move |&step| self.steps[step].key == key)
@@ -147,35 +165,6 @@ impl SearchPath {
     #[inline]
     pub fn is_repetition(&self) -> bool {
         self.occurrences().next().is_some()
-    }
-
-    /// The score for the side to move, if a rule other than mate ends the game here.
-    #[inline]
-    pub fn ruling(&self) -> Option<i32> {
-        if self.is_repetition()
-            && let Some(score) = self.judge_loop()
-        {
-            return Some(score);
-        }
-        let drawn = !self.position.has_attackers()
-            || self.position.has_reached_move_limit(self.now().quiet_checks);
-        (drawn && self.position.count_legal_moves() > 0).then_some(0)
-    }
-
-    /// A loop inside the search is judged at once, since the search also tries every way out of it.
-    /// One that began in the game is judged as the referee does, at the third occurrence.
-    #[cold]
-    fn judge_loop(&self) -> Option<i32> {
-        let (latest, first) = (self.occurrences().next()?, self.occurrences().last()?);
-        if latest == first && first <= self.root {
-            return None;
-        }
-        let moves = self.steps[first + 1..].iter().filter_map(|step| Some(step.last?.1));
-        Some(match loop_loser(&self.position, &moves.collect::<Vec<Move>>()) {
-            None => 0,
-            Some(loser) if loser == self.position.turn() => -FORFEIT,
-            Some(_) => FORFEIT,
-        })
     }
 
     /// Whether a score found by another way to this position holds here too. A mate may not: this

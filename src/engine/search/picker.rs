@@ -6,7 +6,7 @@ use chuhe_rules::{Bitboard, Move, Position, Square};
 
 use super::history::PreviousMoves;
 use super::{AlphaBeta, SearchIdea};
-use crate::tactics::{exchange_gains, gives_check, piece_value};
+use crate::tactics::{exchange_gains, piece_value};
 
 /// A move waiting for its turn. All the nodes of a line keep theirs on one stack.
 ///
@@ -164,7 +164,7 @@ impl MovePicker {
             QuietMoves::All => self.take_best(move_stack).map(ScoredMove::mv),
             QuietMoves::Checks => {
                 let left = move_stack[self.next..].iter().inspect(|_| self.next += 1);
-                left.map(|it| it.mv()).find(|&mv| gives_check(position, mv))
+                left.map(|it| it.mv()).find(|&mv| position.gives_check(mv))
             }
             QuietMoves::None => None,
         }

@@ -7,7 +7,6 @@
 use chuhe_rules::{Bitboard, Move, Side};
 
 use super::path::SearchPath;
-use crate::tactics::gives_check;
 
 const SLOTS: usize = 1 << 17;
 const LONGEST_MATE: i32 = 99;
@@ -169,7 +168,7 @@ impl MateProver {
         let (position, start) = (path.position(), self.children.len());
         let legality = position.legality();
         position.for_each_candidate(Bitboard::FULL, |mv| {
-            if (!attacker || gives_check(position, mv)) && legality.allows(position, mv) {
+            if (!attacker || position.gives_check(mv)) && legality.allows(position, mv) {
                 self.children.push((mv, ProofNumbers::default()));
             }
         });
@@ -184,7 +183,7 @@ impl MateProver {
 
     fn initial_numbers(&self, path: &SearchPath, after_check: bool) -> ProofNumbers {
         let left = self.limit - path.ply() as i32;
-        if path.is_repetition() || left < 0 {
+        if path.is_repetition() || left < 0 || path.was_refused() {
             return ProofNumbers::refuted(left);
         }
         self.look_up(path.position().key(), left).unwrap_or_else(|| {

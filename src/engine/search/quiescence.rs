@@ -5,7 +5,7 @@ use super::node::{bound_of, refined};
 use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use crate::score::{FORFEIT, mated_at};
-use crate::tactics::{gives_check, piece_value};
+use crate::tactics::piece_value;
 
 /// What a capture may bring beyond its victim's value.
 const CAPTURE_MARGIN: i32 = 130;
@@ -47,7 +47,7 @@ impl AlphaBeta<'_> {
         while let Some(mv) = picker.next(self) {
             let position = self.path.position();
             let victim = position.piece_at(mv.to);
-            let check = gives_check(position, mv);
+            let check = position.gives_check(mv);
             if (best > -FORFEIT && picker.is_at_losing_captures() && !check)
                 || (victim.is_none() && !in_check)
                 || !legality.get_or_insert_with(|| position.legality()).allows(position, mv)

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use chuhe_rules::Game;
-use chuhe_uci::{Command, LEVELS, Reply};
+use chuhe_rules::{Game, RuleSet};
+use chuhe_uci::{Command, LEVELS, Reply, Setting};
 
 use super::{CommandKind, QueuedCommand, UciState};
 use crate::host::pause;
@@ -22,8 +22,9 @@ pub(super) async fn answer_all(state: Rc<UciState>) {
             Ok(Command::Uci) => introduce(&state),
             Ok(Command::IsReady) => state.send(Reply::ReadyOk),
             Ok(Command::NewGame) => engine.new_game(),
+            Ok(Command::SetOption(Setting::Rules(rules))) => game = game.under(rules),
             Ok(Command::SetOption(setting)) => engine.set(setting),
-            Ok(Command::Position(given)) => game = *given,
+            Ok(Command::Position(given)) => game = given.under(game.rules()),
             Ok(Command::Go(limits)) => {
                 let mv = engine.play(&game, &limits, &*state).await;
                 while limits.infinite && !state.wants_stop() {
@@ -69,6 +70,9 @@ fn introduce(state: &UciState) {
     spin("Level", LEVELS.len() as u32, 1, LEVELS.len() as u32);
     state.send("option name OwnBook type check default false");
     spin("Seed", 0, 0, i32::MAX as u32);
+    let choices = RuleSet::ALL.map(RuleSet::name).join(" var ");
+    let default = RuleSet::default().name();
+    state.send(format_args!("option name Rules type combo default {default} var {choices}"));
     state.send(Reply::UciOk);
 }
 

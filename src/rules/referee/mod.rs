@@ -1,13 +1,19 @@
-//! The referee: when a game is over, who has won, and on what evidence. `docs/rules.md` gives the
-//! reading of the WXF rules that it follows.
+//! The referee: when a game is over, who has won, and on what evidence. Each rule set has a module
+//! with its policy, and `docs/rules.md` gives the reading that each follows.
 
+mod cxa;
+mod foresight;
 mod repetition;
 mod threat;
+mod tiantian;
+mod wxf;
 
-pub use repetition::{Conduct, LoopMove, Repetition, loop_loser};
+pub use cxa::MoveLabel;
+pub use repetition::{Conduct, LoopMove, Repetition};
 pub use threat::Threat;
+pub use tiantian::{Run, RunKind, TIANTIAN_GAME_PLIES, passes_a_limit};
 
-use crate::{Game, Move, MoveList, Position, Role, Side};
+use crate::{Game, Move, Position, Role, RuleSet, Side};
 
 /// How the rules end a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,12 +31,41 @@ pub enum Reason {
     Checkmate,
     /// The loser is not in check and has no move.
     Stalemate,
-    /// A position has occurred three times.
+    /// A position has occurred three times, or five under Tiantian's rules.
     Repetition(Repetition),
     /// Neither side has a piece that can cross the river.
     NoAttackers,
     /// [`crate::AUTOMATIC_DRAW_PLIES`] have gone by without a capture.
     MoveLimit,
+    /// Tiantian: each side has checked six times in a row.
+    MutualChecks,
+    /// Tiantian: each side has chased one piece six times in a row.
+    MutualChases,
+    /// Tiantian: the game has lasted [`TIANTIAN_GAME_PLIES`].
+    GameLimit,
+    /// Tiantian: every legal move of the loser would take this run past its limit.
+    AllRefused(Run),
+}
+
+/// What comes of a loop that both sides keep up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LoopRuling {
+    /// It is judged so at the third occurrence.
+    Judged(Repetition),
+    /// A move is refused, since this run is at its limit.
+    Refused(Run),
+    /// No move is refused, and the game is drawn in the end.
+    Drawn,
+}
+
+/// The side that must change if `moves`, which lead from `position` back to it, are kept up. It
+/// gathers no evidence and knows nothing of Red's duty in the opening: it is for use in a search.
+pub fn loop_loser(rules: RuleSet, position: &Position, moves: &[Move]) -> Option<Side> {
+    match rules {
+        RuleSet::Wxf => wxf::loser(position, moves),
+        RuleSet::Cxa => cxa::loser(position, moves),
+        RuleSet::Tiantian => tiantian::first_to_be_refused(position, moves),
+    }
 }
 
 impl Position {
@@ -49,12 +84,16 @@ impl Game {
         let (winner, reason) = if position.count_legal_moves() == 0 {
             let reason = if position.in_check() { Reason::Checkmate } else { Reason::Stalemate };
             (Some(!position.turn()), reason)
-        } else if let Some(repetition) = self.threefold() {
+        } else if let Some(repetition) = self.final_repetition() {
             (repetition.loser().map(|loser| !loser), Reason::Repetition(repetition))
         } else if !position.has_attackers() {
             (None, Reason::NoAttackers)
-        } else if position.has_reached_move_limit(self.quiet_checks()) {
+        } else if self.rules() != RuleSet::Cxa
+            && position.has_reached_move_limit(self.quiet_checks())
+        {
             (None, Reason::MoveLimit)
+        } else if self.rules() == RuleSet::Tiantian {
+            return tiantian::verdict(self);
         } else {
             return None;
         };
@@ -63,71 +102,54 @@ impl Game {
 
     /// Whether that side may claim a draw by the move limit.
     pub fn may_claim_draw(&self, claimant: Side) -> bool {
-        self.position().allows_draw_claim(self.quiet_checks(), claimant)
+        self.position().allows_draw_claim(self.rules(), self.quiet_checks(), claimant)
     }
 
-    /// At a position's second occurrence: how the loop would be judged if it were played again.
-    /// [`Repetition::moves`] then goes round twice, since like pieces may change places in one round.
+    /// One round before a repetition ends the game: how it would be judged. [`Repetition::moves`]
+    /// then goes round twice, since like pieces may change places in one round.
     pub fn warning(&self) -> Option<Repetition> {
-        (self.history().present().count == 2).then(|| self.judge(2))
-    }
-
-    /// The legal moves that lose by repetition, at once or to a reply that completes the third
-    /// occurrence, each with the judgement that would follow.
-    pub fn forfeiting_moves(&self) -> Vec<(Move, Repetition)> {
-        self.forfeiting_among(&|_| true)
-    }
-
-    /// The same, of only the moves that are `asked` about. Each costs a try of every reply.
-    pub fn forfeiting_among(&self, asked: &dyn Fn(Move) -> bool) -> Vec<(Move, Repetition)> {
-        if !self.history().present().any_repeated {
-            return Vec::new();
+        let second = || (self.history().present().count == 2).then(|| self.judge(2));
+        match self.rules() {
+            RuleSet::Wxf => second(),
+            RuleSet::Cxa => cxa::wandering_attack(self, 1).or_else(second),
+            RuleSet::Tiantian => tiantian::idle_repetition(self, 1),
         }
-        let mover = self.position().turn();
-        let lost = |game: &Game| game.threefold().filter(|judged| judged.loser() == Some(mover));
-        let mut game = self.clone();
-        let mut forfeits = Vec::new();
-        for mv in self.position().legal_moves().into_iter().filter(|&mv| asked(mv)) {
-            let judged = game.trying(mv, |game| {
-                if game.verdict().is_some() {
-                    return lost(game);
-                }
-                let mut replies = game.moves_to_threefold().into_iter();
-                replies.find_map(|reply| game.trying(reply, |game| lost(game)))
-            });
-            forfeits.extend(judged.map(|judged| (mv, judged)));
+    }
+
+    /// What that rule set makes of the loop that the game has just closed, if it has closed one.
+    pub fn rule_on_loop(&self, rules: RuleSet) -> Option<LoopRuling> {
+        let count = self.history().present().count;
+        (count >= 2).then(|| match rules {
+            RuleSet::Tiantian => tiantian::play_on(self, &self.loop_moves()),
+            _ => {
+                LoopRuling::Judged(self.clone().under(rules).judge(if count == 2 { 2 } else { 1 }))
+            }
+        })
+    }
+
+    /// The repetition that ends the game here, if one does.
+    fn final_repetition(&self) -> Option<Repetition> {
+        let third = || (self.history().present().count >= 3).then(|| self.judge(1));
+        match self.rules() {
+            RuleSet::Wxf => third(),
+            RuleSet::Cxa => third().or_else(|| cxa::wandering_attack(self, 0)),
+            RuleSet::Tiantian => tiantian::idle_repetition(self, 0),
         }
-        forfeits
     }
 
-    /// The legal moves into a position that has already occurred twice.
-    fn moves_to_threefold(&self) -> MoveList {
-        let mut position = self.position().clone();
-        let mut moves = position.legal_moves();
-        moves.retain(|&mut mv| {
-            let undo = position.play_unchecked(mv);
-            let count = self.history().count(position.key());
-            position.undo(mv, undo);
-            count >= 2
-        });
-        moves
+    /// The moves since the present position first occurred.
+    fn loop_moves(&self) -> Vec<Move> {
+        self.plies()[self.history().present().first_ply..].iter().map(|ply| ply.mv).collect()
     }
 
-    fn trying<T>(&mut self, mv: Move, look: impl FnOnce(&mut Game) -> Option<T>) -> Option<T> {
-        self.play(mv).ok()?;
-        let seen = look(self);
-        self.undo();
-        seen
-    }
-
-    fn threefold(&self) -> Option<Repetition> {
-        (self.history().present().count >= 3).then(|| self.judge(1))
-    }
-
-    /// Judges the moves since the present position first occurred, played `rounds` times over.
+    /// Judges those moves, played `rounds` times over.
     fn judge(&self, rounds: usize) -> Repetition {
         let first_ply = self.history().present().first_ply;
-        let moves: Vec<Move> = self.plies()[first_ply..].iter().map(|ply| ply.mv).collect();
-        Repetition::judge(self.position(), first_ply, &moves.repeat(rounds))
+        let moves = self.loop_moves().repeat(rounds);
+        if self.rules() == RuleSet::Cxa {
+            cxa::judge_loop(self, first_ply, &moves)
+        } else {
+            wxf::judge(self.position(), first_ply, &moves)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Threats: attacks that count when the referee looks for a chase.
 
-use crate::{Bitboard, Move, Piece, Position, Role, Side, Square};
+use crate::{Bitboard, Move, Piece, Position, Role, RuleSet, Side, Square};
 
 /// One piece bearing on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +12,10 @@ pub struct Threat {
 }
 
 /// Whether winning the victim for the attacker is a gain even if it is taken back.
-fn outranks(victim: Role, attacker: Role) -> bool {
+fn outranks(victim: Role, attacker: Role, rules: RuleSet) -> bool {
     match attacker {
         Role::Horse | Role::Cannon => victim == Role::Chariot,
+        Role::Advisor | Role::Elephant if rules == RuleSet::Tiantian => victim == Role::Chariot,
         Role::Advisor | Role::Elephant => {
             matches!(victim, Role::Chariot | Role::Horse | Role::Cannon)
         }
@@ -24,19 +25,29 @@ fn outranks(victim: Role, attacker: Role) -> bool {
 
 impl Position {
     /// The pieces that threaten the one on `victim`, whoever is to move.
-    pub(super) fn threats_against(&self, victim: Square) -> Bitboard {
+    pub(super) fn threats_against(&self, victim: Square, rules: RuleSet) -> Bitboard {
         let Some(Piece { side, role }) = self.piece_at(victim) else { return Bitboard::EMPTY };
         if role == Role::General || (role == Role::Soldier && !victim.is_across_river(side)) {
             return Bitboard::EMPTY;
         }
-        // Generals and soldiers may chase for ever.
-        let exempt = self.role(Role::General) | self.role(Role::Soldier);
-        (self.attackers(victim, !side, self.occupancy()) & !exempt)
-            .filter(|&attacker| self.is_threat(Move::new(attacker, victim)))
+        (self.attackers(victim, !side, self.occupancy()) & !self.generals_and_soldiers())
+            .filter(|&attacker| self.is_threat(Move::new(attacker, victim), rules))
             .collect()
     }
 
-    fn is_threat(&self, capture: Move) -> bool {
+    /// The pieces that may chase for ever.
+    pub(super) fn generals_and_soldiers(&self) -> Bitboard {
+        self.role(Role::General) | self.role(Role::Soldier)
+    }
+
+    /// The dearest of those pieces, which is the one to name.
+    pub(super) fn dearest(&self, pieces: Bitboard) -> Option<(Role, Square)> {
+        [Role::Chariot, Role::Cannon, Role::Horse, Role::Soldier, Role::Elephant, Role::Advisor]
+            .into_iter()
+            .find_map(|role| Some((role, (pieces & self.role(role)).first()?)))
+    }
+
+    fn is_threat(&self, capture: Move, rules: RuleSet) -> bool {
         let (Some(attacker), Some(victim)) =
             (self.piece_at(capture.from), self.piece_at(capture.to))
         else {
@@ -52,7 +63,7 @@ impl Position {
         if offers_exchange {
             return false;
         }
-        if outranks(victim.role, attacker.role) {
+        if outranks(victim.role, attacker.role, rules) {
             return true;
         }
         let mut after = self.clone();

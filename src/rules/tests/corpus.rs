@@ -1,6 +1,6 @@
 //! The rules against real data: published perft counts, master games and ruled repetitions.
 
-use chuhe_rules::{Game, Position, Side, loop_loser, perft};
+use chuhe_rules::{Game, Position, RuleSet, Side, loop_loser, perft};
 
 use crate::board::{assert_reflections_agree, game, judgement};
 
@@ -88,7 +88,7 @@ fn the_quick_judgement_agrees_on_every_case() {
     for RuledLoop { id, game, .. } in repetition_cases().unwrap_or_default() {
         let judged = judgement(&game);
         let span = Vec::from_iter(game.moves().skip(judged.first_ply));
-        assert_eq!(loop_loser(game.position(), &span), judged.loser(), "{id}");
+        assert_eq!(loop_loser(RuleSet::Wxf, game.position(), &span), judged.loser(), "{id}");
     }
 }
 

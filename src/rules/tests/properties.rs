@@ -1,6 +1,6 @@
 //! What holds in every position and every loop, on seeded random ones.
 
-use chuhe_rules::{Game, Move, Position, Role, START_FEN, Setup, Square, loop_loser};
+use chuhe_rules::{Game, Move, Position, Role, RuleSet, START_FEN, Setup, Square, loop_loser};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -146,7 +146,7 @@ proptest! {
     fn the_quick_judgement_and_both_reflections_agree_with_the_verdict(start in scattered()) {
         for round in loops(&start) {
             let game = replay(start.clone(), round.repeat(2));
-            prop_assert_eq!(loop_loser(&start, &round), judgement(&game).loser());
+            prop_assert_eq!(loop_loser(RuleSet::Wxf, &start, &round), judgement(&game).loser());
             assert_reflections_agree(&game);
         }
     }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result};
-use chuhe_rules::{BySide, Game, GameResult, Reason, Side};
+use anyhow::{Context, Result, ensure};
+use chuhe_rules::{BySide, Game, GameResult, Reason, RuleSet, Side};
 use chuhe_uci::Score;
 
 use super::{ArenaPlayer, SearchWork};
@@ -37,7 +37,12 @@ pub fn play(
             break (result, "adjudication");
         }
         let side = game.position().turn();
+        // These rules would otherwise let a game go on for ever.
+        if game.rules() == RuleSet::Cxa && game.may_claim_draw(side) {
+            break (GameResult::Draw, name(&Reason::MoveLimit));
+        }
         let (mv, info) = seats[side].choose(&game)?;
+        ensure!(game.refusal(mv).is_none(), "{mv} is refused in {}", game.position());
         game.play(mv).ok().with_context(|| format!("{mv} is illegal in {}", game.position()))?;
         red_scores.push(info.map(|info| {
             work[side] += SearchWork::of(&info);
@@ -58,6 +63,10 @@ fn name(reason: &Reason) -> &'static str {
         Reason::Repetition(_) => "repetition",
         Reason::NoAttackers => "no attackers",
         Reason::MoveLimit => "move limit",
+        Reason::MutualChecks => "mutual checks",
+        Reason::MutualChases => "mutual chases",
+        Reason::GameLimit => "game limit",
+        Reason::AllRefused(_) => "every move refused",
     }
 }
 

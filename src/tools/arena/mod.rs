@@ -9,7 +9,7 @@ mod stats;
 mod work;
 
 use anyhow::Result;
-use chuhe_rules::{BySide, Side};
+use chuhe_rules::{BySide, RuleSet, Side};
 
 pub use external::ExternalEngine;
 use game::ArenaGame;
@@ -32,6 +32,9 @@ pub struct ArenaOptions {
     /// Stop once it is clear whether the first player is 0 or this many Elo stronger (SPRT, 5% errors)
     #[arg(long, value_name = "ELO")]
     pub sprt: Option<f64>,
+    /// `wxf`, `cxa` or `tiantian`
+    #[arg(long, default_value = "wxf", value_parser = |name: &str| RuleSet::from_name(name).ok_or("no such rule set"))]
+    pub rules: RuleSet,
 }
 
 #[derive(clap::Args)]
@@ -76,7 +79,7 @@ pub fn play(
             second.new_game(seed + 1)?;
             let mut seats = BySide::<&mut dyn ArenaPlayer>([&mut *first, &mut *second]);
             seats.0.rotate_left(side as usize);
-            let game = game::play(opening.clone(), seats, options.adjudicate)?;
+            let game = game::play(opening.clone().under(options.rules), seats, options.adjudicate)?;
             half_points[side as usize] = (2.0 * game.result.points(side)) as usize;
             watch(&game, side);
         }

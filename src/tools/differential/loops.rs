@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 use chuhe_rules::{
-    Bitboard, BySide, Conduct, Game, Move, Piece, Position, Reason, Repetition, Role, Setup, Side,
-    Square, loop_loser,
+    Bitboard, BySide, Conduct, Game, Move, Piece, Position, Reason, Repetition, Role, RuleSet,
+    Setup, Side, Square, loop_loser,
 };
 use fastrand::Rng;
 
@@ -134,7 +134,7 @@ fn pick(mut points: Bitboard, rng: &mut Rng) -> Option<Square> {
 /// Repeats the loop until the referee rules, unless it is an idle one.
 fn play_out(start: &Position, moves: &[Move]) -> Option<LoopCase> {
     let presses = presses(start, moves);
-    if presses.0 == [false; 2] && loop_loser(start, moves).is_none() {
+    if presses.0 == [false; 2] && loop_loser(RuleSet::Wxf, start, moves).is_none() {
         return None;
     }
     let mut game = Game::new(start.clone());

@@ -1,6 +1,5 @@
 //! A quick search for a mate by checks alone, cheap enough to try after every slip.
 
-use chuhe_engine::gives_check;
 use chuhe_rules::{Move, Position, Square};
 
 /// How many checks one search may try.
@@ -39,7 +38,7 @@ impl CheckSearch {
             return None;
         }
         let mut checks = self.position.legal_moves();
-        checks.retain(|mv| gives_check(&self.position, *mv));
+        checks.retain(|mv| self.position.gives_check(*mv));
         // A chariot can check for ever. Three checks running by one piece, taking nothing, are cut.
         let is_idle =
             |mv: Move| Some(mv.from) == self.last && self.position.piece_at(mv.to).is_none();

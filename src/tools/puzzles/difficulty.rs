@@ -1,6 +1,5 @@
 //! Guesses a puzzle's rating from what people find hard. It is not fitted to anybody's results.
 
-use chuhe_engine::gives_check;
 use chuhe_rules::Game;
 use chuhe_study::exercise::Theme;
 
@@ -11,7 +10,7 @@ pub fn estimate(solution: &Game) -> u16 {
     let tempting = start
         .legal_moves()
         .into_iter()
-        .filter(|&mv| gives_check(start, mv) || start.piece_at(mv.to).is_some())
+        .filter(|&mv| start.gives_check(mv) || start.piece_at(mv.to).is_some())
         .count();
     let rating = 150
         + 260 * own_moves().count()

@@ -38,7 +38,9 @@ pub fn outcome(outcome: Outcome) -> String {
 /// What one side is doing wrong, if anything.
 fn offence(repetition: &Repetition, of: Side) -> String {
     let (text, victim) = match repetition.conduct[of] {
-        Conduct::Allowed => return String::new(),
+        Conduct::Allowed | Conduct::JointChase | Conduct::Attack | Conduct::EarlyRepetition => {
+            return String::new();
+        }
         Conduct::Check => (Text::LoopChecking, Role::General),
         Conduct::Chase(victim) => (Text::LoopChasing, victim),
         Conduct::PinnedChariotChase => (Text::LoopChasingPinned, Role::Chariot),

@@ -1,6 +1,6 @@
 //! Checks and exchanges, told without making the move.
 
-use chuhe_engine::{exchange_gains, gives_check, piece_value};
+use chuhe_engine::{exchange_gains, piece_value};
 use chuhe_rules::Role;
 
 use crate::random_positions;
@@ -11,7 +11,7 @@ fn a_check_is_foreseen_exactly() {
         for mv in position.legal_moves() {
             let mut next = position.clone();
             next.play_unchecked(mv);
-            assert_eq!(gives_check(&position, mv), next.in_check(), "{mv} in {position}");
+            assert_eq!(position.gives_check(mv), next.in_check(), "{mv} in {position}");
         }
     }
 }
