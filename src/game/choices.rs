@@ -2,7 +2,7 @@
 
 use chuhe_links::game_link::{self, LinkError};
 use chuhe_links::{BadParameter, Query};
-use chuhe_rules::{BySide, Game, Side};
+use chuhe_rules::{BySide, Game, RuleSet, Side};
 use chuhe_uci::Level;
 use strum::{EnumString, VariantArray};
 
@@ -52,6 +52,8 @@ pub struct Choices {
     pub handicap: Handicap,
     /// The clock.
     pub control: Option<TimeControl>,
+    /// The rule set.
+    pub rules: RuleSet,
 }
 
 impl Default for Choices {
@@ -63,6 +65,7 @@ impl Default for Choices {
             names: Default::default(),
             handicap: Handicap::None,
             control: None,
+            rules: RuleSet::Wxf,
         }
     }
 }
@@ -76,6 +79,7 @@ impl Choices {
             level: query.read("level", level)?.unwrap_or(usual_level),
             side: query.read("side", |text| text.parse().ok())?.unwrap_or(SideChoice::Red),
             control: linked_control(query)?,
+            rules: game_link::read_rules(query)?,
             ..Choices::default()
         })
     }
@@ -90,8 +94,19 @@ impl Choices {
             choices.handicap = Handicap::None;
             let is_reds = game.position().turn() == Side::Red;
             choices.side = if is_reds { SideChoice::Red } else { SideChoice::Black };
+            // A bare position was played under no rules, unless it names some.
+            if !game.plies().is_empty() || game.rules() != RuleSet::Wxf {
+                choices.rules = game.rules();
+            }
         }
         choices
+    }
+
+    /// Keeps what was `chosen` for next time. A rule set that was only left as it was `offered`
+    /// may have been another game's, and is no choice of the player's.
+    pub fn remember(&mut self, chosen: &Choices, offered: RuleSet) {
+        let rules = if chosen.rules == offered { self.rules } else { chosen.rules };
+        *self = Choices { rules, ..chosen.clone() };
     }
 
     /// Picks an opponent. Only a distant friend is given days for a move.
@@ -122,7 +137,7 @@ impl Choices {
             Opponent::Computer => Seat::computer(self.level),
             Opponent::Friend => Seat::remote(""),
         });
-        Terms { seats, handicap: self.handicap, control: self.control, from }
+        Terms { seats, handicap: self.handicap, control: self.control, rules: self.rules, from }
     }
 
     /// The game at this device that they make.
@@ -157,8 +172,7 @@ pub fn has_linked_start(query: &Query) -> bool {
 /// The game that such a link plays on from, which is the one that the analysis board would open.
 pub fn linked_start(query: &Query) -> Result<Option<Game>, LinkError> {
     let record = game_link::read_record(query)?;
-    let start = record.start().validate().map_err(|error| LinkError::Position(error.into()))?;
-    let mut game = Game::new(start);
+    let mut game = record.start_game().map_err(|error| LinkError::Position(error.into()))?;
     for mv in record.main_line() {
         game.play(mv).map_err(|why| LinkError::Illegal(Box::new(game.clone()), mv, why))?;
     }

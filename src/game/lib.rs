@@ -12,6 +12,7 @@ pub mod material;
 pub mod outcome;
 pub mod pgn;
 pub mod play;
+pub mod ruling;
 pub mod settings;
 
 pub use matches::{MAX_NAME_CHARS, Match, Player, Seat, Step, StepError, Terms};

@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use chuhe_rules::{Conduct, GameResult, Reason, Side, Verdict};
+use chuhe_rules::{Conduct, GameResult, MoveLabel, Reason, Repetition, Side, Verdict};
 use strum::{EnumString, IntoStaticStr};
 
 /// The header in which a played game's record gives the name of its [`Cause`].
@@ -18,6 +18,18 @@ pub enum Cause {
     PerpetualCheck,
     /// The loser chased all through a loop.
     PerpetualChase,
+    /// The loser threatened mate, or mixed checks, mate threats and chases, all through a loop.
+    PerpetualAttack,
+    /// Red did not leave a loop that would have been drawn, in the first 25 moves.
+    EarlyRepetition,
+    /// Every legal move of the loser's would have passed a limit on checks or chases.
+    AllRefused,
+    /// Both sides kept checking, up to the limit.
+    MutualChecks,
+    /// Both sides kept chasing, up to the limit.
+    MutualChases,
+    /// The game has lasted as long as any may.
+    GameLimit,
     /// A loop in which neither side was the more to blame.
     Repetition,
     /// Neither side has a piece that can cross the river.
@@ -51,20 +63,33 @@ impl Outcome {
     }
 }
 
+impl From<&Repetition> for Cause {
+    /// Why the loop would end a game.
+    fn from(repetition: &Repetition) -> Cause {
+        let Some(loser) = repetition.loser() else { return Cause::Repetition };
+        let is_chase = |label| matches!(label, Some(MoveLabel::Chase | MoveLabel::JointChase));
+        match repetition.conduct[loser] {
+            Conduct::Check => Cause::PerpetualCheck,
+            Conduct::EarlyRepetition => Cause::EarlyRepetition,
+            Conduct::Chase(_) | Conduct::PinnedChariotChase => Cause::PerpetualChase,
+            _ if repetition.labels(loser).all(is_chase) => Cause::PerpetualChase,
+            _ => Cause::PerpetualAttack,
+        }
+    }
+}
+
 impl From<&Verdict> for Outcome {
     fn from(verdict: &Verdict) -> Outcome {
         let cause = match &verdict.reason {
             Reason::Checkmate => Cause::Checkmate,
             Reason::Stalemate => Cause::Stalemate,
             Reason::NoAttackers => Cause::NoAttackers,
-            Reason::MoveLimit | Reason::GameLimit => Cause::MoveLimit,
-            Reason::MutualChecks | Reason::MutualChases => Cause::Repetition,
-            Reason::AllRefused(_) => Cause::Stalemate,
-            Reason::Repetition(repetition) => match repetition.loser() {
-                Some(loser) if repetition.conduct[loser] == Conduct::Check => Cause::PerpetualCheck,
-                Some(_) => Cause::PerpetualChase,
-                None => Cause::Repetition,
-            },
+            Reason::MoveLimit => Cause::MoveLimit,
+            Reason::Repetition(repetition) => repetition.into(),
+            Reason::MutualChecks => Cause::MutualChecks,
+            Reason::MutualChases => Cause::MutualChases,
+            Reason::GameLimit => Cause::GameLimit,
+            Reason::AllRefused(_) => Cause::AllRefused,
         };
         Outcome { result: GameResult::of(verdict.winner), cause }
     }

@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use chuhe_rules::{BySide, GameResult, Position, Side};
+use chuhe_rules::{BySide, GameResult, Position, RuleSet, Side};
 
 use crate::Match;
 
@@ -11,18 +11,24 @@ use crate::Match;
 pub fn write(played: &Match, names: &BySide<String>) -> String {
     let result = GameResult::score_of(played.result());
     let start = played.game().start();
-    let fen = start.to_string();
+    let (fen, rules) = (start.to_string(), played.game().rules());
     let tags = [
         ("Game", "Chinese Chess"),
         ("Red", &names[Side::Red]),
         ("Black", &names[Side::Black]),
+        ("Rules", rules.name()),
         ("Result", result),
         ("Format", "ICCS"),
         ("FEN", &fen),
     ];
     let mut text = String::new();
     for (tag, value) in tags {
-        if tag != "FEN" || *start != Position::default() {
+        let goes_without_saying = match tag {
+            "FEN" => *start == Position::default(),
+            "Rules" => rules == RuleSet::Wxf,
+            _ => false,
+        };
+        if !goes_without_saying {
             // Xiangqi programs disagree on escapes in a tag, so none is written.
             let value: String = value.chars().map(|c| if c == '"' { '\'' } else { c }).collect();
             writeln!(text, "[{tag} \"{value}\"]").ok();

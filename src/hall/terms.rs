@@ -2,28 +2,32 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::{Seat, Terms};
-use chuhe_rules::Side;
+use chuhe_rules::{RuleSet, Side};
 
 /// The terms of an offer. Colours are drawn when it is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OfferTerms {
     /// The clock.
     pub control: TimeControl,
+    /// The rule set.
+    pub rules: RuleSet,
 }
 
 impl OfferTerms {
     /// Blitz, rapid and days. They are few, so that players who want the same meet.
-    pub fn common() -> [OfferTerms; 3] {
+    pub fn common(rules: RuleSet) -> [OfferTerms; 3] {
         [
-            OfferTerms { control: TimeControl { minutes: 5, pace: Pace::Increment, seconds: 3 } },
-            OfferTerms { control: TimeControl { minutes: 10, pace: Pace::Increment, seconds: 5 } },
-            OfferTerms { control: TimeControl::days_per_move(3) },
+            TimeControl { minutes: 5, pace: Pace::Increment, seconds: 3 },
+            TimeControl { minutes: 10, pace: Pace::Increment, seconds: 5 },
+            TimeControl::days_per_move(3),
         ]
+        .map(|control| OfferTerms { control, rules })
     }
 
     /// The terms of such a game, in which this device plays that side.
     pub(crate) fn for_side(self, own: Side) -> Terms {
-        let mut terms = Terms { control: Some(self.control), ..Terms::default() };
+        let mut terms =
+            Terms { control: Some(self.control), rules: self.rules, ..Terms::default() };
         terms.seats[!own] = Seat::remote("");
         terms
     }

@@ -2,10 +2,10 @@
 
 use chuhe_records::{Header, Record};
 use chuhe_rules::{
-    FenError, Game, GameResult, Illegal, Move, Position, PositionError, Setup, Side,
+    FenError, Game, GameResult, Illegal, Move, Position, PositionError, RuleSet, Setup, Side,
 };
 
-use crate::query::{Query, decode, without_full_stop};
+use crate::query::{BadParameter, Query, decode, without_full_stop};
 
 /// A link with more moves than this is refused. The longest real games have about 400.
 pub const MAX_LINK_PLIES: usize = 5000;
@@ -21,6 +21,7 @@ const HEADERS: [(&str, Header); 5] = [
 /// A longer header is left out, so that the link can still be sent in a chat.
 const MAX_LINKED_HEADER_CHARS: usize = 60;
 const RESULT: &str = "result";
+const RULES: &str = "rules";
 /// How many moves the link had when it was made.
 const PLIES: &str = "n";
 
@@ -37,6 +38,8 @@ pub enum LinkError {
     TooLong,
     /// It ends before the last of the moves that it announces.
     Cut,
+    /// It names no rule set of ours.
+    Rules(BadParameter),
 }
 
 /// Sites that put a FEN in a path write its spaces as underscores.
@@ -93,12 +96,18 @@ pub(crate) fn lacks_side(query: &Query) -> bool {
     part(query, "fen").split([' ', '_', '+']).filter(|field| !field.is_empty()).count() == 1
 }
 
+/// The rule set that a query names. One that names none has the WXF's.
+pub fn read_rules(query: &Query) -> Result<RuleSet, BadParameter> {
+    Ok(query.read(RULES, RuleSet::from_name)?.unwrap_or_default())
+}
+
 /// The record that a query gives: its game, with whatever it says of the players and the result.
 pub fn read_record(query: &Query) -> Result<Record, LinkError> {
     if is_cut(query) {
         return Err(LinkError::Cut);
     }
-    let mut record = Record::from(&read(&part(query, "fen"), &part(query, "moves"))?);
+    let rules = read_rules(query).map_err(LinkError::Rules)?;
+    let mut record = Record::from(&read(&part(query, "fen"), &part(query, "moves"))?.under(rules));
     for (name, header) in HEADERS {
         record.headers.set(header, &part(query, name));
     }
@@ -125,7 +134,11 @@ pub fn query(game: &Game) -> Query {
     let moves: Vec<String> = game.moves().map(|mv| mv.to_string()).collect();
     let is_usual = *game.start() == Position::default();
     let start = if is_usual { String::new() } else { fen_parameter(&game.start().setup()) + "&" };
-    Query(format!("{start}moves={}", moves.join(",")))
+    let rules = match game.rules() {
+        RuleSet::Wxf => String::new(),
+        other => format!("{RULES}={}&", other.name()),
+    };
+    Query(format!("{rules}{start}moves={}", moves.join(",")))
 }
 
 /// The address of a game on the analysis board, for going there within the app.

@@ -31,7 +31,7 @@ fn last_parameter(link: &str) -> &str {
 fn trimmed(link: &str) -> &str {
     let link = link.split(['"', '<', '>', '[', ']']).next().unwrap_or(link);
     let last = link.rfind(['?', '&']).unwrap_or(0);
-    let is_name = !matches!(last_parameter(link), "moves" | "fen" | "result" | "");
+    let is_name = !matches!(last_parameter(link), "moves" | "fen" | "result" | "rules" | "");
     let is_chat = |c: char| {
         if is_name { "，。！？）”」".contains(c) } else { !c.is_ascii() && c != '，' }
     };

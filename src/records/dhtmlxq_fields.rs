@@ -2,7 +2,7 @@
 
 use crate::Header;
 
-pub(crate) const FIELDS: [(&str, Header); 20] = [
+pub(crate) const FIELDS: [(&str, Header); 21] = [
     ("title", Header::Title),
     ("event", Header::Event),
     ("place", Header::Site),
@@ -23,4 +23,5 @@ pub(crate) const FIELDS: [(&str, Header); 20] = [
     ("judge", Header::Arbiter),
     ("remark", Header::Annotator),
     ("author", Header::Author),
+    ("rules", Header::Rules),
 ];

@@ -7,7 +7,7 @@ pub(crate) const RESULT: &str = "Result";
 
 /// Simplified, traditional and Vietnamese labels, which are written, then others that are read.
 /// A header's PGN name is its English label.
-const LABELS: [(Option<Header>, &[&str]); 22] = [
+const LABELS: [(Option<Header>, &[&str]); 23] = [
     (None, &["结果", "結果", "Kết quả", "比赛结果", "比賽結果", "对局结果"]),
     (Some(Header::Title), &["标题", "標題", "Tiêu đề", "棋谱标题"]),
     (Some(Header::Event), &["赛事", "賽事", "Giải", "比赛", "比賽", "比赛名称", "对局名称"]),
@@ -30,6 +30,7 @@ const LABELS: [(Option<Header>, &[&str]); 22] = [
     (Some(Header::Arbiter), &["裁判", "裁判", "Trọng tài", "裁判员"]),
     (Some(Header::Annotator), &["解说", "解說", "Bình luận", "评论", "讲评"]),
     (Some(Header::Author), &["录入", "錄入", "Tác giả", "作者"]),
+    (Some(Header::Rules), &["棋规", "棋規", "Bộ luật"]),
 ];
 
 fn name(header: Option<Header>) -> &'static str {

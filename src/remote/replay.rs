@@ -59,8 +59,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn start(terms: &GameTerms) -> Replay {
-        let GameTerms { handicap, control, start, .. } = terms.clone();
-        let terms = Terms { handicap, control, from: start.map(Game::new), ..Terms::default() };
+        let GameTerms { handicap, control, rules, start, .. } = terms.clone();
+        let terms =
+            Terms { handicap, control, rules, from: start.map(Game::new), ..Terms::default() };
         Replay { log: MoveLog::default(), played: Match::new(terms, 0) }
     }
 

@@ -3,7 +3,7 @@
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_nostr::PublicKey;
-use chuhe_rules::{Position, Side};
+use chuhe_rules::{Position, RuleSet, Side};
 
 /// The most days that a move may be given.
 const MAX_DAYS: u32 = 30;
@@ -42,6 +42,7 @@ pub struct GameTerms {
     pub host_side: Side,
     pub handicap: Handicap,
     pub control: Option<TimeControl>,
+    pub rules: RuleSet,
     /// A set-up position, in place of the handicap's.
     pub start: Option<Position>,
     /// Whether the players are strangers, between whom no name passes.

@@ -5,7 +5,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_game::{Match, Millis, Seat};
 use chuhe_records::Summary;
-use chuhe_rules::{BySide, Move, Position, Side};
+use chuhe_rules::{BySide, Move, Position, RuleSet, Side};
 
 use crate::store::Unreadable;
 
@@ -19,6 +19,8 @@ pub struct SavedGame {
     pub seats: BySide<Seat>,
     /// The handicap.
     pub handicap: Handicap,
+    /// The rule set.
+    pub rules: RuleSet,
     /// When it was last played in.
     pub updated: Millis,
     /// The position before the first move, where it is not the handicap's.
@@ -40,6 +42,7 @@ impl From<&Match> for SavedGame {
         SavedGame {
             seats: played.seats.clone(),
             handicap: played.handicap(),
+            rules: played.game().rules(),
             updated: played.updated,
             start: played.terms().from.map(|game| game.start().clone()),
             head_start: played.head_start().to_vec(),
@@ -59,8 +62,13 @@ impl From<&Match> for SavedGame {
 impl SavedGame {
     /// The whole match, unless its moves prove to be damaged.
     pub fn replay(&self) -> Result<Match, Unreadable> {
-        let played =
-            Match::restore(self.handicap, self.start.clone(), &self.head_start, &self.moves);
+        let played = Match::restore(
+            self.rules,
+            self.handicap,
+            self.start.clone(),
+            &self.head_start,
+            &self.moves,
+        );
         let mut played = played.map_err(|_| Unreadable::Damaged)?;
         played.set_outcome(self.outcome);
         (played.seats, played.clock) = (self.seats.clone(), self.clock.clone());

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use chuhe_game::board::{Highlight, Scene, Selection};
 use chuhe_links::game_link;
-use chuhe_rules::{Bitboard, Illegal, Move, Reason, Side, Square};
+use chuhe_rules::{Bitboard, Illegal, Move, Reason, RuleSet, Side, Square};
 use leptos::prelude::*;
 use serde::Deserialize;
 
+use crate::ruling::loop_replay;
 use crate::text::{Text, language};
-use crate::ui::{self, loop_replay, with_files};
+use crate::ui::{self, with_files};
 
 #[derive(Deserialize)]
 struct ArticleSection {
@@ -20,6 +21,8 @@ struct ArticleSection {
     /// As in a link: the position, and the moves played from it.
     fen: Option<String>,
     moves: Option<String>,
+    /// The name of their rule set, where that is not the WXF's.
+    rules: Option<String>,
     /// The point whose piece has its moves shown.
     piece: Option<String>,
 }
@@ -27,16 +30,17 @@ struct ArticleSection {
 /// The referee draws the diagrams, so they cannot disagree with it.
 fn diagram(section: &ArticleSection) -> Option<AnyView> {
     let game = game_link::read(section.fen.as_ref()?, section.moves.as_deref().unwrap_or_default())
-        .ok()?;
+        .ok()?
+        .under(section.rules.as_deref().and_then(RuleSet::from_name).unwrap_or_default());
     let position = game.position();
     if let Some(Reason::Repetition(repetition)) = game.verdict().map(|verdict| verdict.reason) {
-        return Some(loop_replay(position, &repetition, Side::Red));
+        return Some(loop_replay(&game, &repetition, Side::Red));
     }
     let mut scene = Scene::of(&game);
     if let Some(&[file, rank]) = section.piece.as_deref().map(str::as_bytes) {
         let from = Square::from_ascii(file, rank)?;
         Selection { from: Some(from), refusal: None }
-            .show(position, &mut scene, &|_| Some(Highlight::Destination));
+            .show(&game, &mut scene, &|_| Some(Highlight::Destination));
         scene.selected = None;
         scene.highlights.push((from, Highlight::Hint));
         for to in Bitboard::FULL {

@@ -16,6 +16,7 @@ mod new_game;
 mod packs;
 mod play;
 mod remote;
+mod ruling;
 mod settings;
 mod share;
 mod shell;

@@ -10,6 +10,7 @@ import { PAUSE, tapMove, tapRatio } from "./tap-ratio.js";
 
 const LATE_PLY = 300;
 const TAPS = 60;
+const LOOP_PLIES = 6;
 
 /** Runs in the page. */
 async function setEngineThinking() {
@@ -32,6 +33,22 @@ async function inGame(newPage, game, from) {
     act: (page, round) => tapMove(page, game[from + round]),
   });
   await expect(app.locator("[data-ply]")).toHaveCount(from + sampleCount(TAPS / 2));
+  await Promise.all([app.close(), copy.close()]);
+  return row;
+}
+
+/** Round a loop on a full board and half round again, which takes in the referee's warning. */
+async function inLoop(newPage, rules) {
+  const [app, copy] = [await newPage(), await openCopyOfGame(newPage)];
+  const [opening, loop] = ["h2e2,h9g7,h0g2,i9h9,i0h0,b9c7,h0h4,b7a7", "h4b4 a9b9 b4h4 b9a9"];
+  await open(app, `new?rules=${rules}&moves=${opening}`);
+  const row = await tapRatio(`A tap in a loop, under \`${rules}\``, [app, copy], {
+    rounds: LOOP_PLIES,
+    tapsARound: 2,
+    answeredAt: "pointerup",
+    act: (page, round) => tapMove(page, loop.split(" ")[round % 4]),
+  });
+  await expect(app.locator("[data-ply]")).toHaveCount(8 + sampleCount(LOOP_PLIES));
   await Promise.all([app.close(), copy.close()]);
   return row;
 }
@@ -65,5 +82,6 @@ export default () =>
     const game = longGame(LATE_PLY + TAPS);
     yield await inGame(newPage, game, 0);
     yield await inGame(newPage, game, LATE_PLY);
+    for (const rules of ["cxa", "tiantian"]) yield await inLoop(newPage, rules);
     yield await inAnalysis(newPage, game);
   });

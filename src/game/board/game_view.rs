@@ -41,13 +41,13 @@ impl GameView {
         game.truncated(self.shown_plies(game))
     }
 
-    /// Follows a touch, and gives the legal move that it completes. A touch on an earlier position
+    /// Follows a touch, and gives the allowed move that it completes. A touch on an earlier position
     /// only brings back the last one.
     pub fn touch(&mut self, game: &Game, may_move: bool, intent: Intent) -> Option<Move> {
         if self.earlier.take().is_some() || !may_move {
             return None;
         }
-        self.selection.apply(game.position(), intent)
+        self.selection.apply(game, intent)
     }
 
     /// What the board shows, with a dot wherever the piece in hand may go.
@@ -67,7 +67,7 @@ impl GameView {
         }
         let mut scene = Scene::of(game);
         if may_move {
-            self.selection.show(game.position(), &mut scene, highlight);
+            self.selection.show(game, &mut scene, highlight);
         }
         scene
     }

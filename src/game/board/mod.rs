@@ -2,6 +2,7 @@
 
 mod game_view;
 mod gesture;
+mod loop_show;
 mod scene;
 mod selection;
 mod sound;
@@ -9,7 +10,8 @@ mod tokens;
 
 pub use game_view::GameView;
 pub use gesture::{Drag, Gesture, Intent, Point};
+pub use loop_show::LoopShow;
 pub use scene::{Arrow, Highlight, Scene, Tone};
-pub use selection::{RefusedMove, Selection};
+pub use selection::{Objection, RefusedMove, Selection};
 pub use sound::Sound;
 pub use tokens::{Arrival, Token, Tokens};

@@ -3,6 +3,8 @@
 use chuhe_rules::{Bitboard, Game, Move, Piece, Position, Role, Setup, SetupError, Square, Threat};
 use strum::Display;
 
+use crate::ruling::judged_loop;
+
 /// The pieces, and what is drawn among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -28,6 +30,8 @@ pub enum Highlight {
     Destination,
     /// It may go here, but would lose by the repetition rules.
     Forfeit,
+    /// Going here would pass a limit on checks or chases.
+    Refused,
     /// This general is in check.
     Check,
     /// This piece is why a move was refused.
@@ -108,10 +112,7 @@ impl Scene {
     /// A game's last position, with arrows for the last move's part in a forbidden loop.
     pub fn of(game: &Game) -> Scene {
         let mut scene = Scene::after(game.position(), game.plies().last().map(|ply| ply.mv));
-        let repetition = game.warning().or_else(|| match game.verdict()?.reason {
-            chuhe_rules::Reason::Repetition(repetition) => Some(repetition),
-            _ => None,
-        });
+        let repetition = judged_loop(game);
         if let Some(last) = repetition.as_ref().and_then(|repetition| repetition.moves.last()) {
             scene.arrows.extend(last.offences.iter().map(Arrow::from));
         }

@@ -1,6 +1,6 @@
-//! Turns taps and drags into a legal move.
+//! Turns taps and drags into a move that the rules allow.
 
-use chuhe_rules::{Illegal, Move, Position, Square};
+use chuhe_rules::{Game, Illegal, Move, Run, Square};
 
 use super::{Highlight, Intent, Scene};
 
@@ -10,7 +10,16 @@ pub struct RefusedMove {
     /// What was tried.
     pub mv: Move,
     /// Why not.
-    pub why: Illegal,
+    pub why: Objection,
+}
+
+/// What the rules have against a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// No rule set would allow it.
+    Illegal(Illegal),
+    /// It would take that run of checks or chases past its limit.
+    Overrun(Run),
 }
 
 /// The piece in hand, and the last thing that it was refused.
@@ -23,8 +32,9 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Follows an intent, and gives the legal move that it completes.
-    pub fn apply(&mut self, position: &Position, intent: Intent) -> Option<Move> {
+    /// Follows an intent, and gives the allowed move that it completes.
+    pub fn apply(&mut self, game: &Game, intent: Intent) -> Option<Move> {
+        let position = game.position();
         let is_own = |square: Square| position.side(position.turn()).contains(square);
         let held = std::mem::take(self).from;
         let mv = match (intent, held) {
@@ -38,30 +48,28 @@ impl Selection {
             (Intent::Tap(square) | Intent::Lift(square), _) => Move::new(square, square),
             (Intent::Drop(mv), _) => mv,
         };
-        match position.check_move(mv) {
-            Ok(()) => return Some(mv),
-            Err(Illegal::NoPiece) => {}
-            Err(why) => {
-                self.refusal = Some(RefusedMove { mv, why });
-                self.from = Some(mv.from).filter(|&from| is_own(from));
-            }
-        }
+        let why = match position.check_move(mv).map(|()| game.refusal(mv)) {
+            Ok(None) => return Some(mv),
+            Ok(Some(run)) => Objection::Overrun(run),
+            Err(Illegal::NoPiece) => return None,
+            Err(why) => Objection::Illegal(why),
+        };
+        self.refusal = Some(RefusedMove { mv, why });
+        self.from = Some(mv.from).filter(|&from| is_own(from));
         None
     }
 
     /// Lets the side to move pick up its pieces, and marks where the selected one may go: `mark`
-    /// says how each of its legal moves is shown, if at all.
-    pub fn show(
-        &self,
-        position: &Position,
-        scene: &mut Scene,
-        mark: &dyn Fn(Move) -> Option<Highlight>,
-    ) {
+    /// says how each of its allowed moves is shown, if at all.
+    pub fn show(&self, game: &Game, scene: &mut Scene, mark: &dyn Fn(Move) -> Option<Highlight>) {
+        let position = game.position();
+        let mark = |mv| game.refusal(mv).map_or_else(|| mark(mv), |_| Some(Highlight::Refused));
         scene.movable = position.side(position.turn());
         scene.selected = self.from;
         let moves = position.legal_moves().into_iter().filter(|mv| Some(mv.from) == self.from);
         scene.highlights.extend(moves.filter_map(|mv| Some((mv.to, mark(mv)?))));
-        let culprit = self.refusal.and_then(|refusal| refusal.why.culprit());
-        scene.highlights.extend(culprit.map(|square| (square, Highlight::Culprit)));
+        if let Some(RefusedMove { why: Objection::Illegal(why), .. }) = self.refusal {
+            scene.highlights.extend(why.culprit().map(|square| (square, Highlight::Culprit)));
+        }
     }
 }

@@ -48,9 +48,12 @@ impl Match {
         !mv.to.is_across_river(Side::Red) && !after.in_check()
     }
 
-    /// Whether the rules and the head start both allow a move.
+    /// Whether a move is legal, and both the rule set and the head start allow it.
     pub(super) fn check_move(&self, mv: Move) -> Result<(), StepError> {
         self.game.position().check_move(mv)?;
+        if let Some(run) = self.game.refusal(mv) {
+            return Err(StepError::Overrun(run));
+        }
         if self.head_start_allows(mv) { Ok(()) } else { Err(StepError::HeadStart) }
     }
 
@@ -60,14 +63,15 @@ impl Match {
             return Err(StepError::HeadStart);
         }
         self.check_move(mv)?;
-        self.game = Game::new(unanswered(self.game.start(), mv)?);
+        self.game = Game::new(unanswered(self.game.start(), mv)?).under(self.game.rules());
         self.head_start.push(mv);
         Ok(())
     }
 
     pub(super) fn undo_extra_move(&mut self) -> Result<(), StepError> {
         self.head_start.pop().ok_or(StepError::NothingToTakeBack)?;
-        self.game = Match::restore(self.handicap, None, &self.head_start, &[])?.game;
+        self.game =
+            Match::restore(self.game.rules(), self.handicap, None, &self.head_start, &[])?.game;
         Ok(())
     }
 

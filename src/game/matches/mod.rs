@@ -5,7 +5,7 @@ mod head_start;
 mod seat;
 mod step;
 
-use chuhe_rules::{BySide, Game, GameResult, Move, Position, Side};
+use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side};
 
 pub use seat::{MAX_NAME_CHARS, Player, Seat};
 pub use step::{Step, StepError};
@@ -24,6 +24,8 @@ pub struct Terms {
     pub handicap: Handicap,
     /// The clock, if there is one.
     pub control: Option<TimeControl>,
+    /// The rule set.
+    pub rules: RuleSet,
     /// A game to play on from, in place of the handicap's start.
     pub from: Option<Game>,
 }
@@ -58,15 +60,15 @@ pub struct Match {
 impl Match {
     /// A new game on those terms.
     pub fn new(terms: Terms, now: Millis) -> Match {
-        let Terms { seats, handicap, control, from } = terms;
+        let Terms { seats, handicap, control, rules, from } = terms;
         let handicap = if from.is_some() { Handicap::None } else { handicap };
         let assisted = from.as_ref().is_some_and(|game| !game.plies().is_empty());
-        let mut game = from.unwrap_or_else(|| Game::new(handicap.start()));
+        let mut game = from.unwrap_or_else(|| Game::new(handicap.start())).under(rules);
         // Playing on past a repetition or the move limit means leaving that history behind.
         if game.verdict().is_some() {
             let mut setup = game.position().setup();
             setup.quiet_plies = 0;
-            game = setup.validate().map_or(game, Game::new);
+            game = setup.validate().map_or(game, Game::new).under(rules);
         }
         let mut new = Match {
             bottom: if seats[Side::Red].is_here() { Side::Red } else { Side::Black },
@@ -90,13 +92,14 @@ impl Match {
     /// A match that was played before, between two people here with no clock until the caller says
     /// otherwise. Its moves may go on past a verdict, as those taken over from a record can.
     pub fn restore(
+        rules: RuleSet,
         handicap: Handicap,
         start: Option<Position>,
         head_start: &[Move],
         moves: &[Move],
     ) -> Result<Match, StepError> {
         let mut restored = Match::new(Terms { handicap, ..Terms::default() }, 0);
-        restored.game = start.map_or(restored.game, Game::new);
+        restored.game = start.map_or(restored.game, Game::new).under(rules);
         for &mv in head_start {
             restored.play_extra_move(mv)?;
         }
@@ -166,7 +169,7 @@ impl Match {
         self.lacks(earlier) > self.undone.saturating_sub(earlier.undone)
     }
 
-    /// Its terms: the same players, handicap and clock, and the same start.
+    /// Its terms: the same players, handicap, clock and rule set, and the same start.
     pub fn terms(&self) -> Terms {
         let start = self.game.start();
         let is_custom = self.head_start.is_empty() && *start != self.handicap.start();
@@ -174,6 +177,7 @@ impl Match {
             seats: self.seats.clone(),
             handicap: self.handicap,
             control: self.clock.as_ref().map(|clock| clock.control),
+            rules: self.game.rules(),
             from: is_custom.then(|| Game::new(start.clone())),
         }
     }

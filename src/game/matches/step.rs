@@ -1,6 +1,6 @@
 //! The one way in which a match goes on.
 
-use chuhe_rules::{GameResult, Illegal, Move, Side};
+use chuhe_rules::{GameResult, Illegal, Move, Run, Side};
 
 use super::Match;
 use crate::Millis;
@@ -39,6 +39,9 @@ pub enum StepError {
     /// The move breaks a rule.
     #[error(transparent)]
     Illegal(#[from] Illegal),
+    /// The move would take that run of checks or chases past its limit.
+    #[error("the move would pass a limit on checks or chases")]
+    Overrun(Run),
     /// The move crosses the river or checks during a head start, or is one extra move too many.
     #[error("the head start does not allow the move")]
     HeadStart,

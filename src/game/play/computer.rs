@@ -3,7 +3,7 @@
 //! The search that should be running follows from the state of the game, and an answer counts only
 //! if it carries that search's ticket. So no undo, reload or new game lets a stale move through.
 
-use chuhe_rules::{Game, Move};
+use chuhe_rules::{Game, Move, RuleSet};
 use chuhe_uci::{self as uci, Level, Limits, Score, Setting};
 
 use super::{Play, PlayCommand};
@@ -144,6 +144,15 @@ impl Play {
         let renewed = if clock.control.pace == Pace::MoveLimit { 0 } else { clock.control.seconds };
         let share = reading.total / 40 + u64::from(renewed) * 500;
         share.min(reading.until_flag / 3).clamp(10, usual.into()) as u32
+    }
+
+    /// Whether the computer claims a draw in place of a move with that score. Only under the Chinese
+    /// rules would the game otherwise go on for ever.
+    pub(super) fn computer_claims_draw(&self, score: Option<Score>) -> bool {
+        let game = self.current.game();
+        game.rules() == RuleSet::Cxa
+            && game.may_claim_draw(self.current.turn())
+            && score.map_or(0, points) <= FAIR_DRAW
     }
 
     /// Whether the computer takes a draw, given the engine's score for the side to move.

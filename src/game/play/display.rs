@@ -1,9 +1,10 @@
 //! What a game shows: the board, the one message under it, and which actions are open.
 
-use chuhe_rules::{Game, Move, Repetition, Side};
+use chuhe_rules::{Game, Move, Repetition, Run, Side};
 
 use super::{PendingMove, Play, PlayHint, SearchPurpose};
 use crate::board::{Arrow, Highlight, RefusedMove, Scene, Tone};
+use crate::ruling::nearing_run;
 
 /// The one thing that the player most needs to be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum PlayNotice {
     Proposed(PendingMove),
     /// A position has come back once; a second time round would be judged so.
     Warning(Repetition),
+    /// A side's checks or chases are near their limit.
+    Nearing(Run),
     /// The move limit allows a claim.
     DrawClaim,
     /// The clock is stopped.
@@ -92,6 +95,7 @@ impl Play {
             .or_else(|| current.is_paused().then_some(PlayNotice::Paused))
             .or_else(|| head_start.map(PlayNotice::HeadStart))
             .or_else(|| current.game().warning().map(PlayNotice::Warning))
+            .or_else(|| nearing_run(current.game()).map(PlayNotice::Nearing))
             .or_else(|| self.draw_claimant().map(|_| PlayNotice::DrawClaim))
     }
 

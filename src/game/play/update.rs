@@ -244,8 +244,14 @@ impl Play {
 
     fn hear(&mut self, purpose: SearchPurpose, answer: EngineAnswer, now: Millis) {
         self.engine.asked = None;
+        let game = self.current.game();
         match purpose {
-            _ if !self.current.game().position().is_legal(answer.best) => self.fail_engine(now),
+            _ if !game.position().is_legal(answer.best) || game.refusal(answer.best).is_some() => {
+                self.fail_engine(now);
+            }
+            SearchPurpose::Move if self.computer_claims_draw(answer.score) => {
+                self.take(Step::ClaimDraw(self.current.turn()), now);
+            }
             SearchPurpose::Move => self.take(Step::Move(answer.best), now),
             SearchPurpose::Hint => {
                 self.engine.hint = Some(PlayHint::Piece(answer.best));

@@ -16,14 +16,14 @@ fn as_red(control: Option<TimeControl>) -> TestPlay {
     TestPlay::new(Terms { seats, control, ..Terms::default() })
 }
 
-fn search(commands: Vec<PlayCommand>) -> EngineRequest {
+pub fn search(commands: Vec<PlayCommand>) -> EngineRequest {
     match commands.last() {
         Some(PlayCommand::Search(search)) => (**search).clone(),
         _ => panic!("no search in {commands:?}"),
     }
 }
 
-fn answer(game: &mut TestPlay, search: &EngineRequest, best: &str, points: i32) {
+pub fn answer(game: &mut TestPlay, search: &EngineRequest, best: &str, points: i32) {
     game.send(PlayEvent::Answer(
         search.ticket,
         EngineAnswer { best: mv(best), score: Some(Score::Cp(points)) },

@@ -9,6 +9,7 @@ mod handicap;
 mod play;
 mod referee;
 mod remote_seat;
+mod rule_sets;
 mod rules_page;
 mod settings;
 mod setup;

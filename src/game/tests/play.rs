@@ -1,6 +1,6 @@
 //! Two people at one device.
 
-use chuhe_game::board::{Highlight, Sound};
+use chuhe_game::board::{Highlight, Objection, Sound};
 use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_game::play::{PlayCommand, PlayEvent, PlayNotice};
@@ -47,7 +47,7 @@ fn a_refused_move_names_the_piece_to_blame_and_keeps_the_piece_in_hand() {
     game.tap(B0);
     assert_eq!(game.tap(D1), []);
     assert!(
-        matches!(game.play.notice(), Some(PlayNotice::Refused(refusal)) if refusal.why == Illegal::HorseLeg(C0))
+        matches!(game.play.notice(), Some(PlayNotice::Refused(refusal)) if refusal.why == Objection::Illegal(Illegal::HorseLeg(C0)))
     );
     assert_eq!(game.highlighted(Highlight::Culprit), [C0]);
     game.tap(C2);
@@ -59,7 +59,7 @@ fn tapping_the_waiting_sides_piece_says_whose_move_it_is() {
     let mut game = TestPlay::local();
     game.tap(B9);
     assert!(
-        matches!(game.play.notice(), Some(PlayNotice::Refused(refusal)) if refusal.why == Illegal::OutOfTurn)
+        matches!(game.play.notice(), Some(PlayNotice::Refused(refusal)) if refusal.why == Objection::Illegal(Illegal::OutOfTurn))
     );
 }
 

@@ -5,7 +5,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_game::{Match, Millis, Step, StepError, Terms};
 use chuhe_links::game_link;
-use chuhe_rules::{Illegal, Move, Side, Square};
+use chuhe_rules::{Illegal, Move, RuleSet, Side, Square};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
@@ -78,7 +78,8 @@ fn no_move_of_a_head_start_crosses_the_river_not_even_its_last() {
 
 #[test]
 fn a_restored_match_has_no_more_extra_moves_than_its_handicap_gives() {
-    let restored = Match::restore(Handicap::TwoMoves, None, &[mv("h2e2"), mv("h0g2")], &[]);
+    let restored =
+        Match::restore(RuleSet::Wxf, Handicap::TwoMoves, None, &[mv("h2e2"), mv("h0g2")], &[]);
     assert_eq!(restored, Err(StepError::HeadStart));
 }
 
@@ -146,7 +147,7 @@ proptest! {
                 prop_assert_eq!(&played, &before);
             }
             let moves: Vec<_> = played.game().moves().collect();
-            let replayed = Match::restore(handicap, None, played.head_start(), &moves).unwrap();
+            let replayed = Match::restore(RuleSet::Wxf, handicap, None, played.head_start(), &moves).unwrap();
             prop_assert_eq!(replayed.game(), played.game());
             if let Some(clock) = &played.clock {
                 prop_assert_eq!(clock.spent.0.concat().len(), moves.len());

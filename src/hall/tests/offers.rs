@@ -5,7 +5,7 @@ use chuhe_game::{Seat, Terms};
 use chuhe_hall::{Alias, HallId, HallName, HallNotes, HallNotice, HallPresence, OfferTerms};
 use chuhe_links::LinkKind;
 use chuhe_remote::{Introduction, RemoteGames};
-use chuhe_rules::Side;
+use chuhe_rules::{RuleSet, Side};
 use serde_json::Value;
 
 use super::forger::{self, BLITZ, Forger, KIND, Says};
@@ -54,7 +54,7 @@ fn a_hall_that_cannot_be_reached_is_not_called_empty_nor_its_offer_up() {
 
 #[test]
 fn one_tap_takes_an_offer_that_fits_or_else_posts_one_and_a_taken_offer_vanishes() {
-    for terms in OfferTerms::common() {
+    for terms in OfferTerms::common(RuleSet::Wxf) {
         let mut world = World::in_hall(3);
         let other = if terms == blitz() { rapid() } else { blitz() };
         world.offer(0, terms);
@@ -68,6 +68,23 @@ fn one_tap_takes_an_offer_that_fits_or_else_posts_one_and_a_taken_offer_vanishes
         world.play([0, 2], "h2e2 h9g7");
         assert_eq!(world.game(0).to_match().game(), world.game(2).to_match().game());
     }
+}
+
+#[test]
+fn offers_fit_only_under_the_same_rule_set_which_the_game_then_has() {
+    let (mut world, wanted) =
+        (World::in_hall(3), OfferTerms { rules: RuleSet::Tiantian, ..blitz() });
+    world.offer(0, blitz());
+    world.offer(1, wanted);
+    world.run(20_000);
+    assert_eq!(Vec::from_iter(world.view(2).offers.iter().map(|it| it.terms)), [blitz(), wanted]);
+    world.seek(2, wanted);
+    world.run(2_000);
+    world.assert_paired(1, 2);
+    assert_eq!(
+        [1, 2].map(|player| world.game(player).to_match().game().rules()),
+        [wanted.rules; 2]
+    );
 }
 
 #[test]
@@ -112,7 +129,7 @@ fn two_who_post_at_once_or_take_each_other_play_one_game() {
 #[test]
 fn an_offer_goes_when_withdrawn_when_its_page_dies_and_after_half_an_hour() {
     let mut world = World::in_hall(4);
-    (1..4).for_each(|player| world.offer(player, OfferTerms::common()[player - 1]));
+    (1..4).for_each(|player| world.offer(player, OfferTerms::common(RuleSet::Wxf)[player - 1]));
     world.with(1, |hall, now| hall.withdraw(now));
     world.close(2);
     world.run(1_000);
@@ -214,6 +231,8 @@ fn an_offer_with_a_term_that_is_unknown_or_unplayable_is_left_out() {
     for (terms, listed) in [
         ("clock=byoyomi,20,30", 1),
         ("clock=increment,5,3&variant=jieqi", 0),
+        ("clock=increment,5,3&rules=cxa", 1),
+        ("clock=increment,5,3&rules=asian", 0),
         ("clock=hourglass,5,3", 0),
         ("clock=increment,0,0", 0),
         ("", 0),
@@ -233,6 +252,7 @@ fn a_host_cannot_seat_its_guest_in_another_game_than_it_offered_nor_choose_the_r
         (fair.clone(), aliases.clone(), 1),
         (fair.clone(), None, 0),
         (Terms { control: Some(rapid().control), ..fair.clone() }, aliases.clone(), 0),
+        (Terms { rules: RuleSet::Cxa, ..fair.clone() }, aliases.clone(), 0),
         (Terms { handicap: Handicap::ThreeMoves, ..fair }, aliases, 0),
     ] {
         let (mut world, forger, mut hosted) =

@@ -5,6 +5,7 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_remote::is_playable;
+use chuhe_rules::RuleSet;
 
 use crate::terms::OfferTerms;
 
@@ -28,18 +29,20 @@ impl OfferTerms {
     /// The terms as text, such as `clock=increment,5,3`.
     pub fn write(self) -> String {
         let TimeControl { minutes, pace, seconds } = self.control;
-        format!("clock={},{minutes},{seconds}", pace_name(pace))
+        let clock = format!("clock={},{minutes},{seconds}", pace_name(pace));
+        if self.rules == RuleSet::Wxf { clock } else { clock + "&rules=" + self.rules.name() }
     }
 
     /// The terms in that text, if this version knows every one.
     pub fn read(text: &str) -> Option<OfferTerms> {
-        let mut control = None;
+        let (mut control, mut rules) = (None, RuleSet::Wxf);
         for term in text.split('&') {
             match term.split_once('=')? {
                 ("clock", value) => control = Some(read_clock(value)?),
+                ("rules", name) => rules = RuleSet::from_name(name)?,
                 _ => return None,
             }
         }
-        Some(OfferTerms { control: control? })
+        Some(OfferTerms { control: control?, rules })
     }
 }

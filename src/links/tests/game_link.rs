@@ -3,7 +3,7 @@
 use chuhe_links::game_link::{self, LinkError, MAX_LINK_PLIES};
 use chuhe_links::{Query, Route};
 use chuhe_records::{Header, Record, read};
-use chuhe_rules::{Game, GameResult, Illegal, Side, Square};
+use chuhe_rules::{Game, GameResult, Illegal, RuleSet, Side, Square};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -208,4 +208,17 @@ proptest! {
         sent.outcome = result;
         prop_assert_eq!(open(&shared(&sent, &game)), sent);
     }
+}
+
+#[test]
+fn a_link_carries_its_rule_set_and_says_so_if_that_is_unknown() {
+    for (rules, moves) in RuleSet::ALL.into_iter().flat_map(|it| [(it, ""), (it, "h2e2")]) {
+        let line = game_link::read("", moves).unwrap().under(rules);
+        let address = shared(&Record::from(&line), &line);
+        assert_eq!(address.contains("rules="), rules != RuleSet::Wxf);
+        let Route::Analysis(query) = Route::parse(&address) else { panic!("{address}") };
+        assert_eq!(game_link::read_record(&query).unwrap().start_game().unwrap().rules(), rules);
+    }
+    let unknown = game_link::read_record(&Query("rules=asian".into()));
+    assert!(matches!(unknown, Err(LinkError::Rules(bad)) if bad.value == "asian"));
 }

@@ -1,5 +1,6 @@
 //! What a record says about its game, under PGN's names.
 
+use chuhe_rules::RuleSet;
 use strum::{IntoStaticStr, VariantNames};
 
 /// A header that several formats share.
@@ -50,6 +51,8 @@ pub enum Header {
     Annotator,
     /// Who made the record.
     Author,
+    /// The rule set, by its name.
+    Rules,
 }
 
 impl Header {
@@ -107,6 +110,16 @@ impl Headers {
             let name = NAMES.get(place).copied().unwrap_or(name);
             self.0.insert(index, (name.into(), value.trim().into()));
         }
+    }
+
+    /// The rule set that they name. A record that names none, or one that is not ours, has the WXF's.
+    pub fn rules(&self) -> RuleSet {
+        self.get(Header::Rules).and_then(RuleSet::from_name).unwrap_or_default()
+    }
+
+    /// Names a rule set. The WXF's goes without saying.
+    pub fn set_rules(&mut self, rules: RuleSet) {
+        self.set(Header::Rules, if rules == RuleSet::Wxf { "" } else { rules.name() });
     }
 
     /// Each name with its value.

@@ -85,6 +85,11 @@ impl Record {
         self.start == Position::default().setup()
     }
 
+    /// The game before the first move, under the record's rule set, or why the start is impossible.
+    pub fn start_game(&self) -> Result<Game, SetupError> {
+        Ok(Game::new(self.start.validate()?).under(self.headers.rules()))
+    }
+
     /// The position after that node's move, or why the start is impossible.
     pub fn position(&self, node: NodeId) -> Result<Position, SetupError> {
         let mut position = self.start.validate()?;
@@ -120,9 +125,10 @@ impl PartialEq for Record {
 impl Eq for Record {}
 
 impl From<&Game> for Record {
-    /// The game's moves, with no headers.
+    /// The game's moves, with no header but its rule set.
     fn from(game: &Game) -> Record {
         let mut record = Record::new(game.start().setup());
+        record.headers.set_rules(game.rules());
         // A game's moves are legal, and far fewer than a record holds.
         record.add_line(NodeId::ROOT, &game.moves().collect::<Vec<_>>()).ok();
         record

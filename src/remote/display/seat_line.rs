@@ -3,7 +3,7 @@
 use chuhe_game::Match;
 use chuhe_game::handicap::Handicap;
 use chuhe_game::play::{Play, PlayNotice};
-use chuhe_rules::Side;
+use chuhe_rules::{RuleSet, Side};
 
 use crate::game::{Delivery, RemotePlace, RemoteStatus};
 use crate::statement::{Offer, Phrase};
@@ -40,7 +40,7 @@ pub enum SeatState {
 pub enum Speech {
     /// A set phrase.
     Phrase(Phrase),
-    /// The handicap and the clock, which the host tells a guest who has not moved yet.
+    /// The rule set, the clock and the handicap, which the host tells a guest who has not moved yet.
     Terms,
     /// Its offer, while a move to be confirmed has the status line and would answer it.
     Offer(Offer),
@@ -80,7 +80,9 @@ fn speech(play: &Play, status: &RemoteStatus, side: Side) -> Option<Speech> {
         return Some(Speech::Offer(offer));
     }
     let is_new_guest = !status.is_host && status.delivery.is_none() && shown.outcome().is_none();
-    let has_terms = shown.handicap() != Handicap::None || shown.clock.is_some();
+    let has_terms = shown.handicap() != Handicap::None
+        || shown.clock.is_some()
+        || shown.game().rules() != RuleSet::Wxf;
     let terms = (is_new_guest && is_opponent && has_terms).then_some(Speech::Terms);
     status.phrases[side].map(Speech::Phrase).or(terms)
 }

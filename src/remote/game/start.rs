@@ -64,6 +64,7 @@ impl RemoteGame {
             host_side: if terms.seats[Side::Red].is_here() { Side::Red } else { Side::Black },
             handicap,
             control: terms.control,
+            rules: terms.rules,
             start: (*position != handicap.start()).then(|| position.clone()),
             is_anonymous: aliases.is_some(),
         });

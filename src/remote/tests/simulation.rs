@@ -7,7 +7,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
 use chuhe_remote::{Offer, Phrase, RemoteAction, RemotePlace};
-use chuhe_rules::{Move, Side};
+use chuhe_rules::{Move, RuleSet, Side};
 use strum::VariantArray;
 
 use super::forger::{AGREED, FLAGGED, Forger, LIMIT, RULED};
@@ -49,6 +49,7 @@ impl Run<'_> {
         let pace = rng.choice([Pace::Increment, Pace::MoveLimit, Pace::Byoyomi]).unwrap();
         let seats = hosted_as(rng.choice(Side::ALL).unwrap()).seats;
         let terms = Terms {
+            rules: RuleSet::ALL[seed as usize / 3 % 3],
             seats,
             from: None,
             handicap: *rng.choice(Handicap::VARIANTS).unwrap(),

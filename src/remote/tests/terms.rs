@@ -1,13 +1,13 @@
-//! The terms of version 2: a set-up position, strangers, and terms that are yet to come.
+//! The terms of version 2: a set-up position, strangers, a rule set, and terms that are yet to come.
 
-use chuhe_game::Terms;
 use chuhe_game::outcome::Cause;
+use chuhe_game::{StepError, Terms};
 use chuhe_links::LinkKind;
 use chuhe_remote::{
-    Introduction, Offer, RemoteAction, RemoteLink, RemoteLinkError, WireError, link_bytes,
-    link_code,
+    ActionError, Introduction, Offer, RemoteAction, RemoteLink, RemoteLinkError, WireError,
+    link_bytes, link_code,
 };
-use chuhe_rules::{Game, Side};
+use chuhe_rules::{Game, RuleSet, Side};
 
 use super::forger::Forger;
 use super::network::{GUEST, HOST, MINUTE, Network, URLS, ended, mv, plain};
@@ -38,6 +38,8 @@ fn an_invitation_with_a_term_that_this_release_lacks_asks_for_a_newer_one() {
         RemoteLink::read(LinkKind::Join, &code).err()
     };
     assert_eq!(with_term("clock", "5 increment 3"), None);
+    assert_eq!(with_term("rules", "cxa"), None);
+    assert_eq!(with_term("rules", "asian"), Some(WireError::Newer));
     assert_eq!(with_term("variant", "jieqi"), Some(WireError::Newer));
     for (name, value) in
         [("clock", "0 increment 0"), ("clock", "0 byoyomi 8640000"), ("fen", "9/9")]
@@ -78,4 +80,24 @@ fn between_strangers_no_name_passes_and_the_guest_keeps_to_their_own_relays() {
     let rude = Forger::of(network.held(HOST)).says(|said| said.name = "rude".into());
     network.deliver(GUEST, &rude.event(network.now));
     assert_eq!(network.shown(GUEST).seats.0.map(|seat| seat.name), ["Crane", "Tiger"]);
+}
+
+#[test]
+fn both_devices_keep_to_the_rule_set_and_so_does_the_rematch() {
+    let from = Some(Game::new("4k4/R8/9/9/9/9/9/9/9/3K5 w".parse().unwrap()));
+    let terms = Terms { rules: RuleSet::Tiantian, from, ..plain() };
+    let mut network = Network::game_of(&terms, ["a8a9 e9e8 a9a8 e8e9"; 3].join(" ").as_str());
+    assert_eq!(network.outcomes(), [None; 2]);
+    let refused = network.try_act(HOST, RemoteAction::Move(mv("a8a9")));
+    assert!(matches!(refused, Err(ActionError::Step(StepError::Overrun(_)))), "{refused:?}");
+    for (text, plies) in [("a8a9", 12), ("a8b8", 13)] {
+        let forged = Forger::of(network.held(HOST)).says(|said| said.add(mv(text)));
+        network.deliver(GUEST, &forged.event(network.now));
+        assert_eq!(network.shown(GUEST).game().plies().len(), plies, "{text}");
+    }
+    network.tell(GUEST, RemoteAction::Resign);
+    network.tell(GUEST, RemoteAction::Offer(Offer::Rematch));
+    network.tell(HOST, RemoteAction::Accept);
+    let next = network.shown(GUEST);
+    assert_eq!((next.game().rules(), next.game().plies().len()), (RuleSet::Tiantian, 0));
 }

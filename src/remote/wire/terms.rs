@@ -5,7 +5,7 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
-use chuhe_rules::Side;
+use chuhe_rules::{RuleSet, Side};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{VERSION, WireError, encode, wire_enum};
@@ -24,6 +24,12 @@ wire_enum! {
     #[derive(EnumString, IntoStaticStr)]
     #[strum(serialize_all = "kebab-case")]
     WirePace for Pace: Increment, MoveLimit, Byoyomi
+}
+
+wire_enum! {
+    #[derive(EnumString, IntoStaticStr)]
+    #[strum(serialize_all = "kebab-case")]
+    WireRules for RuleSet: Wxf, Cxa, Tiantian
 }
 
 /// Minutes, the name of a [`WirePace`], and seconds.
@@ -45,12 +51,14 @@ pub(super) fn write(terms: &GameTerms, version: u8) -> Vec<u8> {
     if version == 1 {
         return encode(&(terms.secret, terms.host, host_is_red, handicap, control));
     }
+    let rules: &str = WireRules::from(terms.rules).into();
     let named = [
         ("host", (!host_is_red).then(|| "black".to_owned())),
         ("handicap", (terms.handicap != Handicap::None).then(|| handicap.to_owned())),
         ("clock", control.map(|(minutes, pace, seconds)| format!("{minutes} {pace} {seconds}"))),
         ("fen", terms.start.as_ref().map(ToString::to_string)),
         ("anonymous", terms.is_anonymous.then(String::new)),
+        ("rules", (terms.rules != RuleSet::Wxf).then(|| rules.to_owned())),
     ];
     let named: Vec<_> =
         named.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
@@ -66,6 +74,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(GameTerms, &[u8]), WireError> {
         host_side: Side::Red,
         handicap: Handicap::None,
         control: None,
+        rules: RuleSet::Wxf,
         start: None,
         is_anonymous: false,
     };
@@ -99,6 +108,9 @@ fn set(terms: &mut GameTerms, name: &str, value: &str) -> Result<(), WireError> 
         }
         ("fen", _) => terms.start = Some(value.parse().map_err(|_| WireError::Damaged)?),
         ("anonymous", [""]) => terms.is_anonymous = true,
+        ("rules", _) => {
+            terms.rules = value.parse::<WireRules>().map_err(|_| WireError::Newer)?.into();
+        }
         _ => return Err(WireError::Newer),
     }
     Ok(())

@@ -40,6 +40,8 @@ impl Conduct {
 pub struct Repetition {
     /// How many plies had been played before the first of [`Repetition::moves`].
     pub first_ply: usize,
+    /// Who made that move.
+    pub first_mover: Side,
     /// What each side did.
     pub conduct: BySide<Conduct>,
     /// The moves that were judged. In a [`crate::Game::warning`], a closed loop's come twice.
@@ -53,6 +55,11 @@ impl Repetition {
     /// The side whose conduct is the graver. Equal conduct is a draw.
     pub fn loser(&self) -> Option<Side> {
         graver(self.conduct)
+    }
+
+    /// The [`LoopMove::label`] of each of that side's moves.
+    pub fn labels(&self, side: Side) -> impl Iterator<Item = Option<MoveLabel>> {
+        self.moves.iter().skip((side != self.first_mover).into()).step_by(2).map(|it| it.label)
     }
 }
 

@@ -190,6 +190,7 @@ pub(super) fn idle_repetition(game: &Game, short_by: usize) -> Option<Repetition
     let count = (occurrences.len() + 1).min(DRAWING_OCCURRENCE);
     (count + short_by == DRAWING_OCCURRENCE).then(|| Repetition {
         first_ply: occurrences[1],
+        first_mover: game.position().turn(),
         conduct: BySide([Conduct::Allowed; 2]),
         moves: game.moves().skip(occurrences[1]).map(LoopMove::idle).collect(),
         is_closed: true,

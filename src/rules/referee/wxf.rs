@@ -38,7 +38,13 @@ pub(super) fn judge(start: &Position, first_ply: usize, moves: &[Move]) -> Repet
         });
         LoopMove { offences, ..LoopMove::idle(mv) }
     });
-    Repetition { first_ply, conduct, moves: moves.collect(), is_closed: true }
+    Repetition {
+        first_ply,
+        first_mover: start.turn(),
+        conduct,
+        moves: moves.collect(),
+        is_closed: true,
+    }
 }
 
 pub(super) fn loser(position: &Position, moves: &[Move]) -> Option<Side> {

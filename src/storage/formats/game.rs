@@ -7,12 +7,15 @@ use chuhe_rules::{BySide, GameResult, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{pack, unpack};
-use super::terms::{HandicapV1, TimeControlV1};
+use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StoredFormat, Unreadable};
 
+/// Version 1 is the same, less `rules` and the causes that only those bring about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameV1 {
+pub struct GameV2 {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RuleSetV1>,
     /// The FEN before the first move, where it is not the handicap's.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
@@ -31,7 +34,7 @@ pub struct GameV1 {
     clock: Option<ClockV1>,
     result: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<CauseV1>,
+    reason: Option<CauseV2>,
     assisted: bool,
     flipped: bool,
     created: u64,
@@ -53,7 +56,7 @@ struct ClockV1 {
 }
 
 frozen_enum! {
-    CauseV1 for Cause {
+    CauseV2 for Cause {
         Checkmate = "checkmate",
         Stalemate = "stalemate",
         PerpetualCheck = "perpetual-check",
@@ -65,20 +68,35 @@ frozen_enum! {
         Agreement = "agreement",
         Timeout = "timeout",
         Recorded = "recorded",
+        PerpetualAttack = "perpetual-attack",
+        EarlyRepetition = "early-repetition",
+        AllRefused = "all-refused",
+        MutualChecks = "mutual-checks",
+        MutualChases = "mutual-chases",
+        GameLimit = "game-limit",
     }
 }
 
-impl StoredFormat for GameV1 {
-    const VERSION: u32 = 1;
+impl StoredFormat for GameV2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, json: &str) -> Result<GameV2, Unreadable> {
+        if version == 1 { GameV2::decode(2, json) } else { Err(Unreadable::Damaged) }
+    }
+
+    fn version(&self) -> u32 {
+        if self.rules.is_some() { 2 } else { 1 }
+    }
 }
 
 impl Document for SavedGame {
     const KIND: &'static str = "game";
-    type Format = GameV1;
+    type Format = GameV2;
 
-    fn to_format(&self) -> GameV1 {
+    fn to_format(&self) -> GameV2 {
         let remote = self.seats.0.each_ref().map(|seat| seat.player == Player::Remote);
-        GameV1 {
+        GameV2 {
+            rules: RuleSetV1::freeze(self.rules),
             start: self.start.as_ref().map(Position::to_string),
             head_start: Some(pack(self.head_start.iter().copied())).filter(|it| !it.is_empty()),
             moves: pack(self.moves.iter().copied()),
@@ -104,7 +122,7 @@ impl Document for SavedGame {
         }
     }
 
-    fn from_format(stored: GameV1) -> Result<SavedGame, Unreadable> {
+    fn from_format(stored: GameV2) -> Result<SavedGame, Unreadable> {
         let moves = |packed: &str| unpack(packed).ok_or(Unreadable::Damaged);
         let start = stored.start.map(|fen| fen.parse().map_err(|_| Unreadable::Damaged));
         let seat = |side: Side| Seat {
@@ -117,6 +135,7 @@ impl Document for SavedGame {
         };
         Ok(SavedGame {
             seats: BySide::from_fn(seat),
+            rules: RuleSetV1::thaw(stored.rules),
             handicap: stored.handicap.into(),
             start: start.transpose()?,
             head_start: moves(&stored.head_start.unwrap_or_default())?,
@@ -145,13 +164,13 @@ impl Document for SavedGame {
 
 impl Document for Match {
     const KIND: &'static str = SavedGame::KIND;
-    type Format = GameV1;
+    type Format = GameV2;
 
-    fn to_format(&self) -> GameV1 {
+    fn to_format(&self) -> GameV2 {
         SavedGame::from(self).to_format()
     }
 
-    fn from_format(stored: GameV1) -> Result<Match, Unreadable> {
+    fn from_format(stored: GameV2) -> Result<Match, Unreadable> {
         SavedGame::from_format(stored)?.replay()
     }
 }

@@ -5,16 +5,20 @@ use chuhe_study::review::{Review, ReviewLine};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{pack, unpack};
+use super::terms::RuleSetV1;
 use crate::store::{Document, StoredFormat, Unreadable};
 
 /// A stored [`Review`] whose moves have not been replayed.
-pub type SavedReview = ReviewV1;
+pub type SavedReview = ReviewV2;
 
 plain_document!(SavedReview, "review");
 
-/// It has its own copy of the moves, since a record's main line can change.
+/// It has its own copy of the moves, since a record's main line can change. Version 1 is the
+/// same, less `rules`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReviewV1 {
+pub struct ReviewV2 {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RuleSetV1>,
     start: String,
     moves: String,
     /// For each position the score and the engine's line, each followed by a space.
@@ -23,8 +27,16 @@ pub struct ReviewV1 {
     usual: Vec<usize>,
 }
 
-impl StoredFormat for ReviewV1 {
-    const VERSION: u32 = 1;
+impl StoredFormat for ReviewV2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, json: &str) -> Result<ReviewV2, Unreadable> {
+        if version == 1 { ReviewV2::decode(2, json) } else { Err(Unreadable::Damaged) }
+    }
+
+    fn version(&self) -> u32 {
+        if self.rules.is_some() { 2 } else { 1 }
+    }
 }
 
 impl Document for Review {
@@ -40,7 +52,8 @@ impl Document for Review {
             lines += &format!("{} {} ", line.points, pack(moves));
         }
         let (start, moves) = (self.game().start().to_string(), pack(self.game().moves()));
-        SavedReview { start, moves, lines, usual: self.usual_plies().to_vec() }
+        let rules = RuleSetV1::freeze(self.game().rules());
+        SavedReview { rules, start, moves, lines, usual: self.usual_plies().to_vec() }
     }
 
     fn from_format(saved: SavedReview) -> Result<Review, Unreadable> {
@@ -50,7 +63,7 @@ impl Document for Review {
 
 impl SavedReview {
     fn replay(self) -> Option<Review> {
-        let mut game = Game::new(self.start.parse().ok()?);
+        let mut game = Game::new(self.start.parse().ok()?).under(RuleSetV1::thaw(self.rules));
         let (mut words, mut lines) = (self.lines.split(' '), Vec::new());
         for next in unpack(&self.moves)?.into_iter().map(Some).chain([None]) {
             let points = words.next()?.parse::<i16>().ok()?.into();

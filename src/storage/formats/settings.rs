@@ -4,7 +4,7 @@ use chuhe_game::choices::{Choices, Opponent, SideChoice};
 use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
 use serde::{Deserialize, Serialize};
 
-use super::terms::{HandicapV1, TimeControlV1};
+use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
 use crate::store::{Document, StoredFormat, Unreadable};
 
 /// `public/boot.js` reads `language` and `theme` too.
@@ -31,6 +31,8 @@ struct ChoicesV1 {
     names: [String; 2],
     handicap: HandicapV1,
     control: Option<TimeControlV1>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RuleSetV1>,
 }
 
 frozen_enum! {
@@ -95,6 +97,7 @@ impl Default for SettingsV1 {
                 names: Default::default(),
                 handicap: HandicapV1::None,
                 control: None,
+                rules: None,
             },
             declines_adoption: false,
         }
@@ -123,6 +126,7 @@ impl Document for Settings {
                 names: choices.names.clone(),
                 handicap: choices.handicap.into(),
                 control: choices.control.map(Into::into),
+                rules: RuleSetV1::freeze(choices.rules),
             },
             declines_adoption: self.declines_adoption,
         }
@@ -146,6 +150,7 @@ impl Document for Settings {
                 names: choices.names,
                 handicap: choices.handicap.into(),
                 control: choices.control.map(Into::into),
+                rules: RuleSetV1::thaw(choices.rules),
             },
             declines_adoption: stored.declines_adoption,
         })

@@ -1,7 +1,8 @@
-//! The terms of a game, as games and settings store them.
+//! The terms of a game, as games, reviews and settings store them.
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
+use chuhe_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 frozen_enum! {
@@ -22,6 +23,21 @@ frozen_enum! {
         Increment = "increment",
         MoveLimit = "move-limit",
         Byoyomi = "byoyomi",
+    }
+}
+
+frozen_enum! {
+    RuleSetV1 for RuleSet { Wxf = "wxf", Cxa = "cxa", Tiantian = "tiantian", }
+}
+
+impl RuleSetV1 {
+    /// The WXF's is left out, as it was before there were others.
+    pub(super) fn freeze(rules: RuleSet) -> Option<RuleSetV1> {
+        (rules != RuleSet::Wxf).then(|| rules.into())
+    }
+
+    pub(super) fn thaw(stored: Option<RuleSetV1>) -> RuleSet {
+        stored.map_or(RuleSet::Wxf, RuleSet::from)
     }
 }
 

@@ -66,6 +66,7 @@ impl Entry {
     /// The entry of a played game.
     pub(super) fn of_game(store: &Store, id: String, game: SavedGame, describe: Describe) -> Entry {
         let mut headers = describe(&game);
+        headers.set_rules(game.rules);
         if let Some(Ok(Title { text })) = store.read(&id) {
             headers.set(Header::Title, &text);
         }

@@ -39,6 +39,7 @@ pub(super) fn mend(notes: &mut Record, game: &SavedGame) {
     }
     if notes.set_main_line(&moves).is_ok() {
         notes.outcome = Some(outcome.result);
+        notes.headers.set_rules(game.rules);
         notes.headers.set_tag(CAUSE_TAG, outcome.cause.into());
     }
 }

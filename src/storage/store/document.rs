@@ -44,9 +44,15 @@ pub trait StoredFormat: Serialize + DeserializeOwned {
         Self::decode(version, data.map_or("", RawValue::get))
     }
 
+    /// The version that this value is stored as. One that uses nothing of what its version added
+    /// can give the one before, and so stay open to a tab of an earlier release.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
+
     /// The text to store: `{version, data}`.
     fn wrap(&self) -> String {
-        format!(r#"{{"version":{},"data":{}}}"#, Self::VERSION, to_json(self))
+        format!(r#"{{"version":{},"data":{}}}"#, self.version(), to_json(self))
     }
 }
 

@@ -18,6 +18,7 @@ mod released;
 mod remote;
 mod restore;
 mod results;
+mod rule_sets;
 mod setup;
 mod slot;
 mod store;

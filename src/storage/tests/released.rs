@@ -12,7 +12,7 @@ use chuhe_storage::formats::{
     CurrentGame, LastBackup, RemoteSettings, SavedRecord, SavedRemote, SavedReview, Title,
 };
 use chuhe_storage::library::RecordSlot;
-use chuhe_storage::store::{Backend, DEVICE, Document, Store, StoredFormat};
+use chuhe_storage::store::{Backend, DEVICE, Document, Store};
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 use serde_json::Value;
@@ -145,7 +145,7 @@ fn a_released_browsers_games_have_the_boards_that_it_showed() {
     assert!(Profile::signed_in(&device.shared(), &Device::default()).is_none());
 }
 
-/// Reads a text. If its version is still the current one, writing must give each field back.
+/// Reads a text. If it is still written in that version, writing must give each field back.
 /// Only those that a format has always let a document leave out may be added.
 fn assert_kept<D: Document>(text: &str) {
     let written = D::from_text(text).unwrap_or_else(|why| panic!("{why}: {text}")).to_text();
@@ -155,7 +155,7 @@ fn assert_kept<D: Document>(text: &str) {
         let is_optional = |name: &str| ["declines_adoption", "usual"].contains(&name);
         fields.retain(|name, _| !is_optional(name) || stored["data"].get(name).is_some());
     }
-    if stored["version"] == D::Format::VERSION {
+    if stored["version"] == written["version"] {
         assert_eq!(written, stored);
     }
 }

@@ -2,7 +2,7 @@
 
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Mark, NodeId, Record};
-use chuhe_rules::{GameResult, Move};
+use chuhe_rules::{GameResult, Move, RuleSet};
 
 use super::{Analysis, AnalysisNotice};
 use crate::review::Review;
@@ -51,6 +51,8 @@ pub enum RecordEdit {
     Header(Header, String),
     /// Replaces the result.
     Outcome(Option<GameResult>),
+    /// Replaces the rule set.
+    Rules(RuleSet),
     /// Frees a finished game's main line, for as long as the record stays open.
     Unlock,
 }
@@ -99,7 +101,7 @@ impl Analysis {
             RecordEdit::MakeMainLine => is_free && variation.is_some(),
             RecordEdit::DeleteMove => variation.is_some() || (is_free && self.node != NodeId::ROOT),
             RecordEdit::DeleteVariation => variation.is_some(),
-            RecordEdit::Outcome(_) => self.lock != MoveLock::Played,
+            RecordEdit::Outcome(_) | RecordEdit::Rules(_) => self.lock != MoveLock::Played,
             RecordEdit::Unlock => self.lock == MoveLock::Finished,
             RecordEdit::Comment(_)
             | RecordEdit::Mark(_)
@@ -147,6 +149,7 @@ impl Analysis {
                 self.record.headers.set_tag(CAUSE_TAG, "");
                 self.lock = MoveLock::of(&self.record);
             }
+            RecordEdit::Rules(rules) => self.record.headers.set_rules(rules),
             RecordEdit::Unlock => {
                 self.lock = MoveLock::Free;
                 notice = Some(AnalysisNotice::Unlocked);

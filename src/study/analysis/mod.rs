@@ -84,7 +84,7 @@ impl Analysis {
             mirrored: None,
             history: UndoHistory::default(),
             change_notice: None,
-            game: record.start().validate().map(Game::new),
+            game: record.start_game(),
             record,
             node: NodeId::ROOT,
             edits: 0,
@@ -138,7 +138,7 @@ impl Analysis {
     }
 
     fn game_to(&self, node: NodeId) -> Result<Game, SetupError> {
-        Ok(followed_by(Game::new(self.record.start().validate()?), &self.record.moves_to(node)))
+        Ok(followed_by(self.record.start_game()?, &self.record.moves_to(node)))
     }
 
     /// Counts the edits, so that a view can tell cheaply that there was one.

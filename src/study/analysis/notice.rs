@@ -2,8 +2,9 @@
 
 use chuhe_game::board::RefusedMove;
 use chuhe_game::outcome::Outcome;
+use chuhe_game::ruling::{judged_loop, nearing_run};
 use chuhe_records::Problem;
-use chuhe_rules::{Repetition, SetupError, Side};
+use chuhe_rules::{Game, Repetition, RuleSet, Run, SetupError, Side};
 
 use super::Analysis;
 use crate::undo::UndoStep;
@@ -49,8 +50,14 @@ pub enum AnalysisNotice {
     Saving(SaveNotice),
     /// The game is over here.
     Ended(Outcome),
-    /// The position has come back, and this is how a third time would be judged.
+    /// The position has come back, and this is how one more time would be judged.
     Repeating(Box<Repetition>),
+    /// The last move took that run past its limit, and so would have been refused.
+    Overrun(Run),
+    /// A side's checks or chases are near their limit.
+    Nearing(Run),
+    /// The position has come back, and the record's rule set has nothing to say of that yet.
+    Repeated,
     /// The file had lesser flaws.
     Flaws,
     /// A soldier starts where no game could have brought it.
@@ -61,7 +68,20 @@ pub enum AnalysisNotice {
     Turn,
 }
 
+/// The run that a game's last move took past its limit.
+fn overrun(game: &Game) -> Option<Run> {
+    let last = game.plies().last().filter(|_| game.rules() == RuleSet::Tiantian)?;
+    game.truncated(game.plies().len() - 1).refusal(last.mv)
+}
+
 impl Analysis {
+    /// Whether the place ends a loop, which each rule set can be asked about.
+    pub fn has_loop(&self) -> bool {
+        self.game().is_ok_and(|game| {
+            game.rule_on_loop(RuleSet::Wxf).is_some() || judged_loop(game).is_some()
+        })
+    }
+
     /// What the status line says.
     pub fn notice(&self) -> AnalysisNotice {
         let problems = &self.record.problems;
@@ -87,10 +107,16 @@ impl Analysis {
             change.clone()
         } else if let Some(problem) = grave.filter(is_told) {
             AnalysisNotice::Problem(problem.clone())
+        } else if let Some(run) = overrun(game) {
+            AnalysisNotice::Overrun(run)
         } else if let Some(outcome) = self.outcome() {
             AnalysisNotice::Ended(outcome)
         } else if let Some(repetition) = game.warning() {
             AnalysisNotice::Repeating(Box::new(repetition))
+        } else if let Some(run) = nearing_run(game) {
+            AnalysisNotice::Nearing(run)
+        } else if self.has_loop() {
+            AnalysisNotice::Repeated
         } else if let Some(added) = self.save_notice {
             AnalysisNotice::Saving(added)
         } else if is_at_start && !problems.is_empty() {

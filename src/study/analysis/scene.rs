@@ -43,9 +43,7 @@ impl Analysis {
         let culprits = problems.filter_map(|problem| Some(record.culprit(problem)?.0));
         let culprits = self.unreachable_soldiers().chain(culprits);
         scene.highlights.extend(culprits.map(|square| (square, Highlight::Culprit)));
-        self.transients
-            .selection
-            .show(game.position(), &mut scene, &|_| Some(Highlight::Destination));
+        self.transients.selection.show(game, &mut scene, &|_| Some(Highlight::Destination));
         let mut moves = lines.first_moves(game.position());
         if moves.is_empty() && record.choices(node).nth(1).is_some() {
             moves.extend(record.choices(node).filter_map(|child| record.mv(child)));

@@ -156,7 +156,7 @@ impl Analysis {
     /// Gives whether that has changed the record.
     fn touch(&mut self, mut selection: Selection, intent: Intent) -> bool {
         let Ok(game) = &self.game else { return false };
-        let Some(mv) = selection.apply(game.position(), intent) else {
+        let Some(mv) = selection.apply(game, intent) else {
             self.transients.selection = selection;
             return false;
         };

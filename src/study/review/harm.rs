@@ -14,7 +14,7 @@ const PIECE: i32 = 3;
 /// The plainest true thing to say of a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
-    /// The game is lost at once, by perpetual check or chase.
+    /// The game is lost at once, by a forbidden repetition.
     Forfeits,
     /// The opponent mates in so many moves.
     AllowsMate(u32),

@@ -108,7 +108,7 @@ impl Review {
 
     /// Takes over what another review knows of the positions that both games share.
     pub fn learn_from(&mut self, other: &Review) {
-        if self.game.start() == other.game.start() {
+        if self.game.start() == other.game.start() && self.game.rules() == other.game.rules() {
             let shared = self.game.moves().zip(other.game.moves()).take_while(|(a, b)| a == b);
             let shared = shared.count();
             self.usual = other.usual.iter().copied().filter(|&ply| ply < shared).collect();
@@ -125,7 +125,8 @@ impl Review {
     pub fn mirrored(&self) -> Review {
         let mirror = |moves: &[Move]| Vec::from_iter(moves.iter().map(|mv| mv.mirrored()));
         let start = self.game.start().setup().mirrored().validate();
-        let start = Game::new(start.expect("the rules are the same on both wings"));
+        let start = Game::new(start.expect("the rules are the same on both wings"))
+            .under(self.game.rules());
         let line = |line: &ReviewLine| ReviewLine { moves: mirror(&line.moves), ..*line };
         Review {
             game: followed_by(start, &mirror(&Vec::from_iter(self.game.moves()))),

@@ -1,6 +1,6 @@
 //! The analysis board: walking a tree, changing it, and what is listed beside it.
 
-use chuhe_game::board::{Highlight, Intent, RefusedMove, Tone};
+use chuhe_game::board::{Highlight, Intent, Objection, RefusedMove, Tone};
 use chuhe_game::outcome::Cause;
 use chuhe_records::{Mark, Notation, Problem};
 use chuhe_rules::{Game, Illegal, SetupError, Side, Square};
@@ -98,7 +98,8 @@ fn a_known_move_is_followed_and_a_new_one_branches() {
 fn an_illegal_move_is_refused_with_its_reason() {
     let mut analysis = open(STUDY);
     assert!(!play(&mut analysis, "h0f1"));
-    let refused = RefusedMove { mv: mv("h0f1"), why: Illegal::HorseLeg(Square::G0) };
+    let refused =
+        RefusedMove { mv: mv("h0f1"), why: Objection::Illegal(Illegal::HorseLeg(Square::G0)) };
     assert_eq!(analysis.notice(), AnalysisNotice::Refused(refused));
 }
 

@@ -12,5 +12,6 @@ mod puzzle_addresses;
 mod puzzles;
 mod review;
 mod reviewing;
+mod rule_sets;
 mod setup;
 mod solver;

@@ -1,5 +1,6 @@
 //! The row above the analysis board: what the record is, and the buttons that open the panels.
 
+use chuhe_rules::RuleSet;
 use chuhe_storage::open_record::OpenRecord;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel};
 use chuhe_study::openings::Opening;
@@ -40,6 +41,11 @@ fn panel_toggle(handle: AnalysisHandle, emblem: &str, label: Text, panel: Panel)
 pub fn heading(handle: AnalysisHandle) -> AnyView {
     let (open, facts) = (handle.open, facts(handle));
     let title = move || facts.read().first().cloned().unwrap_or_else(|| Text::AnalysisTitle.get());
+    let rules = handle.part(|analysis| analysis.record().headers.rules());
+    let subtitle = move || {
+        let rules = Some(rules.get()).filter(|&rules| rules != RuleSet::Wxf).map(words::rules);
+        rules.into_iter().chain(facts.get().into_iter().skip(1)).collect::<Vec<_>>().join(" · ")
+    };
     let is_from_puzzle = open.read_untracked().query().get("from").is_some_and(|it| it == "puzzle");
     let back = move || {
         if is_from_puzzle {
@@ -56,7 +62,7 @@ pub fn heading(handle: AnalysisHandle) -> AnyView {
     view! {
         <div class="heading">
             {Button::icon("arrow-left", Text::AnalysisToList).on(back)}
-            <div><h1>{title}</h1><p>{move || facts.read().get(1..).unwrap_or_default().join(" · ")}</p></div>
+            <div><h1>{title}</h1><p>{subtitle}</p></div>
             {save}
             {panel_toggle(handle, "chart-line", Text::ReviewTitle, Panel::Review)}
             {panel_toggle(handle, "book-open", Text::ExplorerTitle, Panel::Explorer)}

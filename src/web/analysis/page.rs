@@ -8,6 +8,7 @@ use super::{
     AnalysisHandle, FileImport, actions, bookmark, engine, explorer, heading, review, scoresheet,
     status, with_record,
 };
+use crate::play::foresee;
 use crate::ui::main_board;
 
 /// The analysis board, on the record that the query names.
@@ -46,6 +47,7 @@ fn while_open(
 fn board_and_panels(handle: AnalysisHandle) -> AnyView {
     FileImport::get().take_drops();
     bookmark::follow(handle);
+    foresee(handle.part(|analysis| analysis.game().cloned().unwrap_or_default()));
     let lines = RwSignal::new(EngineLines::default());
     let scene = Memo::new(move |_| handle.with(|analysis| analysis.scene(&lines.read())));
     let bottom = handle.part(|analysis| analysis.bottom);

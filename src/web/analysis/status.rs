@@ -1,6 +1,5 @@
 //! The status line of the analysis board: its words, and the answer that it offers.
 
-use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_rules::Position;
 use chuhe_study::analysis::{Analysis, AnalysisNotice, SaveNotice};
 use chuhe_study::undo::UndoStep;
@@ -8,7 +7,6 @@ use leptos::prelude::*;
 
 use super::{AnalysisHandle, FileImport, sheets};
 use crate::app::Sheet;
-use crate::play::ruling_sheet;
 use crate::text::Text;
 use crate::ui::{Button, Mood, StatusMessage, status_line};
 use crate::words;
@@ -53,14 +51,25 @@ fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
         AnalysisNotice::Saving(failure) => (Mood::Error, saving(*failure)),
         AnalysisNotice::Ended(outcome) => (Mood::Result, words::outcome(*outcome)),
         AnalysisNotice::Repeating(repetition) => (Mood::Warning, words::warning(repetition)),
+        AnalysisNotice::Overrun(run) => {
+            (Mood::Warning, Text::AnalysisOverrun.with(&[&words::overrun(*run)]))
+        }
+        AnalysisNotice::Nearing(run) => (Mood::Warning, words::run_count(*run)),
+        AnalysisNotice::Repeated => (Mood::Note, Text::AnalysisRepeated.get()),
         AnalysisNotice::Flaws => (Mood::Warning, Text::AnalysisFlaws.get()),
         AnalysisNotice::UnreachableSoldier => (Mood::Warning, Text::EditorMisplacedSoldier.get()),
-        AnalysisNotice::DrawClaim => (Mood::Note, Text::NoticeDrawClaim.get()),
+        AnalysisNotice::DrawClaim => {
+            (Mood::Note, words::draw_claim(analysis.record().headers.rules()))
+        }
         AnalysisNotice::Turn => (Mood::Unseen, of_position(&words::turn)),
     }
 }
 
-fn answer(handle: AnalysisHandle, notice: &AnalysisNotice) -> Option<AnyView> {
+fn answer(
+    handle: AnalysisHandle,
+    notice: &AnalysisNotice,
+    has_loop: Memo<bool>,
+) -> Option<AnyView> {
     Some(match notice {
         AnalysisNotice::Deleted => {
             Button::plain(Text::LibraryRestore).on(move || handle.retrace(UndoStep::Undo))
@@ -69,14 +78,17 @@ fn answer(handle: AnalysisHandle, notice: &AnalysisNotice) -> Option<AnyView> {
         AnalysisNotice::Saving(SaveNotice::NoRoom | SaveNotice::Forbidden) => {
             Button::plain(Text::Export).on(move || sheets::open_export(handle))
         }
-        AnalysisNotice::Ended(Outcome {
-            cause: Cause::PerpetualCheck | Cause::PerpetualChase | Cause::Repetition,
-            ..
-        }) => Button::plain(Text::AnalysisWhy).on(move || {
-            if let Ok(game) = handle.peek(|analysis| analysis.game().cloned()) {
-                handle.app.open(Sheet::of(move || ruling_sheet(&game)));
-            }
-        }),
+        AnalysisNotice::Ended(_)
+        | AnalysisNotice::Repeating(_)
+        | AnalysisNotice::Overrun(_)
+        | AnalysisNotice::Nearing(_)
+        | AnalysisNotice::Repeated
+            if has_loop.get() =>
+        {
+            let is_silent = *notice == AnalysisNotice::Repeated;
+            Button::plain(if is_silent { Text::CompareOpen } else { Text::LoopWhy })
+                .opens(Sheet::of(sheets::rulings_sheet))
+        }
         AnalysisNotice::Flaws => {
             Button::plain(Text::AnalysisDetails).opens(Sheet::of(sheets::details_sheet))
         }
@@ -100,6 +112,7 @@ pub fn status(handle: AnalysisHandle) -> AnyView {
         AnalysisNotice::Retraced(_) => AnalysisNotice::Retraced(UndoStep::Undo),
         other => other,
     });
-    let button = move || answer(handle, &question.read());
+    let has_loop = handle.part(Analysis::has_loop);
+    let button = move || answer(handle, &question.read(), has_loop);
     status_line(handle.part(Analysis::outcome), message, button.into_any())
 }

@@ -17,6 +17,8 @@ pub enum Sheet {
     GameMenu,
     /// How the game in progress ended.
     Result,
+    /// Why it has a warning.
+    Warning,
     Settings,
     /// In place of a download.
     FileAsText {

@@ -8,14 +8,14 @@ use super::geometry::locate;
 
 const DOT: &str = "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const RING: &str = "m-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
-/// A losing move differs in shape as well as colour.
+/// A losing or refused move differs in shape as well as colour.
 const CROSS: &str = "m-15-15l30 30m0-30l-30 30";
 const STAR: &str = "m0-34l10 22 24 3-18 16 5 24-21-12-21 12 5-24-18-16 24-3Z";
 
 fn mark(square: Square, mark: Highlight, scene: &Scene, (x, y): (i32, i32)) -> String {
     let (form, outline) = match (mark, scene.setup.board[square.index()]) {
         (_, Some(_)) => ("ring", RING),
-        (Highlight::Forfeit, None) => ("ring", CROSS),
+        (Highlight::Forfeit | Highlight::Refused, None) => ("ring", CROSS),
         (Highlight::Target, None) => ("dot", STAR),
         (_, None) => ("dot", DOT),
     };

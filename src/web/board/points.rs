@@ -21,6 +21,7 @@ pub enum PointNote {
     Selected,
     Legal,
     Forfeit,
+    Refused,
 }
 
 /// Names a point, with what stands on it.
@@ -33,7 +34,8 @@ fn state(scene: &Scene, square: Square) -> PointState {
     let note = (scene.selected == Some(square))
         .then_some(PointNote::Selected)
         .or(marked(Highlight::Destination).then_some(PointNote::Legal))
-        .or(marked(Highlight::Forfeit).then_some(PointNote::Forfeit));
+        .or(marked(Highlight::Forfeit).then_some(PointNote::Forfeit))
+        .or(marked(Highlight::Refused).then_some(PointNote::Refused));
     (scene.setup.board[square.index()], note)
 }
 

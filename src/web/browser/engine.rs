@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use chuhe_rules::Move;
-use chuhe_uci::{Command, Info, Reply};
+use chuhe_uci::{Command, Info, Reply, Setting};
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
@@ -72,6 +72,14 @@ impl EngineProcess {
     fn send(&self, line: &str) {
         self.worker.post_message(&line.into()).ok();
     }
+
+    /// UCI's `position` does not say under which rules, so each is preceded by its game's.
+    fn send_command(&self, command: &Command) {
+        if let Command::Position(game) = command {
+            self.send(&Command::SetOption(Setting::Rules(game.rules())).to_string());
+        }
+        self.send(&command.to_string());
+    }
 }
 
 impl EngineWorker {
@@ -133,7 +141,7 @@ impl EngineWorker {
             // The watchdog reports it.
             _ if engine_bar::bars(&search.commands) => {}
             Some(process) if process.ready => {
-                search.commands.iter().for_each(|command| process.send(&command.to_string()));
+                search.commands.iter().for_each(|command| process.send_command(command));
                 process.unanswered += 1;
             }
             Some(process) if !process.is_late => {}

@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::{Notify, StoredValue, Trigger, window};
+use leptos::prelude::{IsDisposed, Notify, StoredValue, Trigger, window};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, EventTarget};
 
@@ -44,5 +44,18 @@ pub fn after(milliseconds: u32, act: impl FnOnce() + 'static) {
     spawn_local(async move {
         timeout.await;
         act();
+    });
+}
+
+/// Does long work a slice at a time, until it says that none is left or the present component or
+/// effect ends. Between two slices the browser can paint a frame and take a tap.
+pub fn in_slices(mut slice: Box<dyn FnMut() -> bool>) {
+    const PAUSE: u32 = 20;
+    let owner = StoredValue::new(());
+    spawn_local(async move {
+        TimeoutFuture::new(PAUSE).await;
+        while !owner.is_disposed() && slice() {
+            TimeoutFuture::new(PAUSE).await;
+        }
     });
 }

@@ -21,7 +21,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
-pub use events::{after, every, listen, listener, resizes};
+pub use events::{after, every, in_slices, listen, listener, resizes};
 pub use fetch::{FETCH_PATIENCE, fetch_fresh_text, fetch_text};
 
 /// The time of day.

@@ -23,7 +23,7 @@ fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOff
         <li>
             <button type="button" data-offer=key.to_string() disabled=move || !open.may_play.get() on:click=take>
                 {avatar(&host)}
-                <span><b>{name}</b><small>{words::control(Some(terms.control))}</small></span>
+                <span><b>{name}</b><small>{wording::with_rules(words::control(Some(terms.control)), terms)}</small></span>
                 <i>{Text::HallPlay.get()}</i>
             </button>
             {more.opens(Sheet::of(move || players::block_sheet(host.clone())))}
@@ -34,8 +34,10 @@ fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOff
 
 /// What stands in for the offers while there are none.
 fn nobody(open: OpenHall) -> AnyView {
-    let link =
-        |label: Text, href| view! { <a class="button" href=href>{label.get()}</a> }.into_any();
+    let link = |label: Text, game: &str| {
+        let href = format!("#/new?{game}&rules={}", open.rules.get().name());
+        view! { <a class="button" href=href>{label.get()}</a> }.into_any()
+    };
     let id = open.id.get_value();
     let (words, first) = match open.presence.get() {
         HallPresence::Connecting => {
@@ -46,7 +48,7 @@ fn nobody(open: OpenHall) -> AnyView {
             Button::plain(Text::RemoteRelays).opens(Sheet::of(remote::relays_sheet)),
         ),
         HallPresence::Connected if open.is_public() => {
-            (Text::HallEmpty, link(Text::NewFriend, "#/new?opponent=friend&side=random"))
+            (Text::HallEmpty, link(Text::NewFriend, "opponent=friend&side=random"))
         }
         HallPresence::Connected => {
             let sheet = Sheet::of(move || rooms::invite_sheet(&id));
@@ -55,7 +57,7 @@ fn nobody(open: OpenHall) -> AnyView {
     };
     view! {
         <p class="caption">{words.get()}</p>
-        <div class="pair">{first}{link(Text::HallComputer, "#/new?opponent=computer")}</div>
+        <div class="pair">{first}{link(Text::HallComputer, "opponent=computer")}</div>
     }
     .into_any()
 }

@@ -1,6 +1,7 @@
 //! `#/hall`, and a room at `#/hall/ID`.
 
 use chuhe_hall::{HallId, HallPresence, HallView, OfferTerms};
+use chuhe_rules::RuleSet;
 use leptos::prelude::*;
 
 use super::dispatcher::Halls;
@@ -8,6 +9,7 @@ use super::{lists, players, rooms, search_card, wording};
 use crate::app::Sheet;
 use crate::browser::navigation;
 use crate::remote;
+use crate::ruling::rules_field;
 use crate::text::Text;
 use crate::ui::{Button, dead_end, icon};
 
@@ -20,6 +22,8 @@ pub struct OpenHall {
     pub presence: Memo<HallPresence>,
     /// Whether a tap may begin a search. A room first needs the player's name.
     pub may_play: Memo<bool>,
+    /// The rule set that a tap on a clock asks for. It is that of the player's new games.
+    pub rules: Memo<RuleSet>,
 }
 
 impl OpenHall {
@@ -33,7 +37,8 @@ impl OpenHall {
             view.read().as_ref().is_some_and(|view| is_public || view.own.given.is_some())
                 && halls.with(|hall, _| hall.status().is_none_or(|status| status.with.is_none()))
         });
-        OpenHall { halls, id, view, presence, may_play }
+        let rules = Memo::new(move |_| halls.app.settings.read().choices.rules);
+        OpenHall { halls, id, view, presence, may_play, rules }
     }
 
     pub fn is_public(self) -> bool {
@@ -92,8 +97,8 @@ fn privacy(OpenHall { halls, .. }: OpenHall) -> AnyView {
     card.into_any()
 }
 
-fn clocks(OpenHall { halls, id, may_play, .. }: OpenHall) -> AnyView {
-    let clock = |(terms, kind): (OfferTerms, Text)| {
+fn clocks(OpenHall { halls, id, may_play, rules, .. }: OpenHall) -> AnyView {
+    let clock = move |(terms, kind): (OfferTerms, Text)| {
         let is_up = move || {
             let wish = halls.with(|hall, _| hall.wish().cloned());
             wish.is_some_and(|wish| wish.terms == terms && wish.hall == *id.read_value())
@@ -113,9 +118,17 @@ fn clocks(OpenHall { halls, id, may_play, .. }: OpenHall) -> AnyView {
         .into_any()
     };
     let kinds = [Text::HallBlitz, Text::HallRapid, Text::HallAMove];
-    let clocks: Vec<_> = OfferTerms::common().into_iter().zip(kinds).map(clock).collect();
-    view! { <div class="hall-clocks" role="group" aria-label=Text::HallClocks.get()>{clocks}</div> }
-        .into_any()
+    let clocks = move || {
+        OfferTerms::common(rules.get()).into_iter().zip(kinds).map(clock).collect::<Vec<_>>()
+    };
+    let choose = move |rules| halls.app.configure(&|settings| settings.choices.rules = rules);
+    view! {
+        <div>
+            <div class="hall-clocks" role="group" aria-label=Text::HallClocks.get()>{clocks}</div>
+            {rules_field(rules.into(), Callback::new(choose))}
+        </div>
+    }
+    .into_any()
 }
 
 fn footer(open: OpenHall) -> AnyView {

@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::ui::{Button, banner, icon};
 
 fn status(halls: Halls, SearchStatus { hall, terms, with, is_up }: SearchStatus) -> AnyView {
-    let clock = wording::clock(terms);
+    let clock = wording::with_rules(wording::clock(terms), terms);
     let place = untrack(|| halls.notes.read().room(&hall).map(super::rooms::name));
     let (state, headline) = match with {
         Some(other) => ("meeting", Text::HallMeeting.with(&[&wording::name(&other)])),

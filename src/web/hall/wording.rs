@@ -18,7 +18,7 @@ pub fn name(name: &HallName) -> String {
 }
 
 /// As short as players say it: 10 + 5, or 3 days.
-pub fn clock(OfferTerms { control }: OfferTerms) -> String {
+pub fn clock(OfferTerms { control, .. }: OfferTerms) -> String {
     match (control.days(), control) {
         (Some(days), _) => words::days(days),
         (None, TimeControl { minutes, pace: Pace::Increment, seconds }) => {
@@ -26,6 +26,11 @@ pub fn clock(OfferTerms { control }: OfferTerms) -> String {
         }
         (None, _) => words::control(Some(control)),
     }
+}
+
+/// An offer's clock, in those words, and its rule set.
+pub fn with_rules(clock: String, terms: OfferTerms) -> String {
+    clock + " · " + &words::rules(terms.rules)
 }
 
 pub fn notice(notice: &HallNotice) -> String {

@@ -34,7 +34,8 @@ fn start(query: &Query) -> Result<AnyView, String> {
     let choices = choices(query)
         .map_err(|BadParameter { name, value }| Text::LinkParameter.with(&[name, &value]))?;
     let from = linked_start(query).map_err(|error| words::link_error(&error))?;
-    let played = Match::new(Terms { from: from.clone(), ..Terms::default() }, 0);
+    let played =
+        Match::new(Terms { rules: choices.rules, from: from.clone(), ..Terms::default() }, 0);
     if let Some(over) = played.outcome().map(words::outcome) {
         return Err(Text::NewAlreadyOver.with(&[&over]));
     }

@@ -3,7 +3,7 @@
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_game::choices::{Choices, Opponent, SideChoice};
 use chuhe_game::handicap::Handicap;
-use chuhe_rules::{Game, Side};
+use chuhe_rules::{Game, RuleSet, Side};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -11,6 +11,7 @@ use super::clock::clock_fields;
 use crate::app::{App, SheetContent};
 use crate::browser::{coin, navigation, now};
 use crate::play::Session;
+use crate::ruling::rules_field;
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField, icon, text_field};
 use crate::{hall, remote, words};
@@ -60,6 +61,7 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     let (present, plays_on) = (Session::get().play.read().current().clone(), from.is_some());
     let choices =
         RwSignal::new(App::get().settings.read().choices.offered(&present, from.as_ref()));
+    let offered = choices.read_untracked().rules;
     // The hall comes after the opponents. It has its own terms, and no set-up positions.
     let options = [Text::NewComputer, Text::NewLocal, Text::NewFriend, Text::HallTitle];
     let (count, is_hall) = (Opponent::VARIANTS.len(), RwSignal::new(false));
@@ -79,13 +81,19 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     let shows_hall = Memo::new(move |_| is_hall.get());
     let rest = move || match shows_hall.get() {
         true => hall::entrance(),
-        false => untrack(|| terms_fields(choices, from.clone(), present.is_under_way())),
+        false => untrack(|| terms_fields(choices, offered, from.clone(), present.is_under_way())),
     };
     let body = view! { {opponents.bare_segments()} {rest} };
     ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
 }
 
-fn terms_fields(choices: RwSignal<Choices>, from: Option<Game>, unfinished: bool) -> AnyView {
+/// `offered` is the rule set that the sheet opened with.
+fn terms_fields(
+    choices: RwSignal<Choices>,
+    offered: RuleSet,
+    from: Option<Game>,
+    unfinished: bool,
+) -> AnyView {
     let (app, session, plays_on) = (App::get(), Session::get(), from.is_some());
     let opponent = Memo::new(move |_| choices.read().opponent);
     let players = move || match opponent.get() {
@@ -102,16 +110,24 @@ fn terms_fields(choices: RwSignal<Choices>, from: Option<Game>, unfinished: bool
     );
     let summary = move || {
         let choices = choices.read();
-        let clock = words::control(choices.control);
-        if plays_on { clock } else { clock + " · " + &words::handicap(choices.handicap) }
+        let mut terms = vec![words::control(choices.control)];
+        terms.extend(
+            (choices.handicap != Handicap::None).then(|| words::handicap(choices.handicap)),
+        );
+        terms.push(words::rules(choices.rules));
+        terms.join(" · ")
     };
+    let rules = rules_field(
+        Signal::derive(move || choices.read().rules),
+        Callback::new(move |rules| choices.write().rules = rules),
+    );
     let start = move || {
         let choices = choices.get_untracked();
         match choices.opponent {
             Opponent::Friend => remote::invite(choices.terms(from.clone(), coin())),
             _ => session.begin(choices.start(from.clone(), coin(), now())),
         }
-        app.configure(&|settings| settings.choices = choices.clone());
+        app.configure(&|settings| settings.choices.remember(&choices, offered));
         navigation::go("#/");
     };
     let finish = move || match opponent.get() {
@@ -131,6 +147,7 @@ fn terms_fields(choices: RwSignal<Choices>, from: Option<Game>, unfinished: bool
             <summary><span>{summary}</span>{icon("chevron-right")}</summary>
             {clock_fields(choices)}
             {(!plays_on).then(|| handicaps.menu())}
+            {rules}
         </details>
         {finish}
     }

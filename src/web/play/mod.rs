@@ -13,7 +13,7 @@ mod status;
 
 pub use export::pgn;
 pub use menu::{menu_sheet, menu_with};
-pub use page::{GamePage, page};
-pub use result::{result_sheet, result_with, ruling_sheet};
+pub use page::{GamePage, foresee, page};
+pub use result::{result_sheet, result_with, warning_sheet};
 pub use session::{Session, SessionNotice};
 pub use status::{game_message, game_status};

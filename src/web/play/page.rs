@@ -2,14 +2,14 @@
 
 use chuhe_game::Terms;
 use chuhe_game::play::PlayEvent;
-use chuhe_rules::Side;
+use chuhe_rules::{Game, RuleSet, Side};
 use chuhe_storage::experience::Experience;
 use leptos::prelude::*;
 
 use super::session::Session;
 use super::{seat, status};
 use crate::app::{App, Sheet};
-use crate::browser::wake_lock;
+use crate::browser::{in_slices, wake_lock};
 use crate::text::Text;
 use crate::ui::{Button, icon, move_list, shared_board};
 
@@ -82,6 +82,7 @@ impl GamePage {
         let touch = Callback::new(move |intent| session.dispatch(PlayEvent::Board(intent)));
         let show = Callback::new(move |plies| session.dispatch(PlayEvent::View(plies)));
         keep_screen_awake(session);
+        foresee(game);
         view! {
             <main class=class>
                 <h1 class="unseen">{Text::TabPlay.get()}</h1>
@@ -94,6 +95,15 @@ impl GamePage {
         }
         .into_any()
     }
+}
+
+/// Does the searches of the next ruling ahead of time, so that they hold up no tap.
+pub fn foresee(game: Memo<Game>) {
+    Effect::new(move || {
+        if game.read().rules() == RuleSet::Cxa {
+            in_slices(Box::new(move || game.read_untracked().foresee()));
+        }
+    });
 }
 
 fn keep_screen_awake(session: Session) {

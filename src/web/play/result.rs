@@ -1,43 +1,15 @@
 //! The result sheet: who won, by which rule, and the evidence.
 
-use chuhe_game::outcome::Outcome;
 use chuhe_links::Query;
-use chuhe_rules::{Game, Reason, Side};
 use leptos::prelude::*;
 
 use super::session::Session;
 use crate::app::{App, SheetContent};
 use crate::browser::{coin, navigation, now};
+use crate::ruling::{self, reasons};
 use crate::text::Text;
-use crate::ui::{Button, loop_replay};
+use crate::ui::Button;
 use crate::words;
-
-fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
-    let cause = view! { <p class="cause">{words::cause(outcome)}</p> };
-    let Some(Reason::Repetition(repetition)) = game.verdict().map(|verdict| verdict.reason) else {
-        return cause.into_any();
-    };
-    let other_rules = outcome.winner().is_none().then(|| Text::LoopOtherRules.get());
-    view! {
-        {cause}
-        <div class="evidence">
-            {loop_replay(game.position(), &repetition, bottom)}
-            <div>
-                <p>{words::conduct(&repetition)}</p>
-                <p class="caption">{other_rules}<a href="#/rules">{Text::LoopRules.get()}</a></p>
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
-/// The referee's ruling on a game that is being studied.
-pub fn ruling_sheet(game: &Game) -> SheetContent {
-    let Some(outcome) = game.verdict().as_ref().map(Outcome::from) else {
-        return (String::new(), ().into_any());
-    };
-    (words::headline(outcome), reasons(game, outcome, Side::Red))
-}
 
 fn play_again(app: App, session: Session) {
     let next = session.play.read_untracked().current().again(coin(), now());
@@ -82,4 +54,10 @@ pub fn result_with(game: &Query, first: AnyView, again: AnyView) -> SheetContent
         {current.alternates().then(|| view! { <p class="caption footnote">{Text::ResultExchange.get()}</p> })}
     };
     (title, body.into_any())
+}
+
+/// The evidence for the warning that the game in progress has.
+pub fn warning_sheet() -> SheetContent {
+    let play = Session::get().play.read();
+    ruling::warning_sheet(play.current().game(), play.current().bottom)
 }

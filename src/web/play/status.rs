@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::export;
 use super::session::{Session, SessionNotice};
-use crate::app::App;
+use crate::app::{App, Sheet};
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::{Button, Mood, StatusMessage, status_line};
@@ -20,6 +20,7 @@ use crate::words;
 pub enum Answers {
     Confirm,
     ConfirmForfeit,
+    Why,
     Claim,
     Resume,
     Retry,
@@ -46,8 +47,14 @@ fn of_notice(play: &Play, notice: PlayNotice, notation: Notation) -> GameMessage
             Text::NoticeProposed.with(&[&notation.write(position, mv)]),
             Some(Answers::Confirm),
         ),
-        PlayNotice::Warning(repetition) => (Mood::Warning, words::warning(&repetition), None),
-        PlayNotice::DrawClaim => (Mood::Note, Text::NoticeDrawClaim.get(), Some(Answers::Claim)),
+        PlayNotice::Warning(repetition) => {
+            let why = words::has_labels(&repetition).then_some(Answers::Why);
+            (Mood::Warning, words::warning(&repetition), why)
+        }
+        PlayNotice::Nearing(run) => (Mood::Warning, words::run_count(run), None),
+        PlayNotice::DrawClaim => {
+            (Mood::Note, words::draw_claim(play.current().game().rules()), Some(Answers::Claim))
+        }
         PlayNotice::Paused => (Mood::Note, Text::NoticePaused.get(), Some(Answers::Resume)),
         PlayNotice::Asking(SearchPurpose::DrawOffer) => note(Text::NoticeDrawOffered.get()),
         PlayNotice::Asking(_) => note(Text::NoticeHintComing.get()),
@@ -117,6 +124,7 @@ impl Answers {
                 send(Button::plain(Text::PlayAnyway), PlayEvent::Confirm),
                 send(Button::primary(Text::Cancel), cancel),
             ],
+            Answers::Why => vec![Button::plain(Text::LoopWhy).opens(Sheet::Warning)],
             Answers::Claim => vec![send(Button::primary(Text::PlayClaim), PlayEvent::ClaimDraw)],
             Answers::Resume => vec![send(Button::primary(Text::PlayResume), PlayEvent::Resume)],
             Answers::Retry => vec![send(Button::primary(Text::Retry), PlayEvent::RetryEngine)],

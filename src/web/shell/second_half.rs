@@ -168,6 +168,7 @@ fn sheet(sheet: &Sheet) -> SheetContent {
         Sheet::GameMenu => remote::menu_sheet(hall::block_item()),
         Sheet::Result if is_local => play::result_sheet(),
         Sheet::Result => remote::result_sheet(),
+        Sheet::Warning => play::warning_sheet(),
         Sheet::Settings => settings::sheet(),
         Sheet::FileAsText { name, text } => share::as_text_sheet(name, text),
         Sheet::Own(build) => build(),

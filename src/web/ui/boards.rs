@@ -23,6 +23,7 @@ fn point_label(square: Square, piece: Option<Piece>, note: Option<PointNote>) ->
         PointNote::Selected => Text::BoardSelected.get(),
         PointNote::Legal => Text::BoardLegal.get(),
         PointNote::Forfeit => Text::BoardForfeit.get(),
+        PointNote::Refused => Text::BoardRefused.get(),
     });
     let words = piece.map(words::piece).into_iter().chain(note);
     words.fold(square.to_string(), |label, word| label + ", " + &word)

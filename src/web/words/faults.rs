@@ -1,15 +1,20 @@
 //! Why a move, a position, a link or a save was refused.
 
-use chuhe_game::board::RefusedMove;
+use chuhe_game::board::{Objection, RefusedMove};
+use chuhe_links::BadParameter;
 use chuhe_links::game_link::{LinkError, MAX_LINK_PLIES};
 use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError, Side};
 use chuhe_storage::store::{StorageError, Unreadable};
 
-use super::{piece, role, side};
+use super::{overrun, piece, role, side};
 use crate::text::Text;
 
 /// Why a move cannot be played in that position.
 pub fn refusal(position: &Position, RefusedMove { mv, why }: RefusedMove) -> String {
+    let why = match why {
+        Objection::Illegal(why) => why,
+        Objection::Overrun(run) => return Text::RunRefused.with(&[&overrun(run)]),
+    };
     let mover = position.piece_at(mv.from).unwrap_or(Piece::new(position.turn(), Role::General));
     let culprit = why.culprit().and_then(|square| position.piece_at(square)).unwrap_or(mover);
     illegal(why, position.turn(), mover.role == Role::Cannon, &role(culprit))
@@ -81,9 +86,11 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::Position(error) => position_error(*error),
         LinkError::NotAMove(number, text) => Text::LinkNotAMove.with(&[&number.to_string(), text]),
         LinkError::Illegal(game, mv, why) => {
-            let why = refusal(game.position(), RefusedMove { mv: *mv, why: *why });
+            let why =
+                refusal(game.position(), RefusedMove { mv: *mv, why: Objection::Illegal(*why) });
             Text::LinkIllegal.with(&[&(game.plies().len() + 1).to_string(), &mv.to_string(), &why])
         }
+        LinkError::Rules(BadParameter { name, value }) => Text::LinkParameter.with(&[name, value]),
         LinkError::Cut => Text::LinkCut.get(),
         LinkError::TooLong => Text::LinkTooLong.with_number(MAX_LINK_PLIES),
     }

@@ -5,7 +5,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::settings::MoveStyle;
 use chuhe_game::{Match, Seat};
 use chuhe_records::Notation;
-use chuhe_rules::{BySide, Game, Piece, Position, Role, Side};
+use chuhe_rules::{BySide, Game, Piece, Position, Role, RuleSet, Side};
 
 use crate::text::Text;
 
@@ -125,9 +125,11 @@ pub fn control(control: Option<TimeControl>) -> String {
     text.with(&[&minutes.to_string(), &seconds.to_string()])
 }
 
-/// A game's clock and handicap, if it has either. If that is cut short, the board shows the handicap.
+/// A game's rule set, clock and handicap, where they are not the usual ones. If that is cut short,
+/// the board shows the last two.
 pub fn terms(current: &Match) -> Option<String> {
-    let mut terms = Vec::new();
+    let rules = Some(current.game().rules()).filter(|&rules| rules != RuleSet::Wxf);
+    let mut terms = Vec::from_iter(rules.map(super::rules));
     terms.extend(current.clock.as_ref().map(|clock| control(Some(clock.control))));
     terms.extend((current.handicap() != Handicap::None).then(|| handicap(current.handicap())));
     (!terms.is_empty()).then(|| terms.join(" · "))

@@ -13,4 +13,7 @@ pub use game::{
     side, side_under_name, terms, turn,
 };
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
-pub use referee::{cause, conduct, forfeit, headline, outcome, threat, warning};
+pub use referee::{
+    cause, draw_claim, forfeit, has_labels, headline, label, offence, outcome, overrun, prospect,
+    rules, run_count, warning,
+};

@@ -1,7 +1,8 @@
 //! Results, and the referee's warnings and reasons.
 
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_rules::{Conduct, Piece, Position, Repetition, Role, Side, Threat};
+use chuhe_game::ruling::one_round;
+use chuhe_rules::{Conduct, MoveLabel, Piece, Repetition, Role, RuleSet, Run, RunKind, Side};
 
 use super::{role, side};
 use crate::text::Text;
@@ -19,6 +20,12 @@ pub fn cause(outcome: Outcome) -> String {
         Cause::Stalemate => Text::CauseStalemate,
         Cause::PerpetualCheck => Text::CausePerpetualCheck,
         Cause::PerpetualChase => Text::CausePerpetualChase,
+        Cause::PerpetualAttack => Text::CausePerpetualAttack,
+        Cause::EarlyRepetition => Text::CauseEarlyRepetition,
+        Cause::AllRefused => Text::CauseAllRefused,
+        Cause::MutualChecks => Text::CauseMutualChecks,
+        Cause::MutualChases => Text::CauseMutualChases,
+        Cause::GameLimit => Text::CauseGameLimit,
         Cause::Repetition => Text::CauseRepetition,
         Cause::NoAttackers => Text::CauseNoAttackers,
         Cause::MoveLimit => Text::CauseMoveLimit,
@@ -35,51 +42,113 @@ pub fn outcome(outcome: Outcome) -> String {
     Text::ResultLine.with(&[&headline(outcome), &cause(outcome)])
 }
 
+/// A rule set's name.
+pub fn rules(rules: RuleSet) -> String {
+    match rules {
+        RuleSet::Wxf => Text::RulesWxf,
+        RuleSet::Cxa => Text::RulesCxa,
+        RuleSet::Tiantian => Text::RulesTiantian,
+    }
+    .get()
+}
+
 /// What one side is doing wrong, if anything.
-fn offence(repetition: &Repetition, of: Side) -> String {
+pub fn offence(repetition: &Repetition, of: Side) -> String {
     let (text, victim) = match repetition.conduct[of] {
-        Conduct::Allowed | Conduct::JointChase | Conduct::Attack | Conduct::EarlyRepetition => {
-            return String::new();
-        }
+        Conduct::Allowed => return String::new(),
         Conduct::Check => (Text::LoopChecking, Role::General),
         Conduct::Chase(victim) => (Text::LoopChasing, victim),
         Conduct::PinnedChariotChase => (Text::LoopChasingPinned, Role::Chariot),
+        Conduct::Attack => (Text::LoopAttacking, Role::General),
+        Conduct::JointChase => (Text::LoopChasingJointly, Role::General),
+        Conduct::EarlyRepetition => (Text::LoopEarly, Role::General),
     };
     text.with(&[&side(of), &role(Piece::new(!of, victim))])
 }
 
-/// What both sides did in a loop.
-pub fn conduct(repetition: &Repetition) -> String {
-    let first = repetition.loser().unwrap_or(Side::Red);
-    let both = offence(repetition, first) + &offence(repetition, !first);
-    match repetition.loser() {
-        _ if both.is_empty() => Text::LoopHarmless.get(),
-        None => both + &Text::LoopEqual.get(),
-        Some(loser) if repetition.conduct[!loser] == Conduct::Allowed => both,
-        Some(loser) => both + &Text::LoopGraver.with(&[&side(loser)]),
+/// What the Chinese rules call a move of a loop. One whose search ran out has no label.
+pub fn label(label: Option<MoveLabel>) -> String {
+    match label {
+        Some(MoveLabel::Check) => Text::LabelCheck,
+        Some(MoveLabel::MateThreat) => Text::LabelMateThreat,
+        Some(MoveLabel::Chase) => Text::LabelChase,
+        Some(MoveLabel::JointChase) => Text::LabelJointChase,
+        Some(MoveLabel::Idle) => Text::LabelIdle,
+        None => Text::LabelUnclear,
     }
+    .get()
 }
 
-/// At the second occurrence: what is happening, and who must change.
-pub fn warning(repetition: &Repetition) -> String {
+/// Whether the loop was judged by such labels.
+pub fn has_labels(repetition: &Repetition) -> bool {
+    repetition.moves.iter().any(|step| step.label.is_some())
+}
+
+/// The labels of one side's moves in a round of the loop, as far as the status line has room.
+fn labels(repetition: &Repetition, of: Side) -> String {
+    const MOST: usize = 2;
+    let mut labels = repetition.labels(of).take(one_round(repetition).len().div_ceil(2)).map(label);
+    let mut shown: Vec<_> = labels.by_ref().take(MOST).collect();
+    shown.extend(labels.next().map(|_| "…".into()));
+    Text::LoopLabelled.with(&[&side(of), &shown.join(&Text::LoopComma.get())])
+}
+
+/// What comes of a loop that is played once more.
+pub fn prospect(repetition: &Repetition) -> String {
     match repetition.loser() {
-        Some(loser) => offence(repetition, loser) + &Text::LoopWillLose.with(&[&side(loser)]),
+        Some(loser) => Text::LoopWillLose.with(&[&side(loser)]),
         None if repetition.conduct[Side::Red] == Conduct::Allowed => Text::LoopWillDraw.get(),
         None => Text::LoopWillDrawMutual.get(),
     }
 }
 
-/// Why a move that waits for confirmation would lose.
-pub fn forfeit(repetition: &Repetition) -> String {
-    let checks =
-        repetition.loser().is_some_and(|loser| repetition.conduct[loser] == Conduct::Check);
-    (if checks { Text::LoopForfeitCheck } else { Text::LoopForfeitChase }).get()
+/// Before a loop is ruled on: what is happening, and who must change.
+pub fn warning(repetition: &Repetition) -> String {
+    let what = match repetition.loser() {
+        Some(loser) if repetition.conduct[loser] == Conduct::EarlyRepetition => {
+            offence(repetition, loser)
+        }
+        loser if has_labels(repetition) => {
+            let prospect = loser.map_or_else(|| Text::LoopThenDraw.get(), |_| prospect(repetition));
+            return labels(repetition, Side::Red) + &labels(repetition, Side::Black) + &prospect;
+        }
+        loser => loser.map(|loser| offence(repetition, loser)).unwrap_or_default(),
+    };
+    what + &prospect(repetition)
 }
 
-/// One check or chase, to follow the move that made it.
-pub fn threat(position: &Position, threat: Threat) -> String {
-    let name = |square| position.piece_at(square).map(role).unwrap_or_default();
-    let checks = position.role(Role::General).contains(threat.victim);
-    (if checks { Text::LoopChecks } else { Text::LoopChases })
-        .with(&[&name(threat.attacker), &name(threat.victim)])
+/// Why a move that waits for confirmation would lose.
+pub fn forfeit(repetition: &Repetition) -> String {
+    match Cause::from(repetition) {
+        Cause::PerpetualCheck => Text::LoopForfeitCheck,
+        Cause::PerpetualChase => Text::LoopForfeitChase,
+        _ => Text::LoopForfeit,
+    }
+    .get()
+}
+
+/// So many moves of that run's kind.
+fn run_of(run: Run, number: &str) -> String {
+    let (text, victim) = match run.kind {
+        RunKind::Checks => (Text::RunChecks, Role::General),
+        RunKind::Chases(victim) => (Text::RunChases, victim),
+        RunKind::ChecksAndChases => (Text::RunMixed, Role::General),
+    };
+    text.with(&[number, &role(Piece::new(!run.side, victim))])
+}
+
+/// How near a run is to its limit.
+pub fn run_count(run: Run) -> String {
+    let count = Text::RunOf.with(&[&run.count.to_string(), &run.limit.to_string()]);
+    Text::RunCount.with(&[&side(run.side), &run_of(run, &count)])
+}
+
+/// The limit that a move would pass.
+pub fn overrun(run: Run) -> String {
+    Text::RunLimit.with(&[&run_of(run, &run.limit.to_string())])
+}
+
+/// Why a draw can be claimed.
+pub fn draw_claim(rules: RuleSet) -> String {
+    Text::NoticeDrawClaim.with_number(rules.claim_draw_plies().map_or(0, usize::from) / 2)
 }

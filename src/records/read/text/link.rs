@@ -1,5 +1,7 @@
 //! What a link to any site holds: a position, moves, or neither.
 
+use chuhe_rules::RuleSet;
+
 use super::fen::{self, unescaped};
 use crate::notation::Spelling;
 use crate::scanner::Scanner;
@@ -7,6 +9,8 @@ use crate::scanner::Scanner;
 pub(super) struct LinkedGame<'a> {
     pub fen: Option<String>,
     pub moves: Vec<(&'a str, Spelling)>,
+    /// The rule set, if it names one of ours.
+    pub rules: Option<RuleSet>,
     /// Whether it is one of ours, and announces more moves than it has.
     pub is_cut: bool,
 }
@@ -32,7 +36,7 @@ fn moves<'a>(mut text: Scanner<'a>) -> Vec<(&'a str, Spelling)> {
 
 pub(super) fn scan<'a>(text: &mut Scanner<'a>) -> Option<LinkedGame<'a>> {
     ["http://", "https://", "www.", "#/"].iter().any(|start| { *text }.eat(start)).then_some(())?;
-    let mut game = LinkedGame { fen: None, moves: Vec::new(), is_cut: false };
+    let mut game = LinkedGame { fen: None, moves: Vec::new(), rules: None, is_cut: false };
     let mut announced = 0;
     // A FEN may go on past a blank, so the link's end is found only by reading it.
     while text.0.starts_with(is_in_link) {
@@ -52,6 +56,9 @@ pub(super) fn scan<'a>(text: &mut Scanner<'a>) -> Option<LinkedGame<'a>> {
                 game.moves = moves(Scanner(value(text)))
             }
             "n" if text.eat("=") => announced = value(text).parse().unwrap_or(0),
+            "rules" if text.eat("=") => {
+                game.rules = RuleSet::from_name(text.take_while(|c| c.is_ascii_alphabetic()))
+            }
             "" => drop(unescaped(text)),
             _ => {}
         }

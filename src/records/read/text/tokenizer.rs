@@ -2,10 +2,10 @@
 
 use super::token::{MoveNumber, NamedMove, TextToken, TokenKind};
 use super::{diagram, fen, header, link, number, punctuation, wording};
-use crate::Mark;
 use crate::notation::{Spelling, scan_fragment, scan_lookalike};
 use crate::read::outcome;
 use crate::scanner::{Scanner, plain};
+use crate::{Header, Mark};
 
 /// A line with more tokens is handed over in parts, which bounds the memory.
 const MOST_TOKENS: usize = 100_000;
@@ -196,8 +196,13 @@ impl<'a> Tokenizer<'a> {
                 && !self.whole[line_start..].starts_with('第');
             return Some(if is_talk { TokenKind::Words } else { self.numbered(number) });
         }
-        if let Some(link::LinkedGame { fen, moves, is_cut }) = self.text.attempt(link::scan) {
+        if let Some(link::LinkedGame { fen, moves, rules, is_cut }) = self.text.attempt(link::scan)
+        {
             self.push(TokenKind::Link { has_moves: !moves.is_empty(), is_cut }, offset);
+            if let Some(rules) = rules {
+                let (name, value) = (Header::Rules.name(), rules.name().into());
+                self.push(TokenKind::Label(header::HeaderField { name, value }), offset);
+            }
             fen.into_iter().for_each(|fen| self.push(TokenKind::Position(Ok(fen)), offset));
             for (text, spelling) in moves {
                 let mv = self.named(text, spelling);

@@ -12,6 +12,7 @@ mod notation;
 mod pastes;
 mod properties;
 mod real_files;
+mod rule_sets;
 mod samples;
 mod text;
 mod writing;

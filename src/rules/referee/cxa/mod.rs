@@ -102,7 +102,13 @@ pub(super) fn judge_loop(game: &Game, first_ply: usize, moves: &[Move]) -> Repet
     }
     // The doubt goes to the player.
     let conduct = conduct.unwrap_or(BySide([Conduct::Allowed; 2]));
-    Repetition { first_ply, conduct, moves: evidence(&questions, conduct), is_closed: true }
+    Repetition {
+        first_ply,
+        first_mover: game.position().turn(),
+        conduct,
+        moves: evidence(&questions, conduct),
+        is_closed: true,
+    }
 }
 
 /// The run of attacks that the side to move has kept up without a fixed loop, if it is that many
@@ -120,7 +126,13 @@ pub(super) fn wandering_attack(game: &Game, short_by: usize) -> Option<Repetitio
     }
     let questions = last_questions(game, plies);
     let conduct = conduct(&questions).filter(|&it| graver(it) == Some(game.position().turn()))?;
-    Some(Repetition { first_ply, conduct, moves: evidence(&questions, conduct), is_closed: false })
+    Some(Repetition {
+        first_ply,
+        first_mover: game.position().turn(),
+        conduct,
+        moves: evidence(&questions, conduct),
+        is_closed: false,
+    })
 }
 
 fn evidence(questions: &[LabelQuestion], conduct: BySide<Conduct>) -> Vec<LoopMove> {

@@ -118,7 +118,7 @@ fn a_reviewed_link_enters_the_library_once_and_is_not_searched_again() {
 
 #[test]
 fn a_review_from_a_later_release_is_not_overwritten() {
-    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":2,"data":0}"#);
+    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":3,"data":0}"#);
     store_game(&tab.store, RESIGNED, |_| ());
     tab.store.write_text("review", "played", newer.into());
     tab.go("game=played");

@@ -45,7 +45,7 @@ fn chances_lost(after_one: Score, after_other: Score) -> f64 {
 
 impl Attempt {
     fn defences_besides(&self, lost: &[Vec<Move>]) -> Vec<Move> {
-        let moves = self.game.position().legal_moves().into_iter();
+        let moves = self.game.allowed_moves().into_iter();
         moves.filter(|&mv| lost.iter().all(|line| line[0] != mv)).collect()
     }
 

@@ -3,13 +3,14 @@
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_game::settings::MoveStyle;
 use chuhe_records::{Header, label_of};
-use chuhe_rules::{GameResult, Side};
+use chuhe_rules::{GameResult, RuleSet, Side};
 use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
 use leptos::prelude::*;
 
 use crate::analysis::AnalysisHandle;
 use crate::analysis::status::unsaved_warning;
 use crate::app::SheetContent;
+use crate::ruling::rules_field;
 use crate::text::{Text, language};
 use crate::ui::{Button, ChoiceField, text_field};
 use crate::words;
@@ -52,10 +53,16 @@ pub fn details_sheet() -> SheetContent {
         move || handle.with(|analysis| analysis.record().outcome),
         move |result| handle.edit(RecordEdit::Outcome(result)),
     );
+    let rules = rules_field(
+        Signal::derive(move || handle.with(|analysis| analysis.record().headers.rules())),
+        Callback::new(move |rules| handle.edit(RecordEdit::Rules(rules))),
+    );
     let mut lines: Vec<_> =
         record.problems.iter().map(|problem| line(words::problem(record, problem))).collect();
     for (name, value) in record.headers.iter() {
-        if name != CAUSE_TAG && EDITABLE.iter().all(|header| header.name() != name) {
+        // The name of a rule set that is not ours is shown as the file has it.
+        let is_ours = name == Header::Rules.name() && RuleSet::from_name(value).is_some();
+        if name != CAUSE_TAG && !is_ours && EDITABLE.iter().all(|header| header.name() != name) {
             lines.push(line(Text::ResultNamed.with(&[&header_label(name), value])));
         }
     }
@@ -63,12 +70,14 @@ pub fn details_sheet() -> SheetContent {
     if !has_choice {
         let (name, value) = (Text::RecordResult.get(), words::result(record.outcome));
         lines.push(line(Text::ResultNamed.with(&[&name, &value])));
+        let (name, value) = (Text::RulesTitle.get(), words::rules(record.headers.rules()));
+        lines.push(line(Text::ResultNamed.with(&[&name, &value])));
     }
     let begin = move |_| handle.dispatch(AnalysisEvent::BeginTyping);
     let body = view! {
         <ul class="particulars">{lines}</ul>
         <div class="headers" on:focusin=begin>{EDITABLE.into_iter().map(field).collect::<Vec<_>>()}</div>
-        {has_choice.then(|| results.menu())}
+        {has_choice.then(|| vec![results.menu(), rules])}
         {unsaved_warning(handle)}
         {Button::primary(Text::Done).closes()}
     };

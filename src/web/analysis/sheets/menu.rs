@@ -8,7 +8,7 @@ use chuhe_study::undo::UndoStep;
 use chuhe_study::viewpoint;
 use leptos::prelude::*;
 
-use super::{details_sheet, note_sheet, open_export};
+use super::{details_sheet, note_sheet, open_export, rulings_sheet};
 use crate::analysis::AnalysisHandle;
 use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
@@ -50,6 +50,9 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
             sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)),
             Button::item("circle-question-mark", Text::GuessTitle).on(guess),
         ]);
+    }
+    if analysis.has_loop() {
+        items.push(Button::item("book-open", Text::CompareTitle).opens(Sheet::of(rulings_sheet)));
     }
     let to_edit = viewpoint::address(&editor_address(&analysis.picture().setup), analysis.bottom);
     items.extend([

@@ -11,6 +11,8 @@ pub use note::note_sheet;
 pub use paste::paste_sheet;
 
 use super::AnalysisHandle;
+use crate::app::SheetContent;
+use crate::ruling::comparison_sheet;
 use crate::share::Export;
 
 /// Opens the sheet that hands out the record on the board.
@@ -20,4 +22,11 @@ pub fn open_export(handle: AnalysisHandle) {
         Export::of_board(analysis.record(), analysis.picture(), analysis.bottom, games)
     });
     export.open(handle.app);
+}
+
+/// What each rule set makes of the loop that ends at the place shown.
+pub fn rulings_sheet() -> SheetContent {
+    let (game, bottom) =
+        AnalysisHandle::get().peek(|analysis| (analysis.game().cloned(), analysis.bottom));
+    comparison_sheet(&game.unwrap_or_default(), bottom)
 }

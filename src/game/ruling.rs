@@ -1,0 +1,38 @@
+//! What the referee has to say of a game's last position, short of the result.
+
+use chuhe_rules::{Game, LoopMove, LoopRuling, Reason, Repetition, RuleSet, Run};
+
+/// A run is counted aloud once it has no more than this many moves left.
+const MOVES_OF_NOTICE: u8 = 2;
+
+/// The loop that has ended the game, or that the players are warned of.
+pub fn judged_loop(game: &Game) -> Option<Repetition> {
+    match game.verdict().map(|verdict| verdict.reason) {
+        Some(Reason::Repetition(repetition)) => Some(repetition),
+        _ => game.warning(),
+    }
+}
+
+/// The run of checks or chases that is near its limit. Of two it is the nearer, or else the next mover's.
+pub fn nearing_run(game: &Game) -> Option<Run> {
+    let (turn, left) = (game.position().turn(), |run: &Run| run.limit.saturating_sub(run.count));
+    let runs = [turn, !turn].into_iter().filter_map(|side| game.run(side));
+    runs.filter(|run| left(run) <= MOVES_OF_NOTICE).min_by_key(left)
+}
+
+/// A loop's moves, once only if they go round twice alike.
+pub fn one_round(repetition: &Repetition) -> &[LoopMove] {
+    let (once, again) = repetition.moves.split_at(repetition.moves.len() / 2);
+    let is_twice =
+        once.iter().map(|it| (it.mv, it.label)).eq(again.iter().map(|it| (it.mv, it.label)));
+    if is_twice { once } else { &repetition.moves }
+}
+
+/// What each rule set makes of the loop at a game's end. One that has no fixed round is known only
+/// to the Chinese rules.
+pub fn compare(game: &Game) -> [(RuleSet, Option<LoopRuling>); 3] {
+    RuleSet::ALL.map(|rules| {
+        let judged = judged_loop(&game.clone().under(rules)).map(LoopRuling::Judged);
+        (rules, judged.or_else(|| game.rule_on_loop(rules)))
+    })
+}

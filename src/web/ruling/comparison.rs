@@ -1,0 +1,60 @@
+//! One loop under each rule set, side by side.
+
+use chuhe_game::outcome::Outcome;
+use chuhe_game::ruling::compare;
+use chuhe_rules::{Game, LoopRuling, RuleSet, Side};
+use leptos::prelude::*;
+
+use super::evidence::evidence;
+use super::wording;
+use crate::app::SheetContent;
+use crate::text::Text;
+use crate::words;
+
+fn card(rules: RuleSet, ruling: Option<&LoopRuling>, chosen: RwSignal<RuleSet>) -> AnyView {
+    view! {
+        <label data-rules=rules.name()>
+            <input type="radio" name="rules" prop:checked=move || chosen.get() == rules
+                on:change=move |_| chosen.set(rules)/>
+            <span><small>{words::rules(rules)}</small>" "<b>{wording::ruling(ruling)}</b></span>
+        </label>
+    }
+    .into_any()
+}
+
+fn grounds(game: &Game, ruling: Option<&LoopRuling>, bottom: Side) -> AnyView {
+    let text = match ruling {
+        Some(LoopRuling::Judged(repetition)) => return evidence(game, repetition, bottom, None),
+        Some(&LoopRuling::Refused(run)) => {
+            Text::CompareRefusedNote.with(&[&words::side(run.side), &words::overrun(run)])
+        }
+        Some(LoopRuling::Drawn) => Text::CompareDrawnNote.get(),
+        None => Text::CompareNoLoopNote.get(),
+    };
+    view! {
+        <div class="evidence">
+            <p>{text}</p>
+            <p class="caption"><a href="#/rules">{Text::LoopRules.get()}</a></p>
+        </div>
+    }
+    .into_any()
+}
+
+/// What each rule set makes of the loop at a game's end, with the grounds of the one that is chosen.
+pub fn comparison_sheet(game: &Game, bottom: Side) -> SheetContent {
+    let (rulings, chosen) = (compare(game), RwSignal::new(game.rules()));
+    let cards: Vec<_> =
+        rulings.iter().map(|(rules, ruling)| card(*rules, ruling.as_ref(), chosen)).collect();
+    let outcome = game.verdict().as_ref().map(Outcome::from);
+    let game = game.clone();
+    let grounds = move || {
+        let (_, ruling) = rulings.iter().find(|(rules, _)| *rules == chosen.get())?;
+        Some(untrack(|| grounds(&game, ruling.as_ref(), bottom)))
+    };
+    let body = view! {
+        <p class="cause">{outcome.map_or_else(|| Text::CompareIfRepeated.get(), words::cause)}</p>
+        <div class="segments rulings" role="radiogroup" aria-label=Text::CompareTitle.get()>{cards}</div>
+        <div class="grounds">{grounds}</div>
+    };
+    (outcome.map_or_else(|| Text::LoopTitle.get(), words::headline), body.into_any())
+}

@@ -1,0 +1,20 @@
+//! The field in which a rule set is chosen.
+
+use chuhe_rules::RuleSet;
+use leptos::prelude::*;
+
+use crate::text::Text;
+use crate::ui::ChoiceField;
+use crate::words;
+
+/// The choice of a rule set, with a line on the one that is chosen.
+pub fn rules_field(chosen: Signal<RuleSet>, choose: Callback<RuleSet>) -> AnyView {
+    let note = move || match chosen.get() {
+        RuleSet::Wxf => Text::RulesWxfNote.get(),
+        RuleSet::Cxa => Text::RulesCxaNote.get(),
+        RuleSet::Tiantian => Text::RulesTiantianNote.get(),
+    };
+    let (get, set) = (move || chosen.get(), move |rules| choose.run(rules));
+    let field = ChoiceField::of(Text::RulesTitle.get(), &RuleSet::ALL, words::rules, get, set);
+    view! { <div>{field.menu()}<p class="caption" aria-live="polite">{note}</p></div> }.into_any()
+}
