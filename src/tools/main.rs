@@ -15,6 +15,7 @@ mod perft;
 mod progress;
 mod puzzles;
 mod referee_cost;
+mod rulings;
 mod selfplay;
 mod speed;
 mod train;
@@ -31,6 +32,8 @@ enum ToolCommand {
     Perft(perft::PerftArgs),
     /// Time the referee early and late in a game
     RefereeCost,
+    /// Time the referee on a table of loops, under the Chinese rules
+    Rulings(rulings::RulingsArgs),
     /// Compare the referee with another on loops made from master games
     Differential(differential::DifferentialArgs),
     /// Run the engine on standard input and output
@@ -73,6 +76,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Convert(args) => convert::run(&args),
         ToolCommand::Perft(args) => perft::run(&args),
         ToolCommand::RefereeCost => referee_cost::run(),
+        ToolCommand::Rulings(args) => rulings::run(&args),
         ToolCommand::Differential(args) => differential::run(&args),
         ToolCommand::Uci => uci::run(),
         ToolCommand::Match(args) => arena::run(&args),

@@ -1,5 +1,6 @@
 // What the referee adds to a move, early and late in a game.
 
+import { corpusFile, hasCorpus } from "./corpus.js";
 import { tool } from "./engines.js";
 
 export default function* () {
@@ -8,4 +9,7 @@ export default function* () {
     const [, position, early, late] = line.split("|").map((cell) => cell.trim());
     yield { what: position, measured: `${early} at ply 10, ${late} at ply 1,000` };
   }
+  if (!hasCorpus) return;
+  const [measured] = tool("rulings", corpusFile("chinese.tsv"));
+  yield { what: "A ruling under the Chinese rules", measured };
 }

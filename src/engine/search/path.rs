@@ -27,6 +27,9 @@ pub struct SearchPath {
     pub rules: RuleSet,
     /// See [`Game::plies_while_red_must_vary`].
     pub red_must_vary: usize,
+    /// The positions one move from the root in which the referee finds the opponent's run of
+    /// attacks too long. The search knows only closed loops.
+    pub forfeited: Vec<u64>,
 }
 
 impl SearchPath {
@@ -47,6 +50,7 @@ impl SearchPath {
             has_repeated: false,
             rules: game.rules(),
             red_must_vary: game.plies_while_red_must_vary(),
+            forfeited: Vec::new(),
         };
         for ply in game.plies() {
             path.play_unchecked(ply.mv, ply.check);
@@ -54,6 +58,9 @@ impl SearchPath {
                 ply.captured().is_none() && (path.has_repeated || path.is_repetition());
         }
         path.has_repeated |= game.run(game.position().turn()).is_some_and(|run| run.count > 1);
+        if path.has_repeated && path.rules == RuleSet::Cxa {
+            path.forfeited = super::ruling::forfeited_positions(game);
+        }
         path.root = game.plies().len();
         path
     }

@@ -1,6 +1,8 @@
 //! The referee's view of the line being searched.
 
-use chuhe_rules::{Move, RuleSet, Side, TIANTIAN_GAME_PLIES, loop_loser, passes_a_limit};
+use chuhe_rules::{
+    Game, Move, Reason, RuleSet, Side, TIANTIAN_GAME_PLIES, loop_loser, passes_a_limit,
+};
 
 use super::path::{PathStep, SearchPath};
 use crate::score::FORFEIT;
@@ -10,6 +12,20 @@ const REFUSED_CHECKS: usize = 7;
 
 fn moves(steps: &[PathStep]) -> impl DoubleEndedIterator<Item = Move> {
     steps.iter().filter_map(|step| Some(step.last?.1))
+}
+
+/// The keys after those moves with which the side to move wins at once by a repetition.
+pub fn forfeited_positions(game: &Game) -> Vec<u64> {
+    let (mover, mut game) = (game.position().turn(), game.clone());
+    let moves = game.position().legal_moves();
+    let wins = |mv| {
+        let key = game.play(mv).ok()?.key;
+        let verdict = game.verdict();
+        game.undo();
+        matches!(verdict?.reason, Reason::Repetition(it) if it.loser() == Some(!mover))
+            .then_some(key)
+    };
+    moves.into_iter().filter_map(wins).collect()
 }
 
 impl SearchPath {
@@ -49,6 +65,9 @@ impl SearchPath {
     /// One that began in the game is judged when the referee would judge it.
     #[cold]
     fn judge_loop(&self) -> Option<i32> {
+        if self.ply() == 1 && self.forfeited.contains(&self.now().key) {
+            return Some(-FORFEIT);
+        }
         let root = self.steps().len() - 1 - self.ply();
         let (latest, first) = (self.occurrences().next()?, self.occurrences().last()?);
         let loser_since = |rules, step: usize| {

@@ -26,6 +26,7 @@ pub fn game(fen: &str, text: &str) -> Game {
 pub fn reflections(game: &Game) -> [Game; 2] {
     let reflect = |setup: fn(&Setup) -> Setup, mv: fn(Move) -> Move| {
         replay(setup(&game.start().setup()).validate().unwrap(), game.moves().map(mv))
+            .under(game.rules())
     };
     [reflect(Setup::mirrored, Move::mirrored), reflect(Setup::flipped, Move::flipped)]
 }

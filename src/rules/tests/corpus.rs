@@ -5,7 +5,7 @@ use chuhe_rules::{Game, Position, RuleSet, Side, loop_loser, perft};
 use crate::board::{assert_reflections_agree, game, judgement};
 
 #[path = "../../../tests/corpus.rs"]
-mod files;
+pub mod files;
 
 #[test]
 fn perft_matches_the_published_counts_to_depth_four() {

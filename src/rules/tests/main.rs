@@ -2,6 +2,8 @@
 
 mod board;
 mod chases;
+mod chinese;
+mod chinese_cases;
 mod corpus;
 mod endings;
 mod evidence;
@@ -13,4 +15,5 @@ mod pieces;
 mod properties;
 mod repetition;
 mod threats;
+mod tiantian;
 mod warnings;

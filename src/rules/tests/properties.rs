@@ -1,6 +1,8 @@
 //! What holds in every position and every loop, on seeded random ones.
 
-use chuhe_rules::{Game, Move, Position, Role, RuleSet, START_FEN, Setup, Square, loop_loser};
+use chuhe_rules::{
+    Game, LoopRuling, Move, Position, Role, RuleSet, START_FEN, Setup, Square, loop_loser,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -148,6 +150,31 @@ proptest! {
             let game = replay(start.clone(), round.repeat(2));
             prop_assert_eq!(loop_loser(RuleSet::Wxf, &start, &round), judgement(&game).loser());
             assert_reflections_agree(&game);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn so_they_do_under_the_chinese_rules(start in scattered(), first in 0..40usize) {
+        for round in loops(&start).into_iter().skip(first).step_by(40) {
+            let game = replay(start.clone(), round.repeat(2)).under(RuleSet::Cxa);
+            if game.plies_while_red_must_vary() == 0 {
+                prop_assert_eq!(loop_loser(RuleSet::Cxa, &start, &round), judgement(&game).loser());
+                assert_reflections_agree(&game);
+            }
+        }
+    }
+
+    #[test]
+    fn and_under_tiantians_the_quick_judgement_names_whoever_is_refused(start in scattered()) {
+        for round in loops(&start).into_iter().step_by(7) {
+            if let Some(side) = loop_loser(RuleSet::Tiantian, &start, &round) {
+                let ruling = replay(start.clone(), round).rule_on_loop(RuleSet::Tiantian);
+                prop_assert!(matches!(ruling, Some(LoopRuling::Refused(run)) if run.side == side));
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
-use chuhe_rules::{Game, Move};
+use chuhe_rules::{Game, Move, RuleSet};
 use chuhe_uci::{Command, Info, Level, Limits, Reply, Setting};
 
 use super::ArenaPlayer;
@@ -78,6 +78,10 @@ impl ExternalEngine {
     }
 
     pub fn search(&mut self, game: &Game, limits: Limits) -> Result<(Move, Option<Info>)> {
+        // Other engines do not know this option.
+        if game.rules() != RuleSet::default() {
+            self.send(Command::SetOption(Setting::Rules(game.rules())))?;
+        }
         self.send(Command::Position(Box::new(game.clone())))?;
         self.send(Command::Go(limits))?;
         let mut last = None;

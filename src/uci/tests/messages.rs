@@ -13,6 +13,7 @@ fn every_command_reads_back() {
         "setoption name Level value 10",
         "setoption name OwnBook value true",
         "setoption name Seed value 4294967295",
+        "setoption name Rules value tiantian",
         "position fen 4k4/R8/9/9/9/9/9/9/9/3K5 w - - 0 1",
         "position fen 4k4/R8/9/9/9/9/9/9/9/3K5 w - - 0 1 moves a8a9 e9e8",
         "go movetime 1000 depth 9 mate 3 nodes 5000",

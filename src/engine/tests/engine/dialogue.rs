@@ -58,6 +58,7 @@ fn uci_lists_the_options() {
         "name MultiPV",
         "Level type spin default 10",
         "check default false",
+        "name Rules type combo default wxf var wxf var cxa var tiantian",
     ] {
         assert!(heard.contains(part), "{part}");
     }
@@ -209,4 +210,18 @@ fn a_weak_level_plays_the_same_however_slow_the_device() {
         Info { time: 0, ..last }
     };
     assert_eq!(moves("go movetime 2"), moves("go movetime 100000"));
+}
+
+#[test]
+fn the_rules_hold_until_changed_whether_set_before_or_after_the_position() {
+    let position = "position startpos moves b0c2 b9c7 c2b0 c7b9 b0c2 b9c7 c2b0";
+    let mut uci = TestSession::new();
+    let mut wins_by_forfeit = |lines: String| {
+        let heard = uci.ask(&(lines + "\ngo depth 2"));
+        heard.iter().any(|line| line.contains("score cp 20000"))
+    };
+    assert!(!wins_by_forfeit(position.into()));
+    assert!(wins_by_forfeit("setoption name Rules value cxa".into()));
+    assert!(wins_by_forfeit(format!("ucinewgame\nsetoption name Rules value none\n{position}")));
+    assert!(!wins_by_forfeit(format!("setoption name Rules value WXF\n{position}")));
 }

@@ -9,6 +9,7 @@ mod evaluation;
 mod levels;
 mod mates;
 mod repetition;
+mod rule_sets;
 mod tactics;
 
 use std::cell::Cell;

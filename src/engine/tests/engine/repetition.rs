@@ -8,19 +8,19 @@ use crate::{best_line, corpus, engine_at, game, play};
 /// Red has a chariot against two, and nothing but checks.
 const DESPERATE: &str = "4k4/R8/9/9/9/9/9/7r1/8r/3K5 w";
 
-fn forfeiter(game: &Game) -> Option<Side> {
+pub fn forfeiter(game: &Game) -> Option<Side> {
     let verdict = game.verdict().filter(|it| matches!(it.reason, Reason::Repetition(_)))?;
     verdict.winner.map(|winner| !winner)
 }
 
-fn after(game: &Game, mv: Move) -> Game {
+pub fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
     next.play(mv).unwrap();
     next
 }
 
 /// Whether the move loses by repetition, at once or to some reply.
-fn forfeits(game: &Game, mv: Move) -> bool {
+pub fn forfeits(game: &Game, mv: Move) -> bool {
     let (mover, next) = (Some(game.position().turn()), after(game, mv));
     let mut replies = next.position().legal_moves().into_iter();
     forfeiter(&next) == mover

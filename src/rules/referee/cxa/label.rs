@@ -7,7 +7,7 @@ use super::trial::{ThreatLine, Trial, TrialBudget};
 use crate::{Bitboard, Conduct, Move, Position, Role, Side};
 
 /// The moves that may be tried for one label.
-const BUDGET: u32 = 2_000_000;
+const BUDGET: u32 = 30_000;
 
 /// What the Chinese rules call a move. One with several effects takes the first that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
