@@ -187,8 +187,7 @@ pub fn record_address(
     Ok(Query(format!("{}&{}", text.finish(), query(line).0)).address("analysis"))
 }
 
-/// Whether a link to that line leaves out any of the record's moves or comments.
+/// Whether a link to that line leaves out any of the record's moves, comments or drawings.
 pub fn is_partial(record: &Record, line: &Game) -> bool {
-    record.move_count() > line.plies().len()
-        || record.walk().any(|node| !record.comment(node).is_empty())
+    record.move_count() > line.plies().len() || record.walk().any(|node| record.is_annotated(node))
 }

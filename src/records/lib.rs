@@ -20,6 +20,6 @@ mod xqf_layout;
 pub use labels::label_of;
 pub use notation::{Fault, Notation};
 pub use record::{
-    CompactError, EditError, Header, Headers, MAX_MOVES, Mark, NodeId, Problem, Record, Summary,
-    WrittenMove,
+    CompactError, Drawing, EditError, Header, Headers, Ink, MAX_MOVES, Mark, NodeId, Problem,
+    Record, Summary, WrittenMove,
 };

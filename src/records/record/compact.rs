@@ -131,8 +131,8 @@ impl CompactWriter {
             if let Some(mark) = record.mark(node) {
                 self.sign('!').number(mark as usize);
             }
-            if !record.comment(node).is_empty() {
-                self.sign('*').text(record.comment(node));
+            if record.is_annotated(node) {
+                self.sign('*').text(&record.annotation(node));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use chuhe_rules::{Illegal, Move, SetupError};
 
+use super::drawing::take_commands;
 use super::tree::RecordNode;
 use super::{MAX_MOVES, Mark, NodeId, Record};
 
@@ -20,7 +21,7 @@ pub enum EditError {
 }
 
 impl Record {
-    fn node_mut(&mut self, node: NodeId) -> &mut RecordNode {
+    pub(super) fn node_mut(&mut self, node: NodeId) -> &mut RecordNode {
         &mut self.nodes[node.0 as usize]
     }
 
@@ -164,7 +165,8 @@ impl Record {
         Ok(())
     }
 
-    /// Replaces a comment. Blanks around it are dropped, and its lines end in `\n`.
+    /// Replaces a comment. Blanks around it are dropped, and its lines end in `\n`. Any
+    /// `[%cal]` or `[%csl]` in it is taken out, and joins the node's drawings.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
         let mut tidy = String::new();
         let mut chars = comment.trim().chars().filter(|&c| c != '\0').peekable();
@@ -175,7 +177,12 @@ impl Record {
                 tidy.push('\n');
             }
         }
-        self.node_mut(node).comment = tidy.trim().into();
+        let (words, mut drawings) = take_commands(&tidy);
+        self.node_mut(node).comment = words.trim().into();
+        if !drawings.is_empty() {
+            drawings.extend(self.drawings(node));
+            self.set_drawings(node, drawings);
+        }
     }
 
     /// Marks a move, or clears its mark. The root takes none.
@@ -187,8 +194,9 @@ impl Record {
     pub fn mirror(&mut self) {
         self.start = self.start.mirrored();
         self.problems.clear();
-        for node in &mut self.nodes {
-            node.mv = node.mv.map(Move::mirrored);
+        for node in (0..self.nodes.len() as u32).map(NodeId) {
+            self.node_mut(node).mv = self.mv(node).map(Move::mirrored);
+            self.mirror_drawings(node);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A game or a study, whatever file it came from.
 
 mod compact;
+mod drawing;
 mod edit;
 mod headers;
 mod problem;
@@ -10,6 +11,7 @@ mod tree;
 use chuhe_rules::{Game, GameResult, Move, Position, Setup, SetupError};
 
 pub use compact::CompactError;
+pub use drawing::{Drawing, Ink};
 pub use edit::EditError;
 pub use headers::{Header, Headers};
 pub use problem::{Problem, WrittenMove};
@@ -113,7 +115,8 @@ impl PartialEq for Record {
         fn content(record: &Record) -> impl Iterator<Item = impl PartialEq> {
             record.walk().map(|node| {
                 let shape = (record.next(node).is_some(), record.alternative(node).is_some());
-                (record.mv(node), record.mark(node), record.comment(node), shape)
+                let notes = (record.mark(node), record.comment(node), record.drawings(node));
+                (record.mv(node), notes, shape)
             })
         }
         (&self.headers, self.outcome, &self.problems, &self.start)

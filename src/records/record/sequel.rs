@@ -12,7 +12,7 @@ impl Record {
     /// The move that the node is an echo of, or else the node itself. A repeated move that has notes
     /// of its own is an ordinary variation.
     pub fn original(&self, node: NodeId) -> NodeId {
-        let is_bare = self.comment(node).is_empty() && self.mark(node).is_none();
+        let is_bare = !self.is_annotated(node) && self.mark(node).is_none();
         let parent = self.parent(node).filter(|_| is_bare && self.next(node).is_some());
         let first =
             parent.and_then(|it| self.children(it).find(|&it| self.mv(it) == self.mv(node)));

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use chuhe_rules::Move;
 
-use super::Record;
+use super::{Drawing, Record};
 
 /// A place in one record's tree: the start, or a move. Edits never invalidate it, but it means
 /// nothing to another record, not even to one read back from this one's compact form.
@@ -64,6 +64,7 @@ pub(super) struct RecordNode {
     pub first_child: Option<NodeId>,
     pub next_sibling: Option<NodeId>,
     pub comment: Box<str>,
+    pub drawings: Box<[Drawing]>,
 }
 
 impl Record {
@@ -152,7 +153,7 @@ impl Record {
         self.walk().count() - 1
     }
 
-    /// Whether it has every line, comment, mark and header of the other, and any result.
+    /// Whether it has every line, comment, mark, drawing and header of the other, and any result.
     pub fn covers(&self, part: &Record) -> bool {
         let has_heading = self.start() == part.start()
             && part.headers.iter().all(|(name, value)| self.headers.tag(name) == Some(value))
@@ -160,7 +161,9 @@ impl Record {
         let mut pairs = Vec::from_iter(has_heading.then_some((NodeId::ROOT, NodeId::ROOT)));
         while let Some((ours, theirs)) = pairs.pop() {
             let lacks_mark = part.mark(theirs).is_some_and(|mark| self.mark(ours) != Some(mark));
-            if lacks_mark || !self.comment(ours).contains(part.comment(theirs)) {
+            let lacks_drawing =
+                part.drawings(theirs).iter().any(|it| !self.drawings(ours).contains(it));
+            if lacks_mark || lacks_drawing || !self.comment(ours).contains(part.comment(theirs)) {
                 return false;
             }
             // A file may give one move twice, each time with other notes.

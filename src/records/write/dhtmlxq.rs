@@ -42,13 +42,13 @@ fn write_lines(out: &mut String, record: &Record) {
         };
         field(out, &name, &moves);
         for (node, ply) in line().zip(first_ply..) {
-            if !record.comment(node).is_empty() {
+            if record.is_annotated(node) {
                 let name = if number == 0 {
                     format!("comment{ply}")
                 } else {
                     format!("comment{number}_{ply}")
                 };
-                field(out, &name, &escape(record.comment(node)));
+                field(out, &name, &escape(&record.annotation(node)));
             }
             // The alternatives to a variation's first move belong to the line that it leaves.
             if number == 0 || ply > first_ply {
@@ -82,8 +82,8 @@ pub(super) fn write(out: &mut String, record: &Record) {
     if !record.has_usual_start() {
         field(out, "fen", &record.start().to_string());
     }
-    if !record.comment(NodeId::ROOT).is_empty() {
-        field(out, "comment0", &escape(record.comment(NodeId::ROOT)));
+    if record.is_annotated(NodeId::ROOT) {
+        field(out, "comment0", &escape(&record.annotation(NodeId::ROOT)));
     }
     write_lines(out, record);
     out.push_str("[/DhtmlXQ]\n");

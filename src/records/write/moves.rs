@@ -50,7 +50,12 @@ impl MovetextWriter<'_> {
     }
 
     fn comment(&mut self, node: NodeId) {
-        let comment = self.record.comment(node);
+        // Plain text is for people, who cannot read the drawings' commands.
+        let comment = if self.is_pgn {
+            self.record.annotation(node)
+        } else {
+            self.record.comment(node).into()
+        };
         if !comment.is_empty() {
             self.separate(' ');
             // PGN has no escape for a closing brace.

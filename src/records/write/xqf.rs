@@ -53,7 +53,7 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
         let flags =
             record.next(node).map_or(0, |_| 0xf0) | record.alternative(node).map_or(0, |_| 0x0f);
         file.extend([from + MOVE_OFFSETS[0], to + MOVE_OFFSETS[1], flags, 0]);
-        let comment = encode(&record.comment(node).replace('\n', "\r\n"));
+        let comment = encode(&record.annotation(node).replace('\n', "\r\n"));
         file.extend((comment.len() as u32).to_le_bytes());
         file.extend(comment);
     }

@@ -5,6 +5,7 @@ mod binary;
 mod compact;
 #[path = "../../../../tests/corpus.rs"]
 mod corpus;
+mod drawings;
 mod editing;
 mod limits;
 mod markup;
