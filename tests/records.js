@@ -44,3 +44,11 @@ export async function saveAs(page, format) {
 /** The keys of the stored records. */
 export const recordKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/record/")));
+
+/** Prints with that button of the open sheet, and shows the page as the printer gets it. */
+export async function print(page, label) {
+  await page.evaluate(() => void (globalThis.print = () => (globalThis.hasPrinted = true)));
+  await button(sheet(page), label).tap();
+  expect(await page.evaluate(() => globalThis.hasPrinted)).toBe(true);
+  await page.emulateMedia({ media: "print" });
+}

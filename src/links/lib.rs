@@ -10,5 +10,5 @@ mod route;
 
 pub use pasted::pasted_address;
 pub use query::{BadParameter, Query};
-pub use remote_link::LinkKind;
+pub use remote_link::{LinkKind, leading_code};
 pub use route::{Route, Tab};

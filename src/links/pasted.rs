@@ -40,7 +40,7 @@ fn trimmed(link: &str) -> &str {
 }
 
 /// The address in a pasted link to this app, wherever that copy of it is hosted. Among other words,
-/// only a link that carries a game counts, and only if it is the one link of a message.
+/// only a link that carries a game or a set counts, and only if it is the one link of a message.
 pub fn pasted_address(text: &str) -> Option<String> {
     /// Room for the longest link, and for a few words beside it.
     const LONGEST: usize = 100_000;
@@ -61,7 +61,7 @@ pub fn pasted_address(text: &str) -> Option<String> {
     let link = trimmed(&link);
     let is_wanted = match Route::parse(link) {
         Route::Unknown => false,
-        Route::Remote(..) => true,
+        Route::Remote(..) | Route::Set(_) => true,
         Route::Analysis(query) | Route::Review(query) | Route::Editor(query) if !is_alone => {
             // The words may say whose move it is, and the reader of records understands them.
             !lacks_side(&query)

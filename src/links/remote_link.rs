@@ -30,7 +30,7 @@ impl LinkKind {
 }
 
 /// The code that a text begins with, without whatever a chat app has put after it.
-pub(crate) fn leading_code(text: &str) -> &str {
+pub fn leading_code(text: &str) -> &str {
     let is_code = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     text.split(|c| !is_code(c)).next().unwrap_or_default()
 }

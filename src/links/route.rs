@@ -39,6 +39,8 @@ pub enum Route {
     Lesson(String),
     /// What follows `#/puzzles/`.
     Puzzles(String, Query),
+    /// What follows `#/set/`: a coach's exercises, or a pupil's results.
+    Set(String),
     /// The rules, illustrated.
     Rules,
     /// The credits.
@@ -86,6 +88,7 @@ impl Route {
             ("account", rest) => Route::Account(rest.into(), query),
             ("lessons", id) => Route::Lesson(id.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
+            ("set", rest) => Route::Set(rest.into()),
             ("retry", rest) => Route::Retry(rest.into(), query),
             ("guess", rest) => Route::Guess(rest.into(), query),
             _ => LinkKind::find(path)
@@ -99,7 +102,9 @@ impl Route {
             Route::Play | Route::New(_) | Route::Remote(..) | Route::Hall(_) | Route::Room(_) => {
                 Some(Tab::Play)
             }
-            Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Rules => Some(Tab::Learn),
+            Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Set(_) | Route::Rules => {
+                Some(Tab::Learn)
+            }
             Route::Library
             | Route::File
             | Route::Analysis(_)

@@ -7,6 +7,7 @@ use chuhe_hall::HallNotes;
 use chuhe_records::Record;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
+use chuhe_study::sets::Homework;
 
 use crate::formats::{
     CurrentGame, LastBackup, RemoteSettings, ResultBook, SavedRecord, SavedRemote, Title,
@@ -65,6 +66,7 @@ pub const KINDS: &[Kind] = &[
         Merge::Single(|a, b| unite(a, b, LearningProgress::merged)),
         &[],
     ),
+    kind::<Homework>(Content::Extra, Merge::Single(|a, b| unite(a, b, Homework::merged)), &[]),
     kind::<ResultBook>(Content::Extra, Merge::Single(|a, b| unite(a, b, ResultBook::merged)), &[]),
     kind::<HallNotes>(Content::Extra, Merge::Single(|a, b| unite(a, b, HallNotes::merged)), &[]),
     preference::<Settings>(),

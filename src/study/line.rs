@@ -1,6 +1,6 @@
 //! A line of moves: playing it onto a game, and writing it out.
 
-use chuhe_records::Notation;
+use chuhe_records::{NodeId, Notation, Record};
 use chuhe_rules::{Game, Move, Position, Side};
 
 /// The game after those moves, as far as they are legal.
@@ -30,4 +30,16 @@ pub fn write_line(
     }
     text.pop();
     text
+}
+
+/// A record's move with its mark, given the position before it. The root has none.
+pub(crate) fn write_move(
+    record: &Record,
+    node: NodeId,
+    before: &Position,
+    notation: Notation,
+    is_numbered: bool,
+) -> Option<String> {
+    let text = write_line(before, &[record.mv(node)?], notation, is_numbered);
+    Some(text + record.mark(node).map_or("", |mark| mark.symbol()))
 }

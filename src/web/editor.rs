@@ -1,7 +1,7 @@
 //! `#/editor`: setting up a position, to study it, play it or share it.
 
 use chuhe_links::{Query, game_link};
-use chuhe_records::Record;
+use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Piece, PositionError, Role, Side};
 use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
 use chuhe_study::undo::UndoStep;
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::analysis::FileImport;
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
-use crate::share::Export;
+use crate::share::{Export, ExportedBoard};
 use crate::text::Text;
 use crate::ui::{
     Button, ChoiceField, Mood, StatusMessage, icon, main_board, on_undo_keys, piece_icon,
@@ -108,7 +108,12 @@ pub fn page(query: &Query) -> AnyView {
         let scene = scene.get_untracked();
         let record = Record::new(scene.setup.clone());
         let games = game.get_untracked().map(|game| [game.clone(), game]);
-        Export::of_board(&record, scene, bottom.get_untracked(), games).open(app);
+        let (node, bottom) = (NodeId::ROOT, bottom.get_untracked());
+        Export::of_board(
+            ExportedBoard { record, node, scene, drawings: Vec::new(), bottom },
+            games,
+        )
+        .open(app);
     };
     let analyse = move || {
         if let Some(game) = &*game.read_untracked() {

@@ -38,6 +38,10 @@ fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, JobReport> {
                 .map(Vec::from)
                 .ok_or(JobReport::failed(JobFailure::Worker));
         }
+        Job::Animate(animation) => {
+            let gif = animation.to_gif(&Uint8Array::new(attachment).to_vec());
+            return gif.ok_or(JobReport::failed(JobFailure::Worker));
+        }
         Job::Write(records, format, notation) => {
             return export(&records, format, notation);
         }

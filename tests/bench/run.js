@@ -19,6 +19,7 @@ const IN_TABLE = [
   "review",
   "import",
   "study",
+  "coaching",
   "login",
   "engine-memory",
   "perft",

@@ -6,6 +6,7 @@ mod loop_show;
 mod scene;
 mod selection;
 mod sound;
+mod stroke;
 mod tokens;
 
 pub use game_view::GameView;
@@ -14,4 +15,5 @@ pub use loop_show::LoopShow;
 pub use scene::{Arrow, Highlight, Scene, Tone};
 pub use selection::{Objection, RefusedMove, Selection};
 pub use sound::Sound;
+pub use stroke::Stroke;
 pub use tokens::{Arrival, Token, Tokens};

@@ -14,4 +14,5 @@ mod rules_page;
 mod settings;
 mod setup;
 mod steps;
+mod stroke;
 mod tokens;

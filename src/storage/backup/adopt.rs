@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use chuhe_hall::HallNotes;
 use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::sets::Homework;
 use strum::VariantArray;
 
 use super::GuestShare;
@@ -50,7 +51,10 @@ pub fn adoptable(guest: &Store) -> Vec<(GuestShare, usize)> {
         }
         GuestShare::Records => ids(guest, share).len(),
         GuestShare::Lessons => progress.lessons.len(),
-        GuestShare::Puzzles => BTreeSet::from_iter(progress.tries.iter().map(|it| it.key)).len(),
+        GuestShare::Puzzles => {
+            BTreeSet::from_iter(progress.tries.iter().map(|it| it.key)).len()
+                + guest.single_or_default::<Homework>().tried()
+        }
     };
     let shares = GuestShare::VARIANTS.iter().map(|&share| (share, count(share)));
     shares.filter(|&(_, count)| count > 0).collect()
@@ -77,17 +81,23 @@ fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
             whole::<ResultBook>(guest).into_iter().chain(whole::<HallNotes>(guest)).collect()
         }
         GuestShare::Records => Vec::new(),
-        GuestShare::Lessons | GuestShare::Puzzles => {
-            let (id, progress) = guest.single::<LearningProgress>();
-            let Some(mut puzzles) = progress else { return Vec::new() };
-            let lessons = std::mem::take(&mut puzzles.lessons);
-            let lessons = LearningProgress { lessons, ..LearningProgress::default() };
-            let (taken, left) =
-                if share == GuestShare::Lessons { (lessons, puzzles) } else { (puzzles, lessons) };
-            let left = (left != LearningProgress::default()).then(|| left.to_text());
-            vec![SinglePart { kind: LearningProgress::KIND, id, taken: taken.to_text(), left }]
+        GuestShare::Lessons => progress_part(guest, share).into_iter().collect(),
+        GuestShare::Puzzles => {
+            progress_part(guest, share).into_iter().chain(whole::<Homework>(guest)).collect()
         }
     }
+}
+
+/// The lessons, or else the puzzles, of the guest's progress.
+fn progress_part(guest: &Store, share: GuestShare) -> Option<SinglePart> {
+    let (id, progress) = guest.single::<LearningProgress>();
+    let mut puzzles = progress?;
+    let lessons = std::mem::take(&mut puzzles.lessons);
+    let lessons = LearningProgress { lessons, ..LearningProgress::default() };
+    let (taken, left) =
+        if share == GuestShare::Lessons { (lessons, puzzles) } else { (puzzles, lessons) };
+    let left = (left != LearningProgress::default()).then(|| left.to_text());
+    Some(SinglePart { kind: LearningProgress::KIND, id, taken: taken.to_text(), left })
 }
 
 /// At most how many characters more are taken at any moment of moving those.

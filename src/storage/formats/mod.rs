@@ -47,6 +47,7 @@ macro_rules! plain_document {
 pub(crate) mod account;
 mod game;
 mod hall;
+mod homework;
 mod moves;
 mod progress;
 mod record;

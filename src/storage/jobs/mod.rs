@@ -3,6 +3,7 @@
 //! The page and the worker share these messages. Only the worker uses [`Import`] and [`export`],
 //! so only the worker carries the readers, the writers and their encodings.
 
+mod animation;
 mod export;
 mod import;
 
@@ -10,6 +11,7 @@ use chuhe_records::Notation;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+pub use animation::{Animation, AnimationFrame, PlacedCel};
 pub use export::export;
 pub use import::Import;
 
@@ -24,6 +26,8 @@ pub enum Job {
     ReadText(String),
     /// Writes records, given in their compact form, as one file.
     Write(Vec<String>, FileFormat, #[serde(with = "NotationName")] Notation),
+    /// Makes a GIF from the pictures that are attached.
+    Animate(Animation),
     /// Stretches a password into a key.
     Stretch(String, Salt),
 }

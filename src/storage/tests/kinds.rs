@@ -9,6 +9,7 @@ use chuhe_storage::formats::{CurrentGame, RemoteSettings, ResultBook, SavedRecor
 use chuhe_storage::library::UnreadableDocument;
 use chuhe_storage::store::{Store, Unreadable};
 use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::sets::Homework;
 
 use crate::adoption::adopt_all;
 use crate::backup::{contents, games_added};
@@ -17,8 +18,8 @@ use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 8] =
-    ["game", "hall", "progress", "record", "remote", "results", "review", "title"];
+const ADOPTED: [&str; 9] =
+    ["game", "hall", "homework", "progress", "record", "remote", "results", "review", "title"];
 const PREFERENCES: [&str; 4] = ["current", "last-backup", "remote-settings", "settings"];
 
 /// A guest who has one document of each kind. The finished game `1` has notes, a title and a review.
@@ -54,6 +55,8 @@ pub fn one_of_each_on(device: &Device) -> Store {
     store.write("1", &hall.single_or_default::<HallNotes>());
     let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
     store.write("1", &progress.single_or_default::<LearningProgress>());
+    let homework = Device::holding(include_str!("fixtures/homework-1.json")).tab();
+    store.write("1", &homework.single_or_default::<Homework>());
     let results = Device::holding(include_str!("fixtures/results-1.json")).tab();
     store.write("1", &results.single_or_default::<ResultBook>());
     store.write("1", &RemoteSettings::default());
@@ -139,6 +142,7 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
         [
             "current",
             "hall",
+            "homework",
             "last-backup",
             "progress",
             "remote",

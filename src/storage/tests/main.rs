@@ -2,6 +2,7 @@
 
 mod account;
 mod adoption;
+mod animation;
 mod backup;
 mod browsers;
 mod current_game;

@@ -5,6 +5,7 @@ use chuhe_storage::progress;
 use chuhe_storage::store::{Document, StorageError, Store};
 use chuhe_study::exercise::Grade;
 use chuhe_study::puzzles::{LearningProgress, Puzzle};
+use chuhe_study::sets::Homework;
 
 use crate::backup::contents;
 use crate::device::Device;
@@ -70,4 +71,15 @@ fn a_lesson_that_does_not_fit_is_not_shown_as_saved_until_it_is() {
     device.quota.set(None);
     finish("cannon");
     assert_eq!((progress::saved(&store).lessons.len(), progress::error(&store)), (3, None));
+}
+
+#[test]
+fn version_1_of_homework_opens_and_is_written_back_the_same() {
+    let store = Device::holding(include_str!("fixtures/homework-1.json")).tab();
+    let homework: Homework = store.single_or_default();
+    let work = homework.of(7);
+    assert_eq!((work.restarts, work.tried(), work.count(Grade::Solved)), (1, 2, 1));
+    assert_eq!(work.answer(1).mistake, ["h2e2".parse().unwrap()]);
+    assert!(work.answer(2).had_hint);
+    assert_eq!(Homework::from_text(&homework.to_text()), Ok(homework));
 }

@@ -1,7 +1,7 @@
 //! Changing the record: what a finished game allows, and undo and redo.
 
 use chuhe_game::outcome::CAUSE_TAG;
-use chuhe_records::{Header, Mark, NodeId, Record};
+use chuhe_records::{Drawing, Header, Mark, NodeId, Record};
 use chuhe_rules::{GameResult, Move, RuleSet};
 
 use super::{Analysis, AnalysisNotice};
@@ -9,7 +9,7 @@ use crate::review::Review;
 use crate::undo::UndoStep;
 
 /// About what a move takes in memory, without its comment.
-const NODE_BYTES: usize = 48;
+const NODE_BYTES: usize = 56;
 
 /// How far the main line is protected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ pub enum RecordEdit {
     Comment(String),
     /// Replaces this move's mark.
     Mark(Option<Mark>),
+    /// Draws an arrow or a ring here, or rubs it out if it is there.
+    Draw(Drawing),
+    /// Rubs out all that is drawn here.
+    ClearDrawings,
     /// Exchanges left and right.
     Mirror,
     /// Replaces a header.
@@ -103,7 +107,9 @@ impl Analysis {
             RecordEdit::DeleteVariation => variation.is_some(),
             RecordEdit::Outcome(_) | RecordEdit::Rules(_) => self.lock != MoveLock::Played,
             RecordEdit::Unlock => self.lock == MoveLock::Finished,
+            RecordEdit::ClearDrawings => !record.drawings(self.node).is_empty(),
             RecordEdit::Comment(_)
+            | RecordEdit::Draw(_)
             | RecordEdit::Mark(_)
             | RecordEdit::Mirror
             | RecordEdit::Header(..) => true,
@@ -132,6 +138,8 @@ impl Analysis {
                 typing = Some(TypedField::Comment);
             }
             RecordEdit::Mark(mark) => self.record.set_mark(node, mark),
+            RecordEdit::Draw(drawing) => self.record.toggle_drawing(node, drawing),
+            RecordEdit::ClearDrawings => self.record.set_drawings(node, Vec::new()),
             RecordEdit::Mirror => {
                 if self.mirrors_only_the_view() {
                     self.mirror_the_view();

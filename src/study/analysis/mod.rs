@@ -6,6 +6,7 @@ mod mirror;
 mod notice;
 mod panels;
 mod preview;
+mod projection;
 mod reviewing;
 mod scene;
 mod scoresheet;
@@ -23,6 +24,7 @@ pub use lines::{EngineLead, EngineLine, EngineLines};
 pub use notice::{AnalysisNotice, SaveNotice};
 pub use panels::Panel;
 pub use preview::Preview;
+pub use projection::Projection;
 pub use scoresheet::{RowKind, ScoresheetKey, ScoresheetRow};
 pub use update::{AnalysisCommand, AnalysisEvent};
 

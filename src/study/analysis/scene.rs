@@ -1,6 +1,7 @@
 //! What the analysis board draws.
 
 use chuhe_game::board::{Arrow, Highlight, Scene, Tone};
+use chuhe_records::Drawing;
 use chuhe_rules::Bitboard;
 
 use super::{Analysis, EngineLines, Panel};
@@ -22,6 +23,11 @@ impl Analysis {
             scene.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Aside);
         }
         scene
+    }
+
+    /// The arrows and rings that belong to the position on the board.
+    pub fn drawings(&self) -> &[Drawing] {
+        if self.preview().is_some() { &[] } else { self.record.drawings(self.node) }
     }
 
     /// The board as it is shared, with nothing of the engine's or the review's.

@@ -88,7 +88,8 @@ impl Analysis {
         let (mut commands, mut has_changed) = (Vec::new(), false);
         match event {
             AnalysisEvent::Preview(preview) => self.transients.preview = Some(preview),
-            AnalysisEvent::Board(_) if preview.is_some() => {}
+            AnalysisEvent::Board(_) | AnalysisEvent::Edit(RecordEdit::Draw(_))
+                if preview.is_some() => {}
             AnalysisEvent::Back if preview.is_some() => {
                 self.transients.preview = preview.and_then(Preview::back)
             }

@@ -9,6 +9,8 @@ use super::Theme;
 pub enum Goal {
     /// Mate, with every move keeping the mate forced.
     Mate,
+    /// Mate in no more moves than the solution. The rules alone judge that, with no engine.
+    MateInTime,
     /// Play the solution, or a move as good.
     Best,
     /// One of those two; the engine says which.

@@ -13,5 +13,7 @@ mod puzzles;
 mod review;
 mod reviewing;
 mod rule_sets;
+mod sets;
 mod setup;
+mod showing;
 mod solver;

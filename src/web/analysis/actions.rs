@@ -1,19 +1,26 @@
 //! The bar under the analysis board, and the keys that do the same.
 
-use chuhe_study::analysis::{Analysis, AnalysisEvent};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, RecordEdit};
 use chuhe_study::review::Slip;
+use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
+use super::drawing::Teaching;
 use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::browser::{every, navigation};
 use crate::text::Text;
-use crate::ui::{Button, on_keys, on_undo_keys};
+use crate::ui::{Button, fresh, on_keys, on_undo_keys};
 
 /// How long autoplay shows each position, in milliseconds.
 const AUTOPLAY_TIME: u32 = 1300;
 
-fn sends(handle: AnalysisHandle, icon: &'static str, label: Text, event: AnalysisEvent) -> AnyView {
+pub fn sends(
+    handle: AnalysisHandle,
+    icon: &'static str,
+    label: Text,
+    event: AnalysisEvent,
+) -> AnyView {
     let is_enabled = handle.part(match event {
         AnalysisEvent::Next => Analysis::has_next,
         AnalysisEvent::Last => |analysis: &Analysis| !analysis.is_at_end(),
@@ -47,6 +54,22 @@ fn retry(handle: AnalysisHandle) {
     }
 }
 
+fn drawing_bar(handle: AnalysisHandle) -> AnyView {
+    let can_undo = handle.part(|analysis| analysis.can(UndoStep::Undo));
+    let can_clear = handle.part(|analysis| analysis.allows(&RecordEdit::ClearDrawings));
+    let teaching = Teaching::get();
+    view! {
+        <div class="actions">
+            {Button::action("undo-2", Text::LibraryRestore).when(move || can_undo.get()).on(move || handle.retrace(UndoStep::Undo))}
+            {sends(handle, "chevron-left", Text::AnalysisBack, AnalysisEvent::Back)}
+            {sends(handle, "chevron-right", Text::AnalysisNext, AnalysisEvent::Next)}
+            {Button::action("eraser", Text::EditorClear).when(move || can_clear.get()).on(move || handle.edit(RecordEdit::ClearDrawings))}
+            {Button::action("check", Text::Done).on(move || teaching.set_drawing(handle, false))}
+        </div>
+    }
+    .into_any()
+}
+
 pub fn bar(handle: AnalysisHandle) -> AnyView {
     on_keys(move |key| event_of(handle, key).map(|event| handle.dispatch(event)).is_some());
     on_undo_keys(move |step| handle.retrace(step));
@@ -56,6 +79,16 @@ pub fn bar(handle: AnalysisHandle) -> AnyView {
             every(AUTOPLAY_TIME, move || handle.dispatch(AnalysisEvent::Tick));
         }
     });
+    let is_drawing = Teaching::get().is_drawing;
+    (move || {
+        let bar = if is_drawing.get() { drawing_bar } else { walking_bar };
+        fresh(untrack(|| bar(handle)))
+    })
+    .into_any()
+}
+
+fn walking_bar(handle: AnalysisHandle) -> AnyView {
+    let is_autoplaying = handle.part(Analysis::is_autoplaying);
     let has_slips = handle.part(|analysis| !analysis.slips().is_empty());
     let can_retry = handle.part(|analysis| analysis.slip_to_retry().is_some());
     let first = move || match has_slips.get() {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod bookmark;
+mod drawing;
 mod engine;
 mod explorer;
 mod handle;
@@ -9,6 +10,7 @@ mod heading;
 mod import;
 mod openings;
 mod page;
+mod projector;
 mod review;
 mod scoresheet;
 mod sheets;

@@ -4,12 +4,13 @@ use chuhe_links::Query;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, EngineLines, Panel};
 use leptos::prelude::*;
 
+use super::drawing::{self, Teaching};
 use super::{
-    AnalysisHandle, FileImport, actions, bookmark, engine, explorer, heading, review, scoresheet,
-    status, with_record,
+    AnalysisHandle, FileImport, actions, bookmark, engine, explorer, heading, projector, review,
+    scoresheet, status, with_record,
 };
 use crate::play::foresee;
-use crate::ui::main_board;
+use crate::ui::fresh;
 
 /// The analysis board, on the record that the query names.
 pub fn page(query: &Query) -> AnyView {
@@ -48,14 +49,25 @@ fn board_and_panels(handle: AnalysisHandle) -> AnyView {
     FileImport::get().take_drops();
     bookmark::follow(handle);
     foresee(handle.part(|analysis| analysis.game().cloned().unwrap_or_default()));
+    let Teaching { is_drawing, is_projecting, .. } = Teaching::get();
+    is_drawing.set(false);
+    is_projecting.set(false);
+    (move || {
+        let view = if is_projecting.get() { projector::projector } else { study };
+        fresh(untrack(|| view(handle)))
+    })
+    .into_any()
+}
+
+fn study(handle: AnalysisHandle) -> AnyView {
     let lines = RwSignal::new(EngineLines::default());
     let scene = Memo::new(move |_| handle.with(|analysis| analysis.scene(&lines.read())));
     let bottom = handle.part(|analysis| analysis.bottom);
     view! {
         <main class="study">
-            {heading::heading(handle)}
+            {drawing::palette_or(handle, heading::heading)}
             {engine::gauge(handle, lines, bottom)}
-            {main_board(scene, bottom.into(), move |intent| handle.dispatch(AnalysisEvent::Board(intent)))}
+            {drawing::board(handle, scene)}
             <div class="panel">
                 {while_open(handle, Panel::Engine, move || engine::panel(handle, lines))}
                 {scoresheet::scoresheet(handle)}

@@ -22,19 +22,23 @@ fn mark(square: Square, mark: Highlight, scene: &Scene, (x, y): (i32, i32)) -> S
     format!("<path class='mark {form} {mark}' d='M{x} {y}{outline}'/>")
 }
 
-fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
-    let (from, to) = (locate(mv.from, bottom), locate(mv.to, bottom));
+/// The attributes that shape a path as an arrow, which stops so far short of its point.
+pub fn arrow_shape(from: (i32, i32), to: (i32, i32), short: i32) -> String {
     let (x, y) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
     let degrees = Math::atan2(y, x).to_degrees() as i32;
+    let neck = (x * x + y * y).sqrt() as i32 - short - 40;
+    format!(
+        "transform='translate({} {}) rotate({degrees})' d='M30-8H{neck}v-16l40 24-40 24v-16H30Z'",
+        from.0, from.1,
+    )
+}
+
+fn arrow(Arrow { mv, tone }: Arrow, scene: &Scene, bottom: Side) -> String {
     // A threat stops short of its victim, whose face must stay readable.
     let short =
         if tone == Tone::Threat && scene.setup.board[mv.to.index()].is_some() { 26 } else { 0 };
-    let neck = (x * x + y * y).sqrt() as i32 - short - 40;
-    format!(
-        "<path class='arrow {tone}' transform='translate({} {}) rotate({degrees})' \
-        d='M30-8H{neck}v-16l40 24-40 24v-16H30Z'/>",
-        from.0, from.1,
-    )
+    let shape = arrow_shape(locate(mv.from, bottom), locate(mv.to, bottom), short);
+    format!("<path class='arrow {tone}' {shape}/>")
 }
 
 /// The marks of the selected piece, which are lifted with it, around the origin.

@@ -8,13 +8,15 @@ mod marks;
 mod picture;
 mod pieces;
 mod points;
+mod sketch;
 
 use chuhe_game::board::{Intent, Scene};
 use leptos::prelude::*;
 
-pub use picture::picture;
+pub use picture::{FilmLook, picture};
 pub use pieces::{Look, paints, piece_icon};
 pub use points::PointNote;
+pub use sketch::{Sketch, ink_colour, still_sketch};
 
 use geometry::VIEW_BOX;
 use input::BoardInput;

@@ -4,6 +4,7 @@ pub mod engine;
 pub mod engine_bar;
 mod events;
 mod fetch;
+pub mod fullscreen;
 pub mod jobs;
 pub mod navigation;
 pub mod picture;

@@ -1,13 +1,15 @@
-//! Turns a drawing into a PNG, which every chat app takes.
+//! Turns a drawing into pixels, or into a PNG, which every chat app takes.
 
-use js_sys::encode_uri_component;
+use js_sys::{Array, Function, Uint8Array, encode_uri_component};
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-/// An SVG document as a PNG of its own size: a `data:` URL to show, and the file's bytes.
-pub async fn png(svg: &str) -> Option<(String, Vec<u8>)> {
+use super::optional;
+
+/// An SVG document on a canvas of its own size.
+async fn draw(svg: &str) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
     let image: HtmlImageElement = document().create_element("img").ok()?.unchecked_into();
     image.set_src(&format!("data:image/svg+xml,{}", String::from(encode_uri_component(svg))));
     JsFuture::from(image.decode()).await.ok()?;
@@ -16,8 +18,25 @@ pub async fn png(svg: &str) -> Option<(String, Vec<u8>)> {
     canvas.set_height(image.height());
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
-    let url = canvas.to_data_url().ok()?;
+    Some((canvas, context))
+}
+
+/// An SVG document as a PNG: a `data:` URL to show, and the file's bytes.
+pub async fn png(svg: &str) -> Option<(String, Vec<u8>)> {
+    let url = draw(svg).await?.0.to_data_url().ok()?;
     let bytes =
         window().atob(url.split_once(',')?.1).ok()?.chars().map(|byte| byte as u8).collect();
     Some((url, bytes))
+}
+
+/// An SVG document's width and height, and its pixels as RGBA.
+pub async fn pixels(svg: &str) -> Option<((u16, u16), Vec<u8>)> {
+    let (canvas, context) = draw(svg).await?;
+    let (width, height) = (canvas.width(), canvas.height());
+    let area = Array::from_iter([0, 0, width, height].map(JsValue::from));
+    let image = optional(&context, "getImageData")?
+        .unchecked_into::<Function>()
+        .apply(&context, &area)
+        .ok()?;
+    Some(((width as u16, height as u16), Uint8Array::new(&optional(&image, "data")?).to_vec()))
 }

@@ -15,9 +15,12 @@ mod saving;
 mod solve;
 mod wording;
 
+pub use attempt::AttemptPage;
 pub use collection::practise;
 pub use front::page;
 pub use guess::guess_page;
 pub use lesson::lesson_page;
 pub use puzzle::puzzles_page;
 pub use retry::retry_page;
+pub use runner::ExerciseRunner;
+pub use saving::warning_banner;

@@ -15,7 +15,7 @@ use crate::browser::{navigation, now, random};
 use crate::share::Export;
 use crate::text::Text;
 use crate::ui::{Button, icon};
-use crate::{account, learn, remote, words};
+use crate::{account, learn, remote, sets, words};
 use game_list::GameList;
 use notices::LibraryNotice;
 
@@ -106,6 +106,7 @@ fn list_page(is_file: bool) -> AnyView {
                 <div><h1>{title}</h1>{(!is_file).then(|| room(app))}</div>
                 {is_file.then(|| bulk("bookmark-plus", Text::LibrarySaveAll).on(save))}
                 {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
+                {bulk("qr-code", Text::SetMake).on(move || sets::hand_out(app, String::new(), found()))}
                 {bulk("download", Text::Export).on(export)}
             </div>
             {move || if is_empty.get() { empty_state() } else { untrack(|| rows::rows(app, games)) }}

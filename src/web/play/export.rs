@@ -1,4 +1,4 @@
-//! Handing out the game in progress: as a file, and as a link.
+//! Handing out the game in progress: as a file, a link or an animation.
 
 use chuhe_game::Match;
 use chuhe_records::{Header, Record};
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::app::SheetContent;
-use crate::share::{game_link_box, record_url};
+use crate::share::{game_link_box, gif_button, record_url};
 use crate::text::Text;
 use crate::words;
 
@@ -31,5 +31,9 @@ pub fn share_sheet() -> SheetContent {
     record.headers.set(Header::Black, &words::seat(&current.seats, Side::Black));
     record.outcome = current.result();
     let url = record_url(&record, current.game());
-    (Text::Share.get(), view! { <p>{Text::ShareNote.get()}</p> {game_link_box(url)} }.into_any())
+    let gif = gif_button(record, current.game().clone(), current.bottom);
+    (
+        Text::Share.get(),
+        view! { <p>{Text::ShareNote.get()}</p> {game_link_box(url)} {gif} }.into_any(),
+    )
 }

@@ -1,25 +1,63 @@
-//! Records to hand out, and making a link, a picture or a file of them.
+//! Records to hand out, and making a link, a picture, an animation or a file of them.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use chuhe_game::board::Scene;
 use chuhe_game::settings::MoveStyle;
 use chuhe_links::game_link;
-use chuhe_records::Record;
+use chuhe_records::{Drawing, NodeId, Record};
 use chuhe_rules::{Game, Side};
 use chuhe_storage::jobs::{FileFormat, Job, JobReport};
+use chuhe_study::film::{MAX_FILM_PLIES, film};
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
+use super::gif;
 use super::link::record_url;
 use crate::app::App;
-use crate::board::picture;
+use crate::board::{FilmLook, Look, picture};
 use crate::browser::jobs;
 use crate::browser::picture::png;
 use crate::text::{Text, language};
 use crate::words;
+
+/// How much of a record's headers stands above an animation, in characters.
+const FILM_TITLE_CHARS: usize = 50;
+
+/// A record as a board has it.
+pub struct ExportedBoard {
+    pub record: Record,
+    /// The place in it that is shown.
+    pub node: NodeId,
+    pub scene: Scene,
+    pub drawings: Vec<Drawing>,
+    pub bottom: Side,
+}
+
+impl ExportedBoard {
+    fn look(&self, app: App) -> Look {
+        Look {
+            set: app.settings.read().pieces,
+            bottom: self.bottom,
+            facing: false,
+            notation: app.notation(),
+        }
+    }
+
+    fn animate(&self, app: App, made: RwSignal<Exported>) -> Exported {
+        let Some(frames) = film(&self.record, self.node) else {
+            return Exported::Failed(Text::ExportGifTooLong.with_number(MAX_FILM_PLIES));
+        };
+        let facts = words::facts(&self.record.headers);
+        let title =
+            facts[..facts.len().min(2)].join(" · ").chars().take(FILM_TITLE_CHARS).collect();
+        gif::make(frames, FilmLook { look: self.look(app), title }, made);
+        Exported::Waiting
+    }
+}
 
 /// What there is to hand out.
 #[derive(Clone)]
@@ -27,8 +65,7 @@ pub struct Export {
     pub(super) name: String,
     /// In their compact form.
     records: Vec<String>,
-    /// What a board shows, and its side at the bottom.
-    board: Option<(Scene, Side)>,
+    board: Option<Arc<ExportedBoard>>,
     /// The link to that board's game, to the end of its line, if it has moves.
     game_link: Option<Exported>,
     /// The same up to the position, unless that is impossible.
@@ -40,14 +77,16 @@ pub struct Export {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ExportWay {
     Link,
+    Gif,
     PositionLink,
     Picture,
     File(FileFormat),
 }
 
 /// In this order, each kind of export offers a run of them.
-const WAYS: [ExportWay; 8] = [
+const WAYS: [ExportWay; 9] = [
     ExportWay::Link,
+    ExportWay::Gif,
     ExportWay::PositionLink,
     ExportWay::Picture,
     ExportWay::File(FileFormat::Pgn),
@@ -60,10 +99,13 @@ const WAYS: [ExportWay; 8] = [
 #[derive(Clone)]
 pub(super) enum Exported {
     Nothing,
+    /// It takes long enough to say so.
+    Waiting,
     Failed(String),
     /// A line that is too long has no link.
     Link(Option<String>),
     Picture(String, Vec<u8>),
+    Gif(String, Vec<u8>),
     File(FileFormat, Vec<u8>),
 }
 
@@ -81,12 +123,8 @@ impl Export {
     }
 
     /// The record on a board.
-    pub fn of_board(
-        record: &Record,
-        scene: Scene,
-        bottom: Side,
-        games: Option<[Game; 2]>,
-    ) -> Export {
+    pub fn of_board(board: ExportedBoard, games: Option<[Game; 2]>) -> Export {
+        let record = &board.record;
         let (name, records) = (words::title(&record.headers), vec![record.to_compact()]);
         let (whole, so_far) = games.map(|[whole, so_far]| (whole, so_far)).unzip();
         let is_link_partial = whole.as_ref().is_some_and(|it| game_link::is_partial(record, it));
@@ -97,7 +135,7 @@ impl Export {
         Export {
             name,
             records,
-            board: Some((scene, bottom)),
+            board: Some(Arc::new(board)),
             game_link,
             position_link,
             is_link_partial,
@@ -116,10 +154,10 @@ impl Export {
     pub(super) fn ways(&self) -> &'static [ExportWay] {
         match (&self.game_link, &self.position_link, &self.board, self.records.len()) {
             (Some(_), ..) => &WAYS,
-            (_, Some(_), ..) => &WAYS[1..],
-            (.., Some(_), _) => &WAYS[2..],
-            (.., 1) => &WAYS[3..],
-            _ => &WAYS[3..7],
+            (_, Some(_), ..) => &WAYS[2..],
+            (.., Some(_), _) => &WAYS[3..],
+            (.., 1) => &WAYS[4..],
+            _ => &WAYS[4..8],
         }
     }
 
@@ -134,11 +172,12 @@ impl Export {
         made.set(match (way, &self.board) {
             (ExportWay::Link, _) => self.game_link.clone().unwrap_or(Exported::Nothing),
             (ExportWay::PositionLink, _) => self.position_link.clone().unwrap_or(Exported::Nothing),
-            (ExportWay::File(FileFormat::Fen), Some((scene, _))) => {
-                Exported::File(FileFormat::Fen, scene.setup.to_string().into_bytes())
+            (ExportWay::File(FileFormat::Fen), Some(board)) => {
+                Exported::File(FileFormat::Fen, board.scene.setup.to_string().into_bytes())
             }
-            (ExportWay::Picture, Some((scene, bottom))) => {
-                let svg = picture(scene, *bottom, app.settings.read().pieces, app.notation());
+            (ExportWay::Gif, Some(board)) => board.animate(app, made),
+            (ExportWay::Picture, Some(board)) => {
+                let svg = picture(&board.scene, &board.drawings, board.look(app));
                 let is_wanted = StoredValue::new(());
                 spawn_local(async move {
                     let picture = png(&svg).await.map(|(url, bytes)| Exported::Picture(url, bytes));

@@ -1,10 +1,12 @@
-//! Handing out games and positions: as a link, a picture or a file.
+//! Handing out games and positions: as a link, a picture, an animation or a file.
 
 mod as_text;
 mod export;
+mod gif;
 mod link;
 mod sheet;
 
 pub use as_text::{as_text_sheet, copy_box};
-pub use export::Export;
+pub use export::{Export, ExportedBoard};
 pub use link::{game_link_box, link_box, record_url};
+pub use sheet::gif_button;

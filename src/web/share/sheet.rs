@@ -1,16 +1,19 @@
-//! The sheet that hands out records: as a link, a picture or a file.
+//! The sheet that hands out records: as a link, a picture, an animation or a file.
 //!
 //! The file is made as soon as its format is chosen. Browsers allow sharing and copying only right
 //! after a tap, so the buttons cannot wait for the worker.
 
+use chuhe_game::board::Scene;
 use chuhe_game::settings::{Language, MoveStyle};
+use chuhe_records::{NodeId, Record};
+use chuhe_rules::{Game, Side};
 use chuhe_storage::jobs::FileFormat;
 use gloo_file::File;
 use leptos::prelude::*;
 use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
 
-use super::export::{Export, ExportWay, Exported};
+use super::export::{Export, ExportWay, Exported, ExportedBoard};
 use super::link::game_link_box;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::share;
@@ -26,13 +29,26 @@ const NAME_CHARS: usize = 60;
 impl Export {
     /// Opens the sheet that hands it out.
     pub fn open(self, app: App) {
-        app.open(Sheet::of(move || sheet(self.clone())));
+        app.open(Sheet::of(move || sheet(self.clone(), self.ways()[0])));
     }
+}
+
+/// A button that opens that sheet at a game's animation, if the game has moves.
+pub fn gif_button(record: Record, game: Game, bottom: Side) -> Option<AnyView> {
+    let has_moves = !game.plies().is_empty();
+    let open = Sheet::of(move || {
+        let (node, scene) = (record.line_end(NodeId::ROOT), Scene::of(&game));
+        let board =
+            ExportedBoard { record: record.clone(), node, scene, drawings: Vec::new(), bottom };
+        sheet(Export::of_board(board, Some([game.clone(), game.clone()])), ExportWay::Gif)
+    });
+    has_moves.then(|| Button::item("film", Text::ExportAsGif).opens(open))
 }
 
 fn way_name(way: ExportWay) -> String {
     match way {
         ExportWay::Link => Text::ExportLink.get(),
+        ExportWay::Gif => Text::ExportGif.get(),
         ExportWay::PositionLink => Text::ExportPositionLink.get(),
         ExportWay::Picture => Text::ExportPicture.get(),
         ExportWay::File(FileFormat::Text) => Text::ExportPlain.get(),
@@ -46,7 +62,7 @@ fn way_name(way: ExportWay) -> String {
 /// What to do where a download does nothing.
 fn instead_of_saving(made: &Exported) -> Option<Text> {
     (!share::can_download()).then_some(match made {
-        Exported::Picture(..) => Text::CopyPicture,
+        Exported::Picture(..) | Exported::Gif(..) => Text::CopyPicture,
         Exported::File(FileFormat::Xqf, _) => Text::CopyNotXqf,
         _ => Text::CopyNoFiles,
     })
@@ -58,12 +74,22 @@ fn outlet(name: &str, made: Exported) -> AnyView {
     let is_copy_first = !share::can_download();
     let (preview, extension, kind, bytes) = match made {
         Exported::Nothing => return ().into_any(),
+        Exported::Waiting => {
+            return view! { <p class="caption" role="status">{Text::ExportGifWaiting.get()}</p> }
+                .into_any();
+        }
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
         Exported::Link(url) => return game_link_box(url),
         Exported::Picture(url, bytes) => (
             view! { <img src=url alt=Text::ExportPicture.get()/> }.into_any(),
             "png",
             "image/png",
+            bytes,
+        ),
+        Exported::Gif(url, bytes) => (
+            view! { <img src=url alt=Text::ExportGif.get()/> }.into_any(),
+            "gif",
+            "image/gif",
             bytes,
         ),
         Exported::File(FileFormat::Xqf, bytes) => {
@@ -111,12 +137,12 @@ fn outlet(name: &str, made: Exported) -> AnyView {
     .into_any()
 }
 
-fn sheet(export: Export) -> SheetContent {
+fn sheet(export: Export, first: ExportWay) -> SheetContent {
     let app = App::get();
     let title = export.title();
     let (ways, name, is_link_partial) =
         (export.ways(), export.name.clone(), export.is_link_partial);
-    let chosen = RwSignal::new((ways[0], None));
+    let chosen = RwSignal::new((first, None));
     // Other programs read PGN in Chinese or in coordinates. Text is for people.
     let style = move || match (chosen.get(), language()) {
         ((_, Some(style)), _) => style,

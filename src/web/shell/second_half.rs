@@ -20,8 +20,8 @@ use crate::play::{self, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, browser, editor, hall, learn, library, new_game, remote, settings,
-    share,
+    account, analysis, articles, browser, editor, hall, learn, library, new_game, remote, sets,
+    settings, share,
 };
 
 /// The ways into the second half.
@@ -154,6 +154,7 @@ fn page(route: Route) -> AnyView {
         Route::Learn => learn::page(),
         Route::Lesson(id) => learn::lesson_page(&id),
         Route::Puzzles(path, query) => learn::puzzles_page(&path, &query),
+        Route::Set(path) => sets::page(&path),
         Route::Rules => articles::page("rules", Text::RulesTitle),
         Route::About => articles::page("about", Text::AboutTitle),
         Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),

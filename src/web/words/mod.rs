@@ -5,6 +5,7 @@ mod faults;
 mod game;
 mod records;
 mod referee;
+mod sets;
 
 pub use engine::engine_failure;
 pub use faults::{link_error, position_error, refusal, ringed_error, storage_error, unreadable};
@@ -17,3 +18,4 @@ pub use referee::{
     cause, draw_claim, forfeit, has_labels, headline, label, offence, outcome, overrun, prospect,
     rules, run_count, warning,
 };
+pub use sets::{exercise_aim, set_title};

@@ -3,6 +3,7 @@
 //! A move of the known solution is taken at its word. Any other goes to the engine, in `judge`.
 
 mod judge;
+mod other_mate;
 mod update;
 
 use chuhe_game::board::{Arrow, GameView, Highlight, RefusedMove, Scene, Tone};

@@ -75,6 +75,7 @@ impl Attempt {
             _ if verdict.is_some() => self.fail(1, MoveFault::GameOver),
             Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
             Goal::Follow => self.fail(1, MoveFault::Astray),
+            Goal::MateInTime => self.judge_other_mate(),
             _ => self.ask(EngineQuestion::Defence(Vec::new())),
         }
     }

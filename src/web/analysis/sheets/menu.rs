@@ -10,8 +10,10 @@ use leptos::prelude::*;
 
 use super::{details_sheet, note_sheet, open_export, rulings_sheet};
 use crate::analysis::AnalysisHandle;
+use crate::analysis::drawing::Teaching;
 use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
+use crate::print::score_sheet_options;
 use crate::text::Text;
 use crate::ui::{Button, menu};
 
@@ -62,7 +64,21 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
         Button::item("info", Text::AnalysisDetails).opens(Sheet::of(details_sheet)),
         Button::item("share-2", Text::Share).on(move || open_export(handle)),
     ]);
+    items.extend(teaching_items(handle));
     items
+}
+
+fn teaching_items(handle: AnalysisHandle) -> Vec<AnyView> {
+    let teaching = Teaching::get();
+    let print = Sheet::of(move || score_sheet_options(handle.peek(|it| it.record().clone())));
+    let project = move || {
+        teaching.set_drawing(handle, false);
+        teaching.is_projecting.set(true);
+    };
+    vec![
+        Button::item("presentation", Text::ProjectorTitle).closes_and(project),
+        Button::item("printer", Text::PrintPrint).opens(print),
+    ]
 }
 
 /// The ways to the games at those places in the file.
@@ -86,6 +102,11 @@ pub fn menu_sheet() -> SheetContent {
     let has_history = open.analysis().can(UndoStep::Undo) || open.analysis().can(UndoStep::Redo);
     let mut here = if has_history { handle.undo_buttons(Button::item) } else { Vec::new() };
     here.push(Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet)));
+    let teaching = Teaching::get();
+    here.push(
+        Button::item("pen-line", Text::DrawTitle)
+            .closes_and(move || teaching.set_drawing(handle, true)),
+    );
     here.extend(move_items(open.analysis()));
     let mut groups = vec![menu(here), menu(record_items(handle, open.analysis()))];
     groups

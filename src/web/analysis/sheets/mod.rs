@@ -13,13 +13,20 @@ pub use paste::paste_sheet;
 use super::AnalysisHandle;
 use crate::app::SheetContent;
 use crate::ruling::comparison_sheet;
-use crate::share::Export;
+use crate::share::{Export, ExportedBoard};
 
 /// Opens the sheet that hands out the record on the board.
 pub fn open_export(handle: AnalysisHandle) {
     let export = handle.peek(|analysis| {
         let games = analysis.whole_line().zip(analysis.game().ok().cloned()).map(Into::into);
-        Export::of_board(analysis.record(), analysis.picture(), analysis.bottom, games)
+        let board = ExportedBoard {
+            record: analysis.record().clone(),
+            node: analysis.node(),
+            scene: analysis.picture(),
+            drawings: analysis.drawings().to_vec(),
+            bottom: analysis.bottom,
+        };
+        Export::of_board(board, games)
     });
     export.open(handle.app);
 }

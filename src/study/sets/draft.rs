@@ -1,0 +1,141 @@
+//! Makes a set from records, and has the engine answer the positions that came with no solution.
+
+use std::ops::Range;
+
+use chuhe_records::{Headers, Mark, NodeId, Record};
+use chuhe_rules::{Game, Move, Position, Setup};
+use chuhe_uci::{Command, Info, Limits};
+
+use super::{
+    ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, shortened,
+};
+use crate::line::followed_by;
+use crate::puzzles::Puzzle;
+
+/// The most exercises in one set. A longer list is handed out in parts.
+pub const MAX_EXERCISES: usize = 100;
+/// The size of the smaller parts, whose links fit in a QR code.
+const QR_EXERCISES: usize = 18;
+/// The search for an answer. The time, in milliseconds, only bounds the wait on a slow device.
+const NODES: u64 = 600_000;
+const LONGEST_WAIT: u32 = 5000;
+
+/// The exercises that some records give, of which a coach hands out one part at a time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SetDraft {
+    exercises: Vec<SetExercise>,
+    /// The places of those that came with no solution.
+    bare: Vec<usize>,
+    /// How many of the records gave no exercise.
+    pub left_out: usize,
+}
+
+/// A link carries no counters, so every exercise begins at move 1.
+fn afresh(solution: &Game) -> Option<Game> {
+    let setup = Setup { quiet_plies: 0, move_number: 1, ..solution.start().setup() };
+    let moves: Vec<_> = solution.moves().take(MAX_SOLUTION_PLIES).collect();
+    Some(followed_by(Game::new(setup.validate().ok()?), &moves))
+}
+
+/// The moves of that line if they mate, and otherwise its first alone.
+fn mate_or_first_move(start: &Position, line: impl Iterator<Item = Move>) -> Game {
+    let moves: Vec<_> = line.take(MAX_SOLUTION_PLIES).collect();
+    let whole = Puzzle::unrated(followed_by(Game::new(start.clone()), &moves));
+    if whole.mate_in().is_some() { whole.solution } else { whole.solution.truncated(1) }
+}
+
+/// In a whole game, each move of the main line that is marked good is one to find.
+fn marked_moves(record: &Record) -> Vec<Game> {
+    /// A mate that takes longer is merely how the game went on.
+    const LONGEST_MATE: usize = 9;
+    let is_good = |&node: &NodeId| matches!(record.mark(node), Some(Mark::Good | Mark::Brilliant));
+    let solution = |node| {
+        let line = std::iter::once(node).chain(record.line_after(node)).take(LONGEST_MATE);
+        let start = record.position(record.parent(node)?).ok()?;
+        Some(mate_or_first_move(&start, line.filter_map(|node| record.mv(node))))
+    };
+    record.line_after(NodeId::ROOT).filter(is_good).filter_map(solution).collect()
+}
+
+fn exercises_of(record: &Record, caption: &str) -> Vec<SetExercise> {
+    let (solutions, comment) = match Puzzle::of_record(record, "") {
+        Some(puzzle) => (vec![puzzle.solution], record.comment(NodeId::ROOT)),
+        None => (marked_moves(record), ""),
+    };
+    // A longer comment is commentary, which may well give the answer away.
+    let question = if comment.chars().count() <= MAX_QUESTION_CHARS { comment } else { "" };
+    let exercise = |solution| SetExercise {
+        puzzle: Puzzle {
+            title: shortened(caption, MAX_CAPTION_CHARS),
+            ..Puzzle::unrated(solution)
+        },
+        question: question.into(),
+    };
+    solutions.iter().filter_map(afresh).map(exercise).collect()
+}
+
+impl SetDraft {
+    /// The exercises in those compact forms. `caption` says what to call a record.
+    pub fn of_records(records: &[String], caption: impl Fn(&Headers) -> String) -> SetDraft {
+        let mut draft = SetDraft::default();
+        for compact in records {
+            let record = Record::from_compact(compact);
+            let found = record.map_or(Vec::new(), |it| exercises_of(&it, &caption(&it.headers)));
+            draft.left_out += usize::from(found.is_empty());
+            draft.exercises.extend(found);
+        }
+        draft.bare = (0..draft.exercises.len()).filter(|&it| !draft.is_answered(it)).collect();
+        draft
+    }
+
+    /// The parts to choose from: the largest that a link holds, then smaller ones for a QR code.
+    pub fn parts(&self) -> Vec<Range<usize>> {
+        let count = self.exercises.len();
+        let chunks = |size: usize| (0..count).step_by(size).map(move |at| at..count.min(at + size));
+        let mut parts: Vec<_> = chunks(MAX_EXERCISES).collect();
+        let smaller: Vec<_> = chunks(QR_EXERCISES).filter(|it| !parts.contains(it)).collect();
+        parts.extend(smaller);
+        parts
+    }
+
+    fn is_answered(&self, place: usize) -> bool {
+        !self.exercises[place].puzzle.solution.plies().is_empty()
+    }
+
+    /// The places in that part which came with no solution.
+    pub fn bare(&self, part: &Range<usize>) -> Vec<usize> {
+        self.bare.iter().copied().filter(|place| part.contains(place)).collect()
+    }
+
+    /// Those of them that the engine has yet to answer.
+    pub fn unanswered(&self, part: &Range<usize>) -> Vec<usize> {
+        self.bare(part).into_iter().filter(|&place| !self.is_answered(place)).collect()
+    }
+
+    /// What to ask the engine about the exercise at that place.
+    pub fn search(&self, place: usize) -> [Command; 2] {
+        let limits = Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) };
+        [
+            Command::Position(Box::new(self.exercises[place].puzzle.solution.clone())),
+            Command::Go(limits),
+        ]
+    }
+
+    /// Takes the engine's line for the solution, and says whether it had a move.
+    pub fn answer(&mut self, place: usize, line: &Info) -> bool {
+        let puzzle = &mut self.exercises[place].puzzle;
+        puzzle.solution = mate_or_first_move(puzzle.start(), line.pv.iter().copied());
+        self.is_answered(place)
+    }
+
+    /// That part as a set, once all of it is answered.
+    pub fn set(&self, part: &Range<usize>, title: &str, has_captions: bool) -> Option<ExerciseSet> {
+        let mut exercises = self.exercises.get(part.clone())?.to_vec();
+        for exercise in exercises.iter_mut().filter(|_| !has_captions) {
+            exercise.puzzle.title.clear();
+            exercise.question.clear();
+        }
+        let title = shortened(title, MAX_CAPTION_CHARS);
+        self.unanswered(part).is_empty().then_some(ExerciseSet { title, exercises })
+    }
+}

@@ -1,0 +1,188 @@
+//! Sets of exercises: making them, their links, solving them, and the results.
+
+use chuhe_engine::Engine;
+use chuhe_game::board::Intent;
+use chuhe_links::Route;
+use chuhe_records::{Header, Record};
+use chuhe_rules::Move;
+use chuhe_study::exercise::{Attempt, AttemptNotice, Exercise, ExerciseEvent, Grade};
+use chuhe_study::puzzles::Puzzle;
+use chuhe_study::sets::{
+    ExerciseSet, Homework, SetAnswer, SetDraft, SetLinkError, SetPage, SetResults, SetWork,
+};
+
+use crate::setup::{mv, record};
+use crate::solver::{answer, run};
+
+const LADDER: &str = r#"[Title "双车错"] [FEN "9/4k4/9/R8/8R/9/9/9/9/3K5 w - - 4 31"] {Use both.} 31. a6a7 e8e9 32. i5i8 *"#;
+/// Either chariot can begin this mate in two.
+const TWO_MATES: &str = r#"[FEN "9/5k3/9/R8/8R/9/9/9/9/4K4 w"] 1. a6a7 f8f9 2. i5f5 *"#;
+const BARE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
+const MARKED: &str = "1. h2e2 h9g7! 2. h0g2? i9h9 *";
+
+fn draft(records: &[Record]) -> SetDraft {
+    let records: Vec<_> = records.iter().map(Record::to_compact).collect();
+    SetDraft::of_records(&records, |headers| headers.get(Header::Title).unwrap_or_default().into())
+}
+
+fn set_of(texts: &[&str]) -> ExerciseSet {
+    let draft = draft(&Vec::from_iter(texts.iter().map(|text| record(text))));
+    draft.set(&draft.parts()[0], "Week 1", true).unwrap()
+}
+
+fn opened(address: &str) -> Result<(ExerciseSet, SetPage), SetLinkError> {
+    let Route::Set(path) = Route::parse(address) else { panic!("{address}") };
+    SetPage::read(&path)
+}
+
+/// Fails if the attempt ever asks for the engine.
+fn send(attempt: &mut Attempt, event: ExerciseEvent) -> AttemptNotice {
+    let mut engine = None;
+    run(attempt, &mut engine, event);
+    assert!(engine.is_none());
+    attempt.notice()
+}
+
+fn play(attempt: &mut Attempt, mv: Move) -> AttemptNotice {
+    send(attempt, ExerciseEvent::Board(Intent::Drop(mv)))
+}
+
+fn begun(set: &ExerciseSet, place: usize) -> Attempt {
+    let mut attempt = Attempt::new(set.exercises[place].task());
+    send(&mut attempt, ExerciseEvent::Start);
+    attempt
+}
+
+#[test]
+fn positions_and_marked_moves_become_exercises_and_other_games_are_left_out() {
+    let draft = draft(&[LADDER, "1. h2e2 h9g7 *", MARKED].map(record));
+    assert_eq!((draft.left_out, draft.parts().len()), (1, 1));
+    let set = draft.set(&(0..2), " Week 1 ", true).unwrap();
+    let [ladder, marked] = &set.exercises[..] else { panic!("{set:?}") };
+    assert_eq!(
+        [&set.title, &ladder.puzzle.title, &ladder.question],
+        ["Week 1", "双车错", "Use both."]
+    );
+    assert!(marked.puzzle.solution.moves().eq([mv("h9g7")]));
+    let bare = &draft.set(&(0..1), "", false).unwrap().exercises[0];
+    assert_eq!([&bare.puzzle.title, &bare.question], ["", ""]);
+}
+
+#[test]
+fn the_engine_answers_a_bare_position_before_the_set_is_made() {
+    let (mut draft, part) = (draft(&[LADDER, BARE].map(record)), 0..2);
+    assert_eq!((draft.unanswered(&part), draft.set(&part, "", true)), (vec![1], None));
+    assert!(draft.answer(1, &answer(&mut Engine::default(), &draft.search(1))));
+    assert_eq!(draft.set(&part, "", true).unwrap().exercises[1].puzzle.mate_in(), Some(1));
+    assert_eq!(draft.bare(&part), [1]);
+}
+
+#[test]
+fn a_long_list_goes_in_parts() {
+    let parts = draft(&vec![record(LADDER); 110]).parts();
+    assert_eq!(parts[..4], [0..100, 100..110, 0..18, 18..36]);
+    assert_eq!(parts.last(), Some(&(108..110)));
+}
+
+#[test]
+fn a_released_link_opens() {
+    const LINK: &str = "#/set/AVdlZWsgMf8CAAgAAAAAAGAAABAAAARIAzY_TFU1UOWPjOi9pumUmf9Vc2UgYm90aC7_Af8BSKgKAEBVQQD-A0MhASNFVmZm7u7t3LqYmrwBWEX__0k_eCg";
+    let set = set_of(&[LADDER, MARKED]);
+    assert_eq!(SetPage::Onward.address(&set), LINK);
+    assert_eq!(opened(&format!("{LINK}。")), Ok((set, SetPage::Onward)));
+}
+
+#[test]
+fn every_starter_puzzle_comes_through_a_link_and_is_solved_with_no_engine() {
+    let lines = include_str!("../../../public/puzzles/starter.txt").lines();
+    let puzzles = lines.filter_map(|line| Puzzle::read(line.split_once('\t')?.1));
+    let draft = draft(&Vec::from_iter(puzzles.map(|it| Record::from(&it.solution))));
+    assert!(draft.parts().len() > 10);
+    for part in draft.parts().into_iter().take(2) {
+        let set = draft.set(&part, "", true).unwrap();
+        assert_eq!(ExerciseSet::read(&set.code()).as_ref(), Ok(&set));
+        for (place, exercise) in set.exercises.iter().enumerate() {
+            let mut attempt = begun(&set, place);
+            exercise.puzzle.solution.moves().step_by(2).for_each(|mv| _ = play(&mut attempt, mv));
+            assert_eq!(attempt.grade(), Some(Grade::Solved), "{}", exercise.puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
+    let set = set_of(&[LADDER, MARKED]);
+    let results = SetResults { name: "Lan".into(), work: SetWork::default() };
+    for link in [SetPage::Onward, SetPage::Results(results)].map(|page| page.address(&set)) {
+        for at in "#/set/".len()..link.len() {
+            assert_eq!(opened(&link[..at]), Err(SetLinkError::Damaged));
+            let other = if &link[at..=at] == "A" { "B" } else { "A" };
+            assert_eq!(
+                opened(&[&link[..at], other, &link[at + 1..]].concat()),
+                Err(SetLinkError::Damaged)
+            );
+        }
+    }
+}
+
+#[test]
+fn another_mate_as_quick_is_right_and_a_slower_one_is_not() {
+    let set = set_of(&[TWO_MATES]);
+    assert_eq!(set.exercises[0].puzzle.mate_in(), Some(2));
+    let mut attempt = begun(&set, 0);
+    assert_eq!(play(&mut attempt, mv("i5i7")), AttemptNotice::GoOn);
+    assert_eq!(play(&mut attempt, mv("a6f6")), AttemptNotice::Solved);
+    let mut attempt = begun(&set, 0);
+    assert!(matches!(play(&mut attempt, mv("e0d0")), AttemptNotice::Wrong(0, _)));
+}
+
+#[test]
+fn the_first_try_counts_and_the_coach_sees_the_wrong_move() {
+    let set = set_of(&[MARKED, MARKED, MARKED]);
+    let (mut work, mut attempt) = (SetWork::default(), begun(&set, 0));
+    play(&mut attempt, mv("a9a8"));
+    work.set_answer(0, work.answer(0).following(&attempt));
+    let mut again = begun(&set, 0);
+    play(&mut again, mv("h9g7"));
+    work.set_answer(0, work.answer(0).following(&again));
+    work.set_answer(2, work.answer(2).following(&again));
+    assert_eq!(
+        [0, 2].map(|from| SetPage::next(&set, &work, from)),
+        [SetPage::Exercise(1), SetPage::List]
+    );
+
+    let page = SetPage::Results(SetResults { name: "小明 & <Lan>".into(), work: work.clone() });
+    assert_eq!(opened(&page.address(&set)), Ok((set, page)));
+    let grades: Vec<_> = work.answers.iter().map(|it| it.grade).collect();
+    assert_eq!(grades, [Some(Grade::Missed), None, Some(Grade::Solved)]);
+    assert_eq!(work.answer(0).mistake, [mv("a9a8")]);
+}
+
+#[test]
+fn a_hint_still_counts_after_a_reload() {
+    let set = set_of(&[MARKED]);
+    let (mut before, mut after) = (begun(&set, 0), begun(&set, 0));
+    send(&mut before, ExerciseEvent::Hint);
+    play(&mut after, mv("h9g7"));
+    assert_eq!(after.game().plies().len(), 1);
+    assert_eq!(
+        SetAnswer::default().following(&before).following(&after).grade,
+        Some(Grade::Helped)
+    );
+}
+
+#[test]
+fn two_copies_of_homework_unite_and_a_later_go_replaces_an_earlier() {
+    let done = |place, grade| {
+        let mut homework = Homework::default();
+        homework
+            .of_mut(7)
+            .set_answer(place, SetAnswer { grade: Some(grade), ..SetAnswer::default() });
+        homework
+    };
+    let both = done(0, Grade::Missed).merged(&done(1, Grade::Solved));
+    assert_eq!((both.tried(), both.merged(&done(0, Grade::Solved))), (2, both.clone()));
+    let mut again = both.clone();
+    again.of_mut(7).restart();
+    assert_eq!([both.merged(&again), again.merged(&both)], [again.clone(), again]);
+}

@@ -1,0 +1,110 @@
+//! The sheet that makes a set of some records, and hands it out: as a link, a QR code or on paper.
+
+use std::ops::Range;
+
+use chuhe_records::Header;
+use chuhe_study::sets::{ExerciseSet, MAX_CAPTION_CHARS, SetDraft, SetPage};
+use chuhe_uci::Info;
+use leptos::prelude::*;
+
+use super::qr::large_qr_code;
+use crate::analysis::header_label;
+use crate::app::{App, Sheet, SheetContent};
+use crate::browser::engine::EngineWorker;
+use crate::browser::navigation;
+use crate::print::{print_button, worksheet};
+use crate::share::link_box;
+use crate::text::Text;
+use crate::ui::{Button, ChoiceField, menu, switch, text_field};
+use crate::words;
+
+/// Opens the sheet for the records of those compact forms.
+pub fn hand_out(app: App, title: String, records: Vec<String>) {
+    let draft = SetDraft::of_records(&records, |headers| {
+        words::facts(headers).into_iter().next().unwrap_or_default()
+    });
+    app.open(Sheet::of(move || sheet(title.clone(), draft.clone())));
+}
+
+/// Has the engine answer the part's bare positions in turn, and says how that stands.
+fn answering(draft: RwSignal<SetDraft>, part: Memo<Range<usize>>) -> AnyView {
+    let (engine, has_failed) = (EngineWorker::new(), RwSignal::new(false));
+    let waiting = Memo::new(move |_| draft.read().unanswered(&part.read()));
+    Effect::new(move || {
+        let Some(place) = waiting.read().first().copied().filter(|_| !has_failed.get()) else {
+            return;
+        };
+        let take = move |line: Option<Info>| {
+            if !line.is_some_and(|line| draft.write().answer(place, &line)) {
+                has_failed.set(true);
+            }
+        };
+        let search = draft.read_untracked().search(place);
+        engine.ask(&search, Box::new(take));
+    });
+    (move || match waiting.read().len() {
+        0 => ().into_any(),
+        _ if has_failed.get() => view! {
+            <p role="alert">{words::engine_failure(Text::ExerciseEngineFailed).get()}</p>
+            {Button::plain(Text::Retry).on(move || has_failed.set(false))}
+        }
+        .into_any(),
+        left => view! { <p role="status">{Text::SetAnswering.with_number(left)}</p> }.into_any(),
+    })
+    .into_any()
+}
+
+fn outlet(set: ExerciseSet) -> AnyView {
+    let (url, first) =
+        (navigation::url(&SetPage::Onward.address(&set)), SetPage::List.address(&set));
+    let no_code = || view! { <p class="caption">{Text::SetNoQr.get()}</p> }.into_any();
+    let items = vec![
+        Button::item("play", Text::SetTry).on(move || navigation::go(&first)),
+        print_button(Button::item("printer", Text::PrintWorksheet), move || worksheet(&set)),
+    ];
+    vec![menu(items), large_qr_code(&url).unwrap_or_else(no_code), link_box(url)].into_any()
+}
+
+fn summary(draft: &SetDraft, part: &Range<usize>) -> String {
+    let counts = [
+        (Text::SetCount, part.len()),
+        (Text::SetEngineAnswers, draft.bare(part).len()),
+        (Text::SetLeftOut, draft.left_out),
+    ];
+    let said = counts.into_iter().filter(|&(_, count)| count > 0);
+    Vec::from_iter(said.map(|(text, count)| text.with_number(count))).join(" · ")
+}
+
+fn sheet(title: String, draft: SetDraft) -> SheetContent {
+    let parts = draft.parts();
+    if parts.is_empty() {
+        let editor =
+            view! { <a class="button primary" href="#/editor">{Text::SetToEditor.get()}</a> };
+        return (Text::SetMake.get(), view! { <p>{Text::SetNone.get()}</p> {editor} }.into_any());
+    }
+    let (draft, chosen, has_captions) =
+        (RwSignal::new(draft), RwSignal::new(0), RwSignal::new(true));
+    let picker = (parts.len() > 1).then(|| {
+        let options = parts.iter().map(|part| format!("{}–{}", part.start + 1, part.end)).collect();
+        let shown = Signal::derive(move || Some(chosen.get()));
+        ChoiceField::new(
+            Text::SetMake.get(),
+            options,
+            shown,
+            Callback::new(move |it| chosen.set(it)),
+        )
+        .menu()
+    });
+    let part = Memo::new(move |_| parts[chosen.get()].clone());
+    let typed = RwSignal::new(title.clone());
+    let set = move || draft.read().set(&part.read(), &typed.read(), has_captions.get());
+    let body = view! {
+        {text_field(header_label(Header::Title.name()), title, MAX_CAPTION_CHARS, Callback::new(move |it| typed.set(it)))}
+        {picker}
+        {switch(Text::SetCaptions.get(), has_captions.into(), Callback::new(move |on| has_captions.set(on)))}
+        <p class="caption footnote">{move || summary(&draft.read(), &part.read())}</p>
+        {answering(draft, part)}
+        {move || set().map(outlet)}
+    };
+    (Text::SetMake.get(), body.into_any())
+}

@@ -1,0 +1,75 @@
+//! Makes a GIF of a line: the page draws each part once, and a worker makes the frames of them.
+
+use std::rc::Rc;
+
+use base64ct::{Base64, Encoding};
+use chuhe_storage::jobs::{Animation, AnimationFrame, Job, JobReport, PlacedCel};
+use chuhe_study::film::{FilmFrame, FilmPart};
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::export::Exported;
+use crate::board::FilmLook;
+use crate::browser::jobs;
+use crate::browser::picture::pixels;
+use crate::text::Text;
+use crate::words;
+
+/// Each different arrow is a picture of its own, and this bounds them all.
+const MOST_BYTES: usize = 64_000_000;
+
+/// The animation, and the pixels of its cels.
+async fn draw(frames: &[FilmFrame], look: &FilmLook) -> Result<(Animation, Vec<u8>), Text> {
+    let (size, mut bytes) = pixels(&look.backdrop()).await.ok_or(Text::ExportNoPicture)?;
+    let mut animation = Animation { sizes: vec![size], frames: Vec::new() };
+    let mut drawn: Vec<FilmPart> = Vec::new();
+    for frame in frames {
+        let mut cels = Vec::new();
+        for &(part, at) in &frame.parts {
+            let index = drawn.iter().position(|&it| it == part).unwrap_or(drawn.len());
+            if index == drawn.len() {
+                let (size, cel) = pixels(&look.cel(part)).await.ok_or(Text::ExportNoPicture)?;
+                drawn.push(part);
+                animation.sizes.push(size);
+                bytes.extend(cel);
+            }
+            if bytes.len() > MOST_BYTES {
+                return Err(Text::ExportGifTooRich);
+            }
+            let (x, y) = look.corner(part, at);
+            cels.push(PlacedCel(index + 1, x, y));
+        }
+        animation.frames.push(AnimationFrame { cels, duration: frame.duration });
+    }
+    Ok((animation, bytes))
+}
+
+/// Starts making it. The work ends with the present effect.
+pub(super) fn make(frames: Vec<FilmFrame>, look: FilmLook, made: RwSignal<Exported>) {
+    let hear = move |report: JobReport, bytes: JsValue| match report {
+        JobReport::Failed(failure, detail, _) => {
+            made.set(Exported::Failed(words::failure(failure, &detail, "")))
+        }
+        JobReport::Done if bytes.is_object() => {
+            let bytes = Uint8Array::new(&bytes).to_vec();
+            made.set(Exported::Gif(
+                format!("data:image/gif;base64,{}", Base64::encode_string(&bytes)),
+                bytes,
+            ))
+        }
+        _ => {}
+    };
+    let job = StoredValue::new_local(None);
+    spawn_local(async move {
+        match draw(&frames, &look).await {
+            _ if job.is_disposed() => {}
+            Err(why) => made.set(Exported::Failed(why.get())),
+            Ok((animation, bytes)) => {
+                let pixels = Uint8Array::from(&bytes[..]);
+                job.set_value(jobs::start(&Job::Animate(animation), &pixels, Rc::new(hear)));
+            }
+        }
+    });
+}
