@@ -2,10 +2,11 @@
 // Trunk has no step between Cargo and wasm-bindgen, which is where the split must be made.
 
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { namedByLikeness, plainImportNames } from "./gzip-order.js";
 import { patch } from "./patch.js";
 
 const LINKED = join(
@@ -21,8 +22,16 @@ const FEATURES = [
   "--enable-reference-types",
 ];
 
-/** The last two leave a larger file that is 4% smaller once gzipped, since like stays beside like. */
-const SHRINK = ["-Oz", "--skip-pass=memory-packing", "--one-caller-inline-max-function-size=20"];
+/** The last three leave a larger file that is smaller once gzipped, since more of it repeats. */
+const SHRINK = [
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--skip-pass=memory-packing",
+  "--skip-pass=merge-similar-functions",
+  "--one-caller-inline-max-function-size=20",
+];
 
 /** @param {string[]} command */
 function run(...[program, ...args]) {
@@ -33,8 +42,19 @@ function run(...[program, ...args]) {
  * @param {string} from
  * @param {string} to
  */
-function shrink(from, to) {
-  run("wasm-opt", ...FEATURES, "--quiet", ...SHRINK, from, "-o", to);
+async function shrink(from, to) {
+  run("wasm-opt", ...FEATURES, "--quiet", ...SHRINK, "--strip-debug", from, "-o", to);
+  await writeFile(from, namedByLikeness(await readFile(to)));
+  run(
+    "wasm-opt",
+    ...FEATURES,
+    "--quiet",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    from,
+    "-o",
+    to,
+  );
 }
 
 /**
@@ -75,8 +95,11 @@ export async function splitPage(site) {
     "--out-dir",
     work,
   );
-  shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
-  shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
+  const rename = plainImportNames();
+  for (const file of [script, `${name}_bg.wasm`, "split_rest.wasm"])
+    await writeFile(join(work, file), rename(await readFile(join(work, file))));
+  await shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
+  await shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 
   await patchLoader(join(work, "__wasm_split.js"), `${name}_rest.wasm`);
   await build({
