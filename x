@@ -6,6 +6,7 @@ shopt -s nullglob
 
 # Cargo runs each test in its crate's folder, so this path has to be absolute.
 [[ ${CHUHE_CORPUS:-/} == /* ]] || CHUHE_CORPUS=$PWD/$CHUHE_CORPUS
+called_from=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
 export CHUHE_CORPUS=${CHUHE_CORPUS:-$PWD/../shared/corpus}
 
@@ -14,6 +15,8 @@ scripts=src/tools/scripts
 source "$scripts/install.sh"
 # shellcheck source=src/tools/scripts/prerequisites.sh
 source "$scripts/prerequisites.sh"
+# shellcheck source=src/tools/scripts/collections.sh
+source "$scripts/collections.sh"
 
 # These two only run in a browser, and their dependencies are slow to compile.
 native_crates=(--workspace --exclude chuhe-web --exclude chuhe-workers)
@@ -29,6 +32,8 @@ Usage: ./x COMMAND
   test             Native tests, size budgets and browser tests
   lint             Check formatting, lints and types
   build            Write the release site to dist/
+  collections      Get the master games and the classical manuals, for the builds that follow
+  collections DIR  Take a folder of your own games and books instead
   uci              Run the engine as shipped in dist/, on standard input and output
   tools ARGS       Run the native tools: the engine, matches, training
   bench [NAME...]  Run tests/bench/NAME.mjs; with no name, measure the table in docs/performance.md
@@ -74,6 +79,7 @@ build_site() {
   need_wasm_opt
   # Trunk's offline mode extends to Cargo.
   cargo fetch
+  build_packs
   with_short_paths trunk build >&2
 }
 
@@ -121,6 +127,28 @@ x_build() {
   build_site
 }
 
+x_collections() {
+  [[ $# -le 1 ]] || usage
+  if [[ $# -eq 0 ]]; then
+    require rust git
+    build_pack_tool
+    gather_collections "$chosen_collections"
+    pack_collections "$chosen_collections"
+  else
+    local folder
+    folder=$(cd "$called_from" && cd "$1" 2>/dev/null && pwd -P) || die "There is no folder $1."
+    require rust
+    build_pack_tool
+    pack_collections "$folder"
+    if ! [[ $folder -ef $chosen_collections ]]; then
+      [[ $folder != "$(pwd -P)/$chosen_collections"/* ]] || die "Move $1 out of $chosen_collections, which is replaced."
+      rm -rf "$chosen_collections"
+      ln -s "$folder" "$chosen_collections"
+    fi
+  fi
+  say "The packs are in $built_packs. ./x build puts them in the site."
+}
+
 x_run() {
   x_build
   exec node "$scripts/run.js"
@@ -151,13 +179,14 @@ x_check() {
 }
 
 x_test() {
-  require rust node python headless_shell chromium other_browsers
+  require rust git node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
   run_native_tests
   run_wasm_tests
   build_site
   node "$scripts/size.js"
+  build_pack_tool
   playwright test --config tests --forbid-only
   list_skipped_tests
 }
@@ -224,9 +253,10 @@ x_check-puzzles() {
 }
 
 x_journeys() {
-  require node python headless_shell chromium other_browsers
+  require rust node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
+  [[ -x ${CHUHE_PACK_TOOL:-target/debug/chuhe-tools} ]] || build_pack_tool
   playwright test --config tests "$@"
 }
 

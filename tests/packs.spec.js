@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKS, writePacks } from "../src/tools/scripts/packs.js";
+import { BUILT_PACKS, PACKS, writePacks } from "../src/tools/scripts/packs.js";
 import { DIST } from "../src/tools/scripts/server.js";
 import { writeServiceWorker } from "../src/tools/scripts/service-worker.js";
 import { siteFiles } from "../src/tools/scripts/site-files.js";
@@ -78,7 +78,7 @@ async function publishPacks({ root }, edit) {
   const source = `${root}-packs`;
   cpSync(PACKS, source, { recursive: true });
   edit(source);
-  writePacks(root, source);
+  writePacks(root, [source, BUILT_PACKS]);
   rmSync(source, { recursive: true });
   await writeServiceWorker(root);
 }

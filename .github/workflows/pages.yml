@@ -37,7 +37,8 @@ jobs:
             ~/.cache/chuhe
             ~/.cargo/registry
             target
-          key: ${{ hashFiles('Cargo.lock', 'src/tools/scripts/install.sh') }}
+          key: ${{ hashFiles('Cargo.lock', 'src/tools/scripts/install.sh', 'src/tools/scripts/collections.sh') }}
+      - run: ./x collections
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v7

@@ -14,6 +14,7 @@ mod position_stack;
 pub mod read;
 mod record;
 mod scanner;
+pub mod searchable;
 pub mod write;
 mod xqf_layout;
 

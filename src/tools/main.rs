@@ -3,10 +3,12 @@
 mod arena;
 mod book;
 mod chances;
+mod collections;
 mod convert;
 mod differential;
 mod explorer;
 mod games;
+mod gather;
 mod ideas;
 mod ladder;
 mod mates;
@@ -28,6 +30,10 @@ use clap::Parser;
 enum ToolCommand {
     /// Convert game records to another format
     Convert(convert::ConvertArgs),
+    /// Build the packs of a folder of games and books
+    Collections(collections::CollectionsArgs),
+    /// Make such a folder from the two public repositories
+    Gather(gather::GatherArgs),
     /// Count the move sequences of one length from each position
     Perft(perft::PerftArgs),
     /// Time the referee early and late in a game
@@ -74,6 +80,8 @@ fn main() -> anyhow::Result<()> {
         if std::env::args_os().len() == 1 { ToolCommand::Uci } else { ToolCommand::parse() };
     match command {
         ToolCommand::Convert(args) => convert::run(&args),
+        ToolCommand::Collections(args) => collections::run(&args),
+        ToolCommand::Gather(args) => gather::run(&args),
         ToolCommand::Perft(args) => perft::run(&args),
         ToolCommand::RefereeCost => referee_cost::run(),
         ToolCommand::Rulings(args) => rulings::run(&args),

@@ -3,6 +3,7 @@
 mod copies;
 mod entry;
 mod notes;
+mod own_moves;
 mod record_slot;
 mod search;
 
@@ -12,6 +13,7 @@ use chuhe_records::Summary;
 
 pub(crate) use copies::{CopyFinder, fingerprint};
 pub use entry::{DeletedEntry, Describe, Entry, EntrySource, RenameError};
+pub use own_moves::own_moves;
 pub(crate) use record_slot::stored_compact;
 pub use record_slot::{RecordSlot, save_all};
 pub use search::{GameFilter, Haystack};

@@ -4,7 +4,7 @@ use chuhe_links::Query;
 use chuhe_links::game_link::{LinkError, read_record};
 use chuhe_records::Record;
 use chuhe_rules::Side;
-use chuhe_study::analysis::{Analysis, AnalysisEvent, MoveLock};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, MoveLock, RecordEdit};
 use chuhe_study::viewpoint;
 
 use super::OpenedFile;
@@ -35,7 +35,8 @@ pub(super) fn place(query: &Query) -> Option<usize> {
     query.get("file")?.parse().ok()
 }
 
-/// A record opens at its start. A link and a played game open at their last move.
+/// A record opens at its start. A link and a played game open at their last move, unless the
+/// query names another.
 pub(super) fn find(
     store: &Store,
     query: &Query,
@@ -56,7 +57,11 @@ pub(super) fn find(
             of_link(store, read_record(query).map_err(OpenError::Link)?, viewpoint::read(query))
         }
     };
-    analysis.update(AnalysisEvent::Last);
+    let plies = query.get("ply").and_then(|plies| plies.parse().ok());
+    analysis.update(plies.map_or(AnalysisEvent::Last, AnalysisEvent::MainLine));
+    if query.get("mirror").is_some() {
+        analysis.update(AnalysisEvent::Edit(RecordEdit::Mirror));
+    }
     Ok((slot, analysis))
 }
 

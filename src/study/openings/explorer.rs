@@ -48,6 +48,15 @@ fn read_number(bytes: &mut std::str::Bytes) -> Option<u32> {
     }
 }
 
+/// The results in hundredths, which add up to 100.
+pub fn shares(tally: ResultCounts) -> [u32; 3] {
+    let games = tally.map(u64::from).into_iter().sum::<u64>().max(1);
+    let share = |count: u64| ((100 * count + games / 2) / games).min(100) as u32;
+    let [red, draws, _] = tally.map(u64::from);
+    let (red, not_black) = (share(red), share(red + draws));
+    [red, not_black - red, 100 - not_black]
+}
+
 impl Continuation {
     /// In how many games it was played.
     pub fn games(&self) -> u32 {
@@ -56,11 +65,7 @@ impl Continuation {
 
     /// The results in hundredths, which add up to 100.
     pub fn shares(&self) -> [u32; 3] {
-        let games = u64::from(self.games().max(1));
-        let share = |count: u64| ((100 * count + games / 2) / games).min(100) as u32;
-        let [red, draws, _] = self.tally.map(u64::from);
-        let (red, not_black) = (share(red), share(red + draws));
-        [red, not_black - red, 100 - not_black]
+        shares(self.tally)
     }
 
     /// Adds it to an explorer's file.

@@ -47,6 +47,11 @@ impl Opening {
         game.moves().take(if is_usual { Summary::FIRST_PLIES } else { 0 }).collect()
     }
 
+    /// Its first move, on the wing where the books play it.
+    pub fn first_move(&self) -> Option<Move> {
+        self.moves.first().copied()
+    }
+
     fn read(row: &str, language: Language) -> Option<Opening> {
         let mut cells = row.split('\t');
         let (code, within) = (cells.next()?, cells.next()?.parse().ok()?);
@@ -89,13 +94,18 @@ impl OpeningNames {
         self.fitting(moves).next_back()
     }
 
+    /// The openings that theirs grew from, the most general first, and then their own.
+    pub fn lineage(&self, moves: &[Move]) -> impl Iterator<Item = &Opening> {
+        let mut fitting = self.fitting(moves);
+        let own = fitting.next_back();
+        fitting.filter(|row| row.has_variations).chain(own)
+    }
+
     /// The openings of a list's games, each given by its first moves, in the order of their codes.
     pub fn groups<'a>(&self, games: impl IntoIterator<Item = &'a [Move]>) -> Vec<OpeningGroup> {
         let mut groups: Vec<OpeningGroup> = Vec::new();
         for (place, first_moves) in games.into_iter().enumerate() {
-            let mut fitting = self.fitting(first_moves);
-            let own = fitting.next_back();
-            for Opening { code, name, .. } in fitting.filter(|row| row.has_variations).chain(own) {
+            for Opening { code, name, .. } in self.lineage(first_moves) {
                 match groups.binary_search_by(|group| group.code.cmp(code)) {
                     // An opening may have several rows.
                     Ok(at) if groups[at].games.last() == Some(&place) => {}

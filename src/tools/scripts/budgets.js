@@ -14,6 +14,12 @@ const BUDGETS = [
   ["The core", 2_500_000, ({ name }) => isCore(name)],
   ["The engine with its network and book", 800_000, ({ name }) => /^engine[._]/.test(name)],
   ["The opening explorer", 80_000, ({ name }) => name.startsWith("openings/")],
+  ["All master games", 3_000_000, ({ name }) => name.startsWith("packs/masters/")],
+  [
+    "The first results among the master games",
+    500_000,
+    ({ name }) => /^packs\/masters\/(index|moves000)-/.test(name),
+  ],
   ["All packs", 8_000_000, ({ name }) => !isCore(name)],
 ];
 

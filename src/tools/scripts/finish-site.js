@@ -17,7 +17,7 @@ import { splitPage } from "./split-page.js";
  * @param {string} site
  */
 async function patchWorkerLoaders(site) {
-  for (const worker of ["engine", "jobs"]) {
+  for (const worker of ["engine", "jobs", "masters"]) {
     await patch(
       join(site, `${worker}_loader.js`),
       `wasm_bindgen("./${worker}_bg.wasm");`,

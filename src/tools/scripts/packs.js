@@ -1,11 +1,14 @@
-// Copies the packs into a site under names made from their content, and lists them in packs.json.
+// Copies the packs into a site under names made from their content, and lists them in packs.json and the page.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 
 /** The folder that has a folder of files for each pack. */
 export const PACKS = join(import.meta.dirname, "../../../public/packs");
+
+/** The same for the packs that `x` builds from the collections. It may be missing. */
+export const BUILT_PACKS = join(import.meta.dirname, "../../../target/packs");
 
 /** @param {string} folder */
 const namesIn = (folder) =>
@@ -15,21 +18,27 @@ const namesIn = (folder) =>
 
 /**
  * @param {string} site
- * @param {string} [source]
+ * @param {string[]} [sources]
  */
-export function writePacks(site, source = PACKS) {
+export function writePacks(site, sources = [PACKS, BUILT_PACKS]) {
   rmSync(join(site, "packs"), { recursive: true, force: true });
   /** @type {PackManifest} */
   const manifest = {};
-  for (const pack of namesIn(source)) {
-    mkdirSync(join(site, "packs", pack), { recursive: true });
-    manifest[pack] = namesIn(join(source, pack)).map((name) => {
-      const content = readFileSync(join(source, pack, name));
-      const sha256 = createHash("sha256").update(content).digest("hex");
-      const path = `packs/${pack}/${parse(name).name}-${sha256.slice(0, 16)}${parse(name).ext}`;
-      writeFileSync(join(site, path), content);
-      return { name, path, bytes: content.length, sha256 };
-    });
+  for (const source of sources.filter((folder) => existsSync(folder))) {
+    for (const pack of namesIn(source)) {
+      mkdirSync(join(site, "packs", pack), { recursive: true });
+      manifest[pack] = namesIn(join(source, pack)).map((name) => {
+        const content = readFileSync(join(source, pack, name));
+        const sha256 = createHash("sha256").update(content).digest("hex");
+        const path = `packs/${pack}/${parse(name).name}-${sha256.slice(0, 16)}${parse(name).ext}`;
+        writeFileSync(join(site, path), content);
+        return { name, path, bytes: content.length, sha256 };
+      });
+    }
   }
   writeFileSync(join(site, "packs.json"), JSON.stringify(manifest));
+  // The page must know at once which tabs to draw.
+  const [page, names] = [join(site, "index.html"), Object.keys(manifest).join(" ")];
+  const html = readFileSync(page, "utf8");
+  writeFileSync(page, html.replace(/ data-packs(="[^"]*")?/, ` data-packs="${names}"`));
 }

@@ -67,6 +67,11 @@ find_node() {
     report_missing "Node.js $oldest_node or later, with npm: see https://nodejs.org."
 }
 
+find_git() {
+  is_at_least 2.25 git || { apt_install git ca-certificates && is_at_least 2.25 git; } ||
+    report_missing "Git 2.25 or later: run 'sudo apt-get install git', or on macOS 'xcode-select --install'."
+}
+
 find_python() {
   { is_at_least "$oldest_python" python3 && { python3 -c "import ensurepip" 2>/dev/null || apt_install python3-venv; }; } ||
     report_missing "Python $oldest_python or later, with venv: run 'sudo apt-get install python3-venv', or on macOS 'brew install python'."

@@ -1,4 +1,4 @@
-// Writes src/storage/library/simplified.txt from Unihan, for `./x simplified`: the traditional characters of Big5
+// Writes src/records/simplified.txt from Unihan, for `./x simplified`: the traditional characters of Big5
 // in order on one line, and under each the character of GB 2312 that it is simplified to.
 
 import { execFileSync } from "node:child_process";
@@ -30,4 +30,4 @@ const pairs = [...field("Variants", "kSimplifiedVariant")].flatMap(([code, forms
 pairs.push(...VARIANTS.map((pair) => [...pair]));
 pairs.sort();
 const lines = [0, 1].map((column) => `${pairs.map((pair) => pair[column]).join("")}\n`);
-writeFileSync("src/storage/library/simplified.txt", lines.join(""));
+writeFileSync("src/records/simplified.txt", lines.join(""));
