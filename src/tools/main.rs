@@ -6,6 +6,7 @@ mod chances;
 mod collections;
 mod convert;
 mod differential;
+mod endings;
 mod explorer;
 mod games;
 mod gather;
@@ -52,6 +53,8 @@ enum ToolCommand {
     Ideas(ideas::IdeasArgs),
     /// Count the classical mating attacks in which an engine announces mate
     Mates(mates::MatesArgs),
+    /// Score textbook endings, and play the won ones out
+    Endings(endings::EndingsArgs),
     /// Compare two engines' nodes a second
     Speed(speed::SpeedArgs),
     /// Play the engine against itself, and keep its scores for the trainer
@@ -91,6 +94,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Ladder(args) => ladder::run(&args),
         ToolCommand::Ideas(args) => ideas::run(&args),
         ToolCommand::Mates(args) => mates::run(&args),
+        ToolCommand::Endings(args) => endings::run(&args),
         ToolCommand::Speed(args) => speed::run(&args),
         ToolCommand::Selfplay(args) => selfplay::run(&args),
         ToolCommand::Train(args) => train::run(&args),

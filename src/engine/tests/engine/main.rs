@@ -5,6 +5,7 @@ mod corpus;
 
 mod book;
 mod dialogue;
+mod endings;
 mod evaluation;
 mod levels;
 mod mates;

@@ -92,13 +92,16 @@ fn play_200_games(rules: RuleSet) {
             let back = game.plies().iter().nth_back(1).map(|ply| Move::new(ply.mv.to, ply.mv.from));
             let is_pressed = allowed.len() < game.position().legal_moves().len()
                 || !game.forfeiting_moves().is_empty();
-            // Left alone it would seldom repeat, so it is led back until the rules have a say.
-            let mv = match back.filter(|mv| allowed.contains(mv) && !is_pressed && rng.below(5) > 0)
-            {
-                _ if game.plies().len() < 2 => allowed[rng.below(allowed.len())],
-                Some(back) if game.warning().is_none_or(|it| it.loser().is_some()) => back,
-                _ => engine.search(&game, &Limits::nodes(40))[0].pv[0],
+            let check = allowed.iter().copied().find(|&mv| game.position().gives_check(mv));
+            // Left alone it would seldom repeat, so it is led on until the rules have a say.
+            let led = match rng.below(6) {
+                _ if game.plies().len() < 2 => Some(allowed[rng.below(allowed.len())]),
+                _ if is_pressed || game.warning().is_some_and(|it| it.loser().is_none()) => None,
+                0 => check,
+                _ if game.plies()[game.plies().len() - 2].check && check.is_some() => check,
+                _ => back.filter(|mv| allowed.contains(mv)),
             };
+            let mv = led.unwrap_or_else(|| engine.search(&game, &Limits::nodes(40))[0].pv[0]);
             if is_pressed {
                 assert_obeys(&game, mv);
                 pressed += 1;
@@ -107,7 +110,7 @@ fn play_200_games(rules: RuleSet) {
             assert!(is_pressed || forfeiter(&game) != Some(!game.position().turn()));
         }
     }
-    assert!(pressed >= 10, "the rules had a say only {pressed} times");
+    assert!(pressed >= 20, "the rules had a say only {pressed} times");
 }
 
 #[test]
