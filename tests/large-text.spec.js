@@ -258,9 +258,22 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await expect(page.getByRole("alert")).toBeVisible();
       await expect(page.locator(".status .button")).toHaveCount(0);
       await expectRoomFor(page, texts(/^(illegal|notice)\.|^loop\.will/));
+      const fill = (key, ...values) => words[key].replaceAll(/\{(\d)\}/g, (_, n) => values[n]);
+      const [side, run] = [words["side.black"], fill("run.mixed", 18)];
+      await expectRoomFor(page, [fill("run.refused", fill("run.limit", run))]);
       await play(page, "h0g2");
       await expect(page.locator(".status .button")).toBeVisible();
       await expectRoomFor(page, texts(/^storage\.|^notice\.(engine_failed|forked)/));
+      const labels = words["label.mate_threat"] + words["loop.comma"] + words["label.chase"];
+      const offences = ["loop.attacking", "loop.chasing_jointly", "loop.early"].map((key) =>
+        fill(key, side),
+      );
+      await expectRoomFor(
+        page,
+        [...offences, fill("loop.labelled", side, labels).repeat(2)].map(
+          (text) => text + fill("loop.will_lose", side),
+        ),
+      );
     });
 
     test("keep every choice of Settings and New game on a small phone's screen", async ({
@@ -289,6 +302,7 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await chooseTerms(page, words["new.computer"], {
         [words["clock.label"]]: words["clock.move_limit"],
         [words["handicap.label"]]: words["handicap.three_moves"],
+        [words["rules.title"]]: words["rules.tiantian"],
       });
       for (const opponent of ["new.computer", "new.local", "new.friend"]) {
         await sheet(page).getByRole("radio", { name: words[opponent] }).check();

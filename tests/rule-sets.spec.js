@@ -118,7 +118,7 @@ test("the analysis board judges a loop under all three, and changes its own", as
   await button(page, "Why?").tap();
   await expect(sheet(page).locator("[data-rules] b")).toHaveText(["Draw", "Red loses", "Draw"]);
   await ruling(page, "cxa").tap();
-  await expect(sheet(page)).toContainText("Red is attacking with every move.");
+  await expect(sheet(page)).toContainText("Red threatens mate with every move.");
   await expectAccessible(page);
   await button(sheet(page), "Close").tap();
   await fromMenu(page, "Details");

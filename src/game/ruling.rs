@@ -36,3 +36,10 @@ pub fn compare(game: &Game) -> [(RuleSet, Option<LoopRuling>); 3] {
         (rules, judged.or_else(|| game.rule_on_loop(rules)))
     })
 }
+
+/// The loop at a game's end with no move blamed, to show beside a ruling that has no evidence.
+pub fn bare_loop(game: &Game) -> Option<Repetition> {
+    let LoopRuling::Judged(mut bare) = game.rule_on_loop(RuleSet::Wxf)? else { return None };
+    bare.moves.iter_mut().for_each(|step| step.offences.clear());
+    Some(bare)
+}

@@ -10,7 +10,15 @@ import { PAUSE, tapMove, tapRatio } from "./tap-ratio.js";
 
 const LATE_PLY = 300;
 const TAPS = 60;
-const LOOP_PLIES = 6;
+const OPENING = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h4 b7a7".split(" ");
+const [OUT, BACK] = ["h4b4 a9b9", "b4h4 b9a9"];
+/** Four loops, each played until the referee has warned of it, with a move each between them. */
+const LOOPS = [
+  `${OUT} ${BACK} ${OUT} d0e1 d9e8`,
+  `${BACK} ${OUT} ${BACK} g0i2 g9i7`,
+  `${OUT} ${BACK} ${OUT} c0a2 c9e7`,
+  `${BACK} ${OUT} ${BACK}`,
+].flatMap((moves) => moves.split(" "));
 
 /** Runs in the page. */
 async function setEngineThinking() {
@@ -37,18 +45,16 @@ async function inGame(newPage, game, from) {
   return row;
 }
 
-/** Round a loop on a full board and half round again, which takes in the referee's warning. */
 async function inLoop(newPage, rules) {
   const [app, copy] = [await newPage(), await openCopyOfGame(newPage)];
-  const [opening, loop] = ["h2e2,h9g7,h0g2,i9h9,i0h0,b9c7,h0h4,b7a7", "h4b4 a9b9 b4h4 b9a9"];
-  await open(app, `new?rules=${rules}&moves=${opening}`);
+  await open(app, `new?rules=${rules}&moves=${OPENING}`);
   const row = await tapRatio(`A tap in a loop, under \`${rules}\``, [app, copy], {
-    rounds: LOOP_PLIES,
+    rounds: LOOPS.length,
     tapsARound: 2,
     answeredAt: "pointerup",
-    act: (page, round) => tapMove(page, loop.split(" ")[round % 4]),
+    act: (page, round) => tapMove(page, LOOPS[round]),
   });
-  await expect(app.locator("[data-ply]")).toHaveCount(8 + sampleCount(LOOP_PLIES));
+  await expect(app.locator("[data-ply]")).toHaveCount(OPENING.length + sampleCount(LOOPS.length));
   await Promise.all([app.close(), copy.close()]);
   return row;
 }

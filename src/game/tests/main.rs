@@ -3,6 +3,8 @@
 mod choices;
 mod clock;
 mod computer;
+#[path = "../../../tests/corpus.rs"]
+mod corpus;
 mod game_view;
 mod gesture;
 mod handicap;

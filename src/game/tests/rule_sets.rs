@@ -14,6 +14,7 @@ use chuhe_rules::{BySide, Game, LoopRuling, MoveLabel, Role, RuleSet, Run, RunKi
 use proptest::prelude::*;
 
 use crate::computer::{answer, search};
+use crate::corpus;
 use crate::setup::{TestPlay, ended, mv, seeded};
 
 const CHECKS: &str = "4k4/R8/9/9/9/9/9/9/9/3K5 w";
@@ -81,6 +82,26 @@ fn the_same_moves_end_as_each_rule_set_has_it() {
         let outcome = played.outcome().unwrap_or_else(|| panic!("{name}: no verdict"));
         assert_eq!((outcome.winner(), outcome.cause.into()), (winner, name));
     }
+}
+
+#[test]
+fn a_match_refuses_or_draws_each_of_the_corpuss_tiantian_cases_at_its_last_move() {
+    let Some(cases) = corpus::read("chinese.tsv") else { return };
+    let mut endings = Vec::new();
+    for case in cases.lines().map(|line| Vec::from_iter(line.split('\t'))) {
+        let [id, "tiantian", fen, moves, verdict, ..] = case[..] else { continue };
+        let (earlier, last) = moves.rsplit_once(' ').unwrap();
+        let mut played = Match::new(terms(Tiantian, fen), 0);
+        for text in earlier.split(' ') {
+            assert_eq!(played.apply(Step::Move(mv(text)), 0), Ok(()), "{id}");
+        }
+        let is_refused =
+            matches!(played.apply(Step::Move(mv(last)), 0), Err(StepError::Overrun(_)));
+        assert_eq!(is_refused, verdict == "red_loses", "{id}");
+        endings.push(played.outcome());
+    }
+    assert_eq!(endings[..11], [None; 11]);
+    assert_eq!(endings[11..], [Cause::Repetition, Cause::MutualChecks].map(|it| ended(None, it)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One loop under each rule set, side by side.
 
 use chuhe_game::outcome::Outcome;
-use chuhe_game::ruling::compare;
+use chuhe_game::ruling::{bare_loop, compare};
 use chuhe_rules::{Game, LoopRuling, RuleSet, Side};
 use leptos::prelude::*;
 
@@ -23,21 +23,19 @@ fn card(rules: RuleSet, ruling: Option<&LoopRuling>, chosen: RwSignal<RuleSet>) 
 }
 
 fn grounds(game: &Game, ruling: Option<&LoopRuling>, bottom: Side) -> AnyView {
-    let text = match ruling {
-        Some(LoopRuling::Judged(repetition)) => return evidence(game, repetition, bottom, None),
-        Some(&LoopRuling::Refused(run)) => {
-            Text::CompareRefusedNote.with(&[&words::side(run.side), &words::overrun(run)])
-        }
-        Some(LoopRuling::Drawn) => Text::CompareDrawnNote.get(),
-        None => Text::CompareNoLoopNote.get(),
+    let (shown, finding) = match ruling {
+        Some(LoopRuling::Judged(judged)) => (Some(judged.clone()), wording::conduct(judged)),
+        Some(&LoopRuling::Refused(run)) => (
+            bare_loop(game),
+            Text::CompareRefusedNote.with(&[&words::side(run.side), &words::overrun(run)]),
+        ),
+        Some(LoopRuling::Drawn) => (bare_loop(game), Text::CompareDrawnNote.get()),
+        None => (None, Text::CompareNoLoopNote.get()),
     };
-    view! {
-        <div class="evidence">
-            <p>{text}</p>
-            <p class="caption"><a href="#/rules">{Text::LoopRules.get()}</a></p>
-        </div>
+    match shown {
+        Some(repetition) => evidence(game, &repetition, bottom, finding, None),
+        None => view! { <p>{finding}</p> }.into_any(),
     }
-    .into_any()
 }
 
 /// What each rule set makes of the loop at a game's end, with the grounds of the one that is chosen.

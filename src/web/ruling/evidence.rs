@@ -5,16 +5,18 @@ use chuhe_game::ruling::judged_loop;
 use chuhe_rules::{Game, Reason, Repetition, RuleSet, Side};
 use leptos::prelude::*;
 
-use super::{loop_replay, wording};
+use super::loop_replay;
+use super::wording::conduct;
 use crate::app::SheetContent;
 use crate::text::Text;
 use crate::words;
 
-/// A loop of that game, with what each side did in it. `remark` goes before the link to the rules.
+/// A loop of that game, and the finding on it. `remark` goes before the link to the rules.
 pub(super) fn evidence(
     game: &Game,
     repetition: &Repetition,
     bottom: Side,
+    finding: String,
     remark: Option<Text>,
 ) -> AnyView {
     let has_threats = repetition.moves.iter().any(|step| !step.threat.is_empty());
@@ -23,7 +25,7 @@ pub(super) fn evidence(
         <div class="evidence" class:labelled=words::has_labels(repetition)>
             {loop_replay(game, repetition, bottom)}
             <div>
-                <p>{wording::conduct(repetition)}</p>
+                <p>{finding}</p>
                 <p class="caption">{remark.map(Text::get)}<a href="#/rules">{Text::LoopRules.get()}</a></p>
             </div>
         </div>
@@ -36,7 +38,13 @@ pub fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
     let more = match game.verdict().map(|verdict| verdict.reason) {
         Some(Reason::Repetition(repetition)) => {
             let may_differ = outcome.winner().is_none() && game.rules() == RuleSet::Wxf;
-            evidence(game, &repetition, bottom, may_differ.then_some(Text::LoopOtherRules))
+            evidence(
+                game,
+                &repetition,
+                bottom,
+                conduct(&repetition),
+                may_differ.then_some(Text::LoopOtherRules),
+            )
         }
         Some(Reason::AllRefused(run)) => view! { <p>{words::overrun(run)}</p> }.into_any(),
         _ => ().into_any(),
@@ -49,7 +57,7 @@ pub fn warning_sheet(game: &Game, bottom: Side) -> SheetContent {
     let body = judged_loop(game).map(|repetition| {
         view! {
             <p class="cause">{words::prospect(&repetition)}</p>
-            {evidence(game, &repetition, bottom, None)}
+            {evidence(game, &repetition, bottom, conduct(&repetition), None)}
         }
     });
     (Text::LoopTitle.get(), body.into_any())

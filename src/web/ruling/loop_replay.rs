@@ -67,7 +67,7 @@ pub fn loop_replay(game: &Game, repetition: &Repetition, bottom: Side) -> AnyVie
     let live = move || (autoplay.get() != Autoplay::Loop).then_some("polite");
     view! {
         <figure class="loop">
-            {diagram(Memo::new(move |_| show.read().scene()), bottom, wording::conduct(repetition))}
+            {diagram(Memo::new(move |_| show.read().scene()), bottom, Text::LoopTitle.get())}
             {words::has_labels(repetition).then(|| labels(show, autoplay, notation))}
             <figcaption>
                 {Button::icon("chevron-left", Text::MovesPrevious).on(move || step(LoopShow::back))}

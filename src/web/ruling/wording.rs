@@ -8,7 +8,22 @@ use chuhe_rules::{
 };
 
 use crate::text::Text;
-use crate::words::{self, offence};
+use crate::words;
+
+/// What one side is doing wrong, by its usual name if all of its moves are of one kind.
+fn offence(repetition: &Repetition, of: Side) -> String {
+    let is_all = |label| {
+        repetition.conduct[of] == Conduct::Attack
+            && repetition.labels(of).all(|it| it == Some(label))
+    };
+    if is_all(MoveLabel::MateThreat) {
+        Text::LoopAllMateThreats.with(&[&words::side(of)])
+    } else if is_all(MoveLabel::Chase) {
+        Text::LoopAllChases.with(&[&words::side(of)])
+    } else {
+        words::offence(repetition, of)
+    }
+}
 
 /// What both sides did in a loop.
 pub fn conduct(repetition: &Repetition) -> String {

@@ -84,13 +84,19 @@ pub fn has_labels(repetition: &Repetition) -> bool {
     repetition.moves.iter().any(|step| step.label.is_some())
 }
 
-/// The labels of one side's moves in a round of the loop, as far as the status line has room.
-fn labels(repetition: &Repetition, of: Side) -> String {
-    const MOST: usize = 2;
-    let mut labels = repetition.labels(of).take(one_round(repetition).len().div_ceil(2)).map(label);
-    let mut shown: Vec<_> = labels.by_ref().take(MOST).collect();
-    shown.extend(labels.next().map(|_| "…".into()));
-    Text::LoopLabelled.with(&[&side(of), &shown.join(&Text::LoopComma.get())])
+/// A warning that gives each move's label, unless the status line has no room for them.
+fn labelled_warning(repetition: &Repetition) -> Option<String> {
+    /// Three lines beside a button on a small phone, in Latin letters. A Chinese character takes two.
+    const ROOM: usize = 92;
+    let mut text = String::new();
+    for of in Side::ALL {
+        let labels = repetition.labels(of).take(one_round(repetition).len() / 2);
+        let labels: Vec<_> = labels.map(label).collect();
+        text += &Text::LoopLabelled.with(&[&side(of), &labels.join(&Text::LoopComma.get())]);
+    }
+    text += &repetition.loser().map_or_else(|| Text::LoopThenDraw.get(), |_| prospect(repetition));
+    let width: usize = text.chars().map(|c| if c < '\u{3000}' { 1 } else { 2 }).sum();
+    (width <= ROOM).then_some(text)
 }
 
 /// What comes of a loop that is played once more.
@@ -104,17 +110,11 @@ pub fn prospect(repetition: &Repetition) -> String {
 
 /// Before a loop is ruled on: what is happening, and who must change.
 pub fn warning(repetition: &Repetition) -> String {
-    let what = match repetition.loser() {
-        Some(loser) if repetition.conduct[loser] == Conduct::EarlyRepetition => {
-            offence(repetition, loser)
-        }
-        loser if has_labels(repetition) => {
-            let prospect = loser.map_or_else(|| Text::LoopThenDraw.get(), |_| prospect(repetition));
-            return labels(repetition, Side::Red) + &labels(repetition, Side::Black) + &prospect;
-        }
-        loser => loser.map(|loser| offence(repetition, loser)).unwrap_or_default(),
-    };
-    what + &prospect(repetition)
+    let by_labels = has_labels(repetition) && Cause::from(repetition) != Cause::EarlyRepetition;
+    by_labels.then(|| labelled_warning(repetition)).flatten().unwrap_or_else(|| {
+        let offence = repetition.loser().map(|loser| offence(repetition, loser));
+        offence.unwrap_or_default() + &prospect(repetition)
+    })
 }
 
 /// Why a move that waits for confirmation would lose.
