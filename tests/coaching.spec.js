@@ -120,6 +120,8 @@ test("a record prints as a score sheet, in place of the app", async ({ page }) =
     "After 2. H2+3",
   ]);
   await expect(paper.getByText("1… H2+3 The other horse.")).toBeVisible();
+  expect((await paper.locator(".round").first().boundingBox()).height).toBeLessThan(50);
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: "screen" });
   await button(sheet(page), "Close").tap();
   await expect(paper).toHaveCount(0);

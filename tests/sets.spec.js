@@ -89,9 +89,9 @@ test("a worksheet has the problems on one page and their answers on the next", a
   await makeSet(page);
   await print(page, "Print worksheet");
   await expect(page.locator(".paper figcaption")).toHaveText([
-    "Red to play. Use both.",
-    "Red to play and mate in 1.",
-    "Black to play. Find the best move.",
+    "1. Two <chariots>Red to play. Use both.",
+    "2. RaceRed to play and mate in 1.",
+    "3. OpeningBlack to play. Find the best move.",
   ]);
   await expect(page.locator(".paper .answers p").nth(1)).toHaveText("2. Race1. R1+9");
   const pdf = (await page.pdf()).toString("latin1");

@@ -83,14 +83,17 @@ fn over(top: Rgba, under: Rgba) -> Rgba {
     [mix(0), mix(1), mix(2), 255]
 }
 
-/// Every cel has an equal say, or the backdrop would take all the colours.
+/// Colours are chosen by what is drawn, not by its area, or the plain wood would take them all.
+/// The backdrop's lines count for a third, since they are always in sight.
 fn palette(cels: &[Cel]) -> Option<NeuQuant> {
     let ground = *cels.first()?.pixels.first()?;
-    let mut samples = Vec::new();
-    for cel in cels {
-        let seen: Vec<_> = cel.pixels.iter().filter(|pixel| pixel[3] > 0).collect();
-        let spread = seen.iter().step_by((seen.len() / SAMPLES) | 1).cycle().take(SAMPLES);
-        samples.extend(spread.flat_map(|&&pixel| over(pixel, ground)));
+    let mut samples = ground.repeat(SAMPLES);
+    for (number, cel) in cels.iter().enumerate() {
+        let seen = cel.pixels.iter().map(|&pixel| over(pixel, ground));
+        let drawn: Vec<_> = seen.filter(|&pixel| pixel != ground).collect();
+        let share = if number == 0 { SAMPLES * cels.len() / 2 } else { SAMPLES };
+        samples
+            .extend(drawn.iter().step_by((drawn.len() / share) | 1).cycle().take(share).flatten());
     }
     Some(NeuQuant::new(1 + (cels.len() / 20).min(29) as i32, COLOURS.into(), &samples))
 }

@@ -13,7 +13,7 @@ impl Analysis {
     }
 
     /// What the board shows. Arrows give the review's verdict on the last move, or else the
-    /// engine's moves, or else the record's where it forks.
+    /// engine's moves, or else the record's where it forks and has no drawings of its own.
     pub fn scene(&self, lines: &EngineLines) -> Scene {
         let mut scene = self.scene_without_review(lines);
         if let Some(slip) = self.shown_slip().filter(|_| self.preview().is_none()) {
@@ -51,7 +51,8 @@ impl Analysis {
         scene.highlights.extend(culprits.map(|square| (square, Highlight::Culprit)));
         self.transients.selection.show(game, &mut scene, &|_| Some(Highlight::Destination));
         let mut moves = lines.first_moves(game.position());
-        if moves.is_empty() && record.choices(node).nth(1).is_some() {
+        let is_bare = moves.is_empty() && record.drawings(node).is_empty();
+        if is_bare && record.choices(node).nth(1).is_some() {
             moves.extend(record.choices(node).filter_map(|child| record.mv(child)));
         }
         for (index, mv) in moves.into_iter().enumerate() {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use chuhe_records::{Headers, Mark, NodeId, Record};
-use chuhe_rules::{Game, Move, Position, Setup};
+use chuhe_rules::{Game, Move, Position, Setup, Side};
 use chuhe_uci::{Command, Info, Limits};
 
 use super::{
@@ -57,11 +57,21 @@ fn marked_moves(record: &Record) -> Vec<Game> {
     record.line_after(NodeId::ROOT).filter(is_good).filter_map(solution).collect()
 }
 
+/// A game at odds has a start of its own too, but one side has all its pieces at home.
+fn is_whole_game(record: &Record) -> bool {
+    let usual = Position::default().setup();
+    Side::ALL.into_iter().any(|side| {
+        let mut own = usual.pieces().filter(|(_, piece)| piece.side == side);
+        own.all(|(home, piece)| record.start().board[home.index()] == Some(piece))
+    })
+}
+
 fn exercises_of(record: &Record, caption: &str) -> Vec<SetExercise> {
-    let (solutions, comment) = match Puzzle::of_record(record, "") {
-        Some(puzzle) => (vec![puzzle.solution], record.comment(NodeId::ROOT)),
-        None => (marked_moves(record), ""),
-    };
+    let (solutions, comment) =
+        match Puzzle::of_record(record, "").filter(|_| !is_whole_game(record)) {
+            Some(puzzle) => (vec![puzzle.solution], record.comment(NodeId::ROOT)),
+            None => (marked_moves(record), ""),
+        };
     // A longer comment is commentary, which may well give the answer away.
     let question = if comment.chars().count() <= MAX_QUESTION_CHARS { comment } else { "" };
     let exercise = |solution| SetExercise {

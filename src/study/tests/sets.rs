@@ -2,13 +2,14 @@
 
 use chuhe_engine::Engine;
 use chuhe_game::board::Intent;
-use chuhe_links::Route;
+use chuhe_links::{Route, pasted_address};
 use chuhe_records::{Header, Record};
 use chuhe_rules::Move;
 use chuhe_study::exercise::{Attempt, AttemptNotice, Exercise, ExerciseEvent, Grade};
 use chuhe_study::puzzles::Puzzle;
 use chuhe_study::sets::{
-    ExerciseSet, Homework, SetAnswer, SetDraft, SetLinkError, SetPage, SetResults, SetWork,
+    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetPage, SetResults,
+    SetWork,
 };
 
 use crate::setup::{mv, record};
@@ -18,6 +19,8 @@ const LADDER: &str = r#"[Title "双车错"] [FEN "9/4k4/9/R8/8R/9/9/9/9/3K5 w - 
 /// Either chariot can begin this mate in two.
 const TWO_MATES: &str = r#"[FEN "9/5k3/9/R8/8R/9/9/9/9/4K4 w"] 1. a6a7 f8f9 2. i5f5 *"#;
 const BARE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
+const AT_ODDS: &str =
+    r#"[FEN "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w"] 1. h2e2 *"#;
 const MARKED: &str = "1. h2e2 h9g7! 2. h0g2? i9h9 *";
 
 fn draft(records: &[Record]) -> SetDraft {
@@ -28,6 +31,11 @@ fn draft(records: &[Record]) -> SetDraft {
 fn set_of(texts: &[&str]) -> ExerciseSet {
     let draft = draft(&Vec::from_iter(texts.iter().map(|text| record(text))));
     draft.set(&draft.parts()[0], "Week 1", true).unwrap()
+}
+
+fn starter() -> impl Iterator<Item = Puzzle> {
+    let lines = include_str!("../../../public/puzzles/starter.txt").lines();
+    lines.filter_map(|line| Puzzle::read(line.split_once('\t')?.1))
 }
 
 fn opened(address: &str) -> Result<(ExerciseSet, SetPage), SetLinkError> {
@@ -55,8 +63,8 @@ fn begun(set: &ExerciseSet, place: usize) -> Attempt {
 
 #[test]
 fn positions_and_marked_moves_become_exercises_and_other_games_are_left_out() {
-    let draft = draft(&[LADDER, "1. h2e2 h9g7 *", MARKED].map(record));
-    assert_eq!((draft.left_out, draft.parts().len()), (1, 1));
+    let draft = draft(&[LADDER, "1. h2e2 h9g7 *", AT_ODDS, MARKED].map(record));
+    assert_eq!((draft.left_out, draft.parts().len()), (2, 1));
     let set = draft.set(&(0..2), " Week 1 ", true).unwrap();
     let [ladder, marked] = &set.exercises[..] else { panic!("{set:?}") };
     assert_eq!(
@@ -89,14 +97,13 @@ fn a_released_link_opens() {
     const LINK: &str = "#/set/AVdlZWsgMf8CAAgAAAAAAGAAABAAAARIAzY_TFU1UOWPjOi9pumUmf9Vc2UgYm90aC7_Af8BSKgKAEBVQQD-A0MhASNFVmZm7u7t3LqYmrwBWEX__0k_eCg";
     let set = set_of(&[LADDER, MARKED]);
     assert_eq!(SetPage::Onward.address(&set), LINK);
-    assert_eq!(opened(&format!("{LINK}。")), Ok((set, SetPage::Onward)));
+    let pasted = pasted_address(&format!("本周作业 https://chuhe.test/{LINK}，周五交。")).unwrap();
+    assert_eq!(opened(&pasted), Ok((set, SetPage::Onward)));
 }
 
 #[test]
 fn every_starter_puzzle_comes_through_a_link_and_is_solved_with_no_engine() {
-    let lines = include_str!("../../../public/puzzles/starter.txt").lines();
-    let puzzles = lines.filter_map(|line| Puzzle::read(line.split_once('\t')?.1));
-    let draft = draft(&Vec::from_iter(puzzles.map(|it| Record::from(&it.solution))));
+    let draft = draft(&Vec::from_iter(starter().map(|it| Record::from(&it.solution))));
     assert!(draft.parts().len() > 10);
     for part in draft.parts().into_iter().take(2) {
         let set = draft.set(&part, "", true).unwrap();
@@ -134,6 +141,28 @@ fn another_mate_as_quick_is_right_and_a_slower_one_is_not() {
     assert_eq!(play(&mut attempt, mv("a6f6")), AttemptNotice::Solved);
     let mut attempt = begun(&set, 0);
     assert!(matches!(play(&mut attempt, mv("e0d0")), AttemptNotice::Wrong(0, _)));
+}
+
+/// The puzzles were proved by another search, which allows each only one first move.
+#[test]
+fn the_search_for_other_mates_agrees_with_the_starter_puzzles() {
+    let mates: Vec<_> =
+        starter().filter(|it| it.difficulty > 0 && matches!(it.mate_in(), Some(2..=4))).collect();
+    assert!(mates.len() > 50);
+    for puzzle in mates {
+        let mut task = SetExercise { puzzle: puzzle.clone(), question: String::new() }.task();
+        // With no move to match, every one goes to the search.
+        let right = std::mem::replace(&mut task.solution[0], mv("a0a0"));
+        let is_accepted = |&first: &Move| {
+            let mut attempt = Attempt::new(task.clone());
+            send(&mut attempt, ExerciseEvent::Start);
+            !matches!(play(&mut attempt, first), AttemptNotice::Wrong(..))
+        };
+        let mut tried = puzzle.start().legal_moves().to_vec();
+        // Refuting every other move of a longer mate would take seconds.
+        tried.retain(|&first| first == right || puzzle.mate_in() <= Some(3));
+        assert_eq!(Vec::from_iter(tried.into_iter().filter(is_accepted)), [right], "{puzzle}");
+    }
 }
 
 #[test]

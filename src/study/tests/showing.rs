@@ -53,6 +53,14 @@ fn what_is_drawn_on_a_mirrored_view_is_kept_the_right_way_round() {
 }
 
 #[test]
+fn drawings_take_the_place_of_a_forks_arrows() {
+    let mut analysis = Analysis::new(record("1. h2e2 (1. c3c4) *"));
+    assert_eq!(analysis.picture().arrows.len(), 2);
+    analysis.update(AnalysisEvent::Edit(RecordEdit::Draw(ARROW)));
+    assert_eq!(analysis.picture().arrows, []);
+}
+
+#[test]
 fn a_projector_has_the_move_its_comment_and_the_choices_at_a_fork() {
     let mut analysis = Analysis::new(record(STUDY));
     let start = analysis.projection(Notation::Wxf);

@@ -87,7 +87,7 @@ pub fn projector(handle: AnalysisHandle) -> AnyView {
                 {Button::action("x", Text::Close).on(leave)}
                 {sends(handle, "chevron-left", Text::AnalysisBack, AnalysisEvent::Back)}
                 {sends(handle, "chevron-right", Text::AnalysisNext, AnalysisEvent::Next)}
-                {toggle("pen-line", Text::DrawTitle, teaching.is_drawing.into(), draw)}
+                {toggle("pen-line", Text::DrawShort, teaching.is_drawing.into(), draw)}
                 {Button::action("arrow-up-down", Text::PlayFlip).on(move || handle.dispatch(AnalysisEvent::Flip))}
             </div>
         </main>

@@ -50,7 +50,7 @@ fn score_sheet(record: &Record, interval: Option<usize>) -> AnyView {
     let title = facts.next().unwrap_or_else(|| Text::PrintScoreSheet.get());
     view! {
         <header><h1>{title}</h1><p>{Vec::from_iter(facts.chain(result.clone())).join(" · ")}</p></header>
-        <div class="columns game">
+        <div class="columns rounds">
             {Vec::from_iter(blocks.into_iter().map(block))}
             <p class="result">{result}</p>
         </div>

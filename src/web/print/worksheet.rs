@@ -20,9 +20,11 @@ fn problem((place, exercise): (usize, &SetExercise)) -> AnyView {
     let side = if exercise.side() == Side::Red { "turn red" } else { "turn black" };
     view! {
         <figure>
-            <b>{caption(place, exercise)}</b>
             {printed_board(scene, &[], caption(place, exercise))}
-            <figcaption><span class=side/>{words::exercise_aim(exercise)}</figcaption>
+            <figcaption>
+                <b>{caption(place, exercise)}</b>
+                <span class=side/>{words::exercise_aim(exercise)}
+            </figcaption>
         </figure>
     }
     .into_any()

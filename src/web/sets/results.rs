@@ -3,6 +3,7 @@
 use chuhe_game::board::{Arrow, Scene, Tone};
 use chuhe_links::game_link;
 use chuhe_rules::Move;
+use chuhe_study::exercise::Grade;
 use chuhe_study::line::write_line;
 use chuhe_study::sets::{ExerciseSet, SetAnswer, SetExercise, SetResults};
 use chuhe_study::viewpoint;
@@ -21,7 +22,9 @@ fn card(
 ) -> AnyView {
     let (start, solution) = (exercise.puzzle.start(), &exercise.puzzle.solution);
     let (mut scene, mut details) = (Scene::plain(start.setup()), Vec::new());
-    if !mistake.is_empty() {
+    if mistake.is_empty() {
+        details.extend((grade == Some(Grade::Missed)).then(|| Text::SetShown.get()));
+    } else {
         let right = Vec::from_iter(solution.moves().take(mistake.len()));
         let write = |moves: &[Move]| write_line(start, moves, App::get().notation(), false);
         details = vec![

@@ -4,15 +4,14 @@ use chuhe_rules::{Move, Position};
 
 use super::{Attempt, MoveFault};
 
-/// The search gives up after so many positions. It counts no time, so every device judges alike.
+/// A search gives up after so many positions. It counts no time, so every device judges alike.
 const MOST_POSITIONS: u32 = 100_000;
-/// With more moves than this to go, only checks are tried.
+/// One search has only checks. The next ones allow one move more that gives none, up to this many.
 const QUIET_MOVES: usize = 2;
 
 struct MateSearch {
     position: Position,
     positions_left: u32,
-    tries_quiet_moves: bool,
 }
 
 impl MateSearch {
@@ -29,26 +28,32 @@ impl MateSearch {
         Some([vec![mv], line?].concat())
     }
 
-    /// The longest defence, if every one is mated within so many moves.
-    fn defend(&mut self, moves: usize) -> Option<Vec<Move>> {
+    /// The longest defence, if every one is mated within so many moves, of which only so many
+    /// give no check.
+    fn defend(&mut self, moves: usize, quiet: usize) -> Option<Vec<Move>> {
         if moves == 0 {
             return (self.position.count_legal_moves() == 0).then(Vec::new);
         }
         let mut longest = Vec::new();
         for reply in self.position.legal_moves() {
-            let line = self.after(reply, |search| search.attack(moves))?;
+            let line = self.after(reply, |search| search.attack(moves, quiet))?;
             longest = std::cmp::max_by_key(line, longest, Vec::len);
         }
         Some(longest)
     }
 
-    fn attack(&mut self, moves: usize) -> Option<Vec<Move>> {
-        self.position.legal_moves().into_iter().find_map(|mv| {
-            self.after(mv, |search| {
-                let is_tried = search.tries_quiet_moves || search.position.in_check();
-                is_tried.then(|| search.defend(moves - 1))?
+    fn attack(&mut self, moves: usize, quiet: usize) -> Option<Vec<Move>> {
+        let legal = self.position.legal_moves();
+        // Checks come first: they are likelier to mate, and have few replies.
+        let mut find = |gives_check: bool, quiet: usize| {
+            legal.iter().find_map(|&mv| {
+                self.after(mv, |search| {
+                    (search.position.in_check() == gives_check)
+                        .then(|| search.defend(moves - 1, quiet))?
+                })
             })
-        })
+        };
+        find(true, quiet).or_else(|| find(false, quiet.checked_sub(1)?))
     }
 }
 
@@ -57,13 +62,11 @@ impl Attempt {
     pub(super) fn judge_other_mate(&mut self) {
         let played = self.game.plies().len() - self.task.game.plies().len();
         let moves_left = self.task.solution.len().saturating_sub(played) / 2;
-        let position = self.game.position().clone();
-        let mut search =
-            MateSearch { position, positions_left: MOST_POSITIONS, tries_quiet_moves: false };
-        // The shortest first, so that a line never goes round in circles.
-        let line = (1..=moves_left).find_map(|moves| search.defend(moves)).or_else(|| {
-            (search.positions_left, search.tries_quiet_moves) = (MOST_POSITIONS, true);
-            (1..=moves_left.min(QUIET_MOVES)).find_map(|moves| search.defend(moves))
+        let line = (0..=QUIET_MOVES.min(moves_left)).find_map(|quiet| {
+            let position = self.game.position().clone();
+            let mut search = MateSearch { position, positions_left: MOST_POSITIONS };
+            // The shortest first, so that a line never goes round in circles.
+            (1..=moves_left).find_map(|moves| search.defend(moves, quiet))
         });
         match line {
             Some(line) => self.answer_with(line),
