@@ -38,6 +38,7 @@ test("a file of one game opens on the analysis board, and nothing is stored", as
   await expectResult(page, "1-0", "recorded");
   expect(await recordKeys(page)).toEqual([]);
 
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("no longer open");
 });

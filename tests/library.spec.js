@@ -61,7 +61,7 @@ test("games are listed with their opening, and picked by it with its variations"
   await page.getByRole("link", { name: "Library" }).tap();
   await expect(games(page).first()).toContainText("Same Direction Cannons");
   await page.getByRole("combobox", { name: "Opening" }).selectOption("Central Cannon · 2");
-  await expect(games(page).locator("b")).toHaveText(["Untitled", "许银川"]);
+  await expect(games(page).locator("b")).toHaveText([/^Study \d{4}/, "许银川"]);
   await games(page).last().tap();
   await expect(scoresheet(page)).toBeVisible();
   await page.goBack();
@@ -73,17 +73,22 @@ test("games are listed with their opening, and picked by it with its variations"
   await expect(games(page)).toHaveCount(3);
 });
 
-test("an untitled record is found by the words of its row", async ({ page }) => {
+test("untitled records read differently, and are found by the words of their rows", async ({
+  page,
+}) => {
   await page.clock.setFixedTime(new Date(2024, 2, 9, 12));
   await fillLibrary(page);
   await open(page, "analysis?moves=b2e2,b7e7");
   await button(page, "Save").tap();
+  await open(page, "analysis?moves=c3c4");
+  await button(page, "Save").tap();
   await page.getByRole("link", { name: "Library" }).tap();
-  await expect(games(page).filter({ hasText: "Untitled" })).toContainText("2024.03.09");
+  const studies = [/^Study 2024.03.09 12:00/, /^Study 2024.03.09 12:00/];
+  await expect(games(page).filter({ hasText: "12:00 (2)" })).toHaveCount(1);
   for (const [words, found] of [
-    ["2024-3-9", ["Untitled"]],
+    ["2024-3-9", studies],
     ["2024-3-10", []],
-    ["untitled", ["Untitled"]],
+    ["study", studies],
   ]) {
     await page.getByRole("searchbox").fill(words);
     await expect(games(page).locator("b")).toHaveText(found);

@@ -29,6 +29,8 @@ pub enum Route {
     Room(String),
     /// The stored games.
     Library,
+    /// Those in the folder that the query names.
+    Folder(Query),
     /// The games of the file that is open.
     File,
     /// What follows `#/account/`, if anything.
@@ -79,6 +81,7 @@ impl Route {
             ("review", "") => Route::Review(query),
             ("editor", "") => Route::Editor(query),
             ("library", "") => Route::Library,
+            ("library", "folder") => Route::Folder(query),
             ("library", "file") => Route::File,
             ("learn", "") => Route::Learn,
             ("rules", "") => Route::Rules,
@@ -106,6 +109,7 @@ impl Route {
                 Some(Tab::Learn)
             }
             Route::Library
+            | Route::Folder(_)
             | Route::File
             | Route::Analysis(_)
             | Route::Review(_)

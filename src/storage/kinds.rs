@@ -10,7 +10,8 @@ use chuhe_study::review::Review;
 use chuhe_study::sets::Homework;
 
 use crate::formats::{
-    CurrentGame, LastBackup, RemoteSettings, ResultBook, SavedRecord, SavedRemote, Title,
+    CurrentGame, Filing, FolderNames, LastBackup, RemoteSettings, ResultBook, SavedRecord,
+    SavedRemote, Title,
 };
 use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, StoredFormat, Unreadable};
@@ -60,6 +61,7 @@ pub const KINDS: &[Kind] = &[
     kind::<SavedRecord>(Content::Game, Merge::Unite(|a, b| fuller(a, b, record_covers)), &[GAME]),
     kind::<SavedRemote>(Content::Game, Merge::Unite(unite_remote), &[]),
     kind::<Title>(Content::Extra, Merge::KeepOurs, &[GAME]),
+    kind::<Filing>(Content::Extra, Merge::KeepOurs, &[GAME, RECORD]),
     kind::<Review>(Content::Extra, Merge::KeepOurs, &[GAME, RECORD]),
     kind::<LearningProgress>(
         Content::Extra,
@@ -69,6 +71,11 @@ pub const KINDS: &[Kind] = &[
     kind::<Homework>(Content::Extra, Merge::Single(|a, b| unite(a, b, Homework::merged)), &[]),
     kind::<ResultBook>(Content::Extra, Merge::Single(|a, b| unite(a, b, ResultBook::merged)), &[]),
     kind::<HallNotes>(Content::Extra, Merge::Single(|a, b| unite(a, b, HallNotes::merged)), &[]),
+    kind::<FolderNames>(
+        Content::Extra,
+        Merge::Single(|a, b| unite(a, b, FolderNames::merged)),
+        &[],
+    ),
     preference::<Settings>(),
     preference::<RemoteSettings>(),
     preference::<CurrentGame>(),

@@ -63,11 +63,14 @@ fn result_of(store: &Store, id: &str) -> Option<PlayedResult> {
     })
 }
 
-/// Enters a game's result in the book, before the game is deleted. If there is no room, it is
-/// written as soon as the game has gone.
-pub(crate) fn keep(store: &Store, id: &str) {
-    if let Some(result) = result_of(store, id) {
-        store.change_single(|book: &mut ResultBook| book.enter(result));
+/// Enters games' results in the book, before the games are deleted. If there is no room, it is
+/// written as soon as they have gone.
+pub(crate) fn keep<'a>(store: &Store, ids: impl Iterator<Item = &'a str>) {
+    let results: Vec<_> = ids.filter_map(|id| result_of(store, id)).collect();
+    if !results.is_empty() {
+        store.change_single(|book: &mut ResultBook| {
+            results.into_iter().for_each(|it| book.enter(it))
+        });
     }
 }
 

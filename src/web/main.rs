@@ -12,6 +12,7 @@ mod editor;
 mod hall;
 mod learn;
 mod library;
+mod library_parts;
 mod new_game;
 mod packs;
 mod play;

@@ -26,6 +26,7 @@ fn each_address_names_its_page() {
         ("#/guess/red/4?file=0", Route::Guess("red/4".into(), query("file=0"))),
         ("#/editor?fen=FEN", Route::Editor(query("fen=FEN"))),
         ("#/library", Route::Library),
+        ("#/library/folder?name=Club", Route::Folder(query("name=Club"))),
         ("#/library/file", Route::File),
         ("#/account", Route::Account(String::new(), query(""))),
         ("#/account/login?name=Lan", Route::Account("login".into(), query("name=Lan"))),

@@ -220,18 +220,20 @@ impl<'a> CompactReader<'a> {
         let mut record = self.head()?;
         let (mut plies, mut first_moves) = (0, Vec::new());
         let wanted = if record.has_usual_start() { Summary::FIRST_PLIES } else { 0 };
+        let mut has_notes = record.is_annotated(NodeId::ROOT);
         while !self.sign(b'.') && !self.sign(b')') {
-            self.sign(b'(');
+            has_notes |= self.sign(b'(');
             let code = self.bytes(2)?;
             if plies < wanted {
                 first_moves.extend(CompactReader(code).mv());
             }
+            has_notes |= self.0.starts_with(['!', '*']);
             self.notes(&mut record, NodeId::ROOT)?;
             plies += 1;
         }
         let is_flawed = record.problems.iter().any(Problem::is_grave);
         let Record { headers, outcome, .. } = record;
-        Some(Summary { headers, outcome, plies, is_flawed, first_moves })
+        Some(Summary { headers, outcome, plies, is_flawed, has_notes, first_moves })
     }
 
     fn record(&mut self) -> Option<Record> {

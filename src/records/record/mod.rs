@@ -61,6 +61,8 @@ pub struct Summary {
     pub plies: usize,
     /// Whether it has a [grave](Problem::is_grave) problem.
     pub is_flawed: bool,
+    /// Whether it has a comment, a drawing, a mark or a variation.
+    pub has_notes: bool,
     /// The main line's first moves, unchecked, to name the opening by. None from a set-up position.
     pub first_moves: Vec<Move>,
 }
@@ -90,6 +92,12 @@ impl Record {
     /// The game before the first move, under the record's rule set, or why the start is impossible.
     pub fn start_game(&self) -> Result<Game, SetupError> {
         Ok(Game::new(self.start.validate()?).under(self.headers.rules()))
+    }
+
+    /// What a list draws of it: a set-up position, or else where the main line ends.
+    pub fn picture(&self) -> Setup {
+        let end = self.has_usual_start().then(|| self.position(self.line_end(NodeId::ROOT)));
+        end.and_then(Result::ok).map_or_else(|| self.start.clone(), |end| end.setup())
     }
 
     /// The position after that node's move, or why the start is impossible.

@@ -15,7 +15,7 @@ use super::merge::{counts, merge};
 use crate::account::{Profile, Registry};
 use crate::current_game::has_game_in_progress;
 use crate::formats::account::AdoptionV1;
-use crate::formats::{CurrentGame, ResultBook, SavedRecord};
+use crate::formats::{CurrentGame, FolderNames, ResultBook, SavedRecord};
 use crate::kinds::{Content, KINDS, Kind};
 use crate::store::{Document, StorageError, Store};
 
@@ -78,9 +78,11 @@ fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
     match share {
         // A room learns a game's result from the notes of the hall, so they go where the game does.
         GuestShare::Games => {
-            whole::<ResultBook>(guest).into_iter().chain(whole::<HallNotes>(guest)).collect()
+            let parts = [whole::<ResultBook>, whole::<HallNotes>, whole::<FolderNames>];
+            parts.iter().filter_map(|part| part(guest)).collect()
         }
-        GuestShare::Records => Vec::new(),
+        // A game that stays behind still names its folder.
+        GuestShare::Records => Vec::from_iter(whole::<FolderNames>(guest)),
         GuestShare::Lessons => progress_part(guest, share).into_iter().collect(),
         GuestShare::Puzzles => {
             progress_part(guest, share).into_iter().chain(whole::<Homework>(guest)).collect()

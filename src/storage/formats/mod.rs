@@ -45,6 +45,7 @@ macro_rules! plain_document {
 }
 
 pub(crate) mod account;
+mod folders;
 mod game;
 mod hall;
 mod homework;
@@ -58,6 +59,7 @@ mod settings;
 mod small;
 mod terms;
 
+pub use folders::{Filing, FolderNames};
 pub use record::SavedRecord;
 pub use remote::{RemoteSettings, SavedRemote};
 pub use results::{PlayedResult, ResultBook};

@@ -3,8 +3,9 @@
 use chuhe_game::Millis;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Headers, Record, Summary};
+use chuhe_rules::{Setup, Side};
 
-use super::{Haystack, RecordSlot, UnreadableDocument, notes, stored_compact};
+use super::{Haystack, LibraryChange, RecordSlot, UnreadableDocument, notes, stored_compact};
 use crate::formats::{SavedRecord, Title};
 use crate::kinds::{Content, KINDS};
 use crate::saved_game::SavedGame;
@@ -35,11 +36,11 @@ pub struct Entry {
     pub updated: Millis,
     /// What a search looks through.
     pub haystack: Haystack,
+    /// The folder that a library has it in.
+    pub folder: Option<String>,
+    /// What its row says of it, the title first. See [`Library::label`](super::Library::label).
+    pub facts: Vec<String>,
 }
-
-/// The documents of a deleted entry, by which it can be put back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeletedEntry(Vec<(&'static str, String, String)>);
 
 /// Why an entry keeps its old title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +55,8 @@ pub enum RenameError {
 
 impl Entry {
     pub(super) fn new(source: EntrySource, summary: Summary, updated: Millis) -> Entry {
-        Entry { haystack: Haystack::of(&summary.headers), source, summary, updated }
+        let haystack = Haystack::of(&summary.headers);
+        Entry { haystack, source, summary, updated, folder: None, facts: Vec::new() }
     }
 
     /// The entry of a record from a file.
@@ -74,7 +76,7 @@ impl Entry {
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.into()));
         let outcome = outcome.map(|outcome| outcome.result);
         let first_moves = game.first_moves();
-        let summary = Summary { headers, outcome, plies, is_flawed: false, first_moves };
+        let summary = Summary { headers, outcome, plies, first_moves, ..Summary::default() };
         Entry::new(EntrySource::Game(id, Box::new(game)), summary, updated)
     }
 
@@ -116,6 +118,12 @@ impl Entry {
                 Ok((slot, record))
             }
         }
+    }
+
+    /// The board that its row shows, and the side at the bottom.
+    pub fn picture(&self, store: &Store) -> Option<(Setup, Side)> {
+        let (slot, record) = self.open(store).ok()?;
+        Some((record.picture(), self.played_game(store).map_or(slot.bottom(), |game| game.bottom)))
     }
 
     /// Its document, if the moves in that prove to be damaged. A list does not play through them.
@@ -166,7 +174,21 @@ impl Entry {
     }
 
     /// Removes it from the store, with all that is attached to it.
-    pub fn delete(&self, store: &Store) -> DeletedEntry {
+    pub fn delete(&self, store: &Store) -> LibraryChange {
+        Entry::delete_all(std::slice::from_ref(self), store)
+    }
+
+    /// The same for many, as one change.
+    pub fn delete_all(entries: &[Entry], store: &Store) -> LibraryChange {
+        let played = entries.iter().filter(|entry| entry.played_game(store).is_some());
+        crate::results::keep(store, played.filter_map(Entry::id));
+        let mut change = LibraryChange::default();
+        entries.iter().for_each(|entry| entry.remove(store, &mut change));
+        store.keep_reserve();
+        change
+    }
+
+    fn remove(&self, store: &Store, change: &mut LibraryChange) {
         let id = self.id().unwrap_or_default();
         let is_record = matches!(self.source, EntrySource::Record(_));
         let own = [
@@ -178,29 +200,6 @@ impl Entry {
             is_own(&kind.name)
                 || kind.content == Content::Extra && kind.attached_to.iter().any(is_own)
         });
-        if is_own(&SavedGame::KIND) {
-            crate::results::keep(store, id);
-        }
-        let mut documents = Vec::new();
-        for kind in doomed.map(|kind| kind.name) {
-            documents.extend(store.text(kind, id).map(|text| (kind, id.to_owned(), text)));
-            store.remove(kind, id);
-        }
-        store.keep_reserve();
-        DeletedEntry(documents)
-    }
-}
-
-impl DeletedEntry {
-    /// The id that the entry had.
-    pub fn id(&self) -> &str {
-        self.0.first().map_or("", |(_, id, _)| id)
-    }
-
-    /// Puts the entry back as it was.
-    pub fn restore(self, store: &Store) {
-        for (kind, id, text) in self.0 {
-            store.write_text(kind, &id, text);
-        }
+        doomed.for_each(|kind| change.remove(store, kind.name, id));
     }
 }

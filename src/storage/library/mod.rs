@@ -1,24 +1,29 @@
 //! The list of stored games and records.
 
+mod change;
 mod copies;
 mod entry;
+mod folders;
 mod notes;
 mod own_moves;
 mod record_slot;
 mod search;
 
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
 
 use chuhe_records::Summary;
 
+pub use change::LibraryChange;
 pub(crate) use copies::{CopyFinder, fingerprint};
-pub use entry::{DeletedEntry, Describe, Entry, EntrySource, RenameError};
 pub use own_moves::own_moves;
+pub use entry::{Describe, Entry, EntrySource, RenameError};
+pub use folders::{FolderError, MAX_FOLDER_CHARS, folder_name, move_to_folder};
 pub(crate) use record_slot::stored_compact;
 pub use record_slot::{RecordSlot, save_all};
 pub use search::{GameFilter, Haystack};
 
-use crate::formats::SavedRecord;
+use crate::formats::{FolderNames, SavedRecord};
 use crate::kinds::KINDS;
 use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, Unreadable};
@@ -41,6 +46,7 @@ pub struct Library {
     pub entries: Vec<Entry>,
     /// What cannot be read, and is kept for export.
     pub unreadable: Vec<UnreadableDocument>,
+    folder_names: BTreeSet<String>,
 }
 
 impl Library {
@@ -67,6 +73,10 @@ impl Library {
             library.add(SavedRecord::KIND, id, entry);
         }
         library.entries.sort_by_cached_key(|entry| Reverse(entry.updated));
+        for entry in &mut library.entries {
+            entry.folder = entry.id().and_then(|id| folders::folder_of(store, id));
+        }
+        library.folder_names = store.single_or_default::<FolderNames>().names;
         // Those two have just been read.
         let listed = [SavedGame::KIND, SavedRecord::KIND];
         for kind in KINDS.iter().filter(|kind| !listed.contains(&kind.name)) {
@@ -77,6 +87,30 @@ impl Library {
             }
         }
         library
+    }
+
+    /// A list of those entries alone, such as a file's.
+    pub fn of(entries: Vec<Entry>) -> Library {
+        Library { entries, ..Library::default() }
+    }
+
+    /// Gives each entry the facts that its row shows, and lets it be found by its title. Where a
+    /// title is all that several have, the later ones are numbered.
+    pub fn label(&mut self, facts: impl Fn(&Entry) -> Vec<String>) {
+        let mut oldest_first: Vec<_> = self.entries.iter_mut().collect();
+        oldest_first.sort_by_key(|entry| entry.updated);
+        let mut seen: HashMap<String, usize> = HashMap::new();
+        for entry in oldest_first {
+            entry.facts = facts(entry);
+            if let [title] = &mut entry.facts[..] {
+                let count = seen.entry(title.clone()).or_default();
+                *count += 1;
+                if *count > 1 {
+                    *title += &format!(" ({count})");
+                }
+                entry.haystack.add(title);
+            }
+        }
     }
 
     /// The played games that have no notes, with their ids.

@@ -21,6 +21,8 @@ pub struct GameFilter {
     pub result: Option<Option<GameResult>>,
     /// An opening's code, which holds in every language.
     pub opening: Option<String>,
+    /// The folder to look in, unless it is the whole library.
+    pub folder: Option<String>,
 }
 
 impl Haystack {
@@ -52,6 +54,7 @@ impl GameFilter {
         let matches = |place: &usize| {
             let entry = &entries[*place];
             self.result.is_none_or(|result| result == entry.summary.outcome)
+                && (self.folder.is_none() || self.folder == entry.folder)
                 && opening.is_none_or(|opening| opening.games.binary_search(place).is_ok())
                 && words.split(' ').all(|word| entry.haystack.0.contains(word))
         };

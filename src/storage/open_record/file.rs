@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::library::{CopyFinder, Entry, EntrySource, Library};
 use crate::store::Store;
 
-/// What was last chosen, dropped or pasted. None of it is stored.
+/// What was last chosen, dropped or pasted. None of it is in the library.
 #[derive(Debug, Default)]
 pub struct OpenedFile {
     /// What to call it.

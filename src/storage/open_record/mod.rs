@@ -6,6 +6,7 @@
 
 mod file;
 mod import;
+mod kept_file;
 mod reviews;
 mod source;
 
@@ -15,6 +16,7 @@ use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, SaveNotice
 
 pub use file::OpenedFile;
 pub use import::{FailedFile, FileReading};
+pub use kept_file::{forget_file, keep_file, kept_file};
 pub use reviews::{store_review, stored_review};
 pub use source::OpenError;
 

@@ -5,7 +5,7 @@ use chuhe_game::settings::Settings;
 use chuhe_hall::HallNotes;
 use chuhe_rules::Side;
 use chuhe_storage::backup::{reminder, restore};
-use chuhe_storage::formats::{CurrentGame, RemoteSettings, ResultBook, SavedRecord};
+use chuhe_storage::formats::{CurrentGame, FolderNames, RemoteSettings, ResultBook, SavedRecord};
 use chuhe_storage::library::UnreadableDocument;
 use chuhe_storage::store::{Store, Unreadable};
 use chuhe_study::puzzles::LearningProgress;
@@ -18,11 +18,13 @@ use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 9] =
-    ["game", "hall", "homework", "progress", "record", "remote", "results", "review", "title"];
+const ADOPTED: [&str; 11] = [
+    "filing", "folders", "game", "hall", "homework", "progress", "record", "remote", "results",
+    "review", "title",
+];
 const PREFERENCES: [&str; 4] = ["current", "last-backup", "remote-settings", "settings"];
 
-/// A guest who has one document of each kind. The finished game `1` has notes, a title and a review.
+/// A guest who has one document of each kind. The finished game `1` has notes, a title, a folder and a review.
 fn one_of_each() -> Store {
     one_of_each_on(&Device::default())
 }
@@ -42,6 +44,7 @@ pub fn one_of_each_on(device: &Device) -> Store {
     for (source, wanted, id) in [
         (Device::holding(include_str!("fixtures/storage-1.json")), "title", "1"),
         (Device::holding(include_str!("fixtures/review-1.json")), "review", "1"),
+        (Device::holding(include_str!("fixtures/folders-1.json")), "filing", "1"),
         (released_browser().0, "remote", "distant"),
     ] {
         for (kind, _, text) in contents(&source.tab()) {
@@ -53,6 +56,8 @@ pub fn one_of_each_on(device: &Device) -> Store {
     store.change_single(|settings: &mut Settings| settings.sound = false);
     let hall = Device::holding(include_str!("fixtures/hall-1.json")).tab();
     store.write("1", &hall.single_or_default::<HallNotes>());
+    let folders = Device::holding(include_str!("fixtures/folders-1.json")).tab();
+    store.write("1", &folders.single_or_default::<FolderNames>());
     let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
     store.write("1", &progress.single_or_default::<LearningProgress>());
     let homework = Device::holding(include_str!("fixtures/homework-1.json")).tab();
@@ -126,7 +131,7 @@ fn what_is_attached_to_a_game_follows_it_to_another_id() {
         }
         let copy: Vec<_> = here.ids("game").into_iter().filter(|id| id != "1").collect();
         assert_eq!(copy.len(), 1);
-        for kind in ["record", "title", "review"] {
+        for kind in ["record", "title", "review", "filing"] {
             assert_eq!(here.ids(kind), copy, "{kind}");
         }
     }
@@ -141,6 +146,7 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
         kinds(&store),
         [
             "current",
+            "folders",
             "hall",
             "homework",
             "last-backup",

@@ -53,7 +53,7 @@ fn a_search_ignores_case_width_accents_script_and_how_dates_are_written() {
     ];
     let entries = games.map(|game| Entry::of_file(record(game).to_compact()).unwrap());
     let find = |words: &str, result| {
-        GameFilter { words: words.into(), result, opening: None }.find(&entries, &[])
+        GameFilter { words: words.into(), result, ..GameFilter::default() }.find(&entries, &[])
     };
     for (words, found) in [
         ("", &[0, 1, 2][..]),

@@ -4,14 +4,14 @@
 
 use chuhe_game::Millis;
 use chuhe_links::Query;
-use chuhe_storage::open_record::{OpenError, OpenRecord};
+use chuhe_storage::open_record::{OpenError, OpenRecord, kept_file};
 use chuhe_storage::store::Store;
 use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, Panel, RecordEdit};
 use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::browser::{media_matches, now, random};
+use crate::browser::{media_matches, now, random, storage};
 use crate::text::Text;
 use crate::ui::{Button, dead_end, problem_page, undo_buttons};
 use crate::words;
@@ -24,12 +24,20 @@ const NARROW_SCREEN: &str = "(max-width: 599px), (max-height: 500px)";
 pub struct AnalysisHandle {
     pub(super) open: RwSignal<OpenRecord>,
     pub(super) app: App,
+    /// The address of the list that the player was last in, unless that was the whole library.
+    pub list: StoredValue<Option<String>>,
 }
 
 impl AnalysisHandle {
     /// The handle, from within a component.
     pub fn get() -> AnalysisHandle {
-        App::get().lasting(|| AnalysisHandle { open: RwSignal::default(), app: App::get() })
+        App::get().lasting(|| {
+            let (app, mut open) = (App::get(), OpenRecord::default());
+            if let Some(file) = kept_file(&*storage::tab(), app.profile().as_ref()) {
+                app.read(|store| open.set_file(store, file));
+            }
+            AnalysisHandle { open: RwSignal::new(open), app, list: StoredValue::default() }
+        })
     }
 
     /// Looks at the analysis, and again whenever it changes.

@@ -9,6 +9,7 @@ use chuhe_game::settings::{Language, Settings};
 use chuhe_links::Route;
 use chuhe_records::Notation;
 use chuhe_storage::account::Profile;
+use chuhe_storage::open_record::forget_file;
 use chuhe_storage::store::Store;
 use leptos::prelude::*;
 
@@ -102,6 +103,7 @@ impl App {
         if now.as_ref().map(|profile| &profile.key) != before.as_ref().map(|profile| &profile.key) {
             // One sign-in stores several documents, and each would start the reload afresh.
             if !std::mem::replace(&mut *self.is_leaving.write_value(), true) {
+                forget_file(&*storage::tab());
                 location().reload().ok();
             }
             return;

@@ -5,6 +5,7 @@ mod grid;
 mod hand;
 mod input;
 mod marks;
+mod miniature;
 mod picture;
 mod pieces;
 mod points;
@@ -13,6 +14,7 @@ mod sketch;
 use chuhe_game::board::{Intent, Scene};
 use leptos::prelude::*;
 
+pub use miniature::miniature;
 pub use picture::{FilmLook, picture};
 pub use pieces::{Look, paints, piece_icon};
 pub use points::PointNote;

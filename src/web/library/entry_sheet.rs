@@ -1,4 +1,4 @@
-//! What can be done to one game of the library: rename it, export it, delete it.
+//! What can be done to one game of the library: rename it, move it, export it, delete it.
 
 use chuhe_game::Terms;
 use chuhe_links::Query;
@@ -7,9 +7,11 @@ use chuhe_storage::library::{Entry, RenameError};
 use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
 
-use super::notices::{LibraryNotice, export_unreadable, notice};
+use super::folders::move_sheet;
+use super::game_list::GameList;
+use super::notices::{export_unreadable, offer_undo};
 use crate::analysis::{MAX_HEADER_CHARS, header_label};
-use crate::app::{App, SheetContent};
+use crate::app::{App, Sheet, SheetContent};
 use crate::browser::{navigation, now, random};
 use crate::play::Session;
 use crate::share::Export;
@@ -17,21 +19,21 @@ use crate::text::Text;
 use crate::ui::{Button, complaint, menu, text_field};
 use crate::words;
 
-fn deleting(app: App, entry: StoredValue<Entry>) -> AnyView {
-    let (session, notice) = (Session::get(), notice());
-    Button::item("trash-2", Text::LibraryDelete).closes_and(move || {
-        let entry = entry.get_value();
-        if entry.id() == Some(&session.id.get_untracked())
-            && app.read(|store| entry.played_game(store).is_some())
-        {
-            session.start(Terms::default());
-        }
-        let deleted = app.write(|store| entry.delete(store));
-        match &mut *notice.write() {
-            Some(LibraryNotice::Deleted(earlier)) => earlier.push(deleted),
-            notice => *notice = Some(LibraryNotice::Deleted(vec![deleted])),
-        }
-    })
+/// Deletes entries, and offers to bring them back. The game in progress first makes way for a new one.
+pub fn delete(app: App, session: Session, entries: &[Entry]) {
+    let current = session.id.get_untracked();
+    let is_current = |entry: &Entry| {
+        entry.id() == Some(&current) && app.read(|store| entry.played_game(store).is_some())
+    };
+    if entries.iter().any(is_current) {
+        session.start(Terms::default());
+    }
+    let change = app.write(|store| Entry::delete_all(entries, store));
+    let news = match entries.len() {
+        1 => Text::LibraryDeleted.get(),
+        count => Text::SelectDeleted.with_number(count),
+    };
+    offer_undo(app, news, change);
 }
 
 fn renaming(app: App, entry: StoredValue<Entry>) -> AnyView {
@@ -61,13 +63,16 @@ fn export(app: App, entry: &Entry) {
         Some(document) => export_unreadable(app, &document),
         None => {
             let records = Vec::from_iter(app.read(|store| entry.compact(store)));
-            Export::of_many(words::title(&entry.summary.headers), records).open(app);
+            Export::of_many(entry.facts[0].clone(), records).open(app);
         }
     }
 }
 
-pub fn sheet(entry: Entry) -> SheetContent {
-    let (app, title) = (App::get(), words::title(&entry.summary.headers));
+pub fn sheet(games: GameList, entry: Entry) -> SheetContent {
+    let (app, session, title) = (App::get(), Session::get(), entry.facts[0].clone());
+    let to_move = vec![entry.clone()];
+    let moving = Button::item("folder-input", Text::FolderMoveTo)
+        .opens(Sheet::of(move || move_sheet(games, to_move.clone())));
     // A tap on a game that goes on resumes it, so this is the way to study it.
     let study = entry.id().filter(|_| entry.is_unfinished()).map(|id| {
         let address = Query::of("game", id).address("analysis");
@@ -76,6 +81,8 @@ pub fn sheet(entry: Entry) -> SheetContent {
     let entry = StoredValue::new(entry);
     let exporting =
         Button::item("download", Text::Export).on(move || export(app, &entry.get_value()));
-    let items = [exporting, deleting(app, entry)].into_iter().chain(study).collect();
+    let deleting = Button::item("trash-2", Text::LibraryDelete)
+        .closes_and(move || delete(app, session, &[entry.get_value()]));
+    let items = [moving, exporting, deleting].into_iter().chain(study).collect();
     (title, vec![renaming(app, entry), menu(items)].into_any())
 }

@@ -1,5 +1,7 @@
 //! The games that a list is made of, and the fields that pick among them.
 
+use std::collections::HashSet;
+
 use chuhe_rules::{GameResult, Side};
 use chuhe_storage::library::{GameFilter, Library};
 use chuhe_study::openings::{OpeningGroup, OpeningNames};
@@ -37,22 +39,50 @@ pub struct GameList {
     pub names: Signal<OpeningNames>,
     pub filter: RwSignal<GameFilter>,
     pub found: Memo<Vec<usize>>,
+    /// While the player is selecting, the keys of the selected rows.
+    pub selection: RwSignal<Option<HashSet<String>>>,
     openings: Memo<Vec<OpeningGroup>>,
 }
 
 impl GameList {
-    pub fn new(file: Option<FileImport>, library: Memo<Library>) -> GameList {
-        let (names, filter) = (opening_names(), RwSignal::new(GameFilter::default()));
+    pub fn new(
+        file: Option<FileImport>,
+        library: Memo<Library>,
+        folder: Option<String>,
+    ) -> GameList {
+        let names = opening_names();
+        let filter = RwSignal::new(GameFilter { folder, ..GameFilter::default() });
         let openings = Memo::new(move |_| {
             names.read().groups(library.read().entries.iter().map(|it| &it.summary.first_moves[..]))
         });
         let found =
             Memo::new(move |_| filter.read().find(&library.read().entries, &openings.read()));
-        GameList { file, library, names, filter, found, openings }
+        GameList { file, library, names, filter, found, selection: RwSignal::default(), openings }
     }
 
+    /// The name of the file or the folder, or else of the library.
+    pub fn title(self) -> String {
+        let name = self.file.map(FileImport::file_name).or(self.filter.read().folder.clone());
+        name.unwrap_or_else(|| Text::LibraryTitle.get())
+    }
+
+    /// The name of the folder, which is empty for any other list.
+    pub fn folder_name(self) -> String {
+        self.filter.read_untracked().folder.clone().unwrap_or_default()
+    }
+
+    /// How many games there are to search through.
     pub fn count(self) -> usize {
-        self.library.read().entries.len()
+        let library = self.library.read();
+        match &self.filter.read().folder {
+            Some(folder) => library.folders().get(folder.as_str()).copied().unwrap_or(0),
+            None => library.entries.len(),
+        }
+    }
+
+    /// How many are selected, while the player is selecting.
+    pub fn selected(self) -> Option<usize> {
+        self.selection.read().as_ref().map(HashSet::len)
     }
 
     pub fn any_found(self) -> bool {
@@ -67,8 +97,9 @@ impl GameList {
         })
     }
 
-    /// The search field, the two menus and the count. `changing` runs before each change of the filter.
-    pub fn fields(self, changing: Callback<()>) -> AnyView {
+    /// The search field, the two menus and the count with a button beside it. `changing` runs
+    /// before each change of the filter.
+    pub fn fields(self, changing: Callback<()>, button: AnyView) -> AnyView {
         let GameList { filter, found, openings, .. } = self;
         let look_for = move |change: &dyn Fn(&mut GameFilter)| {
             changing.run(());
@@ -97,6 +128,9 @@ impl GameList {
             ChoiceField::new(Text::LibraryOpening.get(), options, chosen, choose).menu()
         };
         let tally = move || match (found.read().len(), self.count()) {
+            (1.., _) if self.selected().is_some() => {
+                Text::SelectCount.with_number(self.selected().unwrap_or(0))
+            }
             (0, _) => Text::LibraryNoneFound.get(),
             (found, count) if found == count => Text::LibraryCount.with_number(count),
             (found, count) => Text::LibraryFound.with(&[&found.to_string(), &count.to_string()]),
@@ -109,7 +143,7 @@ impl GameList {
                 {results.menu()}
                 {opening_menu}
             </div>
-            <p class="caption" role="status">{tally}</p>
+            <div class="tally"><p class="caption" role="status">{tally}</p>{button}</div>
         }
         .into_any()
     }

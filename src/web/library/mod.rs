@@ -1,30 +1,27 @@
-//! `#/library`, the stored games, and `#/library/file`, the games of the file that is open.
+//! `#/library`, the stored games with their folders, and `#/library/file`, the games of the file that is open.
 
 mod entry_sheet;
+mod folders;
 mod game_list;
 mod notices;
 mod rows;
+mod selection;
 mod tools;
 
-use chuhe_storage::library::{self, Library};
+use chuhe_links::Query;
+use chuhe_storage::library::Library;
 use leptos::prelude::*;
 
-use crate::analysis::FileImport;
-use crate::app::App;
-use crate::browser::{navigation, now, random};
+use crate::analysis::{AnalysisHandle, FileImport};
+use crate::app::{App, Sheet};
+use crate::browser::navigation;
+use crate::library_parts::{LibraryPart, library_parts};
 use crate::share::Export;
 use crate::text::Text;
 use crate::ui::{Button, icon};
 use crate::{account, learn, remote, sets, words};
 use game_list::GameList;
 use notices::LibraryNotice;
-
-fn save_all(app: App, import: FileImport, records: Vec<String>) -> LibraryNotice {
-    let count = records.len();
-    let saved = app.write(|store| library::save_all(store, records, now(), &random));
-    import.find_twins();
-    LibraryNotice::Saved(saved, count)
-}
 
 fn room(app: App) -> AnyView {
     let room = Memo::new(move |_| {
@@ -45,12 +42,16 @@ fn room(app: App) -> AnyView {
     .into_any()
 }
 
-fn empty_state() -> AnyView {
+fn empty_state(is_folder: bool) -> AnyView {
+    let (emblem, text, label, href) = match is_folder {
+        true => ("folder", Text::FolderEmpty, Text::LibraryTitle, "#/library"),
+        false => ("book-open", Text::LibraryEmpty, Text::LibraryPlay, "#/"),
+    };
     view! {
         <div class="empty-state">
-            {icon("book-open")}
-            <p>{Text::LibraryEmpty.get()}</p>
-            <a class="button primary" href="#/">{Text::LibraryPlay.get()}</a>
+            {icon(emblem)}
+            <p>{text.get()}</p>
+            <a class="button primary" href=href>{label.get()}</a>
         </div>
     }
     .into_any()
@@ -58,59 +59,94 @@ fn empty_state() -> AnyView {
 
 /// `#/library`.
 pub fn page() -> AnyView {
-    list_page(false)
+    list_page(None, None)
+}
+
+/// `#/library/folder`.
+pub fn folder_page(query: &Query) -> AnyView {
+    list_page(None, Some(query.get("name").unwrap_or_default()))
 }
 
 /// `#/library/file`.
 pub fn file_page() -> AnyView {
-    list_page(true)
+    list_page(Some(FileImport::get()), None)
 }
 
-fn list_page(is_file: bool) -> AnyView {
-    let (app, import, notice) = (App::get(), FileImport::get(), notices::notice());
-    if is_file && import.game_count() == 0 {
+fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {
+    let found = move || games.found_records(app);
+    let bulk = move |icon, label| Button::action(icon, label).when(move || games.any_found());
+    let save = |import| {
+        bulk("bookmark-plus", Text::LibrarySaveAll)
+            .on(move || notices::save_all(app, import, found()))
+    };
+    let practise = move || match learn::practise(found()) {
+        Some(address) => navigation::go(&address),
+        None => notices::notice(app).set(Some(LibraryNotice::NothingToPractise)),
+    };
+    let export = move || Export::of_many(untrack(|| games.title()), found()).open(app);
+    let is_whole = games.file.is_none() && folder.is_none();
+    let edit = folder.map(|name| {
+        Button::icon("pencil", Text::FolderEdit)
+            .opens(Sheet::of(move || folders::edit_sheet(games, &name)))
+    });
+    view! {
+        <div class="list-title">
+            {games.file.map(|_| Button::icon("arrow-left", Text::LibraryTitle).on(|| navigation::go("#/library")))}
+            {edit}
+            <div><h1>{move || games.title()}</h1>{is_whole.then(|| room(app))}</div>
+            {games.file.map(save)}
+            {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
+            {bulk("qr-code", Text::SetMake).on(move || sets::hand_out(app, games.folder_name(), found()))}
+            {bulk("download", Text::Export).on(export)}
+        </div>
+    }
+    .into_any()
+}
+
+fn list_page(file: Option<FileImport>, folder: Option<String>) -> AnyView {
+    let (app, import) = (App::get(), FileImport::get());
+    let library = Memo::new(move |_| {
+        app.stored.track();
+        let mut library = match file {
+            Some(file) => Library::of(file.listed()),
+            None => app.read(|store| Library::read(store, words::describe)),
+        };
+        library.label(rows::facts);
+        library
+    });
+    let is_gone = |name: &str| !library.read_untracked().folders().contains_key(name);
+    if file.is_some_and(|file| file.game_count() == 0) || folder.as_deref().is_some_and(is_gone) {
         navigation::replace("#/library");
         return ().into_any();
     }
     import.take_drops();
-    notice.set(None);
-    let library = Memo::new(move |_| {
-        app.stored.track();
-        rows::findable(if is_file {
-            Library { entries: import.listed(), unreadable: Vec::new() }
-        } else {
-            app.read(|store| Library::read(store, words::describe))
-        })
-    });
-    let games = GameList::new(is_file.then_some(import), library);
-    let title = move || if is_file { import.file_name() } else { Text::LibraryTitle.get() };
-    let found = move || games.found_records(app);
-    let export = move || Export::of_many(untrack(title), found()).open(app);
+    AnalysisHandle::get().list.set_value(folder.as_deref().map(folders::address));
+    notices::clear_on_leaving(app);
+    let (notice, is_folder) = (notices::notice(app), folder.is_some());
+    let is_whole = file.is_none() && !is_folder;
+    let games = GameList::new(file, library, folder.clone());
     let is_empty = Memo::new(move |_| games.count() == 0);
-    let bulk = move |icon, label| Button::action(icon, label).when(move || games.any_found());
-    let save = move || notice.set(Some(save_all(app, import, found())));
-    let practise = move || match learn::practise(found()) {
-        Some(address) => navigation::go(&address),
-        None => notice.set(Some(LibraryNotice::NothingToPractise)),
+    let has_folders = Memo::new(move |_| {
+        file.is_none() && (!is_empty.get() || !library.read().folders().is_empty())
+    });
+    let is_selecting = Memo::new(move |_| games.selected().is_some());
+    let foot = move || match is_selecting.get() {
+        true => Some(untrack(|| selection::bar(games))),
+        false => notices::toast(app, notice),
     };
     view! {
         <main class="page library">
+            {library_parts(LibraryPart::Mine)}
             {tools::tools(import)}
             {notices::reading(import)}
-            {move || notices::open_file(import).filter(|_| !is_file)}
+            {move || if file.is_some() { notices::unkept_file(import) } else { notices::open_file(import) }}
             {move || notices::storage(app, library)}
-            {(!is_file).then(remote::list)}
+            {is_whole.then(remote::list)}
             {account::reminder()}
-            <div class="list-title">
-                {is_file.then(|| Button::icon("arrow-left", Text::LibraryTitle).on(|| navigation::go("#/library")))}
-                <div><h1>{title}</h1>{(!is_file).then(|| room(app))}</div>
-                {is_file.then(|| bulk("bookmark-plus", Text::LibrarySaveAll).on(save))}
-                {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
-                {bulk("qr-code", Text::SetMake).on(move || sets::hand_out(app, String::new(), found()))}
-                {bulk("download", Text::Export).on(export)}
-            </div>
-            {move || if is_empty.get() { empty_state() } else { untrack(|| rows::rows(app, games)) }}
-            <div class="toast">{move || notices::toast(app, notice)}</div>
+            {title_row(app, games, folder)}
+            {move || has_folders.get().then(|| untrack(|| folders::chips(games)))}
+            {move || if is_empty.get() { empty_state(is_folder) } else { untrack(|| rows::rows(app, games)) }}
+            <div class="toast">{foot}</div>
         </main>
     }
     .into_any()

@@ -1,19 +1,20 @@
 //! What the library has to say: about reading files, about storage, and about what was just done.
 
-use chuhe_storage::library::{DeletedEntry, Library, UnreadableDocument};
+use chuhe_links::Route;
+use chuhe_storage::library::{self, Library, LibraryChange, UnreadableDocument};
 use leptos::prelude::*;
 
 use crate::analysis::FileImport;
 use crate::app::App;
-use crate::browser::{focus, navigation};
+use crate::browser::{focus, navigation, now, random};
 use crate::text::Text;
 use crate::ui::{Button, banner, question};
 use crate::{play, words};
 
 /// Something that was just done to the library.
 pub enum LibraryNotice {
-    /// These entries were deleted since the page was opened, the latest last.
-    Deleted(Vec<DeletedEntry>),
+    /// These changes can be undone, the latest last. Each comes with what is said of it.
+    Changed(Vec<(String, LibraryChange)>),
     /// The first number of records were stored, out of the second.
     Saved(usize, usize),
     /// No listed record makes a puzzle.
@@ -21,8 +22,37 @@ pub enum LibraryNotice {
 }
 
 /// What was last done to the library. Its sheets say it, and its page shows it.
-pub fn notice() -> RwSignal<Option<LibraryNotice>> {
-    App::get().lasting(RwSignal::default)
+pub fn notice(app: App) -> RwSignal<Option<LibraryNotice>> {
+    app.at_root(|| app.lasting(RwSignal::default))
+}
+
+/// Tells of a change, which joins those that can be undone.
+pub fn offer_undo(app: App, news: String, change: LibraryChange) {
+    match &mut *notice(app).write() {
+        Some(LibraryNotice::Changed(earlier)) => earlier.push((news, change)),
+        notice => *notice = Some(LibraryNotice::Changed(vec![(news, change)])),
+    }
+}
+
+/// Forgets what was said, once the player has left the stored games. Undoing could by then overwrite
+/// newer work.
+pub fn clear_on_leaving(app: App) {
+    let notice = notice(app);
+    on_cleanup(move || {
+        if !matches!(navigation::current_route(), Route::Library | Route::Folder(_))
+            || !matches!(*notice.read_untracked(), Some(LibraryNotice::Changed(_)))
+        {
+            *notice.write_untracked() = None;
+        }
+    });
+}
+
+/// Stores records of the opened file, and says how many fitted.
+pub fn save_all(app: App, import: FileImport, records: Vec<String>) {
+    let count = records.len();
+    let saved = app.write(|store| library::save_all(store, records, now(), &random));
+    import.find_twins();
+    notice(app).set(Some(LibraryNotice::Saved(saved, count)));
 }
 
 /// The worker's progress, and why any file was not read.
@@ -59,7 +89,14 @@ pub fn open_file(import: FileImport) -> Option<AnyView> {
     let (name, count) = (import.file_name(), import.game_count());
     let text = format!("{name} · {}", Text::LibraryCount.with_number(count));
     let back = Button::plain(Text::OpenOpen).on(|| navigation::go("#/library/file"));
-    (count > 1).then(|| banner("note", text, back))
+    let close = Button::icon("x", Text::LibraryCloseFile).on(move || import.close());
+    (count > 1).then(|| banner("note", text, (back, close).into_any()))
+}
+
+/// Says so if a reload would close the opened file.
+pub fn unkept_file(import: FileImport) -> Option<AnyView> {
+    let warning = || banner("note", Text::LibraryFileNotKept.get(), ().into_any());
+    import.is_too_large_to_keep.get().then(warning)
 }
 
 /// Games that are not being stored, and documents that cannot be read. Each comes with a way out.
@@ -95,10 +132,10 @@ fn rescue(app: App, library: &Library) {
 
 pub fn toast(app: App, notice: RwSignal<Option<LibraryNotice>>) -> Option<AnyView> {
     let restore = move || {
-        if let Some(LibraryNotice::Deleted(deleted)) = &mut *notice.write()
-            && let Some(last) = deleted.pop()
+        if let Some(LibraryNotice::Changed(changes)) = &mut *notice.write()
+            && let Some((_, last)) = changes.pop()
         {
-            if deleted.is_empty() {
+            if changes.is_empty() {
                 let row = format!("[data-game='{}']", last.id());
                 request_animation_frame(move || focus(&row));
             }
@@ -107,12 +144,12 @@ pub fn toast(app: App, notice: RwSignal<Option<LibraryNotice>>) -> Option<AnyVie
     };
     let close = || Button::icon("x", Text::Close).on(move || notice.set(None));
     Some(match notice.read().as_ref()? {
-        LibraryNotice::Deleted(deleted) if deleted.is_empty() => return None,
-        LibraryNotice::Deleted(_) => {
+        LibraryNotice::Changed(changes) => {
+            let (news, _) = changes.last()?;
             // The button that had the focus has gone with its row.
             request_animation_frame(|| focus(".toast button"));
             let undo = Button::plain(Text::LibraryRestore).on(restore);
-            banner("status", Text::LibraryDeleted.get(), undo)
+            banner("status", news.clone(), (undo, close()).into_any())
         }
         LibraryNotice::NothingToPractise => {
             banner("status", Text::PuzzleNoPositions.get(), close())

@@ -1,20 +1,24 @@
 //! The rows of a list of games.
 
 use chuhe_links::Query;
-use chuhe_storage::library::{Entry, EntrySource, GameFilter, Library};
+use chuhe_storage::library::{Entry, EntrySource, GameFilter};
 use chuhe_study::openings::OpeningNames;
+use leptos::html::Ul;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::entry_sheet;
 use super::game_list::GameList;
+use super::selection::{self, row_key};
 use crate::analysis::{AnalysisHandle, FileImport};
 use crate::app::{App, Sheet};
 use crate::browser::{every, focus, navigation};
 use crate::play::Session;
 use crate::text::Text;
-use crate::ui::{Button, keyed, tapped_number};
+use crate::ui::{
+    Button, blank_thumbnail, draw_thumbnails, fresh, icon, keyed, numbered_rows, tapped_number,
+};
 use crate::words;
 
 /// How many rows are drawn before the player asks for more. A search looks through them all.
@@ -26,8 +30,8 @@ const BATCH_TIME: u32 = 60;
 /// Where the player was in a list on leaving it for a game.
 #[derive(Clone, Default)]
 struct ListPosition {
-    /// The file's name, if it is a file's, and its length, which tell it from another list.
-    list: (Option<String>, usize),
+    /// Its title and its length, which tell it from another list.
+    list: (String, usize),
     filter: GameFilter,
     row: usize,
 }
@@ -41,28 +45,24 @@ fn badge(entry: &Entry) -> (&'static str, String) {
     }
 }
 
-/// What a row says of a record that says nothing of itself: that it is untitled, and when it was saved.
-fn stand_ins(entry: &Entry) -> Vec<String> {
-    let day = entry.id().map(|_| words::day_and_time(entry.updated).0);
-    [Text::RecordUntitled.get()].into_iter().chain(day).collect()
-}
-
-/// Lets such records be found by what their rows say.
-pub fn findable(mut library: Library) -> Library {
-    for entry in &mut library.entries {
-        if words::facts(&entry.summary.headers).is_empty() {
-            entry.haystack.add(&stand_ins(entry).join(" "));
-        }
+/// What a row says of its record. One that says nothing of itself goes by its kind, and by when it was saved.
+pub fn facts(entry: &Entry) -> Vec<String> {
+    let facts = words::facts(&entry.summary.headers);
+    if !facts.is_empty() {
+        return facts;
     }
-    library
+    let is_opening = !entry.summary.first_moves.is_empty();
+    let mut title = if is_opening { Text::LibraryStudy } else { Text::LibraryPosition }.get();
+    if entry.id().is_some() {
+        let (day, time) = words::day_and_time(entry.updated);
+        title += &format!(" {day} {}", time.get(..5).unwrap_or_default());
+    }
+    vec![title]
 }
 
 /// A row has no listener and no signal of its own, so thousands stay quick.
-fn row(index: usize, entry: &Entry, names: &OpeningNames) -> AnyView {
-    let mut facts = words::facts(&entry.summary.headers);
-    if facts.is_empty() {
-        facts = stand_ins(entry);
-    }
+fn row(index: usize, entry: &Entry, names: &OpeningNames, shows_folder: bool) -> AnyView {
+    let mut facts = entry.facts.clone();
     let title = facts.remove(0);
     let rounds = entry.summary.plies.div_ceil(2);
     facts.extend((rounds > 0).then(|| Text::LibraryMoves.with_number(rounds)));
@@ -71,18 +71,39 @@ fn row(index: usize, entry: &Entry, names: &OpeningNames) -> AnyView {
     let more = entry.id().map(|_| {
         view! { <button type="button" class="more" aria-label=Text::LibraryMore.with(&[&title])></button> }
     });
+    let tag = |emblem, text: String| view! { <span>{icon(emblem)}{text}</span> };
+    let notes = entry.summary.has_notes.then(|| tag("message-square", Text::LibraryHasNotes.get()));
+    let folder = entry.folder.clone().filter(|_| shows_folder).map(|name| tag("folder", name));
     view! {
         <li data-index=index.to_string()>
-            <button type="button" class="game" data-game=entry.id().map_or(index.to_string(), str::to_owned)>
+            <button type="button" class="game pictured" data-game=row_key(index, entry)>
+                {fresh(blank_thumbnail())}
                 <b>{title}</b>
                 <span class=class>{state}</span>
                 <small>{facts.join(" · ")}</small>
-                {opening.map(|name| view! { <small>{name}</small> })}
+                <small class="tags">{notes}{folder}{opening}</small>
             </button>
             {more}
         </li>
     }
     .into_any()
+}
+
+/// Marks the selected rows. Done by hand, this draws none of them again.
+fn mark_selected(list: &Element, games: GameList) -> Option<()> {
+    let (library, selection) =
+        (games.library.try_read_untracked()?, games.selection.try_read_untracked()?);
+    for (row, index) in numbered_rows(list) {
+        let (button, key) =
+            (row.first_element_child()?, row_key(index, library.entries.get(index)?));
+        match selection.as_ref().map(|keys| keys.contains(&key)) {
+            Some(is_selected) => {
+                button.set_attribute("aria-pressed", &is_selected.to_string()).ok()
+            }
+            None => button.remove_attribute("aria-pressed").ok(),
+        };
+    }
+    Some(())
 }
 
 fn open(session: Session, entry: &Entry, row: usize) {
@@ -117,7 +138,7 @@ pub fn rows(app: App, games: GameList) -> AnyView {
     let limit = RwSignal::new(PAGE_ROWS);
     // A file has just been waited for, and comes whole.
     let drawn = RwSignal::new(if games.file.is_some() { PAGE_ROWS } else { 2 * BATCH_ROWS });
-    let list = move || (games.file.map(FileImport::file_name), games.count());
+    let list = move || (games.title(), games.count());
     if place.list == list() {
         // The player may have gone on to the file's next games.
         let row = games.file.and_then(FileImport::last_studied).unwrap_or(place.row);
@@ -126,11 +147,14 @@ pub fn rows(app: App, games: GameList) -> AnyView {
         limit.set((row + 1).next_multiple_of(PAGE_ROWS));
         request_animation_frame(move || return_to(row));
     }
+    let shows_folder = games.filter.read_untracked().folder.is_none();
     let batch = move |first: usize| {
         let rows = move || {
             let (library, found, names) = (games.library.read(), found.read(), games.names.read());
             let indices = found.iter().skip(first).take(BATCH_ROWS);
-            indices.map(|&index| row(index, &library.entries[index], &names)).collect::<Vec<_>>()
+            let rows =
+                indices.map(|&index| row(index, &library.entries[index], &names, shows_folder));
+            rows.collect::<Vec<_>>()
         };
         rows.into_any()
     };
@@ -155,8 +179,16 @@ pub fn rows(app: App, games: GameList) -> AnyView {
     let tapped = move |event: MouseEvent| {
         let Some(row) = tapped_number(&event, "data-index") else { return };
         let Some(entry) = games.library.read_untracked().entries.get(row).cloned() else { return };
-        if event_target::<Element>(&event).class_name() == "more" {
-            return app.open(Sheet::of(move || entry_sheet::sheet(entry.clone())));
+        if games.selection.read_untracked().is_some() {
+            let (mut selection, key) = (games.selection.write(), row_key(row, &entry));
+            let keys = selection.get_or_insert_default();
+            if !keys.remove(&key) {
+                keys.insert(key);
+            }
+            return;
+        }
+        if event_target::<Element>(&event).matches(".more") == Ok(true) {
+            return app.open(Sheet::of(move || entry_sheet::sheet(games, entry.clone())));
         }
         let (list, filter) = untrack(|| (list(), games.filter.get()));
         left_at.set_value(ListPosition { list, filter, row });
@@ -165,9 +197,29 @@ pub fn rows(app: App, games: GameList) -> AnyView {
         }
         open(session, &entry, row);
     };
+    let element = NodeRef::<Ul>::new();
+    let on_redraw = move || {
+        games.library.track();
+        games.names.track();
+        found.track();
+        drawn.track();
+    };
+    draw_thumbnails(element, on_redraw, move |index| {
+        app.read(|store| games.library.read_untracked().entries.get(index)?.picture(store))
+    });
+    Effect::new(move |was_selecting: Option<bool>| {
+        on_redraw();
+        let is_selecting = games.selected().is_some();
+        if let Some(list) = element.get().filter(|_| is_selecting || was_selecting == Some(true)) {
+            request_animation_frame(move || {
+                mark_selected(&list, games);
+            });
+        }
+        is_selecting
+    });
     view! {
-        {games.fields(Callback::new(move |()| drawn.set(BATCH_ROWS)))}
-        <ul class="games" on:click=tapped>{keyed(batches, batch)}</ul>
+        {games.fields(Callback::new(move |()| drawn.set(BATCH_ROWS)), selection::button(games))}
+        <ul node_ref=element class="games" class:selecting=move || games.selected().is_some() on:click=tapped>{keyed(batches, batch)}</ul>
         {more}
     }
     .into_any()

@@ -2,11 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use leptos::prelude::document;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 /// Each pack's files, by the pack's name.
 pub type PackManifest = BTreeMap<String, Vec<PackFile>>;
+
+/// Whether this site has the pack. The build names them in the page, so this needs no download.
+pub fn has(pack: &str) -> bool {
+    let names = document().document_element().and_then(|html| html.get_attribute("data-packs"));
+    names.is_some_and(|names| names.split(' ').any(|name| name == pack))
+}
 
 /// One file of a pack.
 #[derive(Deserialize)]

@@ -9,5 +9,6 @@ mod page;
 mod sheet;
 
 pub use download::PackContents;
+pub use manifest::has;
 pub use page::{Pack, PackFallback};
 pub use sheet::settings_item;

@@ -149,6 +149,7 @@ fn page(route: Route) -> AnyView {
         Route::Guess(path, query) => learn::guess_page(&path, &query),
         Route::Editor(query) => editor::page(&query),
         Route::Library => library::page(),
+        Route::Folder(query) => library::folder_page(&query),
         Route::File => library::file_page(),
         Route::Account(part, query) => account::page(&part, &query),
         Route::Learn => learn::page(),

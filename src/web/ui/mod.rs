@@ -11,6 +11,7 @@ mod move_list;
 mod placeholder;
 mod status;
 mod switches;
+mod thumbnail;
 mod undo;
 
 pub use banner::{banner, complaint, question};
@@ -24,4 +25,6 @@ pub use move_list::move_list;
 pub use placeholder::{dead_end, problem_page, waiting_page};
 pub use status::{Mood, StatusMessage, status_line};
 pub use switches::game_switches;
+#[allow(unused_imports)]
+pub use thumbnail::{blank_thumbnail, draw_thumbnails, numbered_rows, thumbnail};
 pub use undo::undo_buttons;

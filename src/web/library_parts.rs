@@ -1,0 +1,33 @@
+//! The switch between the three parts of the Library tab.
+
+use leptos::prelude::*;
+
+use crate::packs;
+use crate::text::Text;
+
+/// One of those parts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LibraryPart {
+    Mine,
+    Masters,
+    Books,
+}
+
+/// Each part's address and name, and the pack that it is made of.
+const PARTS: [(LibraryPart, &str, Text, Option<&str>); 3] = [
+    (LibraryPart::Mine, "#/library", Text::LibraryMine, None),
+    (LibraryPart::Masters, "#/masters", Text::LibraryMasters, Some("masters")),
+    (LibraryPart::Books, "#/books", Text::LibraryBooks, Some("books")),
+];
+
+/// The switch, with the parts that this site has. A site without collections has none.
+pub fn library_parts(open: LibraryPart) -> AnyView {
+    let parts = PARTS.iter().filter(|(.., pack)| pack.is_none_or(packs::has));
+    let link = |&(part, href, name, _): &(_, &'static str, Text, _)| {
+        view! { <a href=href aria-current=(open == part).then_some("page")>{name.get()}</a> }
+    };
+    let links: Vec<_> = parts.map(link).collect();
+    (links.len() > 1)
+        .then(|| view! { <nav class="parts" aria-label=Text::TabLibrary.get()>{links}</nav> })
+        .into_any()
+}
