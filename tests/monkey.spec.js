@@ -28,6 +28,7 @@ const starts = (reviewed) => [
   `retry/3?${reviewed}`,
   `guess/red?${LOST_CHARIOT}`,
   "library/file",
+  "books",
   "analysis",
   "puzzles/themes",
   "",

@@ -33,6 +33,8 @@ pub enum Route {
     Folder(Query),
     /// The games of the file that is open.
     File,
+    /// What follows `#/books/`, if anything.
+    Books(String),
     /// What follows `#/account/`, if anything.
     Account(String, Query),
     /// The front page of the lessons and puzzles.
@@ -89,6 +91,7 @@ impl Route {
             ("hall", room) => Route::Hall(room.into()),
             ("room", rest) => Route::Room(leading_code(rest).into()),
             ("account", rest) => Route::Account(rest.into(), query),
+            ("books", rest) => Route::Books(rest.into()),
             ("lessons", id) => Route::Lesson(id.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
             ("set", rest) => Route::Set(rest.into()),
@@ -115,6 +118,7 @@ impl Route {
             | Route::Review(_)
             | Route::Retry(..)
             | Route::Guess(..)
+            | Route::Books(_)
             | Route::Editor(_) => Some(Tab::Library),
             Route::Account(..) | Route::About | Route::Unknown => None,
         }

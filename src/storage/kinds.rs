@@ -5,6 +5,7 @@ use chuhe_game::Match;
 use chuhe_game::settings::Settings;
 use chuhe_hall::HallNotes;
 use chuhe_records::Record;
+use chuhe_study::books::Bookmarks;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 use chuhe_study::sets::Homework;
@@ -76,6 +77,7 @@ pub const KINDS: &[Kind] = &[
         Merge::Single(|a, b| unite(a, b, FolderNames::merged)),
         &[],
     ),
+    kind::<Bookmarks>(Content::Extra, Merge::Single(|a, b| unite(a, b, Bookmarks::merged)), &[]),
     preference::<Settings>(),
     preference::<RemoteSettings>(),
     preference::<CurrentGame>(),

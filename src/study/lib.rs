@@ -4,6 +4,7 @@
 //! page is to carry out. Time and randomness are passed in, and nothing here knows of storage.
 
 pub mod analysis;
+pub mod books;
 pub mod chances;
 pub mod editor;
 pub mod exercise;

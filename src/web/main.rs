@@ -7,6 +7,7 @@ mod analysis;
 mod app;
 mod articles;
 mod board;
+mod books;
 mod browser;
 mod editor;
 mod hall;

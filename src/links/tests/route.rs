@@ -30,6 +30,8 @@ fn each_address_names_its_page() {
         ("#/library/file", Route::File),
         ("#/account", Route::Account(String::new(), query(""))),
         ("#/account/login?name=Lan", Route::Account("login".into(), query("name=Lan"))),
+        ("#/books", Route::Books(String::new())),
+        ("#/books/ju-zhong-mi/3/play", Route::Books("ju-zhong-mi/3/play".into())),
         ("#/rules", Route::Rules),
         ("#/about", Route::About),
         ("#/learn", Route::Learn),

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use chuhe_hall::HallNotes;
+use chuhe_study::books::Bookmarks;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::sets::Homework;
 use strum::VariantArray;
@@ -75,7 +76,7 @@ fn whole<D: Document>(guest: &Store) -> Option<SinglePart> {
 }
 
 fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
-    match share {
+    let mut parts = match share {
         // A room learns a game's result from the notes of the hall, so they go where the game does.
         GuestShare::Games => {
             let parts = [whole::<ResultBook>, whole::<HallNotes>, whole::<FolderNames>];
@@ -87,7 +88,10 @@ fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
         GuestShare::Puzzles => {
             progress_part(guest, share).into_iter().chain(whole::<Homework>(guest)).collect()
         }
-    }
+    };
+    // Bookmarks are too little to be asked about, and go with the first share that does.
+    parts.extend(whole::<Bookmarks>(guest));
+    parts
 }
 
 /// The lessons, or else the puzzles, of the guest's progress.

@@ -45,6 +45,7 @@ macro_rules! plain_document {
 }
 
 pub(crate) mod account;
+mod bookmarks;
 mod folders;
 mod game;
 mod hall;

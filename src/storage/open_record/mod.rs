@@ -12,6 +12,7 @@ mod source;
 
 use chuhe_game::Millis;
 use chuhe_links::Query;
+use chuhe_records::Record;
 use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, SaveNotice};
 
 pub use file::OpenedFile;
@@ -20,7 +21,7 @@ pub use kept_file::{forget_file, keep_file, kept_file};
 pub use reviews::{store_review, stored_review};
 pub use source::OpenError;
 
-use crate::library::{Describe, RecordSlot};
+use crate::library::{Describe, Entry, RecordSlot};
 use crate::store::{StorageError, Store};
 
 /// The record under study, where it came from, and where it is stored.
@@ -31,6 +32,8 @@ pub struct OpenRecord {
     query: Query,
     place: Option<usize>,
     file: OpenedFile,
+    /// The page of a book that was last handed in, with the query that names it.
+    book_page: Option<(Query, Entry)>,
 }
 
 impl OpenRecord {
@@ -70,6 +73,13 @@ impl OpenRecord {
         self.find_file_twins(store);
     }
 
+    /// Takes a page of a book, and gives the query that opens it until the next is taken.
+    pub fn set_book_page(&mut self, name: &str, record: &Record) -> Query {
+        let query = Query::of("book", name);
+        self.book_page = Entry::of_file(record.to_compact()).map(|entry| (query.clone(), entry));
+        query
+    }
+
     /// Lets notes on the file's games that the library already has go there, and not to a copy.
     pub fn find_file_twins(&mut self, store: &Store) {
         self.file.find_copies(store);
@@ -88,7 +98,10 @@ impl OpenRecord {
         query: &Query,
         describe: Describe,
     ) -> Result<(), OpenError> {
-        let (slot, mut found) = source::find(store, query, &self.file, describe)?;
+        let (slot, mut found) = match &self.book_page {
+            Some((name, page)) if name == query => source::of_book(store, page)?,
+            _ => source::find(store, query, &self.file, describe)?,
+        };
         let is_same = *self.analysis.kept_record() == *found.record();
         let is_unsaved = self.analysis.save_notice.is_some_and(SaveNotice::is_record_unsaved);
         if self.query != *query || !(is_same || is_unsaved) {
@@ -122,9 +135,9 @@ impl OpenRecord {
         commands
     }
 
-    /// Gives a file's game an address that outlasts the file, for another page to work on it.
+    /// Gives a file's game or a book's page a lasting address, for another page to work on it.
     pub fn hand_over(&mut self, store: &Store, now: Millis, random: u64) {
-        if self.place.is_some() {
+        if self.place.is_some() || self.query.get("book").is_some() {
             self.find_twin(store);
             self.save_quietly(store, now, random);
         }

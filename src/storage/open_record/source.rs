@@ -46,6 +46,9 @@ pub(super) fn find(
     if query.get("file").is_some() {
         return Ok(of_file(store, file, place(query)).ok_or(OpenError::FileClosed)??);
     }
+    if query.get("book").is_some() {
+        return Err(OpenError::NotStored);
+    }
     if let Some(id) = query.get("record") {
         return Ok(open(store, &Library::record(store, &id).ok_or(OpenError::NotStored)??)?);
     }
@@ -76,6 +79,13 @@ fn of_file(
         (Some((slot, copy)), EntrySource::File(compact)) => Ok((slot.with_origin(compact), copy)),
         _ => open(store, original),
     })
+}
+
+/// A book's page opens with the notes that were made on it, if there are any.
+pub(super) fn of_book(store: &Store, page: &Entry) -> Result<(RecordSlot, Analysis), Unreadable> {
+    let mut file = OpenedFile::new(String::new(), vec![page.clone()]);
+    file.find_copies(store);
+    of_file(store, &file, Some(0)).ok_or(Unreadable::Damaged)?
 }
 
 /// A finished game opens with the notes that were made on it. Any other link is only a place to

@@ -8,6 +8,7 @@ use chuhe_storage::backup::{reminder, restore};
 use chuhe_storage::formats::{CurrentGame, FolderNames, RemoteSettings, ResultBook, SavedRecord};
 use chuhe_storage::library::UnreadableDocument;
 use chuhe_storage::store::{Store, Unreadable};
+use chuhe_study::books::Bookmarks;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::sets::Homework;
 
@@ -18,9 +19,19 @@ use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 11] = [
-    "filing", "folders", "game", "hall", "homework", "progress", "record", "remote", "results",
-    "review", "title",
+const ADOPTED: [&str; 12] = [
+    "bookmarks",
+    "filing",
+    "folders",
+    "game",
+    "hall",
+    "homework",
+    "progress",
+    "record",
+    "remote",
+    "results",
+    "review",
+    "title",
 ];
 const PREFERENCES: [&str; 4] = ["current", "last-backup", "remote-settings", "settings"];
 
@@ -58,6 +69,10 @@ pub fn one_of_each_on(device: &Device) -> Store {
     store.write("1", &hall.single_or_default::<HallNotes>());
     let folders = Device::holding(include_str!("fixtures/folders-1.json")).tab();
     store.write("1", &folders.single_or_default::<FolderNames>());
+    let bookmarks: Bookmarks =
+        Device::holding(include_str!("fixtures/bookmarks-1.json")).tab().single_or_default();
+    assert!(bookmarks.places["ju-zhong-mi"].page == 12 && bookmarks.has_played("ju-zhong-mi", 60));
+    store.write("1", &bookmarks);
     let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
     store.write("1", &progress.single_or_default::<LearningProgress>());
     let homework = Device::holding(include_str!("fixtures/homework-1.json")).tab();
@@ -145,6 +160,7 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
     assert_eq!(
         kinds(&store),
         [
+            "bookmarks",
             "current",
             "folders",
             "hall",

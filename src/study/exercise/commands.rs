@@ -21,40 +21,40 @@ pub enum ExerciseCommand<R> {
 
 /// The commands that the present event has given rise to, and the one ticket that is awaited.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct CommandQueue<R> {
+pub(crate) struct CommandQueue<R> {
     ticket: Ticket,
     commands: Vec<ExerciseCommand<R>>,
 }
 
 impl<R> CommandQueue<R> {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         CommandQueue { ticket: Ticket::default(), commands: Vec::new() }
     }
 
-    pub(super) fn awaits(&self, ticket: Ticket) -> bool {
+    pub(crate) fn awaits(&self, ticket: Ticket) -> bool {
         ticket == self.ticket
     }
 
-    pub(super) fn search(&mut self, game: Game, limits: Limits) {
+    pub(crate) fn search(&mut self, game: Game, limits: Limits) {
         let commands = vec![Command::Position(Box::new(game)), Command::Go(limits)];
         self.commands.push(ExerciseCommand::Search(self.ticket.renew(), commands));
     }
 
-    pub(super) fn pause(&mut self, millis: u32) {
+    pub(crate) fn pause(&mut self, millis: u32) {
         self.commands.push(ExerciseCommand::Pause(self.ticket.renew(), millis));
     }
 
     /// An event makes one sound, so this replaces any earlier one.
-    pub(super) fn sound(&mut self, sound: Sound) {
+    pub(crate) fn sound(&mut self, sound: Sound) {
         self.commands.retain(|command| !matches!(command, ExerciseCommand::Sound(_)));
         self.commands.push(ExerciseCommand::Sound(sound));
     }
 
-    pub(super) fn report(&mut self, report: R) {
+    pub(crate) fn report(&mut self, report: R) {
         self.commands.push(ExerciseCommand::Report(report));
     }
 
-    pub(super) fn take(&mut self) -> Vec<ExerciseCommand<R>> {
+    pub(crate) fn take(&mut self) -> Vec<ExerciseCommand<R>> {
         std::mem::take(&mut self.commands)
     }
 }

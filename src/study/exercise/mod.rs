@@ -13,6 +13,7 @@ use chuhe_uci::Info;
 
 pub(crate) use attempt::AS_GOOD;
 pub use attempt::{Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, MoveFault};
+pub(crate) use commands::CommandQueue;
 pub use commands::ExerciseCommand;
 pub use guess::{GuessNotice, Guessing, ScoredGuess};
 pub use tally::{GuessMerit, GuessTally};

@@ -1,6 +1,7 @@
 //! The tests of the `study` crate.
 
 mod analysis;
+mod books;
 #[path = "../../../tests/corpus.rs"]
 mod corpus;
 mod editing;

@@ -12,7 +12,7 @@ const REST: u32 = 300;
 
 /// The move to open that address at. A link has none, and the open record remembers its own.
 pub fn find(query: &Query) -> Option<usize> {
-    let is_stored = ["record", "game", "file"].iter().any(|name| query.get(name).is_some());
+    let is_stored = ["record", "game", "file", "book"].iter().any(|name| query.get(name).is_some());
     let is_open = AnalysisHandle::get().open.read_untracked().query() == query;
     navigation::history_state().filter(|_| is_stored && !is_open)
 }

@@ -19,6 +19,15 @@ use crate::words;
 /// Where the styles have room for only one panel.
 const NARROW_SCREEN: &str = "(max-width: 599px), (max-height: 500px)";
 
+/// What a book adds to the analysis board.
+#[derive(Clone)]
+pub struct BookFrame {
+    /// The address that the way back leads to.
+    pub contents: String,
+    /// Draws a row above the moves.
+    pub row: Callback<(), AnyView>,
+}
+
 /// A handle on the open record.
 #[derive(Clone, Copy)]
 pub struct AnalysisHandle {
@@ -26,6 +35,8 @@ pub struct AnalysisHandle {
     pub(super) app: App,
     /// The address of the list that the player was last in, unless that was the whole library.
     pub list: StoredValue<Option<String>>,
+    /// What a book adds to the page, while one is being read.
+    pub(super) book: StoredValue<Option<BookFrame>>,
 }
 
 impl AnalysisHandle {
@@ -36,7 +47,12 @@ impl AnalysisHandle {
             if let Some(file) = kept_file(&*storage::tab(), app.profile().as_ref()) {
                 app.read(|store| open.set_file(store, file));
             }
-            AnalysisHandle { open: RwSignal::new(open), app, list: StoredValue::default() }
+            AnalysisHandle {
+                open: RwSignal::new(open),
+                app,
+                list: StoredValue::default(),
+                book: StoredValue::default(),
+            }
         })
     }
 

@@ -52,7 +52,8 @@ pub fn heading(handle: AnalysisHandle) -> AnyView {
             return drop(window().history().and_then(|history| history.back()));
         }
         let is_listed = open.read_untracked().place_in_list().is_some();
-        let list = handle.list.get_value().unwrap_or_else(|| "#/library".into());
+        let contents = handle.book.get_value().map(|book| book.contents);
+        let list = contents.or(handle.list.get_value()).unwrap_or_else(|| "#/library".into());
         navigation::go(if is_listed { "#/library/file" } else { &list });
     };
     let is_stored = Memo::new(move |_| open.read().is_stored());

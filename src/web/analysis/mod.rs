@@ -16,9 +16,9 @@ mod scoresheet;
 mod sheets;
 mod status;
 
-pub use handle::{AnalysisHandle, with_record};
+pub use handle::{AnalysisHandle, BookFrame, with_record};
 pub use import::FileImport;
 pub use openings::{opening_names, with_explorer};
-pub use page::{page, review_page};
+pub use page::{book_page, page, review_page};
 pub use review::severity_name;
 pub use sheets::{MAX_HEADER_CHARS, header_label, paste_sheet};

@@ -1,19 +1,30 @@
 //! `#/analysis`: a record from a link, a file or the library, to study and to change.
 
 use chuhe_links::Query;
+use chuhe_records::Record;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, EngineLines, Panel};
 use leptos::prelude::*;
 
 use super::drawing::{self, Teaching};
 use super::{
-    AnalysisHandle, FileImport, actions, bookmark, engine, explorer, heading, projector, review,
-    scoresheet, status, with_record,
+    AnalysisHandle, BookFrame, FileImport, actions, bookmark, engine, explorer, heading, projector,
+    review, scoresheet, status, with_record,
 };
 use crate::play::foresee;
 use crate::ui::fresh;
 
 /// The analysis board, on the record that the query names.
 pub fn page(query: &Query) -> AnyView {
+    framed_page(query, None)
+}
+
+/// The same on a page of a book, which that name tells from every other.
+pub fn book_page(name: &str, record: &Record, frame: BookFrame) -> AnyView {
+    let query = AnalysisHandle::get().open.write_untracked().set_book_page(name, record);
+    framed_page(&query, Some(frame))
+}
+
+fn framed_page(query: &Query, book: Option<BookFrame>) -> AnyView {
     let bookmark = bookmark::find(query);
     with_record(query, &|handle| {
         if let Some(plies) = bookmark {
@@ -22,7 +33,7 @@ pub fn page(query: &Query) -> AnyView {
         if let Some(panel) = handle.peek(Analysis::first_panel) {
             handle.open_panel(panel);
         }
-        board_and_panels(handle)
+        board_and_panels(handle, book.clone())
     })
 }
 
@@ -32,7 +43,7 @@ pub fn review_page(query: &Query) -> AnyView {
         handle.app.rename_page(&query.address("analysis"));
         handle.dispatch(AnalysisEvent::First);
         handle.open_panel(Panel::Review);
-        board_and_panels(handle)
+        board_and_panels(handle, None)
     })
 }
 
@@ -45,7 +56,8 @@ fn while_open(
     (move || is_open.get().then(|| untrack(&view))).into_any()
 }
 
-fn board_and_panels(handle: AnalysisHandle) -> AnyView {
+fn board_and_panels(handle: AnalysisHandle, book: Option<BookFrame>) -> AnyView {
+    handle.book.set_value(book);
     FileImport::get().take_drops();
     bookmark::follow(handle);
     foresee(handle.part(|analysis| analysis.game().cloned().unwrap_or_default()));
@@ -69,6 +81,7 @@ fn study(handle: AnalysisHandle) -> AnyView {
             {engine::gauge(handle, lines, bottom)}
             {drawing::board(handle, scene)}
             <div class="panel">
+                {handle.book.get_value().map(|book| book.row.run(()))}
                 {while_open(handle, Panel::Engine, move || engine::panel(handle, lines))}
                 {scoresheet::scoresheet(handle)}
                 {while_open(handle, Panel::Explorer, move || explorer::panel(handle))}

@@ -19,6 +19,7 @@ pub use attempt::AttemptPage;
 pub use collection::practise;
 pub use front::page;
 pub use guess::guess_page;
+pub use layout::ExerciseLayout;
 pub use lesson::lesson_page;
 pub use puzzle::puzzles_page;
 pub use retry::retry_page;

@@ -20,8 +20,8 @@ use crate::play::{self, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, browser, editor, hall, learn, library, new_game, remote, sets,
-    settings, share,
+    account, analysis, articles, books, browser, editor, hall, learn, library, new_game, remote,
+    sets, settings, share,
 };
 
 /// The ways into the second half.
@@ -151,6 +151,7 @@ fn page(route: Route) -> AnyView {
         Route::Library => library::page(),
         Route::Folder(query) => library::folder_page(&query),
         Route::File => library::file_page(),
+        Route::Books(path) => books::page(&path),
         Route::Account(part, query) => account::page(&part, &query),
         Route::Learn => learn::page(),
         Route::Lesson(id) => learn::lesson_page(&id),

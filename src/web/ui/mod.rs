@@ -25,6 +25,5 @@ pub use move_list::move_list;
 pub use placeholder::{dead_end, problem_page, waiting_page};
 pub use status::{Mood, StatusMessage, status_line};
 pub use switches::game_switches;
-#[allow(unused_imports)]
 pub use thumbnail::{blank_thumbnail, draw_thumbnails, numbered_rows, thumbnail};
 pub use undo::undo_buttons;

@@ -15,7 +15,6 @@ use crate::browser::{listen, resizes};
 const AHEAD: f64 = 600.0;
 
 /// A small board, for a short list.
-#[allow(dead_code)]
 pub fn thumbnail(setup: &Setup, bottom: Side) -> AnyView {
     let markup = miniature(setup, bottom, App::get().settings.read_untracked().pieces);
     view! { <span class="thumbnail" aria-hidden="true" inner_html=markup></span> }.into_any()
