@@ -108,3 +108,18 @@ test("an opened file outlasts a reload, and is gone for the next account", async
     await expect(page.getByText("Every game that you play is kept here.")).toBeVisible();
   }
 });
+
+test("a file that the tab has no room for outlasts a reload too, until it is closed", async ({
+  page,
+}) => {
+  const isCached = () => page.evaluate(async () => Boolean(await caches.match("opened-file")));
+  await visit(page, "library");
+  await page.evaluate(() => sessionStorage.setItem("filler", "x".repeat(5_000_000)));
+  await chooseFiles(page, { "club.pgn": CLUB.replace("Bold", "long ".repeat(80_000)) });
+  await expect.poll(isCached).toBe(true);
+  await page.reload();
+  await expect(titles(page)).toHaveText(["An", "Bo", "Cai"]);
+  await button(page, "My games").tap();
+  await button(page, "Close this file").tap();
+  await expect.poll(isCached).toBe(false);
+});

@@ -18,6 +18,7 @@ const IN_TABLE = [
   "hall",
   "review",
   "import",
+  "library",
   "study",
   "coaching",
   "login",

@@ -16,9 +16,9 @@ use chuhe_records::Summary;
 
 pub use change::LibraryChange;
 pub(crate) use copies::{CopyFinder, fingerprint};
-pub use own_moves::own_moves;
 pub use entry::{Describe, Entry, EntrySource, RenameError};
 pub use folders::{FolderError, MAX_FOLDER_CHARS, folder_name, move_to_folder};
+pub use own_moves::own_moves;
 pub(crate) use record_slot::stored_compact;
 pub use record_slot::{RecordSlot, save_all};
 pub use search::{GameFilter, Haystack};

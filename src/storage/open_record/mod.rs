@@ -17,7 +17,7 @@ use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, SaveNotice
 
 pub use file::OpenedFile;
 pub use import::{FailedFile, FileReading};
-pub use kept_file::{forget_file, keep_file, kept_file};
+pub use kept_file::{KeptFile, forget_file, keep_file, kept_file};
 pub use reviews::{store_review, stored_review};
 pub use source::OpenError;
 

@@ -21,7 +21,7 @@ fn it_comes_back_whole_to_its_owner_and_anybody_else_removes_it() {
         keep_file(&tab, owner, &file, || [7; 16]).unwrap();
         let is_legible = tab.items.borrow().values().any(|text| text.contains("secret"));
         assert_eq!(is_legible, owner.is_none());
-        let kept = kept_file(&tab, owner).unwrap();
+        let kept = kept_file(&tab, owner).unwrap().open("").unwrap();
         assert_eq!((&kept.name, &kept.entries), (&file.name, &file.entries));
         assert!(kept_file(&tab, other).is_none());
         assert_eq!(tab.used(), 0);
@@ -35,4 +35,15 @@ fn one_that_does_not_fit_leaves_no_earlier_one_in_its_place() {
     tab.fill();
     assert_eq!(keep_file(&tab, None, &file(&["b", "c"]), || [7; 16]), Err(StorageError::Full));
     assert!(kept_file(&tab, None).is_none());
+}
+
+#[test]
+fn of_a_large_one_the_tab_keeps_only_the_key() {
+    let (tab, file) = (Device::default(), file(&["secret"; 50]));
+    tab.quota.set(Some(300));
+    let sealed = keep_file(&tab, None, &file, || [7; 16]).unwrap().unwrap();
+    assert!(!sealed.contains("secret"));
+    assert_eq!(kept_file(&tab, None).unwrap().open(&sealed).unwrap().entries, file.entries);
+    let another = keep_file(&tab, None, &file, || [8; 16]).unwrap().unwrap();
+    assert!(another != sealed && kept_file(&tab, None).unwrap().open(&sealed).is_none());
 }

@@ -1,5 +1,6 @@
 //! `collections`: builds the packs of a folder that has `masters` and `books`, or either.
 
+mod books;
 mod games;
 mod main_lines;
 mod players;
@@ -43,6 +44,9 @@ pub fn run(CollectionsArgs { source, packs }: &CollectionsArgs) -> Result<()> {
     fs::create_dir_all(packs).with_context(|| packs.display().to_string())?;
     if !games.is_empty() {
         games::write(games, &source.join("players.tsv"), &packs.join("masters"))?;
+    }
+    if !books.is_empty() {
+        books::write(books, &packs.join("books"))?;
     }
     Ok(())
 }

@@ -8,13 +8,13 @@ use chuhe_storage::account::{
 use chuhe_storage::backup::finish_adoption;
 use chuhe_storage::formats::RemoteSettings;
 use chuhe_storage::jobs::{Job, JobReport};
-use chuhe_storage::open_record::forget_file;
 use chuhe_storage::store::{StorageError, Store};
 use js_sys::{Function, JsString, Promise, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+use crate::analysis::forget_opened_file;
 use crate::app::App;
 use crate::browser::{jobs, navigation, secret, storage};
 use crate::play::Session;
@@ -114,7 +114,7 @@ impl AccountContext {
 
     /// Neither a recovery code nor an opened file is left for whoever comes next.
     fn switch_to(self, next: Option<&Profile>) {
-        forget_file(&*storage::tab());
+        forget_opened_file();
         storage::tab().set(OPENED_HERE, next.map_or("", |profile| &profile.id)).ok();
         if let Some(own) = self.app.profile().filter(|own| next.is_none_or(|it| it.id != own.id)) {
             registry().forget_code(&own);

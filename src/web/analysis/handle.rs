@@ -4,14 +4,15 @@
 
 use chuhe_game::Millis;
 use chuhe_links::Query;
-use chuhe_storage::open_record::{OpenError, OpenRecord, kept_file};
+use chuhe_storage::open_record::{OpenError, OpenRecord};
 use chuhe_storage::store::Store;
 use chuhe_study::analysis::{Analysis, AnalysisCommand, AnalysisEvent, Panel, RecordEdit};
 use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
+use super::kept_file::{self, FileKeeping};
 use crate::app::App;
-use crate::browser::{media_matches, now, random, storage};
+use crate::browser::{media_matches, now, random};
 use crate::text::Text;
 use crate::ui::{Button, dead_end, problem_page, undo_buttons};
 use crate::words;
@@ -33,6 +34,7 @@ pub struct BookFrame {
 pub struct AnalysisHandle {
     pub(super) open: RwSignal<OpenRecord>,
     pub(super) app: App,
+    pub(super) keeping: RwSignal<FileKeeping>,
     /// The address of the list that the player was last in, unless that was the whole library.
     pub list: StoredValue<Option<String>>,
     /// What a book adds to the page, while one is being read.
@@ -43,16 +45,10 @@ impl AnalysisHandle {
     /// The handle, from within a component.
     pub fn get() -> AnalysisHandle {
         App::get().lasting(|| {
-            let (app, mut open) = (App::get(), OpenRecord::default());
-            if let Some(file) = kept_file(&*storage::tab(), app.profile().as_ref()) {
-                app.read(|store| open.set_file(store, file));
-            }
-            AnalysisHandle {
-                open: RwSignal::new(open),
-                app,
-                list: StoredValue::default(),
-                book: StoredValue::default(),
-            }
+            let (open, keeping, list, book) = Default::default();
+            let handle = AnalysisHandle { open, app: App::get(), keeping, list, book };
+            kept_file::bring_back(handle);
+            handle
         })
     }
 

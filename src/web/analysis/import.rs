@@ -5,17 +5,17 @@ use std::rc::Rc;
 use chuhe_links::{Route, pasted_address};
 use chuhe_storage::jobs::{Job, JobReport};
 use chuhe_storage::library::Entry;
-use chuhe_storage::open_record::{FailedFile, FileReading, OpenedFile, forget_file, keep_file};
-use chuhe_storage::store::StorageError;
+use chuhe_storage::open_record::{FailedFile, FileReading, OpenedFile};
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList};
 
+use super::kept_file::{self, FileKeeping, forget_opened_file};
 use super::{AnalysisHandle, paste_sheet};
 use crate::app::{App, Sheet};
 use crate::browser::jobs::{self, RunningJob};
-use crate::browser::{listen, navigation, secret, storage};
+use crate::browser::{listen, navigation};
 use crate::text::Text;
 use crate::ui::Button;
 use crate::words;
@@ -26,8 +26,6 @@ pub struct FileImport {
     /// Pasted text, kept for mending until it has been read without a flaw.
     pub(super) draft: RwSignal<String>,
     pub reading: RwSignal<FileReading>,
-    /// Whether the tab had no room for the opened file, so that a reload would close it.
-    pub is_too_large_to_keep: RwSignal<bool>,
     running: StoredValue<Option<RunningJob>, LocalStorage>,
     board: AnalysisHandle,
 }
@@ -38,7 +36,6 @@ impl FileImport {
         App::get().lasting(|| FileImport {
             draft: RwSignal::default(),
             reading: RwSignal::default(),
-            is_too_large_to_keep: RwSignal::default(),
             running: StoredValue::new_local(None),
             board: AnalysisHandle::get(),
         })
@@ -108,8 +105,7 @@ impl FileImport {
         if !file.entries.iter().any(|entry| entry.summary.is_flawed) {
             self.draft.set(String::new());
         }
-        let kept = keep_file(&*storage::tab(), self.board.app.profile().as_ref(), &file, secret);
-        self.is_too_large_to_keep.set(kept == Err(StorageError::Full));
+        kept_file::keep(self.board, &file);
         self.board.app.read(|store| self.board.open.write().set_file(store, file));
         if matches!(navigation::current_route(), Route::Library | Route::File) {
             navigation::go(destination);
@@ -130,9 +126,14 @@ impl FileImport {
         self.reading.set(FileReading::default());
     }
 
+    /// Whether a reload would close the opened file.
+    pub fn is_unkept(self) -> bool {
+        self.board.keeping.get() == FileKeeping::Failed
+    }
+
     /// Puts the opened file away.
     pub fn close(self) {
-        forget_file(&*storage::tab());
+        forget_opened_file();
         self.board.app.read(|store| self.board.open.write().set_file(store, OpenedFile::default()));
     }
 

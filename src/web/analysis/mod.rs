@@ -8,6 +8,7 @@ mod explorer;
 mod handle;
 mod heading;
 mod import;
+mod kept_file;
 mod openings;
 mod page;
 mod projector;
@@ -18,6 +19,7 @@ mod status;
 
 pub use handle::{AnalysisHandle, BookFrame, with_record};
 pub use import::FileImport;
+pub use kept_file::{forget_opened_file, with_opened_file};
 pub use openings::{opening_names, with_explorer};
 pub use page::{book_page, page, review_page};
 pub use review::severity_name;

@@ -8,14 +8,18 @@ use leptos::prelude::*;
 use super::drawing::{self, Teaching};
 use super::{
     AnalysisHandle, BookFrame, FileImport, actions, bookmark, engine, explorer, heading, projector,
-    review, scoresheet, status, with_record,
+    review, scoresheet, status, with_opened_file, with_record,
 };
 use crate::play::foresee;
 use crate::ui::fresh;
 
 /// The analysis board, on the record that the query names.
 pub fn page(query: &Query) -> AnyView {
-    framed_page(query, None)
+    if query.get("file").is_none() {
+        return framed_page(query, None);
+    }
+    let query = query.clone();
+    with_opened_file(move || framed_page(&query, None))
 }
 
 /// The same on a page of a book, which that name tells from every other.

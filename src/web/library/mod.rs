@@ -12,7 +12,7 @@ use chuhe_links::Query;
 use chuhe_storage::library::Library;
 use leptos::prelude::*;
 
-use crate::analysis::{AnalysisHandle, FileImport};
+use crate::analysis::{AnalysisHandle, FileImport, with_opened_file};
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
 use crate::library_parts::{LibraryPart, library_parts};
@@ -69,7 +69,7 @@ pub fn folder_page(query: &Query) -> AnyView {
 
 /// `#/library/file`.
 pub fn file_page() -> AnyView {
-    list_page(Some(FileImport::get()), None)
+    with_opened_file(|| list_page(Some(FileImport::get()), None))
 }
 
 fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {

@@ -96,7 +96,7 @@ pub fn open_file(import: FileImport) -> Option<AnyView> {
 /// Says so if a reload would close the opened file.
 pub fn unkept_file(import: FileImport) -> Option<AnyView> {
     let warning = || banner("note", Text::LibraryFileNotKept.get(), ().into_any());
-    import.is_too_large_to_keep.get().then(warning)
+    import.is_unkept().then(warning)
 }
 
 /// Games that are not being stored, and documents that cannot be read. Each comes with a way out.

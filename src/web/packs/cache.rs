@@ -1,4 +1,4 @@
-//! The browser's cache of the packs' files.
+//! The browser's cache of the packs' files, and of a large opened file.
 
 use js_sys::Uint8Array;
 use leptos::prelude::{location, window};
@@ -43,6 +43,12 @@ pub async fn read(path: &str) -> Option<Vec<u8>> {
 pub async fn write(path: &str, content: &[u8]) -> Result<(), JsValue> {
     let response = Response::new_with_opt_buffer_source(Some(&Uint8Array::from(content)))?;
     JsFuture::from(open().await?.put_with_str(path, &response)).await.map(drop)
+}
+
+pub async fn remove(path: &str) {
+    if let Ok(cache) = open().await {
+        JsFuture::from(cache.delete_with_str(path)).await.ok();
+    }
 }
 
 pub async fn clear() -> Result<(), JsValue> {

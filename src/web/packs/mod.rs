@@ -2,7 +2,7 @@
 //!
 //! `docs/hosting.md` describes them. `public/sw.js` brings the kept ones up to date.
 
-mod cache;
+pub mod cache;
 mod download;
 mod manifest;
 mod page;

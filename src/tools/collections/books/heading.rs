@@ -55,14 +55,16 @@ fn take_number(title: &str) -> Option<(u32, &str)> {
 fn ending_result(name: &str) -> Option<GameResult> {
     let at = name.find(['胜', '和'])?;
     let is_piece = |c| PIECES.contains(&c) || "双高低底".contains(c);
-    let result = if name[at..].starts_with('胜') { GameResult::Win(Side::Red) } else { GameResult::Draw };
+    let result =
+        if name[at..].starts_with('胜') { GameResult::Win(Side::Red) } else { GameResult::Draw };
     (at > 0 && name[..at].chars().all(is_piece)).then_some(result)
 }
 
 impl PageHeading {
     /// That of a record. One without a title goes by its players.
     pub fn of(record: &Record) -> PageHeading {
-        let players = [Header::Red, Header::Black].into_iter().filter_map(|it| record.headers.get(it));
+        let players =
+            [Header::Red, Header::Black].into_iter().filter_map(|it| record.headers.get(it));
         let players = players.collect::<Vec<_>>().join(" – ");
         PageHeading::read(record.headers.get(Header::Title).unwrap_or(&players))
     }
@@ -70,7 +72,8 @@ impl PageHeading {
     fn read(title: &str) -> PageHeading {
         // Windows calls a copied file so.
         let title = title.trim_start_matches("复件 ");
-        let (number, name) = take_number(title).map_or((None, title), |(it, rest)| (Some(it), rest));
+        let (number, name) =
+            take_number(title).map_or((None, title), |(it, rest)| (Some(it), rest));
         let (mut name, mut result) = (name.trim().to_owned(), None);
         for (words, stated) in RESULTS {
             let rest = name.replace(&format!(" {words}"), "").replace(&format!("({words})"), "");

@@ -22,7 +22,10 @@ fn content(record: &Record) -> String {
 }
 
 /// The records by chapter, without copies. Chapters that the table of titles knows are in its order.
-fn chapters(records: Vec<Record>, translator: &Translator) -> Vec<(String, Vec<(PageHeading, Record)>)> {
+fn chapters(
+    records: Vec<Record>,
+    translator: &Translator,
+) -> Vec<(String, Vec<(PageHeading, Record)>)> {
     let (mut chapters, mut seen) = (Vec::<(String, Vec<_>)>::new(), HashSet::new());
     for mut record in records {
         let heading = PageHeading::of(&record);
@@ -59,7 +62,9 @@ fn book(name: &str, records: Vec<Record>, translator: &Translator) -> Book {
             let mut title = translator.translate(&heading.name);
             for text in &mut title.0 {
                 *text = match heading.number {
-                    _ if text.is_empty() => heading.number.map_or(pages.len() + 1, |it| it as usize).to_string(),
+                    _ if text.is_empty() => {
+                        heading.number.map_or(pages.len() + 1, |it| it as usize).to_string()
+                    }
                     Some(number) => format!("{number}. {text}"),
                     None => continue,
                 };
@@ -99,9 +104,13 @@ fn a_book_has_its_chapters_and_pages_in_order_and_no_copies() {
     let book = book("梅花泉", records, &Translator::new());
     assert_eq!(Book::read(&serde_json::to_vec(&book).unwrap()).as_ref(), Some(&book));
     let english = chuhe_game::settings::Language::English;
-    let chapters: Vec<_> = book.chapters.iter().map(|it| (it.title.get(english), it.pages.clone())).collect();
+    let chapters: Vec<_> =
+        book.chapters.iter().map(|it| (it.title.get(english), it.pages.clone())).collect();
     assert_eq!(chapters, [("First volume", 0..2), ("Last volume", 2..3), ("Extra", 3..4)]);
     let titles: Vec<_> = book.pages.iter().map(|page| page.title.get(english)).collect();
     assert_eq!(titles, ["9. Cannon", "10. The Seven Stars Gather", "2. Horse", "Lan – Mai"]);
-    assert_eq!((book.id.as_str(), book.record(1, english).unwrap().move_count()), ("mei-hua-quan", 2));
+    assert_eq!(
+        (book.id.as_str(), book.record(1, english).unwrap().move_count()),
+        ("mei-hua-quan", 2)
+    );
 }

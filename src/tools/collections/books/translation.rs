@@ -35,8 +35,10 @@ fn spell(table: &TitleTable, text: &str, column: usize) -> Option<Vec<&'static s
     if text.is_empty() {
         return Some(Vec::new());
     }
-    let ends: Vec<_> = text.char_indices().map(|(at, c)| at + c.len_utf8()).take(LONGEST_TERM).collect();
-    let (end, cells) = ends.into_iter().rev().find_map(|end| Some((end, table.get(&text[..end])?)))?;
+    let ends: Vec<_> =
+        text.char_indices().map(|(at, c)| at + c.len_utf8()).take(LONGEST_TERM).collect();
+    let (end, cells) =
+        ends.into_iter().rev().find_map(|end| Some((end, table.get(&text[..end])?)))?;
     Some([vec![cells[column]], spell(table, &text[end..], column)?].concat())
 }
 
@@ -55,7 +57,8 @@ fn convert(text: &str, run: impl Fn(&str) -> Option<String>) -> Option<String> {
 /// Spaces and punctuation as the Latin script has them.
 fn latin(text: &str) -> String {
     let mut text = text.replace(['（', '('], " (").replace('）', ")").replace('、', ", ");
-    for (from, to) in [(" -", ":"), ("( ", "("), (" )", ")"), (" ,", ","), ("“ ", "“"), (" ”", "”")] {
+    for (from, to) in [(" -", ":"), ("( ", "("), (" )", ")"), (" ,", ","), ("“ ", "“"), (" ”", "”")]
+    {
         text = text.split_whitespace().collect::<Vec<_>>().join(" ").replace(from, to);
     }
     capitalised(&text)
@@ -82,8 +85,11 @@ impl Translator {
 
     /// The text in lower case, with pinyin for its characters and without tones.
     pub fn plain_letters(&self, text: &str) -> String {
-        let pinyin = convert(text, |run| Some(format!(" {} ", spell(&self.readings, run, 1)?.join(" "))));
-        let plain = |c| TONES.iter().find(|it| it.contains(c)).and_then(|it| it.chars().next()).unwrap_or(c);
+        let pinyin =
+            convert(text, |run| Some(format!(" {} ", spell(&self.readings, run, 1)?.join(" "))));
+        let plain = |c| {
+            TONES.iter().find(|it| it.contains(c)).and_then(|it| it.chars().next()).unwrap_or(c)
+        };
         pinyin.as_deref().unwrap_or(text).to_lowercase().chars().map(plain).collect()
     }
 
@@ -93,8 +99,10 @@ impl Translator {
             return Some(cells[column].into());
         }
         let by_terms = |run: &str| {
-            let terms: Vec<_> = spell(&self.terms, run, column)?.into_iter().filter(|it| !it.is_empty()).collect();
-            let joined = terms.join(", ").replace("~, ~", " ").replace("~, ", " ").replace(", ~", " ");
+            let terms: Vec<_> =
+                spell(&self.terms, run, column)?.into_iter().filter(|it| !it.is_empty()).collect();
+            let joined =
+                terms.join(", ").replace("~, ~", " ").replace("~, ", " ").replace(", ~", " ");
             Some(joined.replace('~', ""))
         };
         let words = |run: &str| {
@@ -119,10 +127,18 @@ fn a_title_is_translated_put_together_or_read_out() {
     for [english, simplified, traditional, vietnamese] in [
         ["The Seven Stars Gather", "七星聚会", "七星聚會", "Thất tinh tụ hội"],
         ["Yuè lǐ chuān suō (2)", "月里穿梭(2)", "月裡穿梭(2)", "Nguyệt lý xuyên thoa (2)"],
-        ["Chariot, soldier win against two advisors", "车兵胜双士", "車兵勝雙士", "Xe, tốt thắng hai sĩ"],
+        [
+            "Chariot, soldier win against two advisors",
+            "车兵胜双士",
+            "車兵勝雙士",
+            "Xe, tốt thắng hai sĩ",
+        ],
         ["our club's (best) - 2024"; 4],
         ["龘龘"; 4],
     ] {
-        assert_eq!(translator.translate(simplified).0, [english, simplified, traditional, vietnamese]);
+        assert_eq!(
+            translator.translate(simplified).0,
+            [english, simplified, traditional, vietnamese]
+        );
     }
 }
