@@ -9,6 +9,8 @@ use crate::collections::source;
 
 /// A Chinese name has so many characters.
 const NAME_LENGTHS: [usize; 3] = [4, 3, 2];
+/// The dataset writes these in names, and Unihan does not count them as traditional forms.
+const VARIANTS: [(char, char); 3] = [('巖', '岩'), ('勳', '勋'), ('羨', '羡')];
 /// A word that stands before a name in so many headers is a team.
 const TEAM_HEADERS: usize = 3;
 
@@ -20,7 +22,9 @@ pub struct GameHeading {
 }
 
 fn text(headers: &Headers, header: Header) -> String {
-    headers.get(header).unwrap_or_default().chars().map(|c| simplified(c).unwrap_or(c)).collect()
+    let variant = |c| VARIANTS.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
+    let characters = headers.get(header).unwrap_or_default().chars();
+    characters.map(|c| simplified(c).or(variant(c)).unwrap_or(c)).collect()
 }
 
 fn is_chinese(c: char) -> bool {
@@ -40,25 +44,26 @@ pub struct NameBook {
 
 impl NameBook {
     pub fn new<'a>(all: impl Iterator<Item = &'a Headers>) -> NameBook {
-        let (mut names, mut teams) = (HashSet::new(), HashMap::new());
+        let (mut names, mut teams) = (HashMap::new(), HashMap::new());
         for field in all.flat_map(|it| [text(it, Header::Red), text(it, Header::Black)]) {
             let words: Vec<&str> = field.split_whitespace().collect();
             let is_name = |word: &str, longest| {
                 (2..=longest).contains(&word.chars().count()) && word.chars().all(is_chinese)
             };
             match words[..] {
-                [name] if is_name(name, 3) => drop(names.insert(name.to_owned())),
+                [name] if is_name(name, 3) => *names.entry(name.to_owned()).or_insert(0) += 1,
                 [team, name] if is_name(name, 4) => {
                     *teams.entry(team.to_owned()).or_insert(0) += 1;
-                    names.insert(name.to_owned());
+                    *names.entry(name.to_owned()).or_insert(0) += 1;
                 }
                 _ => {}
             }
         }
-        let teams = teams.into_iter().filter(|&(_, count)| count >= TEAM_HEADERS);
+        // Where two play in consultation, the first stands in a team's place.
+        let is_team = |(word, count): &(String, usize)| *count >= TEAM_HEADERS.max(names.get(word).copied().unwrap_or(0));
+        let teams = teams.into_iter().filter(is_team);
         let teams: HashSet<String> = teams.map(|(team, _)| team).collect();
-        names.retain(|name| !teams.contains(name));
-        NameBook { names, teams }
+        NameBook { names: names.into_keys().filter(|name| !teams.contains(name)).collect(), teams }
     }
 
     fn name_ending<'a>(&self, text: &'a str) -> Option<&'a str> {
@@ -131,4 +136,18 @@ impl NameBook {
             date: if dates[0] > 0 { dates[0] } else { dates[1] / 10_000 * 10_000 },
         }
     }
+}
+
+#[test]
+fn a_player_who_sometimes_has_a_partner_is_no_team() {
+    let game = |red: &str, black: &str| {
+        let mut headers = Headers::default();
+        headers.set(Header::Red, red);
+        headers.set(Header::Black, black);
+        headers
+    };
+    let mut all = vec![game("河北 李來群", "火車頭 崔巖"); 4];
+    all.extend(vec![game("李來群 胡明", "李來群"); 3]);
+    let heading = NameBook::new(all.iter()).heading(&game("河北李來群", "火車頭崔  巖"));
+    assert_eq!(heading.players, Some(["李来群".into(), "崔岩".into()]));
 }
