@@ -31,6 +31,7 @@ const starts = (reviewed) => [
   "books",
   "analysis",
   "puzzles/themes",
+  "masters",
   "",
   "rules",
   "about",

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BUILT_PACKS, PACKS, writePacks } from "../src/tools/scripts/packs.js";
+import { PACKS, writePacks } from "../src/tools/scripts/packs.js";
 import { DIST } from "../src/tools/scripts/server.js";
 import { writeServiceWorker } from "../src/tools/scripts/service-worker.js";
 import { siteFiles } from "../src/tools/scripts/site-files.js";
@@ -13,6 +13,13 @@ import { test as base, expect } from "./fixtures.js";
 import { board, button, open, sheet, untilCached, visit } from "./player.js";
 import { lookForRelease } from "./release.js";
 
+/** Copies the site without its collections, which not every build has. */
+async function publish(root) {
+  cpSync(DIST, root, { recursive: true });
+  writePacks(root, [PACKS]);
+  await writeServiceWorker(root);
+}
+
 const test = base.extend({
   /**
    * A copy of the site. `sent` lists the files that it has been asked for. While there is a `fault`,
@@ -21,7 +28,7 @@ const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   host: async ({}, use, testInfo) => {
     const root = testInfo.outputPath("site");
-    cpSync(DIST, root, { recursive: true });
+    await publish(root);
     await use({ root, sent: [], fault: null, cacheControl: "no-store" });
     rmSync(root, { recursive: true });
   },
@@ -47,6 +54,7 @@ const alert = (page) => page.getByRole("alert");
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const isPack = (file) => file.startsWith("packs/");
 const packFiles = (root) => siteFiles(root).filter(isPack);
+const puzzleFiles = () => packFiles(DIST).filter((file) => file.startsWith("packs/puzzles/"));
 const half = (content) => content.subarray(0, content.length / 2);
 
 /** The packs' files that the browser keeps for the copy of the site at that address. */
@@ -78,7 +86,7 @@ async function publishPacks({ root }, edit) {
   const source = `${root}-packs`;
   cpSync(PACKS, source, { recursive: true });
   edit(source);
-  writePacks(root, [source, BUILT_PACKS]);
+  writePacks(root, [source]);
   rmSync(source, { recursive: true });
   await writeServiceWorker(root);
 }
@@ -170,7 +178,7 @@ for (const [name, [words, fault]] of Object.entries(FAULTS)) {
     host.fault = null;
     await button(page, "Try again").tap();
     await expect(heading(page)).toHaveText("Puzzle of the day");
-    expect(await kept(page, site.url)).toEqual(packFiles(DIST));
+    expect(await kept(page, site.url)).toEqual(puzzleFiles());
   });
 }
 
@@ -178,7 +186,7 @@ test("a kept file that has gone bad is fetched again", async ({ page, site }) =>
   await firstVisit(page);
   await page.evaluate(
     async ([url, file]) => (await caches.open(`${url} packs`)).put(url + file, new Response("bad")),
-    [site.url, packFiles(DIST)[0]],
+    [site.url, puzzleFiles()[0]],
   );
   await expectAllPuzzles(page);
   await site.close();
@@ -259,7 +267,7 @@ test("two copies of the site on one origin keep their packs apart", async ({
   host,
   site,
 }) => {
-  cpSync(DIST, join(host.root, "club"), { recursive: true });
+  await publish(join(host.root, "club"));
   await page.goto("./club/#/puzzles/daily");
   await expect(heading(page)).toHaveText("Puzzle of the day");
   await untilCached(page);
@@ -288,7 +296,7 @@ test.describe("an update", () => {
     const changed = packFiles(host.root).find((file) => file.includes("classics"));
     expect(host.sent.filter((file) => file !== "sw.js").sort()).toEqual(["packs.json", changed]);
     // The release that is open still has its own.
-    expect(await kept(page, site.url)).toEqual([...packFiles(DIST), changed].sort());
+    expect(await kept(page, site.url)).toEqual([...puzzleFiles(), changed].sort());
 
     await site.close();
     await restart(page);
@@ -329,7 +337,7 @@ test.describe("an update", () => {
     await firstVisit(page);
     await renameComposition(host);
     // Many hosts keep the files of earlier uploads.
-    cpSync(join(DIST, "packs"), join(host.root, "packs"), { recursive: true });
+    cpSync(join(DIST, "packs/puzzles"), join(host.root, "packs/puzzles"), { recursive: true });
     expect(await lookForRelease(page)).toBe("installed");
     await expectAllPuzzles(page);
 

@@ -35,6 +35,8 @@ pub enum Route {
     File,
     /// What follows `#/books/`, if anything.
     Books(String),
+    /// What follows `#/masters/`, if anything.
+    Masters(String, Query),
     /// What follows `#/account/`, if anything.
     Account(String, Query),
     /// The front page of the lessons and puzzles.
@@ -90,6 +92,7 @@ impl Route {
             ("about", "") => Route::About,
             ("hall", room) => Route::Hall(room.into()),
             ("room", rest) => Route::Room(leading_code(rest).into()),
+            ("masters", rest) => Route::Masters(rest.into(), query),
             ("account", rest) => Route::Account(rest.into(), query),
             ("books", rest) => Route::Books(rest.into()),
             ("lessons", id) => Route::Lesson(id.into()),
@@ -114,6 +117,7 @@ impl Route {
             Route::Library
             | Route::Folder(_)
             | Route::File
+            | Route::Masters(..)
             | Route::Analysis(_)
             | Route::Review(_)
             | Route::Retry(..)

@@ -14,6 +14,7 @@ mod hall;
 mod learn;
 mod library;
 mod library_parts;
+mod masters;
 mod new_game;
 mod packs;
 mod play;

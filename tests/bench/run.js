@@ -20,6 +20,7 @@ const IN_TABLE = [
   "import",
   "library",
   "study",
+  "masters",
   "coaching",
   "login",
   "engine-memory",

@@ -43,7 +43,8 @@ pub fn read(records: &Path) -> Result<Vec<(&'static str, Vec<Record>)>> {
     for (title, folder) in MANUALS {
         let folder = records.join(CLASSICS).join(folder);
         let mut found = read_folder(&folder, |record, path| {
-            let mut record = Some(bare(record)).filter(|it| it.move_count() > 0 || !it.has_usual_start())?;
+            let mut record =
+                Some(bare(record)).filter(|it| it.move_count() > 0 || !it.has_usual_start())?;
             let content = record.to_compact();
             record.headers.set(Header::Event, title);
             record.headers.set(Header::Title, &stem(path));

@@ -60,7 +60,9 @@ impl NameBook {
             }
         }
         // Where two play in consultation, the first stands in a team's place.
-        let is_team = |(word, count): &(String, usize)| *count >= TEAM_HEADERS.max(names.get(word).copied().unwrap_or(0));
+        let is_team = |(word, count): &(String, usize)| {
+            *count >= TEAM_HEADERS.max(names.get(word).copied().unwrap_or(0))
+        };
         let teams = teams.into_iter().filter(is_team);
         let teams: HashSet<String> = teams.map(|(team, _)| team).collect();
         NameBook { names: names.into_keys().filter(|name| !teams.contains(name)).collect(), teams }

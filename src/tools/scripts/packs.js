@@ -8,7 +8,7 @@ import { join, parse } from "node:path";
 export const PACKS = join(import.meta.dirname, "../../../public/packs");
 
 /** The same for the packs that `x` builds from the collections. It may be missing. */
-export const BUILT_PACKS = join(import.meta.dirname, "../../../target/packs");
+const BUILT_PACKS = join(import.meta.dirname, "../../../target/packs");
 
 /** @param {string} folder */
 const namesIn = (folder) =>

@@ -1,6 +1,10 @@
-//! Keeps the move that is shown in the tab's history, so that a reload comes back to it.
+//! Keeps the move that is shown in the tab's history, so that a reload comes back to it, and so
+//! does Back from a game that the explorer has opened.
 
 use chuhe_links::Query;
+use chuhe_records::NodeId;
+use chuhe_rules::Move;
+use chuhe_study::analysis::{AnalysisEvent, Panel};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -28,4 +32,29 @@ pub fn follow(handle: AnalysisHandle) {
             }));
         }
     });
+}
+
+/// The records that were left for a game in the explorer, each with the moves to the place shown.
+#[derive(Clone, Copy, Default)]
+struct LeftPlaces(StoredValue<Vec<(Query, Vec<Move>)>>);
+
+/// Notes the place, which may be in a variation, before the explorer opens another game.
+pub fn leave(handle: AnalysisHandle) {
+    let open = handle.open.read_untracked();
+    let moves = open.analysis().record().moves_to(open.analysis().node());
+    handle.app.lasting(LeftPlaces::default).0.write_value().push((open.query().clone(), moves));
+}
+
+/// Returns to that place and to the explorer, if the open record is the one that was last left.
+pub fn come_back(handle: AnalysisHandle) {
+    let query = handle.open.read_untracked().query().clone();
+    let left = handle.app.lasting(LeftPlaces::default).0.write_value().pop_if(|it| it.0 == query);
+    let Some((_, moves)) = left else { return };
+    // The record may have been looked at in the mirror.
+    let mirrored: Vec<Move> = moves.iter().map(|mv| mv.mirrored()).collect();
+    let find = |moves: &[Move]| handle.peek(|it| it.record().find_line(NodeId::ROOT, moves));
+    if let Some(node) = find(&moves).or_else(|| find(&mirrored)) {
+        handle.dispatch(AnalysisEvent::Go(node));
+    }
+    handle.open_panel(Panel::Explorer);
 }

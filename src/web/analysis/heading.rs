@@ -46,9 +46,11 @@ pub fn heading(handle: AnalysisHandle) -> AnyView {
         let rules = Some(rules.get()).filter(|&rules| rules != RuleSet::Wxf).map(words::rules);
         rules.into_iter().chain(facts.get().into_iter().skip(1)).collect::<Vec<_>>().join(" · ")
     };
-    let is_from_puzzle = open.read_untracked().query().get("from").is_some_and(|it| it == "puzzle");
+    let is_from_elsewhere = open.read_untracked().query().get("from").is_some();
     let back = move || {
-        if is_from_puzzle {
+        // A link that was opened in a new tab has nothing to go back to.
+        if is_from_elsewhere && window().history().and_then(|it| it.length()).is_ok_and(|it| it > 1)
+        {
             return drop(window().history().and_then(|history| history.back()));
         }
         let is_listed = open.read_untracked().place_in_list().is_some();

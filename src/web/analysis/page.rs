@@ -34,6 +34,7 @@ fn framed_page(query: &Query, book: Option<BookFrame>) -> AnyView {
         if let Some(plies) = bookmark {
             handle.dispatch(AnalysisEvent::MainLine(plies));
         }
+        bookmark::come_back(handle);
         if let Some(panel) = handle.peek(Analysis::first_panel) {
             handle.open_panel(panel);
         }

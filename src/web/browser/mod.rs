@@ -6,6 +6,7 @@ mod events;
 mod fetch;
 pub mod fullscreen;
 pub mod jobs;
+pub mod masters;
 pub mod navigation;
 pub mod picture;
 pub mod share;

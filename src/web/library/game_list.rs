@@ -6,13 +6,11 @@ use chuhe_rules::{GameResult, Side};
 use chuhe_storage::library::{GameFilter, Library};
 use chuhe_study::openings::{OpeningGroup, OpeningNames};
 use leptos::prelude::*;
-use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::analysis::{FileImport, opening_names};
 use crate::app::App;
-use crate::browser::media_matches;
 use crate::text::Text;
-use crate::ui::{ChoiceField, is_enter};
+use crate::ui::{ChoiceField, put_keyboard_away};
 use crate::words;
 
 /// Any result, each result, and none.
@@ -23,13 +21,6 @@ const RESULTS: &[Option<Option<GameResult>>] = &[
     Some(Some(GameResult::Win(Side::Black))),
     Some(None),
 ];
-
-/// A phone's keyboard would go on covering what was found.
-fn put_keyboard_away(event: KeyboardEvent) {
-    if is_enter(&event) && media_matches("(pointer: coarse)") {
-        event_target::<HtmlElement>(&event).blur().ok();
-    }
-}
 
 /// The entries of the opened file, or else of the library, and those of them that the filter finds.
 #[derive(Clone, Copy)]

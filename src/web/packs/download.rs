@@ -94,8 +94,21 @@ pub async fn manifest() -> Result<PackManifest, PackError> {
     serde_json::from_slice(&json).map_err(|_| PackError::Damaged)
 }
 
-/// The contents of the packs whose names are `wanted`, each file kept for offline use where there is
-/// room. `on_progress` hears a percentage, but only if something has to be downloaded.
+/// One file, which is kept for offline use where there is room. `on_bytes` hears how much has
+/// come, but only if it has to be downloaded.
+pub async fn load_file(file: &PackFile, on_bytes: &dyn Fn(usize)) -> Result<Vec<u8>, PackError> {
+    if let Some(kept) = cache::read(&file.path).await.filter(|kept| file.matches(kept)) {
+        return Ok(kept);
+    }
+    on_bytes(0);
+    let content = fetch_verified(file, on_bytes).await?;
+    // A pack that cannot be kept still serves this visit. Settings shows what is kept.
+    cache::write(&file.path, &content).await.ok();
+    Ok(content)
+}
+
+/// The contents of the packs whose names are `wanted`. `on_progress` hears a percentage, but
+/// only if something has to be downloaded.
 pub async fn load(
     wanted: &dyn Fn(&str) -> bool,
     on_progress: &dyn Fn(usize),
@@ -111,16 +124,7 @@ pub async fn load(
         let on_bytes = |bytes: usize| {
             on_progress((100 * (done + bytes.min(file.bytes) as u64) / total) as usize);
         };
-        let content = match cache::read(&file.path).await.filter(|kept| file.matches(kept)) {
-            Some(kept) => kept,
-            None => {
-                on_bytes(0);
-                let content = fetch_verified(&file, &on_bytes).await?;
-                // A pack that cannot be kept still serves this visit. Settings shows what is kept.
-                cache::write(&file.path, &content).await.ok();
-                content
-            }
-        };
+        let content = load_file(&file, &on_bytes).await?;
         done += file.bytes as u64;
         contents.insert(file.name, content);
     }

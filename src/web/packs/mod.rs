@@ -8,7 +8,7 @@ mod manifest;
 mod page;
 mod sheet;
 
-pub use download::PackContents;
-pub use manifest::has;
+pub use download::{PackContents, PackError, load_file, manifest};
+pub use manifest::{PackFile, has};
 pub use page::{Pack, PackFallback};
 pub use sheet::settings_item;

@@ -20,8 +20,8 @@ use crate::play::{self, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, books, browser, editor, hall, learn, library, new_game, remote,
-    sets, settings, share,
+    account, analysis, articles, books, browser, editor, hall, learn, library, masters, new_game,
+    remote, sets, settings, share,
 };
 
 /// The ways into the second half.
@@ -152,6 +152,7 @@ fn page(route: Route) -> AnyView {
         Route::Folder(query) => library::folder_page(&query),
         Route::File => library::file_page(),
         Route::Books(path) => books::page(&path),
+        Route::Masters(path, query) => masters::page(&path, &query),
         Route::Account(part, query) => account::page(&part, &query),
         Route::Learn => learn::page(),
         Route::Lesson(id) => learn::lesson_page(&id),

@@ -99,10 +99,17 @@ pub fn switch(label: String, on: Signal<bool>, set: Callback<bool>) -> AnyView {
 }
 
 /// Whether the key is Enter, and not the one by which an input method takes a word.
-pub fn is_enter(event: &KeyboardEvent) -> bool {
+fn is_enter(event: &KeyboardEvent) -> bool {
     // Safari has ended the composition by then, and only this code tells.
     const IN_INPUT_METHOD: u32 = 229;
     event.key() == "Enter" && !event.is_composing() && event.key_code() != IN_INPUT_METHOD
+}
+
+/// For a search field: a phone's keyboard would go on covering what was found.
+pub fn put_keyboard_away(event: KeyboardEvent) {
+    if is_enter(&event) && media_matches("(pointer: coarse)") {
+        event_target::<HtmlElement>(&event).blur().ok();
+    }
 }
 
 /// Goes on to the other name of a pair if that is still empty, or else presses the sheet's main button.

@@ -18,7 +18,7 @@ pub use banner::{banner, complaint, question};
 pub use boards::{diagram, main_board, piece_icon, shared_board};
 pub use button::{Button, icon, menu, toggle};
 pub use fetched::with_files;
-pub use fields::{ChoiceField, is_enter, switch, text_area, text_field};
+pub use fields::{ChoiceField, put_keyboard_away, switch, text_area, text_field};
 pub use keys::{on_keys, on_undo_keys};
 pub use lists::{fresh, keyed, mark_current, tapped_number};
 pub use move_list::move_list;

@@ -1,0 +1,159 @@
+//! The worker that holds the games: feeding it the pack, file by file, and asking it questions.
+
+use std::rc::Rc;
+
+use chuhe_masters::pack::{INDEX_FILE, part_file};
+use chuhe_masters::{MastersAnswer, MastersOrder, MastersQuestion};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::App;
+use crate::browser::masters::MastersWorker;
+use crate::packs::{self, PackError, PackFile};
+use crate::text::{Text, language};
+use crate::ui::{Button, banner};
+
+pub const PACK: &str = "masters";
+/// The first results are drawn before the moves take the connection and the processor.
+const FIRST_RESULTS_TIME: u32 = 300;
+
+/// A handle on the collection, which outlives the pages.
+#[derive(Clone, Copy)]
+pub struct MasterGames {
+    worker: StoredValue<Option<Rc<MastersWorker>>, LocalStorage>,
+    /// The names of the files that the worker has.
+    taken: RwSignal<Vec<String>>,
+    percent: RwSignal<usize>,
+    failure: RwSignal<Option<PackError>>,
+    is_loading: StoredValue<bool>,
+    /// The part of the moves that somebody is waiting for.
+    urgent: StoredValue<usize>,
+}
+
+impl MasterGames {
+    pub fn get() -> MasterGames {
+        App::get().lasting(|| MasterGames {
+            worker: StoredValue::new_local(None),
+            taken: RwSignal::default(),
+            percent: RwSignal::default(),
+            failure: RwSignal::default(),
+            is_loading: StoredValue::default(),
+            urgent: StoredValue::default(),
+        })
+    }
+
+    /// Has that part of the moves come next.
+    pub fn hurry(self, part: usize) {
+        self.urgent.set_value(part);
+    }
+
+    /// Fetches whatever the worker lacks.
+    fn load(self) {
+        if self.percent.get_untracked() < 100 && !self.is_loading.get_value() {
+            self.is_loading.set_value(true);
+            self.failure.set(None);
+            spawn_local(async move {
+                let outcome = self.feed().await;
+                self.is_loading.set_value(false);
+                self.failure.set(outcome.err());
+            });
+        }
+    }
+
+    async fn feed(self) -> Result<(), PackError> {
+        let files = packs::manifest().await?.remove(PACK).ok_or(PackError::Gone)?;
+        if self.worker.read_value().is_none() {
+            let worker = MastersWorker::start().await.ok_or(PackError::Unreachable)?;
+            self.worker.set_value(Some(Rc::new(worker)));
+        }
+        let missing = |name: &str| {
+            let is_taken = self.taken.read_untracked().iter().any(|taken| taken == name);
+            files.iter().find(|file| file.name == name && !is_taken)
+        };
+        if let Some(index) = missing(INDEX_FILE) {
+            self.hand_over(index, MastersOrder::TakeIndex, files.len()).await?;
+            TimeoutFuture::new(FIRST_RESULTS_TIME).await;
+        }
+        loop {
+            let mut parts = [self.urgent.get_value()].into_iter().chain(0..files.len());
+            let next = parts.find_map(|part| Some((part, missing(&part_file(part))?)));
+            let Some((part, file)) = next else { return Ok(()) };
+            self.hand_over(file, MastersOrder::TakePart(part), files.len()).await?;
+        }
+    }
+
+    async fn hand_over(
+        self,
+        file: &PackFile,
+        order: MastersOrder,
+        files: usize,
+    ) -> Result<(), PackError> {
+        let content = packs::load_file(file, &|_| ()).await?;
+        if self.send(&order, &content).await.ok_or(PackError::Unreachable)? != MastersAnswer::Ready
+        {
+            return Err(PackError::Damaged);
+        }
+        self.taken.write().push(file.name.clone());
+        self.percent.set(100 * self.taken.read_untracked().len() / files);
+        Ok(())
+    }
+
+    /// A worker that fails is dropped, and the next try starts another.
+    async fn send(self, order: &MastersOrder, file: &[u8]) -> Option<MastersAnswer> {
+        let answer = self.worker.get_value()?.send(order, file).await;
+        if answer.is_none() {
+            self.worker.set_value(None);
+            self.taken.set(Vec::new());
+            self.percent.set(0);
+            self.failure.set(Some(PackError::Unreachable));
+        }
+        answer
+    }
+
+    /// The latest answer to a question, which is asked again when it changes or more moves come.
+    pub fn ask(
+        self,
+        question: impl Fn() -> Option<MastersQuestion> + 'static,
+    ) -> Memo<Option<MastersAnswer>> {
+        self.load();
+        let answer = RwSignal::new(None);
+        // While one question is with the worker, only the last of those that follow waits its turn.
+        let (next, is_asking) = (StoredValue::new(None), StoredValue::new(false));
+        Effect::new(move || {
+            next.set_value(question().filter(|_| !self.taken.read().is_empty()));
+            if !std::mem::replace(&mut *is_asking.write_value(), true) {
+                spawn_local(async move {
+                    while let Some(question) = next.try_update_value(Option::take).flatten() {
+                        let order = MastersOrder::Ask(question, language() as usize);
+                        answer.try_set(self.send(&order, &[]).await);
+                    }
+                    is_asking.try_set_value(false);
+                });
+            }
+        });
+        Memo::new(move |_| answer.get())
+    }
+
+    /// Why the download has stopped, with the way on; or else its progress, while `is_waiting`.
+    pub fn status(self, is_waiting: impl Fn() -> bool + Send + 'static) -> AnyView {
+        (move || match self.failure.get() {
+            Some(PackError::Gone) => {
+                let reload = Button::plain(Text::ProblemReload).on(|| drop(location().reload()));
+                Some(banner("alert", PackError::Gone.text().get(), reload))
+            }
+            Some(error) => {
+                let words = Text::MastersMissing.with(&[&error.text().get()]);
+                Some(banner("alert", words, Button::plain(Text::Retry).on(move || self.load())))
+            }
+            None => is_waiting().then(|| {
+                let percent = move || self.percent.get().to_string();
+                view! {
+                    <label class="masters-progress">{Text::MastersLoading.get()}<progress max="100" value=percent></progress></label>
+                }
+                .into_any()
+            }),
+        })
+        .into_any()
+    }
+}

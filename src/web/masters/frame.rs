@@ -1,0 +1,41 @@
+//! What the pages under the search share: waiting for their answer, and a heading.
+
+use chuhe_masters::{MastersAnswer, MastersQuestion};
+use leptos::prelude::*;
+
+use super::archive::MasterGames;
+use crate::browser::{focus_new_page, navigation};
+use crate::text::Text;
+use crate::ui::{Button, dead_end};
+
+pub fn loading_page() -> AnyView {
+    view! { <main class="page masters loading">{MasterGames::get().status(|| true)}</main> }
+        .into_any()
+}
+
+/// The page that `make` makes of the answer to a question, once there is one.
+pub fn answered_page(
+    question: MastersQuestion,
+    make: fn(MastersAnswer) -> Option<AnyView>,
+) -> AnyView {
+    let answer = MasterGames::get().ask(move || Some(question.clone()));
+    let unknown =
+        || dead_end(Text::LinkTitle, Text::MastersUnknown.get(), Text::MastersTitle, "#/masters");
+    (move || {
+        let answer = answer.get();
+        focus_new_page();
+        untrack(|| answer.map_or_else(loading_page, |answer| make(answer).unwrap_or_else(unknown)))
+    })
+    .into_any()
+}
+
+/// A page's name over a note, with the way up to `parent`.
+pub fn title(name: String, note: String, (label, parent): (Text, &'static str)) -> AnyView {
+    view! {
+        <div class="masters-title">
+            {Button::icon("arrow-left", label).on(move || navigation::go(parent))}
+            <div><h1>{name}</h1><p>{note}</p></div>
+        </div>
+    }
+    .into_any()
+}
