@@ -70,7 +70,7 @@ for (const [locale, language, firstMove, colorScheme] of [
         await expectAccessible(page);
       }
       await button(page, words["review.next"]).tap();
-      await expect(page.locator(".refutation")).toBeVisible();
+      await expect(page.locator(".verdict p")).toBeVisible();
       await expectAccessible(page);
       await button(page, words["review.retry"]).tap();
       await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "open");

@@ -396,6 +396,7 @@ for (const locale of ["en", "zh-CN", "vi"]) {
       await expect(page.getByRole("table")).toBeVisible({ timeout: 60_000 });
       await enlarge(page);
       await page.setViewportSize(SMALL_PHONE);
+      await page.locator(".overview").evaluate((it) => (it.scrollTop = it.scrollHeight));
       await expect(page.getByRole("table").locator("td").last()).toBeInViewport({ ratio: 0.95 });
       expect(await narrowestGap(page.getByRole("table"))).toBeGreaterThan(6);
       expect(await overflowing(page.locator(".actions, .actions .action"))).toEqual([]);
@@ -413,8 +414,10 @@ for (const locale of ["en", "zh-CN", "vi"]) {
       await enlarge(page);
       for (const screen of [SMALL_PHONE, TABLET]) {
         await page.setViewportSize(screen);
-        await expect(page.locator(".verdict p")).toContainText("%");
-        await expectInside(page.locator(".refutation"), page.locator(".findings"));
+        await expectInside(page.locator(".verdict .grade"), page.locator(".findings"));
+        await page.locator(".verdict .pair").scrollIntoViewIfNeeded();
+        await expectInside(page.locator(".verdict .pair"), page.locator(".findings"));
+        await page.locator(".verdict .grade").scrollIntoViewIfNeeded();
         const title = await page.getByRole("heading", { level: 1 }).boundingBox();
         expect(title.width).toBeGreaterThan(SMALL_PHONE.width / 3);
         const icons = await page.locator(".actions .icon:visible").all();

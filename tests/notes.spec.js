@@ -145,7 +145,7 @@ test("on a phone a review keeps the moves and the comments in view", async ({ pa
     await expect(review(page).getByText("Solid")).toBeInViewport();
     await button(page, "Next").tap();
     await expect(review(page).getByText("Oops")).toBeInViewport({ ratio: 0.9 });
-    await expect(review(page).locator(".refutation")).toBeInViewport({ ratio: 0.9 });
+    await expect(button(review(page), "Show me")).toBeInViewport({ ratio: 0.9 });
     await page.keyboard.press("End");
     await expect(moves(page).last()).toBeInViewport({ ratio: 0.9 });
   }

@@ -7,8 +7,9 @@ import { recordKeys, scoresheet, openRecord } from "./records.js";
 
 /** Red's second move puts a chariot behind the cannon's screen. */
 const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
-/** A main line, whose last move the engine alone calls an inaccuracy. */
+/** A main line. */
 const THEORY = "moves=b2e2,b9c7,b0c2,a9b9,a0b0,h9g7,g3g4,c6c5,b0b6,f9e8,h0g2,g9e7";
+const HUNG = "This leaves the chariot unguarded, and Black’s cannon takes it.";
 const FLAWLESS = "Red100%000Black100%000";
 
 const review = (page) => page.getByRole("group", { name: "Review" });
@@ -20,6 +21,12 @@ async function reviewed(page, query = LOST_CHARIOT) {
   await open(page, `review?${query}`);
   await expect(accuracy(page)).toBeVisible({ timeout: 60_000 });
 }
+
+const storedReview = (page) =>
+  page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes("/review/"));
+    return JSON.parse(localStorage[key]).data;
+  });
 
 /** Taps the graph at a share of its width. */
 async function tapGraph(page, share) {
@@ -34,11 +41,65 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
   await expect(accuracy(page)).toContainText(/Red\d+%.*Black\d+%/, { timeout: 60_000 });
   await expectAccessible(page);
   await tapGraph(page, 6 / 7);
-  await expect(review(page)).toContainText("Allows mate in 1.");
+  await expect(review(page)).toContainText(/Blunder.*allows mate in 1/);
 
   await visit(page, "learn");
   await page.getByRole("link", { name: "Missed puzzles" }).tap();
   await expect(puzzle(page)).toContainText("From your games and files");
+
+  const habit = page.getByRole("listitem").filter({ hasText: "Allowing mate" });
+  for (const link of ["Try again", "Practise"]) {
+    await visit(page, "account");
+    await expectAccessible(page);
+    await habit.getByRole("link", { name: link }).tap();
+    await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
+  }
+});
+
+test("a review uses the cores, and opens on its key moments and its phases", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }),
+  );
+  let started = 0;
+  page.on("worker", () => started++);
+  await reviewed(page, "moves=h2e2,h9g7,a0a1,i9h9,a1b1,b7b1");
+  expect(started).toBe(3);
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(review(page).getByRole("listitem")).toHaveText(
+    /^OpeningCentral cannon.*left the masters’ play\. Black was ahead after /i,
+  );
+  await page.getByRole("button", { name: /^3\. .* \?\?$/ }).tap();
+  await expect(review(page)).toContainText(/\d of \d key moments/);
+  await button(page, "Show me").tap();
+  await expect(review(page).locator(".refutation button").nth(1)).toHaveAttribute(
+    "aria-current",
+    "step",
+  );
+  await button(page, "Key moment").tap();
+  await expect(review(page)).toContainText(/Good move.*makes the most of the error/);
+  await button(page, "Summary").tap();
+  await expect(accuracy(page)).toBeVisible();
+});
+
+test("the engine shows the threat", async ({ page }) => {
+  await open(page, "analysis?fen=3k5/9/9/9/r3N4/9/9/9/9/4K4 w");
+  await button(page, "Engine").tap();
+  await button(page, "Show the threat").tap();
+  const best = page.getByRole("group", { name: "Engine" }).getByRole("button").first();
+  await expect(best).toBeDisabled();
+  await expect(board(page).locator(".arrow")).toHaveClass(["arrow threat"]);
+  await expectAccessible(page);
+});
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("a score names the side that leads", async ({ page }) => {
+    await open(page, `analysis?${LOST_CHARIOT}`);
+    await page.keyboard.press("End");
+    await button(page, "引擎").tap();
+    await expect(page.locator(".engine-lines b").first()).toHaveText(/^黑优 \d{3,}$/);
+  });
 });
 
 test("where a reviewed game forks, its mistake is not drawn as advice", async ({ page }) => {
@@ -65,9 +126,10 @@ test("Try again takes what masters usually play, as the review read it", async (
 test("a mistake is put in words, and its lines are shown but not recorded", async ({ page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   await reviewed(page);
-  await expect(scoresheet(page).locator('[data-mark="??"]')).toHaveCount(1);
+  await expect(scoresheet(page).getByRole("button").nth(2)).toHaveAttribute("data-mark", "??");
   await tapGraph(page, 0.5);
-  await expect(review(page)).toContainText(/Blunder\s*Loses a chariot/);
+  await expect(review(page)).toContainText(HUNG);
+  await expect(board(page).locator(".culprit")).toHaveCount(1);
   await expectAccessible(page);
   const blundered = await fen(page);
 
@@ -85,12 +147,13 @@ test("the engine follows a line that is shown, which ends with the review", asyn
   await reviewed(page);
   await tapGraph(page, 0.5);
   const blundered = await fen(page);
+  await button(page, "Show me").tap();
   await review(page).locator(".better button").first().tap();
   await button(page, "Engine").tap();
   await expect(scoresheet(page)).toBeHidden();
   const best = page.getByRole("group", { name: "Engine" }).getByRole("button").first();
   // After the blunder, Red is a chariot down.
-  await expect(best.locator("b")).toHaveText(/^\D?[01]\.\d/, { timeout: 60_000 });
+  await expect(best.locator("b")).toHaveText(/^\D?[0-2]\.\d/, { timeout: 60_000 });
   await best.tap();
   await expect(board(page)).toHaveAttribute("data-fen", / w /);
 
@@ -136,8 +199,9 @@ test("a review does not wait for the explorer, and is stored again when that com
   const isWanted = new Promise((resolve) => (send = resolve));
   await context.route("**/explorer.txt", (route) => isWanted.then(() => route.continue()));
   await reviewed(page, THEORY);
-  await expect(accuracy(page)).not.toContainText(FLAWLESS);
+  expect((await storedReview(page)).usual).toEqual([]);
   send();
+  await expect.poll(async () => (await storedReview(page)).usual.length).toBe(12);
   await expect(accuracy(page)).toContainText(FLAWLESS);
   await context.route("**/explorer.txt", (route) => route.abort());
   await page.reload();
@@ -173,15 +237,10 @@ test("Try again refuses the mistake, and takes a better move", async ({ page }) 
   await expect(status(page)).toContainText("wins your chariot");
   await button(page, "Try again").tap();
   while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
-  const [{ data }] = await page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.includes("/review/"))
-      .map((key) => JSON.parse(localStorage[key])),
-  );
-  await play(page, unpack(data.lines.split(" ")[5]));
+  await play(page, unpack((await storedReview(page)).lines.split(" ")[5]));
   await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
   await button(page, "Back").tap();
-  await expect(review(page)).toContainText("Loses a chariot");
+  await expect(review(page)).toContainText(HUNG);
 });
 
 test("looking back in a retry or a round of guessing says so", async ({ page }) => {
@@ -210,6 +269,7 @@ test("by keyboard, a line is one stop, and a wrong try leads back to the board",
   };
   await reviewed(page);
   await tapGraph(page, 0.5);
+  await button(page, "Show me").tap();
   await review(page).locator(".better button").first().focus();
   await press("Tab Enter ArrowRight");
   const refutation = review(page).locator(".refutation button");

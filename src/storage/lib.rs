@@ -7,6 +7,7 @@ pub mod browsers;
 pub mod current_game;
 pub mod experience;
 pub mod formats;
+pub mod habits;
 pub mod hall;
 pub mod jobs;
 mod kinds;

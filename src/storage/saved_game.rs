@@ -6,6 +6,7 @@ use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_game::{Match, Millis, Seat};
 use chuhe_records::Summary;
 use chuhe_rules::{BySide, Move, Position, RuleSet, Side};
+use chuhe_study::review::Slip;
 
 use crate::store::Unreadable;
 
@@ -82,6 +83,11 @@ impl SavedGame {
     /// How many plies were played.
     pub fn plies(&self) -> usize {
         self.moves.len()
+    }
+
+    /// Whether a slip in its review was played on this device, and not added afterwards.
+    pub(crate) fn is_own(&self, slip: &Slip) -> bool {
+        slip.ply < self.plies() && self.seats[slip.side].is_here()
     }
 
     fn has_usual_start(&self) -> bool {

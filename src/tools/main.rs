@@ -18,6 +18,7 @@ mod perft;
 mod progress;
 mod puzzles;
 mod referee_cost;
+mod reviews;
 mod rulings;
 mod selfplay;
 mod speed;
@@ -67,6 +68,8 @@ enum ToolCommand {
     Explorer(explorer::ExplorerArgs),
     /// Fit the curve of winning chances to the results of master games
     Chances(chances::ChancesArgs),
+    /// Measure how often the review gives a reason, and how often a second engine agrees
+    Reviews(reviews::ReviewsArgs),
     /// Find and prove puzzles
     Puzzles(puzzles::PuzzlesArgs),
     /// Solve the classical compositions
@@ -101,6 +104,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Book(args) => book::run(&args),
         ToolCommand::Explorer(args) => explorer::run(&args),
         ToolCommand::Chances(args) => chances::run(&args),
+        ToolCommand::Reviews(args) => reviews::run(&args),
         ToolCommand::Puzzles(args) => puzzles::run(&args),
         ToolCommand::Compositions(args) => puzzles::compositions::run(&args),
         ToolCommand::Starter(args) => puzzles::starter::run(&args),

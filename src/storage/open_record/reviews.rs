@@ -2,7 +2,7 @@
 
 use chuhe_game::Millis;
 use chuhe_study::puzzles::LearningProgress;
-use chuhe_study::review::{Review, Slip};
+use chuhe_study::review::Review;
 
 use crate::formats::SavedReview;
 use crate::progress;
@@ -27,8 +27,7 @@ pub fn store_review(
         store.write_if_room(id, review)?;
     }
     let Some(Ok(played)) = store.read::<SavedGame>(id) else { return Ok(()) };
-    let is_own = |slip: &Slip| slip.ply < played.plies() && played.seats[slip.side].is_here();
-    for puzzle in review.worst_mistakes(is_own) {
+    for puzzle in review.worst_mistakes(|slip| played.is_own(slip)) {
         store.change_single(|progress: &mut LearningProgress| progress.keep_mistake(&puzzle, now));
     }
     progress::error(store).map_or(Ok(()), Err)

@@ -1,10 +1,13 @@
-//! The engine's best lines for one position.
+//! The engine's best lines for one position, or the threat in it.
 
+use chuhe_game::board::{Arrow, Tone};
+use chuhe_game::settings::Language;
 use chuhe_records::Notation;
 use chuhe_rules::{Game, Move, Position, Side};
 use chuhe_uci::{Command, Info, Limits, Score, Setting};
 
 use crate::line::write_line;
+use crate::review::passed;
 
 /// How long the engine looks at a position, in milliseconds. A phone left alone must not run hot.
 const THINKING_TIME: u32 = 30_000;
@@ -18,14 +21,19 @@ const CLEAR_LEAD: i32 = 400;
 pub struct EngineLines {
     /// The position searched. Lines are never shown for another.
     position: Option<Position>,
+    /// Whether that is the board's with the other side to move.
+    is_threat: bool,
     infos: Vec<Info>,
 }
 
 /// What a line comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineLead {
-    /// Red's lead in soldiers, such as `+0.3`.
-    Soldiers(String),
+    /// Neither side leads.
+    Level,
+    /// That side leads by so much, written as the language's players read it: the engine's points in
+    /// Chinese (红优 50), and elsewhere soldiers (0.5).
+    Ahead(Side, String),
     /// That side mates in so many moves.
     Mate(Side, u32),
 }
@@ -41,17 +49,17 @@ pub struct EngineLine {
     pub moves: Vec<Move>,
 }
 
-fn lead(score: Score, turn: Side) -> EngineLead {
+fn lead(score: Score, turn: Side, language: Language) -> EngineLead {
     let (Score::Cp(amount) | Score::Mate(amount)) = score;
     let leader = if amount > 0 { turn } else { !turn };
     let tenths = (amount.unsigned_abs() + 5) / 10;
     match score {
         Score::Mate(_) => EngineLead::Mate(leader, amount.unsigned_abs()),
-        Score::Cp(_) if tenths == 0 => EngineLead::Soldiers("0.0".into()),
-        Score::Cp(_) => {
-            let sign = if leader == Side::Red { "+" } else { "−" };
-            EngineLead::Soldiers(format!("{sign}{}.{}", tenths / 10, tenths % 10))
+        Score::Cp(_) if tenths == 0 => EngineLead::Level,
+        Score::Cp(_) if matches!(language, Language::Simplified | Language::Traditional) => {
+            EngineLead::Ahead(leader, amount.unsigned_abs().to_string())
         }
+        Score::Cp(_) => EngineLead::Ahead(leader, format!("{}.{}", tenths / 10, tenths % 10)),
     }
 }
 
@@ -66,7 +74,17 @@ impl EngineLines {
             Command::Position(Box::new(game.clone())),
             Command::Go(Limits::move_time(THINKING_TIME)),
         ];
-        (EngineLines { position: Some(game.position().clone()), infos: Vec::new() }, commands)
+        (
+            EngineLines { position: Some(game.position().clone()), ..EngineLines::default() },
+            commands,
+        )
+    }
+
+    /// The same for what the other side would do if it were its move. A check is its own threat.
+    pub fn ask_threat(game: &Game) -> Option<(EngineLines, [Command; 3])> {
+        let (lines, commands) =
+            EngineLines::ask(&Game::new(passed(game.position())?).under(game.rules()));
+        Some((EngineLines { is_threat: true, ..lines }, commands))
     }
 
     /// Takes in a report.
@@ -85,7 +103,7 @@ impl EngineLines {
 
     /// Red's part of the evaluation bar, in hundredths.
     pub fn red_share(&self) -> Option<i32> {
-        let lead = match self.infos.first()?.score {
+        let lead = match self.infos.first().filter(|_| !self.is_threat)?.score {
             Score::Cp(points) => 50 * points / (points.abs() + CLEAR_LEAD),
             Score::Mate(1..) => 50,
             Score::Mate(_) => -50,
@@ -99,11 +117,17 @@ impl EngineLines {
         infos.filter_map(|info| info.pv.first().copied()).collect()
     }
 
+    /// The threat in that position, if that is what was asked for.
+    pub(super) fn threat(&self, position: &Position) -> Option<Arrow> {
+        let moves = self.first_moves(&passed(position).filter(|_| self.is_threat)?);
+        Some(Arrow { mv: *moves.first()?, tone: Tone::Threat })
+    }
+
     /// The line in that place from 0, the best first.
-    pub fn line(&self, place: usize, notation: Notation) -> Option<EngineLine> {
+    pub fn line(&self, place: usize, notation: Notation, language: Language) -> Option<EngineLine> {
         let (position, info) = (self.position.as_ref()?, self.infos.get(place)?);
         Some(EngineLine {
-            lead: lead(info.score, position.turn()),
+            lead: lead(info.score, position.turn(), language),
             text: write_line(position, &info.pv, notation, false),
             moves: info.pv.clone(),
         })

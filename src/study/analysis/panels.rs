@@ -55,7 +55,9 @@ impl Analysis {
     pub(super) fn close_panel(&mut self, panel: Panel) {
         self.panels[panel as usize] = false;
         // A line of the review's leaves with it, or nothing would say what the board shows.
-        self.transients.preview.take_if(|_| panel == Panel::Review);
+        if self.transients.preview.take_if(|_| panel == Panel::Review).is_some() {
+            self.transients.is_autoplaying = false;
+        }
         self.save_notice.take_if(|it| panel == Panel::Review && *it == SaveNotice::ReviewNotSaved);
     }
 }

@@ -1,7 +1,9 @@
-//! The review on the analysis board: keeping it to the main line, and going from slip to slip.
+//! The review on the analysis board: keeping it to the main line, and going through what it has found.
+
+use chuhe_records::Mark;
 
 use super::{Analysis, Panel};
-use crate::review::{Review, Reviewer, Slip};
+use crate::review::{Findings, Praise, Review, Reviewer, Slip};
 
 impl Analysis {
     /// The review, and how far it has got.
@@ -23,14 +25,45 @@ impl Analysis {
     }
 
     /// What the review has found, while it is open.
+    fn findings(&self) -> Option<&Findings> {
+        self.shows(Panel::Review).then(|| self.reviewer.findings())
+    }
+
+    /// The slips among that.
     pub fn slips(&self) -> &[Slip] {
-        if self.shows(Panel::Review) { self.reviewer.slips() } else { &[] }
+        self.findings().map_or(&[], |findings| &findings.slips)
+    }
+
+    /// The review's mark for the main line's move after so many plies.
+    pub(super) fn review_mark(&self, ply: usize) -> Option<Mark> {
+        let praise = self.findings()?.praise(ply).map(|praise| praise.merit.mark());
+        self.findings()?.slip(ply).map(|slip| slip.severity.mark()).or(praise)
+    }
+
+    /// The number of the ply that led to the place shown, if that is on the main line.
+    fn shown_ply(&self) -> Option<usize> {
+        self.plies().checked_sub(1).filter(|_| !self.is_in_variation())
     }
 
     /// What is wrong with the move that led to the place shown.
     pub fn shown_slip(&self) -> Option<&Slip> {
-        let slip = self.slips().iter().find(|slip| slip.ply + 1 == self.plies());
-        slip.filter(|_| !self.is_in_variation())
+        self.findings()?.slip(self.shown_ply()?)
+    }
+
+    /// What is good about it.
+    pub fn shown_praise(&self) -> Option<&Praise> {
+        self.findings()?.praise(self.shown_ply()?)
+    }
+
+    /// The plies of the review's key moments.
+    pub fn key_moments(&self) -> Vec<usize> {
+        self.findings().map(|findings| findings.key_moments(self.own_side)).unwrap_or_default()
+    }
+
+    /// The one that comes next. After the last it is the first.
+    pub fn next_key_moment(&self) -> Option<usize> {
+        let moments = self.key_moments();
+        moments.iter().find(|&&ply| ply >= self.plies()).or(moments.first()).copied()
     }
 
     /// The slip that comes next. After the last it is the first.

@@ -17,7 +17,7 @@ impl Analysis {
     pub fn scene(&self, lines: &EngineLines) -> Scene {
         let mut scene = self.scene_without_review(lines);
         if let Some(slip) = self.shown_slip().filter(|_| self.preview().is_none()) {
-            scene.arrows = slip.arrows();
+            slip.draw(&mut scene);
         } else if self.shows(Panel::Review) && lines.depth().is_none() {
             // In a review a bold arrow is advice, and a fork's first move may be the very mistake.
             scene.arrows.iter_mut().for_each(|arrow| arrow.tone = Tone::Aside);
@@ -50,6 +50,7 @@ impl Analysis {
         let culprits = self.unreachable_soldiers().chain(culprits);
         scene.highlights.extend(culprits.map(|square| (square, Highlight::Culprit)));
         self.transients.selection.show(game, &mut scene, &|_| Some(Highlight::Destination));
+        scene.arrows.extend(lines.threat(game.position()));
         let mut moves = lines.first_moves(game.position());
         let is_bare = moves.is_empty() && record.drawings(node).is_empty();
         if is_bare && record.choices(node).nth(1).is_some() {

@@ -103,13 +103,12 @@ impl Analysis {
             is_main &= record.next(parent) == Some(node);
             if ply >= first {
                 let side = position.turn();
-                let slip = self.slips().iter().find(|slip| is_main && slip.ply == ply);
                 rows.push(ScoresheetRow {
                     kind: if is_main { RowKind::Main(side) } else { RowKind::Variation(side) },
                     node,
                     number: (!is_round_open).then(|| position.move_number()),
                     text: notation.write(&position, mv),
-                    mark: record.mark(node).or(slip.map(|slip| slip.severity.mark())),
+                    mark: record.mark(node).or(self.review_mark(ply).filter(|_| is_main)),
                 });
                 for other in record.choices(parent).filter(|&other| other != node) {
                     branches.push(branch(record, &position, other, notation));

@@ -35,6 +35,8 @@ pub enum AnalysisEvent {
     Play(Vec<Move>),
     /// Shows a line and leaves the record as it is. Back and Next then walk that line.
     Preview(Preview),
+    /// The same, and plays through it.
+    Demonstrate(Preview),
     /// Changes the record, if [`Analysis::allows`] that.
     Edit(RecordEdit),
     /// Undoes a change, or makes it again.
@@ -52,6 +54,8 @@ pub enum AnalysisEvent {
     },
     /// Closes a panel.
     ClosePanel(Panel),
+    /// The review has so many workers from now on.
+    Workers(usize),
     /// A search of the review's has ended with that line, or with none if the engine failed.
     Answer(Ticket, Option<Info>),
     /// What masters play has been fetched. It may come at any time, even after the last answer.
@@ -81,6 +85,7 @@ impl Analysis {
                 AnalysisEvent::Flip
                 | AnalysisEvent::OpenPanel { .. }
                 | AnalysisEvent::ClosePanel(_)
+                | AnalysisEvent::Workers(_)
                 | AnalysisEvent::Answer(..)
                 | AnalysisEvent::Explorer(_) => AnalysisTransients::default(),
                 _ => self.interrupt(),
@@ -88,6 +93,14 @@ impl Analysis {
         let (mut commands, mut has_changed) = (Vec::new(), false);
         match event {
             AnalysisEvent::Preview(preview) => self.transients.preview = Some(preview),
+            AnalysisEvent::Demonstrate(preview) => self.demonstrate(Some(preview), true),
+            AnalysisEvent::Autoplay(on) if preview.is_some() && was_autoplaying => {
+                self.demonstrate(preview, on)
+            }
+            AnalysisEvent::Tick if preview.is_some() => {
+                let shown = preview.map(|it| if was_autoplaying { it.forward() } else { it });
+                self.demonstrate(shown, was_autoplaying);
+            }
             AnalysisEvent::Board(_) | AnalysisEvent::Edit(RecordEdit::Draw(_))
                 if preview.is_some() => {}
             AnalysisEvent::Back if preview.is_some() => {
@@ -128,12 +141,12 @@ impl Analysis {
                 commands.extend(self.open_panel(panel, is_narrow))
             }
             AnalysisEvent::ClosePanel(panel) => self.close_panel(panel),
+            AnalysisEvent::Workers(count) => self.reviewer.set_workers(count),
             AnalysisEvent::Answer(ticket, line) => commands.extend(
-                self.reviewer.take_answer(ticket, line).map(|_| AnalysisCommand::SaveReview),
+                self.reviewer.take_answer(ticket, line).then_some(AnalysisCommand::SaveReview),
             ),
-            AnalysisEvent::Explorer(explorer) => {
-                commands.extend(self.reviewer.trust(explorer).map(|_| AnalysisCommand::SaveReview))
-            }
+            AnalysisEvent::Explorer(explorer) => commands
+                .extend(self.reviewer.trust(explorer).then_some(AnalysisCommand::SaveReview)),
         }
         if self.node != node {
             commands.extend(self.follow(node, self.edits != edits).map(AnalysisCommand::Sound));
@@ -146,6 +159,11 @@ impl Analysis {
         }
         commands.extend(has_changed.then_some(AnalysisCommand::Save));
         commands
+    }
+
+    fn demonstrate(&mut self, preview: Option<Preview>, goes_on: bool) {
+        self.transients.preview = preview;
+        self.transients.is_autoplaying = goes_on && self.has_next();
     }
 
     /// Ends what stands only until the player's next action, and gives it for that action to use.

@@ -1,23 +1,40 @@
-//! A game gone through by the engine: winning chances, accuracy, and each side's slips.
+//! A game gone through by the engine: winning chances, accuracy, slips and good moves.
 
+mod advantage;
+mod captures;
+mod habit;
 mod harm;
 mod practice;
+mod praise;
 mod reviewer;
+mod searches;
+mod slip;
+mod story;
+mod tactic;
+mod trial;
 
-use chuhe_game::board::{Arrow, Tone};
 use chuhe_game::material::points;
-use chuhe_rules::{Game, Move, Side};
-use chuhe_uci::{Command, Info, Score};
+use chuhe_rules::{Game, Move, Position, Side};
+use chuhe_uci::Score;
 
+pub use advantage::Advantage;
+pub use captures::best_capture;
+pub(crate) use captures::passed;
+pub use habit::Habit;
 pub use harm::Harm;
+pub use praise::{Merit, Praise};
 pub use reviewer::{ReviewState, Reviewer};
+pub use searches::ReviewSearch;
+pub use slip::Slip;
+pub use story::{Findings, GamePhase, PhaseCourse, PhaseStory};
+pub use tactic::Tactic;
 
-use crate::chances::{Severity, chances, review_limits};
+use crate::chances::{Severity, chances};
 use crate::line::followed_by;
 use crate::openings::Explorer;
 
 /// How much of a line is kept, unless it mates.
-const LINE_PLIES: usize = 8;
+const LINE_PLIES: usize = 12;
 /// With chances this near to 0 or 100 a game is decided, and any move keeps it so.
 const DECIDED: f64 = 3.0;
 /// The mean loss of chances at which accuracy has fallen to 37%.
@@ -30,6 +47,17 @@ pub struct ReviewLine {
     pub points: i32,
     /// How the engine would go on.
     pub moves: Vec<Move>,
+    /// The lead after the best move but the game's, if that has been searched.
+    pub runner_up: Option<i32>,
+    /// Whether it has had its second look.
+    is_deep: bool,
+}
+
+impl ReviewLine {
+    /// That lead and that line, with nothing known of the other moves.
+    pub fn new(points: i32, moves: Vec<Move>) -> ReviewLine {
+        ReviewLine { points, moves, runner_up: None, is_deep: false }
+    }
 }
 
 /// A game, and what the engine has found in it so far.
@@ -39,34 +67,7 @@ pub struct Review {
     /// For the start, and for the position after each ply.
     lines: Vec<Option<ReviewLine>>,
     usual: Vec<usize>,
-}
-
-/// A move that gave something away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
-    /// How many plies were played before it.
-    pub ply: usize,
-    /// Who played it.
-    pub side: Side,
-    /// How bad it is.
-    pub severity: Severity,
-    /// What it does.
-    pub harm: Harm,
-    /// What should have been played instead, and how that would go on.
-    pub better: Vec<Move>,
-    /// The best answer to it, and how that goes on. Empty if the move ended the game.
-    pub refutation: Vec<Move>,
-}
-
-impl Slip {
-    /// The better move and the refutation, for the board after the slip.
-    pub fn arrows(&self) -> Vec<Arrow> {
-        let lines = [(&self.better, Tone::Move), (&self.refutation, Tone::Threat)];
-        lines
-            .into_iter()
-            .filter_map(|(line, tone)| Some(Arrow { mv: *line.first()?, tone }))
-            .collect()
-    }
+    is_done: bool,
 }
 
 impl Review {
@@ -77,12 +78,10 @@ impl Review {
             // The last mover can lose too, by a forbidden repetition.
             let is_winner = verdict.winner.map(|winner| winner == game.position().turn());
             let lost = points(Score::Mate(0));
-            ReviewLine {
-                points: is_winner.map_or(0, |wins| if wins { -lost } else { lost }),
-                moves: Vec::new(),
-            }
+            let points = is_winner.map_or(0, |wins| if wins { -lost } else { lost });
+            ReviewLine { is_deep: true, ..ReviewLine::new(points, Vec::new()) }
         }));
-        Review { game, lines, usual: Vec::new() }
+        Review { game, lines, usual: Vec::new(), is_done: false }
     }
 
     /// A review from its parts: a line for each of the game's positions, and its [usual
@@ -90,7 +89,7 @@ impl Review {
     pub fn from_lines(game: Game, lines: Vec<ReviewLine>, usual: Vec<usize>) -> Review {
         let mut lines: Vec<_> = lines.into_iter().map(Some).collect();
         lines.resize(game.plies().len() + 1, None);
-        Review { game, lines, usual }
+        Review { game, usual, is_done: lines.iter().all(Option::is_some), lines }
     }
 
     /// Notes which of the moves masters often play, since a short search underrates many of them.
@@ -117,6 +116,8 @@ impl Review {
                     line.clone_from(known);
                 }
             }
+            // Another move may be played there now.
+            self.lines[shared].iter_mut().for_each(|line| line.runner_up = None);
         }
     }
 
@@ -132,6 +133,7 @@ impl Review {
             game: followed_by(start, &mirror(&Vec::from_iter(self.game.moves()))),
             lines: self.lines.iter().map(|it| it.as_ref().map(line)).collect(),
             usual: self.usual.clone(),
+            is_done: self.is_done,
         }
     }
 
@@ -140,35 +142,9 @@ impl Review {
         &self.game
     }
 
-    /// The next position to search, as its number of plies. The review goes from the end
-    /// backwards, so that the engine knows what each move led to.
-    pub fn next_to_search(&self) -> Option<usize> {
-        self.lines.iter().rposition(Option::is_none)
-    }
-
-    /// The commands that search the position after so many plies.
-    pub fn question(&self, plies: usize) -> [Command; 2] {
-        [Command::Position(Box::new(self.game.truncated(plies))), Command::Go(review_limits())]
-    }
-
-    /// Takes in the last line of that search.
-    pub fn add_answer(&mut self, plies: usize, mut info: Info) {
-        if matches!(info.score, Score::Cp(_)) {
-            info.pv.truncate(LINE_PLIES);
-        }
-        if let Some(line) = self.lines.get_mut(plies) {
-            *line = Some(ReviewLine { points: points(info.score), moves: info.pv });
-        }
-    }
-
-    /// How many of the positions have been searched, in hundredths.
-    pub fn progress(&self) -> usize {
-        100 * self.lines.iter().flatten().count() / self.lines.len()
-    }
-
-    /// Whether all have.
+    /// Whether every search has been made.
     pub fn is_done(&self) -> bool {
-        self.lines.iter().all(Option::is_some)
+        self.is_done
     }
 
     /// The plies, from 0, that masters often play.
@@ -179,6 +155,15 @@ impl Review {
     /// The engine's view of the position after so many plies, once that has been searched.
     pub fn line(&self, plies: usize) -> Option<&ReviewLine> {
         self.lines.get(plies)?.as_ref()
+    }
+
+    /// Each ply's number, with the position before it.
+    fn turns(&self) -> impl Iterator<Item = (usize, Position)> {
+        self.game.moves().enumerate().scan(self.game.start().clone(), |position, (ply, mv)| {
+            let before = position.clone();
+            position.play_unchecked(mv);
+            Some((ply, before))
+        })
     }
 
     fn mover(&self, plies: usize) -> Side {
@@ -217,27 +202,5 @@ impl Review {
             }
         }
         (count > 0.0).then(|| (100.0 * (-lost / count / ACCURACY_SCALE).exp() + 0.5) as u8)
-    }
-
-    /// What is wrong with the move after so many plies, if anything is.
-    pub fn slip(&self, ply: usize) -> Option<Slip> {
-        let (before, after) = self.leads(ply)?;
-        let by_chances = Severity::of(self.loss(ply)?);
-        let severity =
-            by_chances.or(harm::is_short_mate(before, after).then_some(Severity::Inaccuracy))?;
-        let (better, refutation) = (&self.line(ply)?.moves, &self.line(ply + 1)?.moves);
-        Some(Slip {
-            ply,
-            side: self.mover(ply),
-            severity,
-            harm: Harm::of(&self.game.truncated(ply + 1), (before, after), better, refutation),
-            better: better.clone(),
-            refutation: refutation.clone(),
-        })
-    }
-
-    /// Every slip, in the order of the game.
-    pub fn slips(&self) -> Vec<Slip> {
-        (0..self.game.plies().len()).filter_map(|ply| self.slip(ply)).collect()
     }
 }

@@ -1,14 +1,17 @@
-//! Takes the engine through a game, one position after another.
+//! Shares a review's searches out among the engine's workers.
 //!
-//! The search that should be running follows from the state of the review, and an answer counts
+//! The search that each should be running follows from the state of the review, and an answer counts
 //! only if it carries that search's ticket. So no edit lets an answer for another game through.
 
 use chuhe_rules::Game;
 use chuhe_uci::{Command, Info};
 
-use super::{Review, Slip};
+use super::{Findings, Review, ReviewSearch, Slip};
 use crate::openings::Explorer;
 use crate::ticket::Ticket;
+
+/// Each round of searches takes the progress this share of the way that is left.
+const ROUND_SHARE: f64 = 0.55;
 
 /// How far a review has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +22,16 @@ pub enum ReviewState {
     Searching,
     /// The engine gave no answer, and is left alone until the player tries again.
     Failed,
-    /// Every position has been searched.
+    /// Every search has been made.
     Done,
+}
+
+/// What one worker is doing.
+#[derive(Clone, Copy, Debug, Default)]
+struct ReviewWorker {
+    running: Option<(Ticket, ReviewSearch)>,
+    /// The position that it searched last. It remembers that search, so it stays near there.
+    plies: usize,
 }
 
 /// A review in the making.
@@ -28,28 +39,40 @@ pub enum ReviewState {
 pub struct Reviewer {
     review: Option<Review>,
     /// Those of the review, once it is done. They are costly to work out.
-    slips: Vec<Slip>,
+    findings: Findings,
     explorer: Explorer,
+    /// The searches of this round that no worker has taken.
+    waiting: Vec<ReviewSearch>,
+    workers: Vec<ReviewWorker>,
+    /// How far it has got, from 0 to 1, and how much each answer of this round adds.
+    progress: (f64, f64),
     has_failed: bool,
     ticket: Ticket,
     revision: u32,
 }
 
 impl Reviewer {
-    /// What has been found so far.
+    /// How many workers a device with so many cores gives a review. With more than two, one is left
+    /// to the page, and each takes memory.
+    pub fn workers_for(cores: usize) -> usize {
+        if cores > 2 { (cores - 1).min(6) } else { cores.max(1) }
+    }
+
+    /// What has been searched so far.
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
     }
 
-    /// Every slip, in the order of the game. There are none until the review is done.
-    pub fn slips(&self) -> &[Slip] {
-        &self.slips
+    /// What is to be said of the game. There is nothing until the review is done.
+    pub fn findings(&self) -> &Findings {
+        &self.findings
     }
 
     /// The slips of the side that made the one at that ply, with that one's place among them. They
     /// are tried again one after another.
     pub fn series_of(&self, ply: usize) -> Option<(Vec<&Slip>, usize)> {
-        let series: Vec<_> = self.slips.iter().filter(|slip| slip.ply % 2 == ply % 2).collect();
+        let slips = self.findings.slips.iter();
+        let series: Vec<_> = slips.filter(|slip| slip.ply % 2 == ply % 2).collect();
         let place = series.iter().position(|slip| slip.ply == ply)?;
         Some((series, place))
     }
@@ -69,21 +92,42 @@ impl Reviewer {
         }
     }
 
-    /// The search that should be running.
-    pub fn wanted_search(&self) -> Option<Ticket> {
-        (self.state() == ReviewState::Searching).then_some(self.ticket)
+    /// The same in hundredths, while it searches. It never goes back.
+    pub fn progress(&self) -> usize {
+        (100.0 * self.progress.0) as usize
+    }
+
+    fn running(&self, worker: usize) -> Option<(Ticket, ReviewSearch)> {
+        self.workers.get(worker)?.running.filter(|_| self.state() == ReviewState::Searching)
+    }
+
+    /// The search that the worker of that number should be running.
+    pub fn wanted_search(&self, worker: usize) -> Option<Ticket> {
+        Some(self.running(worker)?.0)
     }
 
     /// That search's ticket, with the commands that start it.
-    pub fn question(&self) -> Option<(Ticket, [Command; 2])> {
-        let review = self.review()?;
-        Some((self.wanted_search()?, review.question(review.next_to_search()?)))
+    pub fn question(&self, worker: usize) -> Option<(Ticket, [Command; 2])> {
+        let (ticket, search) = self.running(worker)?;
+        Some((ticket, self.review()?.question(search)))
+    }
+
+    /// Goes on with so many workers. There is one until this is called.
+    pub(crate) fn set_workers(&mut self, count: usize) {
+        let running = self.workers.iter().filter_map(|worker| Some(worker.running?.1));
+        self.waiting.extend(running);
+        let (count, plies) = (count.max(1), self.review().map_or(0, |it| it.game().plies().len()));
+        let worker = |number| ReviewWorker { running: None, plies: plies - plies * number / count };
+        self.workers = (0..count).map(worker).collect();
+        self.share_out();
     }
 
     /// Goes on from that review, in place of the present one.
     pub(crate) fn set_review(&mut self, review: Option<Review>) {
-        (self.review, self.has_failed) = (review, false);
-        self.ticket.renew();
+        let count = std::mem::take(&mut self.workers).len();
+        (self.review, self.has_failed, self.progress) = (review, false, (0.0, 0.0));
+        self.waiting.clear();
+        self.set_workers(count);
         self.note_change();
     }
 
@@ -105,26 +149,54 @@ impl Reviewer {
         self.has_failed = false;
     }
 
-    /// Takes in the end of a search. Gives the review if that has finished it.
-    pub(crate) fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> Option<&Review> {
-        self.wanted_search().filter(|&wanted| wanted == ticket)?;
+    /// Takes in the end of a search. Gives whether that has finished the review.
+    pub(crate) fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> bool {
+        let worker = (0..self.workers.len()).find(|&it| self.wanted_search(it) == Some(ticket));
+        let Some((worker, review)) = worker.zip(self.review.as_mut()) else { return false };
         self.has_failed = line.is_none();
-        let review = self.review.as_mut()?;
-        review.add_answer(review.next_to_search()?, line?);
-        self.ticket.renew();
+        if let Some(line) = line
+            && let Some((_, search)) = self.workers[worker].running.take()
+        {
+            review.add_answer(search, line);
+            self.progress.0 += self.progress.1;
+            self.share_out();
+        }
         self.note_change()
     }
 
-    /// Takes in what masters play. Gives the review if it is done, and that has changed it.
-    pub(crate) fn trust(&mut self, explorer: Explorer) -> Option<&Review> {
+    /// Takes in what masters play. Gives whether the review is done, and that has changed it.
+    pub(crate) fn trust(&mut self, explorer: Explorer) -> bool {
         self.explorer = explorer;
-        if self.review.as_mut()?.trust(&self.explorer) { self.note_change() } else { None }
+        let is_news = self.review.as_mut().is_some_and(|review| review.trust(&self.explorer));
+        self.note_change() && is_news
     }
 
-    fn note_change(&mut self) -> Option<&Review> {
+    /// Gives each idle worker a search. When a round is over, it begins the next or ends the review.
+    fn share_out(&mut self) {
+        let Some(review) = &mut self.review else { return };
+        if self.waiting.is_empty() && self.workers.iter().all(|it| it.running.is_none()) {
+            self.waiting = review.wanted_searches();
+            review.is_done = self.waiting.is_empty();
+            let left = 1.0 - self.progress.0;
+            self.progress.1 = ROUND_SHARE * left / self.waiting.len().max(1) as f64;
+        }
+        for worker in self.workers.iter_mut().filter(|worker| worker.running.is_none()) {
+            let distance = |&place: &usize| {
+                let plies = self.waiting[place].plies;
+                (plies.abs_diff(worker.plies), plies)
+            };
+            let Some(nearest) = (0..self.waiting.len()).min_by_key(distance) else { break };
+            let search = self.waiting.swap_remove(nearest);
+            *worker =
+                ReviewWorker { running: Some((self.ticket.renew(), search)), plies: search.plies };
+        }
+    }
+
+    /// Gives whether the review is done.
+    fn note_change(&mut self) -> bool {
         self.revision += 1;
         let done = self.review.as_ref().filter(|review| review.is_done());
-        self.slips = done.map_or_else(Vec::new, Review::slips);
-        done
+        self.findings = done.map(|review| review.findings(&self.explorer)).unwrap_or_default();
+        done.is_some()
     }
 }

@@ -2,6 +2,7 @@
 
 use chuhe_game::board::{Highlight, Intent, Objection, RefusedMove, Tone};
 use chuhe_game::outcome::Cause;
+use chuhe_game::settings::Language;
 use chuhe_records::{Mark, Notation, Problem};
 use chuhe_rules::{Game, Illegal, SetupError, Side, Square};
 use chuhe_study::analysis::{
@@ -288,12 +289,15 @@ fn the_engines_lines_are_scored_from_reds_side_and_can_be_played() {
             "info depth 2 multipv 1 score cp 396 pv h9g7 h0g2",
         ],
     );
-    let [best, second] = [0, 1].map(|place| lines.line(place, Notation::Simplified).unwrap());
+    let [best, second] =
+        [0, 1].map(|place| lines.line(place, Notation::Simplified, Language::English).unwrap());
     assert_eq!(best.text, "马8进7 马二进三");
     assert_eq!(
         [best.lead, second.lead],
-        [EngineLead::Soldiers("−4.0".into()), EngineLead::Mate(Side::Red, 3)]
+        [EngineLead::Ahead(Side::Black, "4.0".into()), EngineLead::Mate(Side::Red, 3)]
     );
+    let in_chinese = lines.line(0, Notation::Simplified, Language::Traditional).unwrap();
+    assert_eq!(in_chinese.lead, EngineLead::Ahead(Side::Black, "396".into()));
     assert_eq!((lines.depth(), lines.red_share()), (Some(2), Some(26)));
     let tones = |analysis: &Analysis| {
         Vec::from_iter(analysis.scene(&lines).arrows.iter().map(|arrow| arrow.tone))
@@ -303,4 +307,17 @@ fn the_engines_lines_are_scored_from_reds_side_and_can_be_played() {
     analysis.update(AnalysisEvent::Play(best.moves));
     assert_eq!((shown(&analysis).as_str(), analysis.has_next()), ("h2e2 h9g7", true));
     assert_eq!(tones(&analysis), [], "the lines belong to the position before");
+}
+
+#[test]
+fn the_threat_is_the_other_sides_best_move_and_moves_no_bar() {
+    let mut analysis = open("1. h2e2");
+    analysis.update(AnalysisEvent::MainLine(1));
+    let (mut lines, _) = EngineLines::ask_threat(analysis.game().unwrap()).unwrap();
+    lines.add_report(crate::setup::info("info depth 1 score cp 90 pv e2e6"));
+    let arrows = analysis.scene(&lines).arrows;
+    assert!(arrows.iter().map(|arrow| (arrow.mv, arrow.tone)).eq([(mv("e2e6"), Tone::Threat)]));
+    assert_eq!(lines.red_share(), None);
+    let checked = crate::setup::game("h2e2 d9e8 e2e6");
+    assert!(checked.position().in_check() && EngineLines::ask_threat(&checked).is_none());
 }

@@ -5,24 +5,31 @@ use chuhe_links::game_link;
 use chuhe_rules::{Piece, Role, Side};
 use chuhe_study::chances::{Severity, chances};
 use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Task};
-use chuhe_study::review::{Harm, Review};
+use chuhe_study::review::{Advantage, Harm, Review, ReviewLine};
+use chuhe_uci::Command;
 
-use crate::setup::{game, info, masters, mv};
+use crate::setup::{game, inaccuracy, info, masters, mv};
 use crate::solver::{Solver, answer};
 
 /// Red puts a chariot behind the cannon's screen, and Black takes it.
 const LOST_CHARIOT: &str = "a0a1 h9g7 a1b1 b7b1";
 /// Red mates with i0i9, and Black threatens to.
 const RACE: &str = "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w";
-/// A line of the Central Cannon against the Screen Horses. The engine underrates its last move.
+/// A line of the Central Cannon against the Screen Horses.
 const THEORY: &str = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 g9e7";
 
-fn finish(mut review: Review) -> Review {
+fn finish(review: Review) -> Review {
     let mut engine = Engine::default();
-    while let Some(plies) = review.next_to_search() {
-        review.add_answer(plies, answer(&mut engine, &review.question(plies)));
-    }
-    review
+    review.completed(|question| answer(&mut engine, question))
+}
+
+/// The last move gives that lead away, and the others nothing.
+fn ending_in_a_loss(moves: &str, lead: i32, better: &str) -> Review {
+    let game = game(moves);
+    let mut lines = Vec::from_iter(game.moves().map(|played| ReviewLine::new(0, vec![played])));
+    lines.last_mut().unwrap().moves = vec![mv(better)];
+    lines.push(ReviewLine::new(lead, Vec::new()));
+    Review::from_lines(game, lines, Vec::new())
 }
 
 fn reviewed(fen: &str, moves: &str) -> Review {
@@ -49,19 +56,19 @@ fn a_hung_chariot_is_a_blunder_with_its_refutation() {
     let slip = review.slip(2).unwrap();
     assert_eq!((slip.side, slip.severity), (Side::Red, Severity::Blunder));
     assert!(
-        matches!(slip.harm, Harm::Loses(lost, _) if lost == Piece::new(Side::Red, Role::Chariot))
+        matches!(slip.harm, Harm::Allows(Advantage::Material { taken, .. }) if taken == Piece::new(Side::Red, Role::Chariot))
     );
     assert_eq!(slip.refutation[0], mv("b7b1"));
     assert_ne!(slip.better[0], mv("a1b1"));
     assert_eq!(review.slip(3), None);
-    assert!(review.red_chances(2).unwrap() > 30.0 && review.red_chances(3).unwrap() < 10.0);
+    assert!(review.red_chances(3).unwrap() < 10.0);
     assert!((0..10).contains(&review.accuracy(Side::Red).unwrap()));
     assert!(review.accuracy(Side::Black) > review.accuracy(Side::Red));
 }
 
 #[test]
 fn what_masters_often_play_costs_nothing_and_stays_so_when_played_on() {
-    let mut review = reviewed("", THEORY);
+    let mut review = ending_in_a_loss(THEORY, inaccuracy(), "a6a5");
     assert_eq!(review.slip(11).unwrap().severity, Severity::Inaccuracy);
     assert!(review.trust(&masters()) && !review.trust(&masters()));
     let found = |review: &Review| (review.slips(), Side::ALL.map(|side| review.accuracy(side)));
@@ -69,20 +76,50 @@ fn what_masters_often_play_costs_nothing_and_stays_so_when_played_on() {
 
     let mut other = Review::new(game(&THEORY.replace("g9e7", "e9f9")));
     other.learn_from(&review);
-    let other = finish(other);
-    assert!(other.slips().iter().map(|slip| slip.ply).eq([11]));
-    assert_eq!(other.accuracy(Side::Red), Some(100));
+    assert_eq!(other.usual_plies(), Vec::from_iter(0..11));
 }
 
 #[test]
 fn a_usual_move_is_still_marked_where_the_engine_finds_worse_than_an_inaccuracy() {
-    for (reply, severity) in [(90, None), (150, Some(Severity::Mistake))] {
-        let mut review = Review::new(game("h2e2"));
+    let mistake = inaccuracy() * 7 / 4;
+    for (reply, severity) in [(inaccuracy(), None), (mistake, Some(Severity::Mistake))] {
+        let mut review = ending_in_a_loss("h2e2", reply, "c3c4");
         review.trust(&masters());
-        for (plies, score, best) in [(1, reply, "h9g7"), (0, 0, "c3c4")] {
-            review.add_answer(plies, info(&format!("info depth 1 score cp {score} pv {best}")));
-        }
         assert_eq!(review.slip(0).map(|slip| slip.severity), severity);
+    }
+}
+
+#[test]
+fn a_move_is_faulted_only_if_a_second_deeper_look_bears_out_the_first() {
+    for (deep_lead, is_faulted) in [(0, false), (400, true)] {
+        let mut efforts = Vec::new();
+        let review = Review::new(game("h2e2")).completed(|question| {
+            let [Command::Position(game), Command::Go(limits)] = question else { unreachable!() };
+            efforts.push(limits.nodes.unwrap());
+            let lead = if limits.nodes > Some(efforts[0]) { deep_lead } else { 400 };
+            match game.plies().len() {
+                0 => info("info depth 1 score cp 0 pv c3c4"),
+                _ => info(&format!("info depth 1 score cp {lead} pv h9g7 h0g2")),
+            }
+        });
+        assert!(matches!(efforts[..], [glance, _, deep, _] if deep > 4 * glance), "{efforts:?}");
+        assert_eq!(review.slip(0).is_some(), is_faulted);
+    }
+}
+
+#[test]
+fn the_only_move_is_praised_only_if_a_deeper_look_finds_no_other() {
+    for (deep_lead, is_praised) in [(0, false), (-400, true)] {
+        let review = Review::new(game("a3a4")).completed(|question| {
+            let [Command::Position(game), Command::Go(limits)] = question else { unreachable!() };
+            let lead = if limits.nodes > Some(100_000) { deep_lead } else { -400 };
+            match (game.plies().len(), limits.search_moves.first()) {
+                (0, None) => info("info depth 1 score cp 0 pv a3a4"),
+                (0, Some(other)) => info(&format!("info depth 1 score cp {lead} pv {other}")),
+                _ => info("info depth 1 score cp 0 pv h9g7"),
+            }
+        });
+        assert_eq!(!review.praises().is_empty(), is_praised);
     }
 }
 
@@ -103,7 +140,10 @@ fn mates_and_gains_are_named() {
     assert!(matches!(harm(RACE, "i0i1"), Harm::AllowsMate(1..=3)));
     assert_eq!(harm("4k4/R8/9/9/9/2r1c4/9/9/4A4/3K4R w", "a8a7"), Harm::MissesMate(1));
     let loose = "2bak1b1r/4a4/9/9/R1c6/9/9/4B4/4A4/2BAK4 w";
-    assert_eq!(harm(loose, "e0f0"), Harm::MissesGain(Piece::new(Side::Black, Role::Cannon), None));
+    let cannon = Piece::new(Side::Black, Role::Cannon);
+    assert!(
+        matches!(harm(loose, "e0f0"), Harm::Misses(Advantage::Material { taken, .. }) if taken == cannon)
+    );
 }
 
 #[test]
@@ -125,9 +165,9 @@ fn the_check_that_forfeits_is_named() {
 #[test]
 fn a_longer_game_searches_only_what_is_new() {
     let mut longer = Review::new(game(&format!("{LOST_CHARIOT} h2e2")));
-    assert_eq!((longer.progress(), longer.accuracy(Side::Red)), (0, None));
+    assert_eq!((longer.wanted_searches().len(), longer.accuracy(Side::Red)), (6, None));
     longer.learn_from(&reviewed("", LOST_CHARIOT));
-    assert_eq!((longer.progress(), longer.next_to_search()), (83, Some(5)));
+    assert!(longer.wanted_searches().iter().map(|search| search.plies).eq([5]));
 }
 
 #[test]

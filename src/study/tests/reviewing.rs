@@ -2,14 +2,14 @@
 
 use chuhe_game::board::Tone;
 use chuhe_records::{Mark, Notation};
-use chuhe_rules::Side;
+use chuhe_rules::{Game, Side};
 use chuhe_study::analysis::{
     Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, Preview, RecordEdit, RowKind,
 };
-use chuhe_study::review::{ReviewState, Slip};
-use chuhe_uci::Command;
+use chuhe_study::review::{ReviewState, Reviewer, Slip};
+use chuhe_uci::{Command, Info};
 
-use crate::setup::{info, masters, mv, record};
+use crate::setup::{inaccuracy, info, masters, mv, record};
 
 const GAME: &str = "1. h2e2 h9g7 2. h0g2 (2. c3c4) i9h9 3. i0h0 b9c7 4. a0a1";
 /// Red's lead in each position of that game. Plies 2 and 5 throw a great deal away.
@@ -30,19 +30,24 @@ fn under_review(text: &str) -> Analysis {
     analysis
 }
 
-/// Answers every question with Red's lead there, and with a best move that is never the game's.
-/// Gives the positions that were asked about, and what the page was told to do.
+/// Red's lead after that game, with a best move that is never the game's.
+fn given_line(game: &Game, leads: &[i32]) -> Info {
+    let (lead, best) = match game.position().turn() {
+        Side::Red => (leads[game.plies().len()], "a3a4"),
+        Side::Black => (-leads[game.plies().len()], "a6a5"),
+    };
+    info(&format!("info depth 1 score cp {lead} pv {best}"))
+}
+
+/// Answers every question so.
+/// Gives the positions that were asked about, each once, and what the page was told to do.
 fn answer_all(analysis: &mut Analysis, leads: &[i32]) -> (Vec<usize>, Vec<AnalysisCommand>) {
     let (mut asked, mut commands) = (Vec::new(), Vec::new());
-    while let Some((ticket, [Command::Position(game), _])) = analysis.reviewer().question() {
+    while let Some((ticket, [Command::Position(game), _])) = analysis.reviewer().question(0) {
         let plies = game.plies().len();
-        let (lead, best) = match game.position().turn() {
-            Side::Red => (leads[plies], "a3a4"),
-            Side::Black => (-leads[plies], "a6a5"),
-        };
-        let line = info(&format!("info depth 1 score cp {lead} pv {best}"));
+        let line = given_line(&game, leads);
         commands.extend(analysis.update(AnalysisEvent::Answer(ticket, Some(line))));
-        asked.push(plies);
+        asked.extend((!asked.contains(&plies)).then_some(plies));
     }
     (asked, commands)
 }
@@ -115,7 +120,7 @@ fn a_review_goes_backwards_and_is_saved_once_it_is_done() {
 fn a_record_with_no_moves_has_nothing_to_review() {
     let analysis = under_review("3k5/9/9/9/9/R8/9/9/9/4K4 w");
     assert_eq!(
-        (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
+        (analysis.reviewer().state(), analysis.reviewer().wanted_search(0)),
         (ReviewState::NoMoves, None)
     );
 }
@@ -123,36 +128,36 @@ fn a_record_with_no_moves_has_nothing_to_review() {
 #[test]
 fn a_failed_search_waits_for_the_player_and_is_then_asked_again() {
     let mut analysis = under_review(GAME);
-    let ticket = analysis.reviewer().wanted_search().unwrap();
+    let ticket = analysis.reviewer().wanted_search(0).unwrap();
     analysis.update(AnalysisEvent::Answer(ticket, None));
     open(&mut analysis, Panel::Engine, false);
     assert_eq!(
-        (analysis.reviewer().state(), analysis.reviewer().wanted_search()),
+        (analysis.reviewer().state(), analysis.reviewer().wanted_search(0)),
         (ReviewState::Failed, None)
     );
     open(&mut analysis, Panel::Review, false);
-    assert_eq!(analysis.reviewer().wanted_search(), Some(ticket));
+    assert_eq!(analysis.reviewer().wanted_search(0), Some(ticket));
 }
 
 #[test]
 fn an_answer_that_comes_twice_is_not_taken_for_the_next_positions() {
     let mut analysis = under_review(GAME);
-    let ticket = analysis.reviewer().wanted_search().unwrap();
+    let ticket = analysis.reviewer().wanted_search(0).unwrap();
     for _ in 0..2 {
         analysis
             .update(AnalysisEvent::Answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
-        assert_eq!(analysis.reviewer().review().unwrap().next_to_search(), Some(6));
+        assert_eq!(analysis.reviewer().review().unwrap().wanted_searches()[0].plies, 6);
     }
 }
 
 #[test]
 fn an_answer_about_the_game_before_an_edit_is_ignored() {
     let mut analysis = under_review(GAME);
-    let ticket = analysis.reviewer().wanted_search().unwrap();
+    let ticket = analysis.reviewer().wanted_search(0).unwrap();
     analysis.update(AnalysisEvent::Edit(RecordEdit::Mirror));
     let line = info("info depth 1 score cp 0 pv a6a5");
     analysis.update(AnalysisEvent::Answer(ticket, Some(line)));
-    assert_eq!(analysis.reviewer().review().unwrap().progress(), 0);
+    assert_eq!(analysis.reviewer().review().unwrap().line(7), None);
 }
 
 #[test]
@@ -175,14 +180,14 @@ fn after_an_edit_only_the_new_positions_of_the_main_line_are_searched() {
 fn the_explorer_excuses_a_usual_move_whether_it_comes_early_or_late() {
     let explorer = || AnalysisEvent::Explorer(masters());
     let mut late = under_review("1. h2e2");
-    answer_all(&mut late, &[0, -90]);
+    answer_all(&mut late, &[0, -inaccuracy()]);
     assert_eq!(late.slips().len(), 1);
     assert_eq!(late.update(explorer()), [AnalysisCommand::SaveReview]);
     assert_eq!(late.update(explorer()), []);
 
     let mut early = under_review("1. h2e2");
     assert_eq!(early.update(explorer()), []);
-    answer_all(&mut early, &[0, -90]);
+    answer_all(&mut early, &[0, -inaccuracy()]);
     assert_eq!([early.slips(), late.slips()], [[], []]);
 }
 
@@ -266,9 +271,60 @@ fn slips_are_marked_in_the_list_while_the_review_is_open() {
     };
     analysis.update(AnalysisEvent::MainLine(3));
     analysis.update(AnalysisEvent::Edit(RecordEdit::Mark(Some(Mark::Interesting))));
-    assert_eq!(marks(&analysis), [(2, Mark::Interesting), (5, Mark::Blunder)]);
+    assert_eq!(
+        marks(&analysis),
+        [(2, Mark::Interesting), (3, Mark::Good), (5, Mark::Blunder), (6, Mark::Good)]
+    );
     let key = analysis.scoresheet_key();
     analysis.update(AnalysisEvent::ClosePanel(Panel::Review));
     assert_eq!(marks(&analysis), [(2, Mark::Interesting)]);
     assert_ne!(analysis.scoresheet_key(), key);
+}
+
+#[test]
+fn the_searches_are_shared_out_and_their_answers_may_come_in_any_order() {
+    assert_eq!([0, 1, 2, 4, 8, 64].map(Reviewer::workers_for), [1, 1, 2, 3, 6, 6]);
+    let mut analysis = under_review(GAME);
+    analysis.update(AnalysisEvent::Workers(3));
+    let (mut most_at_once, mut progress) = (0, 0);
+    while analysis.reviewer().state() == ReviewState::Searching {
+        let running = Vec::from_iter((0..3).filter_map(|it| analysis.reviewer().question(it)));
+        most_at_once = most_at_once.max(running.len());
+        let Some((ticket, [Command::Position(game), _])) = running.last() else { panic!() };
+        let line = given_line(game, &LEADS);
+        analysis.update(AnalysisEvent::Answer(*ticket, Some(line)));
+        assert!(std::mem::replace(&mut progress, analysis.reviewer().progress()) <= progress);
+    }
+    assert_eq!((most_at_once, analysis.slips()), (3, reviewed().slips()));
+}
+
+#[test]
+fn the_way_through_the_key_moments_goes_round() {
+    let mut analysis = reviewed();
+    assert_eq!(analysis.key_moments(), [2, 3, 5, 6]);
+    for (plies, next) in [(0, 2), (3, 3), (4, 5), (7, 2)] {
+        analysis.update(AnalysisEvent::MainLine(plies));
+        assert_eq!(analysis.next_key_moment(), Some(next));
+    }
+    assert_eq!(analysis.shown_praise().map(|praise| praise.ply), Some(6));
+}
+
+#[test]
+fn a_line_that_is_demonstrated_plays_to_its_end_and_can_be_paused() {
+    let mut analysis = reviewed();
+    let preview = Preview { from: 0, moves: vec![mv("a3a4"), mv("a6a5"), mv("a4a5")], shown: 1 };
+    for (event, shown, goes_on) in [
+        (AnalysisEvent::Demonstrate(preview.clone()), 1, true),
+        (AnalysisEvent::Autoplay(false), 1, false),
+        (AnalysisEvent::Demonstrate(preview), 1, true),
+        (AnalysisEvent::Tick, 2, true),
+        (AnalysisEvent::Tick, 3, false),
+    ] {
+        analysis.update(event);
+        assert_eq!(
+            (analysis.preview().unwrap().shown, analysis.is_autoplaying()),
+            (shown, goes_on)
+        );
+    }
+    assert_eq!(analysis.plies(), 0);
 }

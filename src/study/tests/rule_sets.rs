@@ -52,16 +52,16 @@ fn another_rule_set_judges_and_reviews_afresh_and_can_be_undone() {
     let lost = ended(Some(Side::Black), Cause::PerpetualCheck);
     assert_eq!(analysis.outcome(), lost);
     analysis.update(AnalysisEvent::OpenPanel { panel: Panel::Review, is_narrow: false });
-    let lines = vec![ReviewLine { points: 0, moves: Vec::new() }; 9];
+    let lines = vec![ReviewLine::new(0, Vec::new()); 9];
     analysis.set_review(Some(Review::from_lines(analysis.main_line().unwrap(), lines, Vec::new())));
-    assert_eq!(analysis.reviewer().question(), None);
+    assert_eq!(analysis.reviewer().question(0), None);
 
     analysis.update(AnalysisEvent::Edit(RecordEdit::Rules(RuleSet::Tiantian)));
     let review = analysis.reviewer().review().unwrap();
-    assert_eq!((analysis.outcome(), review.progress()), (None, 0));
+    assert_eq!((analysis.outcome(), review.line(0)), (None, None));
     assert_eq!(review.mirrored().game().rules(), RuleSet::Tiantian);
     assert!(
-        matches!(&review.question(3)[0], Command::Position(game) if game.rules() == RuleSet::Tiantian)
+        matches!(&review.question(review.wanted_searches()[0])[0], Command::Position(game) if game.rules() == RuleSet::Tiantian)
     );
 
     analysis.update(AnalysisEvent::Retrace(UndoStep::Undo));

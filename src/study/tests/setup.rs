@@ -4,6 +4,7 @@ use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_links::game_link;
 use chuhe_records::{Record, read};
 use chuhe_rules::{Game, GameResult, Move, Side};
+use chuhe_study::chances::CHANCES_SCALE;
 use chuhe_study::openings::Explorer;
 use chuhe_uci::{Info, Reply};
 use proptest::test_runner::{Config, RngSeed};
@@ -12,6 +13,15 @@ pub const EXPLORER: &str = include_str!("../../../public/openings/explorer.txt")
 
 pub fn mv(text: &str) -> Move {
     text.parse().unwrap()
+}
+
+pub fn moves(text: &str) -> Vec<Move> {
+    text.split_whitespace().map(mv).collect()
+}
+
+/// A lead that it is an inaccuracy, and no more, to give away in a level game.
+pub fn inaccuracy() -> i32 {
+    (0.6 * CHANCES_SCALE) as i32
 }
 
 /// Those moves from the usual start.

@@ -1,13 +1,14 @@
 //! `#/account`: a page of one's own, for the guest too.
 
 use chuhe_storage::account::{AccountError, Profile};
+use chuhe_storage::habits::Habits;
 use chuhe_storage::results::{Results, keep_rated};
 use leptos::prelude::*;
 
 use super::context::{AccountContext, Complaint, NEWS, OPENED_HERE, registry, restart};
 use super::form::with_name;
 use super::reminder::reminder;
-use super::{adoption, backup, restore, results};
+use super::{adoption, backup, habits, restore, results};
 use crate::app::App;
 use crate::browser::{focus, focus_new_page, listen, navigation, storage};
 use crate::text::Text;
@@ -149,6 +150,7 @@ fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView
     }
     parts.push(reminder());
     parts.extend(results::cards(&results));
+    parts.push(habits::card(context.app.read(Habits::read)));
     parts.push(restore);
     parts.extend(profile.map(|_| own_account(context)));
     parts.push(other_accounts(profile));

@@ -5,6 +5,7 @@ mod backup;
 mod context;
 mod form;
 mod forms;
+mod habits;
 mod home;
 mod reminder;
 mod restore;

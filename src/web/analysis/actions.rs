@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::drawing::Teaching;
 use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
-use crate::browser::{every, navigation};
+use crate::browser::every;
 use crate::text::Text;
 use crate::ui::{Button, fresh, on_keys, on_undo_keys};
 
@@ -48,12 +48,6 @@ fn event_of(handle: AnalysisHandle, key: &str) -> Option<AnalysisEvent> {
     }
 }
 
-fn retry(handle: AnalysisHandle) {
-    if let Some(ply) = handle.peek(|analysis| Some(analysis.slip_to_retry()?.ply)) {
-        navigation::go(&handle.address(&format!("retry/{}", ply + 1)));
-    }
-}
-
 fn drawing_bar(handle: AnalysisHandle) -> AnyView {
     let can_undo = handle.part(|analysis| analysis.can(UndoStep::Undo));
     let can_clear = handle.part(|analysis| analysis.allows(&RecordEdit::ClearDrawings));
@@ -89,21 +83,20 @@ pub fn bar(handle: AnalysisHandle) -> AnyView {
 
 fn walking_bar(handle: AnalysisHandle) -> AnyView {
     let is_autoplaying = handle.part(Analysis::is_autoplaying);
-    let has_slips = handle.part(|analysis| !analysis.slips().is_empty());
-    let can_retry = handle.part(|analysis| analysis.slip_to_retry().is_some());
-    let first = move || match has_slips.get() {
-        true => Button::action("rotate-ccw", Text::ReviewRetry)
-            .when(move || can_retry.get())
-            .on(move || retry(handle)),
+    let has_moments = handle.part(|analysis| analysis.next_key_moment().is_some());
+    let first = move || match has_moments.get() {
+        true => sends(handle, "chevron-first", Text::ReviewSummary, AnalysisEvent::First),
         false => sends(handle, "chevron-first", Text::MovesFirst, AnalysisEvent::First),
     };
     let next = move || match is_autoplaying.get() {
         true => sends(handle, "pause", Text::AnalysisPause, AnalysisEvent::Autoplay(false)),
         false => sends(handle, "chevron-right", Text::AnalysisNext, AnalysisEvent::Next),
     };
-    let last = move || match has_slips.get() {
+    let last = move || match has_moments.get() {
         true => Button::action("chevrons-right", Text::ReviewNext).on(move || {
-            to_slip(handle, Analysis::next_slip).map_or((), |event| handle.dispatch(event))
+            if let Some(ply) = handle.peek(Analysis::next_key_moment) {
+                handle.dispatch(AnalysisEvent::MainLine(ply + 1));
+            }
         }),
         false => sends(handle, "chevron-last", Text::MovesLast, AnalysisEvent::Last),
     };

@@ -1,4 +1,4 @@
-//! The engine on request: its lines, and the evaluation bar.
+//! The engine on request: its lines, the threat, and the evaluation bar.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -13,7 +13,7 @@ use super::AnalysisHandle;
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::every;
 use crate::play::Session;
-use crate::text::Text;
+use crate::text::{Text, language};
 use crate::words;
 
 /// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
@@ -59,7 +59,9 @@ pub fn report_consulting(position_key: Memo<Option<u64>>) {
 
 fn say(lead: EngineLead) -> String {
     match lead {
-        EngineLead::Soldiers(text) => text,
+        EngineLead::Level => Text::AnalysisLevel.get(),
+        EngineLead::Ahead(Side::Red, amount) => Text::AnalysisRedAhead.with(&[&amount]),
+        EngineLead::Ahead(Side::Black, amount) => Text::AnalysisBlackAhead.with(&[&amount]),
         EngineLead::Mate(by, moves) => {
             Text::AnalysisMate.with(&[&words::side(by), &moves.to_string()])
         }
@@ -71,9 +73,14 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
     let (engine, failed) = (EngineWorker::new(), RwSignal::new(false));
     let game = handle.part(|analysis| analysis.shown_game().map(Cow::into_owned));
     report_consulting(Memo::new(move |_| Some(game.read().as_ref()?.position().key())));
+    let wants_threat = RwSignal::new(false);
+    let can_threaten =
+        Memo::new(move |_| game.read().as_ref().is_some_and(|it| !it.position().in_check()));
+    let is_threat = Memo::new(move |_| wants_threat.get() && can_threaten.get());
     Effect::new(move || {
         let Some(game) = &*game.read() else { return };
-        let (none_yet, commands) = EngineLines::ask(game);
+        let threat = is_threat.get().then(|| EngineLines::ask_threat(game)).flatten();
+        let (none_yet, commands) = threat.unwrap_or_else(|| EngineLines::ask(game));
         lines.set(none_yet.clone());
         let latest = Rc::new(RefCell::new(none_yet));
         let to_show = latest.clone();
@@ -94,10 +101,10 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
         lines.try_set(EngineLines::default());
     });
     let row = move |place: usize| {
-        let line = Memo::new(move |_| lines.read().line(place, handle.app.notation()));
+        let line = Memo::new(move |_| lines.read().line(place, handle.app.notation(), language()));
         let moves = move || line.get().map(|line| line.moves).unwrap_or_default();
         view! {
-            <button type="button" hidden=move || moves().is_empty()
+            <button type="button" hidden=move || moves().is_empty() disabled=is_threat
                 on:click=move |_| handle.dispatch(AnalysisEvent::Play(untrack(moves)))>
                 <b>{move || line.get().map(|line| say(line.lead))}</b>
                 <span>{move || line.get().map(|line| line.text)}</span>
@@ -109,13 +116,20 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
         _ if failed.get() => words::engine_failure(Text::ProblemOffline).get(),
         _ if game.read().is_none() => Text::AnalysisNoLines.get(),
         Some(0) => Text::AnalysisNoLines.get(),
+        Some(_) if is_threat.get() => Text::AnalysisThreatNote.get(),
         Some(depth) => Text::AnalysisDepth.with_number(depth as usize),
         None => Text::SeatThinking.get(),
     };
     view! {
-        <div class="engine-lines" role="group" aria-label=Text::AnalysisEngine.get()>
+        <div class="engine-lines">
             <p role=move || failed.get().then_some("alert")>{state}</p>
-            {(0..EngineLines::MOST.into()).map(row).collect::<Vec<_>>()}
+            <div role="group" aria-label=Text::AnalysisEngine.get()>
+                {(0..EngineLines::MOST.into()).map(row).collect::<Vec<_>>()}
+            </div>
+            <button type="button" class="threat" disabled=move || !can_threaten.get()
+                aria-pressed=move || is_threat.get().to_string() on:click=move |_| wants_threat.update(|it| *it = !*it)>
+                {Text::AnalysisThreat.get()}
+            </button>
         </div>
     }
     .into_any()

@@ -74,16 +74,16 @@ impl BoardTab {
         self.send(AnalysisEvent::Edit(RecordEdit::Header(Header::Title, title.into())))
     }
 
-    /// Opens the review, lets the engine finish it, and gives how many searches that took.
-    fn review(&mut self) -> usize {
+    /// Opens the review, lets the engine finish it, and gives whether it had to search.
+    fn review(&mut self) -> bool {
         self.send(AnalysisEvent::OpenPanel { panel: Panel::Review, is_narrow: false });
-        let (mut engine, mut searches) = (Engine::default(), 0);
-        while let Some((ticket, question)) = self.open.analysis().reviewer().question() {
+        let (mut engine, mut has_searched) = (Engine::default(), false);
+        while let Some((ticket, question)) = self.open.analysis().reviewer().question(0) {
             let line = answer(&mut engine, &question);
             self.send(AnalysisEvent::Answer(ticket, Some(line)));
-            searches += 1;
+            has_searched = true;
         }
-        searches
+        has_searched
     }
 }
 

@@ -1,21 +1,22 @@
 //! How a review is stored, and found again.
 
-use chuhe_engine::Engine;
 use chuhe_game::Seat;
 use chuhe_links::game_link;
 use chuhe_rules::{Game, Side};
 use chuhe_storage::backup::restore;
+use chuhe_storage::habits::Habits;
 use chuhe_storage::open_record::{store_review, stored_review};
-use chuhe_storage::store::Store;
+use chuhe_storage::store::{Document, Store};
 use chuhe_study::analysis::{AnalysisEvent, Panel, RecordEdit, SaveNotice};
+use chuhe_study::chances::CHANCES_SCALE;
 use chuhe_study::openings::Explorer;
 use chuhe_study::puzzles::LearningProgress;
-use chuhe_study::review::Review;
-use chuhe_uci::Reply;
+use chuhe_study::review::{Habit, Merit, Review, ReviewLine};
+use chuhe_uci::{Command, Reply, Score};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{BoardTab, LOST_CHARIOT, RESIGNED, answer, store_game};
+use super::{BoardTab, LOST_CHARIOT, RESIGNED, store_game};
 use crate::backup::contents;
 use crate::device::Device;
 use crate::library::{library, titles};
@@ -72,7 +73,7 @@ fn a_review_in_the_mirror_is_stored_for_the_game_as_it_was_played_and_is_not_mad
     assert_eq!(stored.game(), &game_link::read("", LOST_CHARIOT).unwrap());
     assert_eq!(stored.slip(2).unwrap().refutation[0].to_string(), "b7b1");
     tab.send(AnalysisEvent::Edit(RecordEdit::Mirror));
-    assert_eq!((tab.review(), tab.open.analysis().slips()), (0, &stored.slips()[..]));
+    assert_eq!((tab.review(), tab.open.analysis().slips()), (false, &stored.slips()[..]));
     assert_eq!(tab.store.ids("record"), [""; 0]);
 }
 
@@ -90,7 +91,7 @@ fn the_review_of_a_game_that_goes_on_is_not_stored() {
     let mut tab = BoardTab::new(Device::default().tab());
     store_game(&tab.store, None, |_| ());
     tab.go("game=played");
-    assert_eq!(tab.review(), 5);
+    assert!(tab.review());
     assert_eq!((tab.store.contents().len(), tab.query()), (1, "game=played".into()));
 }
 
@@ -98,7 +99,7 @@ fn the_review_of_a_game_that_goes_on_is_not_stored() {
 fn a_reviewed_link_enters_the_library_once_and_is_not_searched_again() {
     let device = Device::default();
     let mut queries = Vec::new();
-    for searches in [5, 0] {
+    for searches in [true, false] {
         let mut tab = BoardTab::new(device.tab());
         tab.go(&format!("moves={LOST_CHARIOT}"));
         assert_eq!(tab.review(), searches);
@@ -118,7 +119,7 @@ fn a_reviewed_link_enters_the_library_once_and_is_not_searched_again() {
 
 #[test]
 fn a_review_from_a_later_release_is_not_overwritten() {
-    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":3,"data":0}"#);
+    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":4,"data":0}"#);
     store_game(&tab.store, RESIGNED, |_| ());
     tab.store.write_text("review", "played", newer.into());
     tab.go("game=played");
@@ -128,13 +129,11 @@ fn a_review_from_a_later_release_is_not_overwritten() {
 
 #[test]
 fn what_masters_often_play_still_costs_nothing_when_stored() {
-    let theory = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 g9e7";
-    let (mut review, mut engine) =
-        (Review::new(game_link::read("", theory).unwrap()), Engine::default());
-    while let Some(plies) = review.next_to_search() {
-        review.add_answer(plies, answer(&mut engine, &review.question(plies)));
-    }
-    assert!(review.slip(11).is_some());
+    let lead = (0.6 * CHANCES_SCALE) as i32;
+    let lines =
+        vec![ReviewLine::new(0, vec!["c3c4".parse().unwrap()]), ReviewLine::new(lead, vec![])];
+    let mut review = Review::from_lines(game_link::read("", "h2e2").unwrap(), lines, Vec::new());
+    assert!(review.slip(0).is_some());
     review
         .trust(&Explorer::read(include_str!("../../../../public/openings/explorer.txt")).unwrap());
     let store = Device::default().tab();
@@ -142,7 +141,7 @@ fn what_masters_often_play_still_costs_nothing_when_stored() {
     let stored = stored_review(&store, "id").unwrap();
     assert_eq!(
         (stored.slips(), Side::ALL.map(|side| stored.accuracy(side))),
-        (vec![], [Some(100); 2])
+        (vec![], [Some(100), None])
     );
 }
 
@@ -152,6 +151,31 @@ fn version_1_of_a_review_opens() {
     let review = stored_review(&store, "game").unwrap();
     assert_eq!(review.game(), &game_link::read("", LOST_CHARIOT).unwrap());
     assert_eq!(review.slip(2).unwrap().refutation[0].to_string(), "b7b1");
+}
+
+#[test]
+fn version_3_of_a_review_opens_with_its_only_move_and_is_written_back_the_same() {
+    let store = Device::holding(include_str!("../fixtures/review-3.json")).tab();
+    let review = stored_review(&store, "game").unwrap();
+    assert!(review.praises().iter().map(|it| (it.ply, it.merit)).eq([(1, Merit::OnlyMove)]));
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&review.to_text()), json(&store.text("review", "game").unwrap()));
+}
+
+#[test]
+fn the_players_own_errors_are_counted_by_kind_and_lead_to_the_latest() {
+    let mut tab = BoardTab::new(Device::default().tab());
+    store_game(&tab.store, RESIGNED, |_| ());
+    assert_eq!(Habits::read(&tab.store), Habits::default());
+    tab.go("game=played");
+    tab.review();
+    let hung = |store: &Store| {
+        let found = Habits::read(store).counts.into_iter().find(|it| it.habit == Habit::Unguarded);
+        found.map(|it| (it.count, it.id, it.slip.ply))
+    };
+    assert_eq!(hung(&tab.store), Some((1, "played".into(), 2)));
+    store_game(&tab.store, RESIGNED, |played| played.seats[Side::Red] = Seat::computer(1));
+    assert_eq!((Habits::read(&tab.store).games, hung(&tab.store)), (1, None));
 }
 
 proptest! {
@@ -169,17 +193,21 @@ proptest! {
                 game.play(*played.get(&moves)).unwrap();
             }
         }
-        let mut review = Review::new(game.truncated(infos.len() - 1));
-        while let Some(plies) = review.next_to_search() {
-            let Ok(Reply::Info(info)) = infos[plies].parse() else { panic!() };
-            review.add_answer(plies, info);
-        }
+        let review = Review::new(game.truncated(infos.len() - 1)).completed(|question| {
+            let [Command::Position(game), Command::Go(limits)] = question else { panic!() };
+            let Ok(Reply::Info(mut info)) = infos[game.plies().len()].parse() else { panic!() };
+            if !limits.search_moves.is_empty() {
+                info.score = Score::Cp(-900);
+            }
+            info
+        });
         for slip in review.slips() {
             prop_assert_ne!(slip.better[0], review.game().plies()[slip.ply].mv);
         }
         prop_assert!(Side::ALL.iter().all(|&side| review.accuracy(side) <= Some(100)));
         let store = Device::default().tab();
         store_review(&store, "id", &review, 0).unwrap();
-        prop_assert_eq!(stored_review(&store, "id"), Some(review));
+        let found = |review: &Review| (review.findings(&Explorer::default()), Side::ALL.map(|side| review.accuracy(side)));
+        prop_assert_eq!(found(&stored_review(&store, "id").unwrap()), found(&review));
     }
 }

@@ -2,7 +2,7 @@
 
 use chuhe_study::analysis::{Analysis, AnalysisEvent};
 use chuhe_study::chances::Severity;
-use chuhe_study::review::{Review, Slip};
+use chuhe_study::review::{Findings, Review};
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
@@ -29,33 +29,34 @@ fn point(review: &Review, plies: usize) -> Option<String> {
 
 /// The curve, and the same closed along the middle line.
 fn curve(review: &Review, is_closed: bool) -> String {
-    let mut path = String::new();
-    let known = (0..=length(review)).rev().map_while(|plies| point(review, plies));
-    for point in known {
-        path += if path.is_empty() { "M" } else { "L" };
-        path += &point;
+    // While the workers search, the curve has gaps, which it bridges.
+    let known = Vec::from_iter((0..=length(review)).filter(|&it| review.line(it).is_some()));
+    let points = Vec::from_iter(known.iter().filter_map(|&plies| point(review, plies)));
+    match known.first() {
+        None => String::new(),
+        Some(&first) if is_closed => format!("M{}V500H{}", points.join("L"), x(review, first)),
+        Some(_) => format!("M{}", points.join("L")),
     }
-    if is_closed && !path.is_empty() {
-        path += &format!("V500H{}", MARGIN + SPAN);
-    }
-    path
 }
 
-fn dots(review: &Review, slips: &[Slip], severity: Severity) -> String {
-    let slips = slips.iter().filter(|slip| slip.severity == severity);
-    slips.filter_map(|slip| Some(format!("M{}h0.01", point(review, slip.ply + 1)?))).collect()
+fn dots(review: &Review, plies: impl Iterator<Item = usize>) -> String {
+    plies.filter_map(|ply| Some(format!("M{}h0.01", point(review, ply + 1)?))).collect()
 }
 
-fn tapped(review: &Review, slips: &[Slip], event: &MouseEvent) -> Option<usize> {
+fn slip_dots(review: &Review, findings: &Findings, severity: Severity) -> String {
+    dots(review, findings.slips.iter().filter(|it| it.severity == severity).map(|it| it.ply))
+}
+
+fn tapped(review: &Review, findings: &Findings, event: &MouseEvent) -> Option<usize> {
     let width = event_target::<Element>(event).client_width();
     let distance =
         |&plies: &usize| (x(review, plies) as i32 * width / 1000 - event.offset_x()).abs();
-    let slip = slips.iter().map(|slip| slip.ply + 1).min_by_key(distance);
+    let slip = findings.slips.iter().map(|slip| slip.ply + 1).min_by_key(distance);
     slip.filter(|plies| distance(plies) <= REACH).or((0..=length(review)).min_by_key(distance))
 }
 
 pub fn graph(shown: ShownReview) -> AnyView {
-    let path = |class: &'static str, draw: fn(&Review, &[Slip]) -> String| {
+    let path = |class: &'static str, draw: fn(&Review, &Findings) -> String| {
         view! { <path class=class d=move || shown.with(draw).unwrap_or_default()/> }.into_any()
     };
     let plies = shown.handle.part(Analysis::plies);
@@ -68,13 +69,14 @@ pub fn graph(shown: ShownReview) -> AnyView {
         path("area", |review, _| curve(review, true)),
         path("curve", |review, _| curve(review, false)),
         view! { <path class="cursor" d=cursor/> }.into_any(),
-        path("dots inaccuracy", |review, slips| dots(review, slips, Severity::Inaccuracy)),
-        path("dots mistake", |review, slips| dots(review, slips, Severity::Mistake)),
-        path("dots blunder", |review, slips| dots(review, slips, Severity::Blunder)),
+        path("dots good", |review, found| dots(review, found.praises.iter().map(|it| it.ply))),
+        path("dots inaccuracy", |review, found| slip_dots(review, found, Severity::Inaccuracy)),
+        path("dots mistake", |review, found| slip_dots(review, found, Severity::Mistake)),
+        path("dots blunder", |review, found| slip_dots(review, found, Severity::Blunder)),
     ];
     let go = move |event: MouseEvent| {
         if let Some(Some(plies)) =
-            untrack(|| shown.with(|review, slips| tapped(review, slips, &event)))
+            untrack(|| shown.with(|review, found| tapped(review, found, &event)))
         {
             shown.handle.dispatch(AnalysisEvent::MainLine(plies));
         }

@@ -1,19 +1,21 @@
-//! The review's panel: runs the searches that the review asks for, and shows how far it has got.
+//! The review's panel: how far the review has got, and then what it has found.
 
-mod findings;
 mod graph;
+mod line;
+mod overview;
+mod verdict;
 mod words;
+mod workers;
 
 use chuhe_study::analysis::{AnalysisEvent, Panel};
-use chuhe_study::review::{Review, ReviewState, Slip};
+use chuhe_study::review::{Findings, Review, ReviewState};
 use leptos::prelude::*;
 
 pub use words::severity_name;
 
 use super::engine::report_consulting;
-use super::{AnalysisHandle, sheets, with_explorer};
+use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
-use crate::browser::engine::EngineWorker;
 use crate::text::Text;
 use crate::ui::Button;
 use crate::words::engine_failure;
@@ -26,31 +28,18 @@ struct ShownReview {
 }
 
 impl ShownReview {
-    /// Looks at the review and at its slips, if there are moves to review.
-    fn with<T>(self, look: impl FnOnce(&Review, &[Slip]) -> T) -> Option<T> {
+    /// Looks at the review and at its findings, if there are moves to review.
+    fn with<T>(self, look: impl FnOnce(&Review, &Findings) -> T) -> Option<T> {
         self.revision.get();
-        self.handle
-            .peek(|analysis| Some(look(analysis.reviewer().review()?, analysis.reviewer().slips())))
+        self.handle.peek(|analysis| {
+            Some(look(analysis.reviewer().review()?, analysis.reviewer().findings()))
+        })
     }
 }
 
-/// Keeps a worker on the search that is wanted. It lives as long as the panel.
-fn run_searches(handle: AnalysisHandle) {
-    let engine = EngineWorker::new();
-    let wanted = handle.part(|analysis| analysis.reviewer().wanted_search());
-    Effect::new(move || {
-        match wanted.get().and_then(|_| handle.peek(|analysis| analysis.reviewer().question())) {
-            Some((ticket, commands)) => {
-                let answer = move |line| handle.dispatch(AnalysisEvent::Answer(ticket, line));
-                engine.ask(&commands, Box::new(answer));
-            }
-            None => engine.stop(),
-        }
-    });
-}
-
 fn progress(shown: ShownReview) -> AnyView {
-    let done = move || shown.with(|review, _| review.progress()).unwrap_or(0).to_string();
+    let done = shown.handle.part(|analysis| analysis.reviewer().progress());
+    let done = move || done.get().to_string();
     view! {
         <div class="review-note">
             <label>{Text::ReviewWorking.get()}<progress max="100" value=done></progress></label>
@@ -84,9 +73,32 @@ fn comment(handle: AnalysisHandle) -> AnyView {
     paragraph.into_any()
 }
 
+/// The verdict on the move shown, or else the game as a whole.
+fn findings(shown: ShownReview) -> AnyView {
+    let handle = shown.handle;
+    let judged = handle.part(|analysis| {
+        analysis.shown_slip().map(|it| it.ply).or(analysis.shown_praise().map(|it| it.ply))
+    });
+    let is_previewing = handle.part(|analysis| analysis.preview().is_some());
+    let verdict = move || {
+        let ply = judged.get()?;
+        let card = shown.with(|review, findings| {
+            let slip = findings.slip(ply).map(|slip| verdict::of_slip(handle, review, slip));
+            slip.or_else(|| Some(verdict::of_praise(handle, review, findings.praise(ply)?)))
+        });
+        card?
+    };
+    view! {
+        <div class="findings" class:judged=move || judged.get().is_some() class:previewing=is_previewing>
+            {overview::overview(shown)}
+            <div class="verdict" aria-live="polite">{verdict}</div>
+        </div>
+    }
+    .into_any()
+}
+
 pub fn panel(handle: AnalysisHandle) -> AnyView {
-    run_searches(handle);
-    with_explorer(move |explorer| handle.dispatch(AnalysisEvent::Explorer(explorer)));
+    workers::run_searches(handle);
     report_consulting(
         handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().key())),
     );
@@ -100,7 +112,7 @@ pub fn panel(handle: AnalysisHandle) -> AnyView {
             let again = Button::plain(Text::Retry).on(move || handle.open_panel(Panel::Review));
             note("alert", engine_failure(Text::ExerciseEngineFailed), again)
         }
-        ReviewState::Done => findings::findings(shown),
+        ReviewState::Done => findings(shown),
     };
     view! {
         <div class="review" role="group" aria-label=Text::ReviewTitle.get()>{graph::graph(shown)}{words}{comment(handle)}</div>

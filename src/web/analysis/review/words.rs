@@ -1,8 +1,11 @@
-//! What is said of a slip.
+//! What is said of a slip, and of a good move.
 
+use chuhe_rules::{Piece, Role, Side};
 use chuhe_study::chances::Severity;
-use chuhe_study::review::{Harm, Slip};
+use chuhe_study::line::write_line;
+use chuhe_study::review::{Advantage, Harm, Merit, Praise, Review, Slip, Tactic};
 
+use crate::app::App;
 use crate::text::Text;
 use crate::words::{role, side};
 
@@ -11,20 +14,119 @@ pub fn severity_name(severity: Severity) -> String {
     [Text::ReviewInaccuracy, Text::ReviewMistake, Text::ReviewBlunder][severity as usize].get()
 }
 
-/// What a slip does.
-pub fn harm(slip: &Slip) -> String {
-    match slip.harm {
+/// What the stylesheet calls it.
+pub fn severity_class(severity: Severity) -> &'static str {
+    ["inaccuracy", "mistake", "blunder"][severity as usize]
+}
+
+/// The game's move after so many plies, with its number.
+pub fn played_move(review: &Review, ply: usize) -> String {
+    let (before, mv) = (review.game().truncated(ply), review.game().plies()[ply].mv);
+    write_line(before.position(), &[mv], App::get().notation(), true)
+}
+
+/// How the `winner` takes one piece with another.
+fn loss(winner: Side, taken: Piece, by: Piece, tactic: Tactic) -> String {
+    let is_guard = matches!(taken.role, Role::Advisor | Role::Elephant);
+    let (text, third) = match tactic {
+        Tactic::Fork(other) => (Text::LossFork, Some(other)),
+        Tactic::Pin(behind) => (Text::LossPin, Some(behind)),
+        Tactic::Skewer(front) => (Text::LossSkewer, Some(front)),
+        Tactic::Uncovered(mover) => (Text::LossUncovered, Some(mover)),
+        Tactic::Ignored => (Text::LossIgnored, None),
+        Tactic::Exchange => (Text::LossExchange, None),
+        _ if is_guard => (Text::LossPalace, None),
+        Tactic::Unguarded => (Text::LossUnguarded, None),
+        Tactic::Trapped => (Text::LossTrapped, None),
+        Tactic::Check => (Text::LossCheck, None),
+        Tactic::Plain => (Text::LossPlain, None),
+    };
+    text.with(&[&side(winner), &role(by), &role(taken), &third.map(role).unwrap_or_default()])
+}
+
+fn allowed(winner: Side, gain: &Advantage) -> String {
+    let name = side(winner);
+    match *gain {
+        Advantage::Material { taken, by, tactic, .. } => loss(winner, taken, by, tactic),
+        Advantage::HollowCannon => Text::AllowsHollowCannon.with(&[&name]),
+        Advantage::Checks(count) => Text::AllowsChecks.with(&[&name, &count.to_string()]),
+        Advantage::Invasion(piece) => Text::AllowsInvasion.with(&[&name, &role(piece)]),
+        Advantage::Crossing(piece) => Text::AllowsCrossing.with(&[&name, &role(piece)]),
+        Advantage::Tempo(piece) => Text::AllowsTempo.with(&[&name, &role(piece)]),
+    }
+}
+
+/// What the move `better` would have done.
+fn missed(better: &str, gain: &Advantage) -> String {
+    match *gain {
+        Advantage::Material { taken, tactic, .. } => {
+            let text = match tactic {
+                Tactic::Fork(_) => Text::MissesFork,
+                Tactic::Pin(_) => Text::MissesPin,
+                Tactic::Skewer(_) => Text::MissesSkewer,
+                Tactic::Uncovered(_) => Text::MissesUncovered,
+                Tactic::Trapped => Text::MissesTrap,
+                _ => Text::MissesGain,
+            };
+            text.with(&[better, &role(taken)])
+        }
+        Advantage::HollowCannon => Text::MissesHollowCannon.with(&[better]),
+        Advantage::Checks(count) => Text::MissesChecks.with(&[better, &count.to_string()]),
+        Advantage::Invasion(piece) => Text::MissesInvasion.with(&[better, &role(piece)]),
+        Advantage::Crossing(piece) => Text::MissesCrossing.with(&[better, &role(piece)]),
+        Advantage::Tempo(piece) => Text::MissesTempo.with(&[better, &role(piece)]),
+    }
+}
+
+/// What the winner of a piece gives for it, if anything.
+fn price(harm: &Harm) -> Option<String> {
+    let (text, paid) = match harm {
+        Harm::Allows(Advantage::Material { paid, .. }) => (Text::LossReturn, paid),
+        Harm::Misses(Advantage::Material { paid, .. }) => (Text::MissesPrice, paid),
+        _ => return None,
+    };
+    let list =
+        paid.iter().copied().map(role).reduce(|list, next| Text::ReviewAnd.with(&[&list, &next]));
+    Some(text.with(&[&list?]))
+}
+
+/// What a slip does. Where that is too little to account for its grade, the chances follow.
+pub fn slip_reason(review: &Review, slip: &Slip) -> String {
+    let before = review.game().truncated(slip.ply);
+    let first = &slip.better[..slip.better.len().min(1)];
+    let better = write_line(before.position(), first, App::get().notation(), false);
+    let harm = match slip.harm {
         Harm::Forfeits => Text::HarmForfeits.get(),
         Harm::AllowsMate(moves) => Text::HarmAllowsMate.with_number(moves as usize),
-        Harm::MissesMate(moves) => Text::HarmMissesMate.with_number(moves as usize),
-        Harm::Loses(lost, None) => Text::HarmLoses.with(&[&role(lost)]),
-        Harm::Loses(lost, Some(got)) => Text::HarmLosesFor.with(&[&role(lost), &role(got)]),
-        Harm::MissesGain(won, None) => Text::HarmMissesGain.with(&[&role(won)]),
-        Harm::MissesGain(won, Some(paid)) => {
-            Text::HarmMissesGainFor.with(&[&role(won), &role(paid)])
-        }
-        Harm::Weakens(before, after) => {
-            Text::HarmWeakens.with(&[&side(slip.side), &before.to_string(), &after.to_string()])
-        }
+        Harm::MissesMate(moves) => Text::HarmMissesMate.with(&[&moves.to_string(), &better]),
+        Harm::Allows(ref gain) => allowed(!slip.side, gain),
+        Harm::Misses(ref gain) => missed(&better, gain),
+        Harm::LetsWinGo => Text::HarmLetsWinGo.with(&[&better]),
+        Harm::Undeveloped => Text::HarmUndeveloped.with(&[&better]),
+        Harm::Weakens => Text::HarmWeakens.with(&[&better]),
+    };
+    let [from, to] = slip.chances.map(|percent| percent.to_string());
+    let chances =
+        slip.harm.is_slight().then(|| Text::HarmChances.with(&[&side(slip.side), &from, &to]));
+    let sentences = [Some(harm), price(&slip.harm), chances];
+    Vec::from_iter(sentences.into_iter().flatten()).join(&Text::ReviewSpace.get())
+}
+
+/// What so good a move is called.
+pub fn praise_name(merit: Merit) -> String {
+    match merit {
+        Merit::Sacrifice(_) => Text::ThemeSacrifice,
+        Merit::OnlyMove => Text::MeritOnly,
+        Merit::Punishes => Text::MeritGood,
+    }
+    .get()
+}
+
+/// What is good about it.
+pub fn praise_reason(review: &Review, praise: &Praise) -> String {
+    match praise.merit {
+        Merit::Sacrifice(piece) => Text::PraiseSacrifice.with(&[&side(praise.side), &role(piece)]),
+        Merit::OnlyMove => Text::PraiseOnly.get(),
+        Merit::Punishes => Text::PraisePunishes.with(&[&played_move(review, praise.ply - 1)]),
     }
 }

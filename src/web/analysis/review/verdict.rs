@@ -1,0 +1,97 @@
+//! The card on the move shown: its grade, the reason, and the ways to see it and to try again.
+
+use chuhe_rules::Move;
+use chuhe_study::analysis::{Analysis, AnalysisEvent, Preview};
+use chuhe_study::review::{Praise, Review, Slip};
+use leptos::prelude::*;
+
+use super::line::line;
+use super::words::{
+    played_move, praise_name, praise_reason, severity_class, severity_name, slip_reason,
+};
+use crate::analysis::AnalysisHandle;
+use crate::browser::navigation;
+use crate::text::Text;
+use crate::ui::Button;
+
+/// Leads to the slip that is shown, or else to the player's first, if there is one.
+pub fn retry_button(handle: AnalysisHandle) -> AnyView {
+    let ply = handle.part(|analysis| Some(analysis.slip_to_retry()?.ply));
+    let button = move |ply: usize| {
+        let go = move || navigation::go(&handle.address(&format!("retry/{}", ply + 1)));
+        Button::primary(Text::ReviewRetry).on(go)
+    };
+    (move || ply.get().map(button)).into_any()
+}
+
+fn show_button(handle: AnalysisHandle, from: usize, moves: &[Move]) -> AnyView {
+    let preview = Preview { from, moves: moves.to_vec(), shown: 1 };
+    Button::plain(Text::ReviewShow)
+        .on(move || handle.dispatch(AnalysisEvent::Demonstrate(preview.clone())))
+}
+
+/// What a card says of the move after so many plies.
+struct VerdictCard {
+    ply: usize,
+    class: &'static str,
+    grade: String,
+    reason: String,
+    lines: Vec<AnyView>,
+    buttons: Vec<AnyView>,
+}
+
+impl VerdictCard {
+    fn view(self, handle: AnalysisHandle, review: &Review) -> AnyView {
+        let moments = handle.peek(Analysis::key_moments);
+        let place = moments.iter().position(|&ply| ply == self.ply).map(|place| {
+            Text::ReviewMomentOf.with(&[&(place + 1).to_string(), &moments.len().to_string()])
+        });
+        view! {
+            <div class="grade"><b class=self.class>{self.grade}</b><b>{played_move(review, self.ply)}</b><span>{place}</span></div>
+            <p>{self.reason}</p>
+            <div class="lines">{self.lines}</div>
+            <div class="pair">{self.buttons}</div>
+        }
+        .into_any()
+    }
+}
+
+pub fn of_slip(handle: AnalysisHandle, review: &Review, slip: &Slip) -> AnyView {
+    let mut lines = vec![line(handle, review, Text::ReviewBetter, slip.ply, slip.better.clone())];
+    if !slip.refutation.is_empty() {
+        lines.push(line(
+            handle,
+            review,
+            Text::ReviewRefutation,
+            slip.ply + 1,
+            slip.refutation.clone(),
+        ));
+    }
+    let (from, proof) = slip.proof();
+    let card = VerdictCard {
+        ply: slip.ply,
+        class: severity_class(slip.severity),
+        grade: format!("{} {}", slip.severity.mark().symbol(), severity_name(slip.severity)),
+        reason: slip_reason(review, slip),
+        lines,
+        buttons: vec![show_button(handle, from, proof), retry_button(handle)],
+    };
+    card.view(handle, review)
+}
+
+pub fn of_praise(handle: AnalysisHandle, review: &Review, praise: &Praise) -> AnyView {
+    let mut card = VerdictCard {
+        ply: praise.ply,
+        class: "good",
+        grade: format!("{} {}", praise.merit.mark().symbol(), praise_name(praise.merit)),
+        reason: praise_reason(review, praise),
+        lines: Vec::new(),
+        buttons: Vec::new(),
+    };
+    if praise.sequel.len() > 1 {
+        let from = praise.ply + 1;
+        card.lines.push(line(handle, review, Text::ReviewSequel, from, praise.sequel.clone()));
+        card.buttons.push(show_button(handle, from, &praise.sequel));
+    }
+    card.view(handle, review)
+}
