@@ -341,15 +341,15 @@ test("games against the computer give a rating, and carry the account's name", a
     await expect(button(page, "Play again")).toBeVisible();
   }
   await visit(page, "account");
-  await expect(page.getByRole("row", { name: "Computer · level 3" }).getByRole("cell")).toHaveText([
+  await expect(page.getByRole("row", { name: "Tea seller" }).getByRole("cell")).toHaveText([
     "0",
     "0",
     "3",
   ]);
   await expect(page.getByRole("img", { name: "Rating over the last 2 games" })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("link", { name: /^Try level [12] / }).tap();
-  await expect(page.locator(".far")).toContainText(/level [12]/);
+  await page.getByRole("link", { name: "Play your even match: Postman" }).tap();
+  await expect(page.locator(".far")).toContainText("Postman");
 });
 
 test("a rated loss stands, once, after Undo and after its games are deleted", async ({ page }) => {

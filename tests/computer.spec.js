@@ -44,7 +44,7 @@ test("the computer is one tap away, loads only then, and undo takes back both mo
   page.on("worker", (worker) => worker.on("console", (message) => logged.push(message.text())));
   expect(page.workers()).toHaveLength(0);
   await page.getByRole("link", { name: "Play the computer" }).tap();
-  await expect(page.locator(".far")).toContainText("Computer · level");
+  await expect(page.locator(".far")).toContainText("Tea seller");
   await play(page, "h2e2");
   await expect(plies(page)).toHaveCount(2);
   await button(page, "Undo").tap();
@@ -56,7 +56,7 @@ test("a link starts a game in which the computer moves first", async ({ page }) 
   await open(page, "new?opponent=computer&level=10&side=black");
   await expect(page).toHaveURL(/#\/$/);
   await expect(plies(page)).toHaveCount(1);
-  await expect(page.locator(".far")).toContainText("level 10");
+  await expect(page.locator(".far")).toContainText("Immortal");
 });
 
 test("a hint shows the piece, then the move, and the computer lets the player mate", async ({
@@ -67,7 +67,7 @@ test("a hint shows the piece, then the move, and the computer lets the player ma
   await expect(board(page).locator(".mark.hint")).toHaveCount(1);
   await expect(board(page).locator(".arrow")).toHaveCount(0);
   await button(page, "Hint").tap();
-  await expect(status(page)).toContainText("Try R2+9.");
+  await expect(status(page)).toContainText("Give mate with the chariot.");
   await expect(board(page).locator(".arrow")).toHaveCount(1);
   await play(page, "h0h9");
   await expectResult(page, "1-0", "checkmate");
@@ -189,8 +189,10 @@ test("trying again asks afresh for an engine that hangs", async ({ page, context
   await expect(plies(page)).toHaveCount(2);
 });
 
-test("the next game is offered at the level of the one that a link began", async ({ page }) => {
+test("the next game is offered against the character of the one that a link began", async ({
+  page,
+}) => {
   await open(page, "new?opponent=computer&level=1");
   await button(page, "New").tap();
-  await expect(sheet(page).getByRole("radio", { name: "1", exact: true })).toBeChecked();
+  await expect(sheet(page).getByRole("radio", { name: "Schoolchild" })).toBeChecked();
 });

@@ -190,10 +190,10 @@ async function loseSixKindsToComputer(page, clock) {
 }
 
 for (const clock of ["No clock", "Limit per move"]) {
-  test(`the computer's level and captures can both be read: ${clock}`, async ({ page }) => {
+  test(`the computer's name and captures can both be read: ${clock}`, async ({ page }) => {
     await loseSixKindsToComputer(page, clock);
     const seat = page.locator(".seat.far");
-    const name = seat.getByText("Computer · level");
+    const name = seat.getByText("Tea seller");
     await expect(name).toBeVisible();
     await expect(seat.locator(".captures > *")).toHaveCount(6);
     for (const screen of [SMALL_PHONE, { width: 390, height: 844 }, TABLET]) {
@@ -212,7 +212,7 @@ test("in Chinese the computer's captures stay beside its name, where both fit", 
   await loseSixKindsToComputer(page, "Limit per move");
   await button(page, "Settings").tap();
   await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
-  const name = page.locator(".seat.far").getByText("电脑");
+  const name = page.locator(".seat.far").getByText("茶摊掌柜");
   await expect(name).toBeVisible();
   for (const width of [320, 390]) {
     await page.setViewportSize({ width, height: 844 });

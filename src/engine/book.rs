@@ -2,11 +2,17 @@
 //!
 //! `book.bin` is a sorted list, with a [`BookEntry`] for each move. Of a position and its mirror image it holds one.
 
-use chuhe_rules::{Move, Position, Square};
+use chuhe_rules::{Move, Position, Side, Square};
+use chuhe_uci::FavouriteOpening;
 
 use crate::SeededRng;
 
 static BOOK: &[u8] = include_bytes!("book.bin");
+
+/// A character passes over its favourite move one time in this many, so that its games vary.
+const WHIM: usize = 5;
+/// After this move the same step of a piece is no longer that opening.
+const LAST_FAVOURED_MOVE: u16 = 4;
 
 /// Four bytes of the position's key, the move's two points, and its weight.
 pub type BookEntry = [u8; 7];
@@ -35,10 +41,42 @@ pub fn moves(position: &Position) -> Vec<(Move, u8)> {
     found.map(read).filter(|&(mv, _)| position.is_legal(mv)).collect()
 }
 
-/// One of the book's moves among those `allowed`, drawn by weight.
-pub(crate) fn choose(position: &Position, allowed: &[Move], rng: &mut SeededRng) -> Option<Move> {
-    let moves = moves(position).into_iter().filter(|(mv, _)| allowed.contains(mv));
+/// Whether that side's move is the one that makes the opening, on either wing.
+pub fn makes_opening(opening: FavouriteOpening, side: Side, mv: Move) -> bool {
+    let (from, to) = match opening {
+        FavouriteOpening::CentralCannon => (Square::H2, Square::E2),
+        FavouriteOpening::CrossPalaceCannon => (Square::H2, Square::D2),
+        FavouriteOpening::CornerCannon => (Square::H2, Square::F2),
+        FavouriteOpening::Elephant => (Square::G0, Square::E2),
+        FavouriteOpening::Horse => (Square::H0, Square::G2),
+        FavouriteOpening::Soldier => (Square::G3, Square::G4),
+    };
+    let own = Move::new(from.relative_to(side), to.relative_to(side));
+    mv == own || mv == own.mirrored()
+}
+
+/// One of the book's moves among those `allowed`: mostly the `favourite`, and else drawn by weight.
+pub(crate) fn choose(
+    position: &Position,
+    allowed: &[Move],
+    favourite: Option<FavouriteOpening>,
+    rng: &mut SeededRng,
+) -> Option<Move> {
+    let mut moves = moves(position);
+    moves.retain(|(mv, _)| allowed.contains(mv));
+    if let Some(opening) = favourite
+        && position.move_number() <= LAST_FAVOURED_MOVE
+        && rng.below(WHIM) > 0
+    {
+        let is_favoured = |mv: &Move| makes_opening(opening, position.turn(), *mv);
+        if moves.iter().any(|(mv, _)| is_favoured(mv)) {
+            moves.retain(|(mv, _)| is_favoured(mv));
+        } else if position.key() == Position::default().key() {
+            // Every such first move is sound, even one that is too rare for the book.
+            moves = allowed.iter().copied().filter(is_favoured).map(|mv| (mv, 1)).collect();
+        }
+    }
     let lots: Vec<Move> =
-        moves.flat_map(|(mv, weight)| std::iter::repeat_n(mv, weight.into())).collect();
+        moves.into_iter().flat_map(|(mv, weight)| std::iter::repeat_n(mv, weight.into())).collect();
     lots.get(rng.below(lots.len().max(1))).copied()
 }

@@ -1,23 +1,30 @@
-//! The engine as a whole: its options, and the choice between the book, a level and full strength.
+//! The engine as a whole: its options, and the choice between the book, a character and full strength.
 
 use std::sync::Arc;
 
-use chuhe_rules::{Game, Move};
-use chuhe_uci::{Info, Level, Limits, Score, Setting};
+use chuhe_rules::{Game, Move, Position, Role};
+use chuhe_uci::{Character, Info, Limits, Score, Setting};
 
 use crate::host::StoppedClockHost;
 use crate::network::Network;
 use crate::search::{AlphaBeta, LevelFlaws, PathEvaluator, SearchMemory, TranspositionTable};
-use crate::{SearchHost, SearchIdea, SeededRng, book, run_to_end};
+use crate::{Manner, SearchHost, SearchIdea, SeededRng, Strength, book, coach, run_to_end};
 
 /// A weak level's score comes from a search without its flaws, of at least this many nodes.
 const HONEST_NODES: u64 = 3000;
+/// A seasoned character that leads by this much in a basic ending plays it without flaws...
+const WINNING_LEAD: i32 = 150;
+/// ...to this many nodes a move, for which `movetime` may not allow it less than these milliseconds.
+const ENDING_NODES: u64 = 200_000;
+const ENDING_TIME: u32 = 3000;
 
 /// A player and analyst. It remembers its searches until [`Engine::new_game`].
 pub struct Engine {
     memory: SearchMemory,
+    /// For a weak character's honest scores, so that it learns nothing from their searches.
+    honest_memory: Option<Box<SearchMemory>>,
     lines: u8,
-    level: Level,
+    manner: Manner,
     uses_book: bool,
     seed: u32,
 }
@@ -34,7 +41,8 @@ impl Engine {
     pub fn with_hash(megabytes: u32) -> Engine {
         let mut memory = SearchMemory::default();
         memory.table.resize(megabytes);
-        Engine { memory, lines: 1, level: Level::TOP, uses_book: false, seed: 0 }
+        let manner = Character::TOP.into();
+        Engine { memory, honest_memory: None, lines: 1, manner, uses_book: false, seed: 0 }
     }
 
     /// Changes an option. The rules are no option here: each game that is searched brings its own.
@@ -42,14 +50,22 @@ impl Engine {
         match setting {
             Setting::Hash(megabytes) => self.memory.table.resize(megabytes),
             Setting::MultiPv(lines) => self.lines = lines,
-            Setting::Level(number) => self.level = Level::new(number).unwrap_or(self.level),
+            Setting::Level(level) => {
+                self.manner = Character::of_level(level).map_or(self.manner, Manner::from);
+            }
+            Setting::Character(character) => self.manner = character.into(),
             Setting::OwnBook(on) => self.uses_book = on,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Rules(_) => {}
         }
     }
 
-    /// Judges positions with that network from now on, and forgets every earlier search.
+    /// Plays in that manner from now on, which need not be any character's own.
+    pub fn use_manner(&mut self, manner: Manner) {
+        self.manner = manner;
+    }
+
+    /// Chooses and analyses with that network from now on, and forgets every earlier search.
     pub fn use_network(&mut self, network: Arc<Network>) {
         self.memory.evaluator = PathEvaluator::new(network);
         self.memory.clear();
@@ -63,6 +79,7 @@ impl Engine {
     /// Forgets every earlier search.
     pub fn new_game(&mut self) {
         self.memory.clear();
+        self.honest_memory = None;
     }
 
     /// The best lines at full strength, as many as `MultiPV` asks for, best first. With no legal
@@ -89,41 +106,102 @@ impl Engine {
         search.best_lines(&moves, self.lines.into()).await
     }
 
-    /// The move to play, with the book and the level applied. The host hears honest scores only.
+    /// What `go` answers: the move to play, with the book and the character applied. The host hears
+    /// honest scores only.
     pub async fn play(
         &mut self,
         game: &Game,
         limits: &Limits,
         host: &dyn SearchHost,
     ) -> Option<Move> {
-        let mut moves = candidates(game, limits);
-        let seed = u64::from(self.seed) ^ game.position().key();
+        if limits.refute {
+            let (reply, is_fault) = coach::check_last_move(self, game, &SilentHost(host)).await;
+            if is_fault {
+                host.report(&reply);
+            }
+            return reply.pv.first().copied();
+        }
+        let (mv, flawed_nodes) = self.decide(game, limits, host).await?;
+        if let Some(nodes) = flawed_nodes {
+            self.score_honestly(game, &[mv], HONEST_NODES.max(nodes / 16), host).await;
+        }
+        Some(mv)
+    }
+
+    /// The same move, sooner: a weak character does not find out its score. There is no clock here.
+    pub fn choose(&mut self, game: &Game, limits: &Limits) -> Option<Move> {
+        Some(run_to_end(self.decide(game, limits, &StoppedClockHost))?.0)
+    }
+
+    /// The move, and the nodes of its search if that had flaws and so told the host nothing.
+    async fn decide(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        host: &dyn SearchHost,
+    ) -> Option<(Move, Option<u64>)> {
+        let (mut moves, position) = (candidates(game, limits), game.position());
+        let Manner { character, skill, style } = self.manner;
+        let seed = u64::from(self.seed) ^ position.key();
         // A beginner knows few opening moves.
-        let in_repertoire = game.position().move_number() <= 2 * u16::from(self.level.number);
+        let in_repertoire = position.move_number() <= 2 * u16::from(character.level_reached());
+        let favourite = style.map(|style| style.opening);
         if self.uses_book
             && in_repertoire
             && !limits.infinite
-            && let Some(mv) = book::choose(game.position(), &moves, &mut SeededRng::new(seed))
+            && let Some(mv) = book::choose(position, &moves, favourite, &mut SeededRng::new(seed))
         {
-            return Some(mv);
+            return Some((mv, None));
         }
-        let Some(nodes) = self.level.nodes.map(u64::from).filter(|_| !moves.is_empty()) else {
-            return self.analyse(game, limits, host).await[0].pv.first().copied();
+        let Some(strength) = skill.map(Strength::at).filter(|_| !moves.is_empty()) else {
+            return Some((*self.analyse(game, limits, host).await[0].pv.first()?, None));
         };
 
+        let silent = SilentHost(host);
+        let at_most = |nodes: u64| nodes.min(limits.nodes.unwrap_or(nodes));
+        if character.is_seasoned()
+            && is_basic_ending(position)
+            && let Score::Cp(WINNING_LEAD..) | Score::Mate(1..) =
+                self.score_honestly(game, &moves, HONEST_NODES, &silent).await
+        {
+            let move_time = limits.move_time.map(|time| time.max(ENDING_TIME));
+            let careful =
+                Limits { nodes: Some(at_most(ENDING_NODES)), move_time, ..limits.clone() };
+            return Some((self.analyse(game, &careful, host).await[0].pv[0], None));
+        }
+
         // A fixed time would make a slow device play worse, but a running clock must be obeyed.
-        let nodes = nodes.min(limits.nodes.unwrap_or(nodes));
+        let nodes = at_most(strength.nodes.into());
         let choosing = Limits { nodes: Some(nodes), move_time: None, ..limits.clone() };
-        let (flaws, silent) = (LevelFlaws::new(self.level, seed), SilentHost(host));
+        let flaws = LevelFlaws::new(strength, style.map(|style| style.taste), position, seed);
         narrow(&mut moves, |&mv| !flaws.misses(game, mv));
         let search = AlphaBeta::new(&mut self.memory, &silent, game, &choosing, flaws);
-        let mv = search.best_lines(&moves, 1).await[0].pv[0];
-
-        let judging = Limits::nodes(HONEST_NODES.max(nodes / 16));
-        let search = AlphaBeta::new(&mut self.memory, host, game, &judging, LevelFlaws::default());
-        search.best_lines(&[mv], 1).await;
-        Some(mv)
+        Some((search.best_lines(&moves, 1).await[0].pv[0], Some(nodes)))
     }
+
+    /// The score of the best of those moves, without flaws.
+    async fn score_honestly(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        nodes: u64,
+        host: &dyn SearchHost,
+    ) -> Score {
+        let memory = self.honest_memory.get_or_insert_with(|| {
+            let mut memory = Box::<SearchMemory>::default();
+            memory.table.resize(1);
+            memory
+        });
+        let limits = Limits::nodes(nodes);
+        let search = AlphaBeta::new(memory, host, game, &limits, LevelFlaws::default());
+        search.best_lines(moves, 1).await[0].score
+    }
+}
+
+/// Whether the mover's opponent has at most one piece left that can cross the river.
+fn is_basic_ending(position: &Position) -> bool {
+    let count = |role| position.pieces(!position.turn(), role).len();
+    [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier].map(count).iter().sum::<u32>() <= 1
 }
 
 /// The moves to choose among. One that is refused, or forfeits by repetition, is kept only if all of them do.

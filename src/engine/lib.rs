@@ -16,8 +16,10 @@
 
 mod bench;
 pub mod book;
+mod coach;
 mod engine;
 mod host;
+mod manner;
 pub mod network;
 mod rng;
 mod score;
@@ -28,6 +30,7 @@ mod textbook;
 
 pub use engine::Engine;
 pub use host::{SearchHost, run_to_end};
+pub use manner::{Manner, Strength};
 pub use rng::SeededRng;
 pub use search::SearchIdea;
 pub use session::{UciSession, UciStatus};

@@ -3,7 +3,7 @@
 use chuhe_links::game_link::{self, LinkError};
 use chuhe_links::{BadParameter, Query};
 use chuhe_rules::{BySide, Game, RuleSet, Side};
-use chuhe_uci::Level;
+use chuhe_uci::Character;
 use strum::{EnumString, VariantArray};
 
 use crate::clock::{Pace, TimeControl};
@@ -42,8 +42,8 @@ pub enum SideChoice {
 pub struct Choices {
     /// Whom to play.
     pub opponent: Opponent,
-    /// The computer's level.
-    pub level: u8,
+    /// Whom the computer plays as.
+    pub character: Character,
     /// The player's side, where there is only one player here.
     pub side: SideChoice,
     /// Red's name and Black's, for two at one device.
@@ -60,7 +60,7 @@ impl Default for Choices {
     fn default() -> Choices {
         Choices {
             opponent: Opponent::Computer,
-            level: 3,
+            character: Character::USUAL,
             side: SideChoice::Red,
             names: Default::default(),
             handicap: Handicap::None,
@@ -71,12 +71,12 @@ impl Default for Choices {
 }
 
 impl Choices {
-    /// What a `#/new` link asks for. One that names no level gets `usual_level`.
-    pub fn from_query(query: &Query, usual_level: u8) -> Result<Choices, BadParameter> {
-        let level = |text: &str| Some(Level::new(text.parse().ok()?)?.number);
+    /// What a `#/new` link asks for. One that names no character or level gets the `usual`.
+    pub fn from_query(query: &Query, usual: Character) -> Result<Choices, BadParameter> {
+        let level = query.read("level", |text| Character::of_level(text.parse().ok()?))?;
         Ok(Choices {
             opponent: query.read("opponent", |text| text.parse().ok())?.unwrap_or(Opponent::Local),
-            level: query.read("level", level)?.unwrap_or(usual_level),
+            character: query.read("character", Character::from_name)?.or(level).unwrap_or(usual),
             side: query.read("side", |text| text.parse().ok())?.unwrap_or(SideChoice::Red),
             control: linked_control(query)?,
             rules: game_link::read_rules(query)?,
@@ -88,8 +88,8 @@ impl Choices {
     #[must_use]
     pub fn offered(&self, present: &Match, from: Option<&Game>) -> Choices {
         let mut choices = self.clone();
-        // A link or an offer may have set the present game's level, which the settings do not know.
-        choices.level = present.seats.0.iter().find_map(Seat::level).unwrap_or(self.level);
+        // A link or an offer may have set the present game's character, which the settings do not know.
+        choices.character = present.character().unwrap_or(self.character);
         if let Some(game) = from {
             choices.handicap = Handicap::None;
             let is_reds = game.position().turn() == Side::Red;
@@ -134,7 +134,7 @@ impl Choices {
         let seats = BySide::from_fn(|side| match self.opponent {
             Opponent::Local => Seat::person(&self.names[side as usize]),
             Opponent::Computer | Opponent::Friend if side == own => Seat::default(),
-            Opponent::Computer => Seat::computer(self.level),
+            Opponent::Computer => Seat::computer(self.character),
             Opponent::Friend => Seat::remote(""),
         });
         Terms { seats, handicap: self.handicap, control: self.control, rules: self.rules, from }

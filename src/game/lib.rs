@@ -7,6 +7,7 @@ pub mod board;
 pub mod choices;
 pub mod clock;
 pub mod handicap;
+pub mod hint;
 mod matches;
 pub mod material;
 pub mod outcome;

@@ -131,6 +131,8 @@ pub struct Settings {
     pub sound: bool,
     /// Whether each move waits to be confirmed.
     pub confirm_moves: bool,
+    /// Whether a coach warns of a move that hangs a piece or allows a mate.
+    pub coach: bool,
     /// Whether the far player's pieces and clock are turned towards them.
     pub face_to_face: bool,
     /// The longest that the computer thinks about a move.
@@ -150,6 +152,7 @@ impl Default for Settings {
             notation: MoveStyle::Usual,
             sound: true,
             confirm_moves: false,
+            coach: false,
             face_to_face: false,
             thinking_seconds: 1,
             choices: Choices::default(),

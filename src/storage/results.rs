@@ -1,8 +1,10 @@
 //! A player's wins, draws and losses, and their rating.
 
-use chuhe_game::{Millis, Player};
+use std::collections::BTreeMap;
+
+use chuhe_game::{Match, Millis, Player};
 use chuhe_rules::{BySide, Side};
-use chuhe_uci::{LEVELS, Level};
+use chuhe_uci::Character;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -10,10 +12,8 @@ use crate::formats::{PlayedResult, ResultBook};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store};
 
-/// A new player is taken for this level's equal, give or take the usual 350 points.
-const FIRST_GUESS: usize = 3;
-/// About how well the levels' own ratings are known.
-const LEVEL_DEVIATION: f64 = 60.0;
+/// About how well the characters' own ratings are known.
+const CHARACTER_DEVIATION: f64 = 60.0;
 
 /// Wins, draws and losses.
 pub type WinDrawLoss = [usize; 3];
@@ -21,13 +21,13 @@ pub type WinDrawLoss = [usize; 3];
 /// Whom the player met.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
-    /// The computer at that level.
-    Computer(u8),
+    /// The computer, as that character.
+    Computer(Character),
     /// A person, by name.
     Person(String),
 }
 
-/// A rating on the scale of the computer's levels.
+/// A rating on the scale of the computer's characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayRating {
     /// The estimate.
@@ -41,10 +41,12 @@ pub struct PlayRating {
 pub struct Results {
     /// As Red, and as Black.
     pub by_side: BySide<WinDrawLoss>,
-    /// The computer's levels first, then people.
+    /// The computer's characters first, then people.
     pub by_rival: Vec<(Rival, WinDrawLoss)>,
     /// The rating after each game that counted, oldest first.
     pub ratings: Vec<PlayRating>,
+    /// The characters that have lost a game which counted, each with when the first was set up.
+    pub beaten: BTreeMap<Character, Millis>,
 }
 
 /// The result of a stored game, if it has one that could be anybody's.
@@ -129,29 +131,30 @@ impl Results {
         let mut games: Vec<_> = book.results().collect();
         games.sort_by_key(|game| (game.ended, game.created));
         let mut results = Results::default();
-        let mut rating = Glicko2Rating {
-            rating: LEVELS[FIRST_GUESS - 1].rating().into(),
-            ..Glicko2Rating::new()
-        };
+        let mut rating =
+            Glicko2Rating { rating: Character::USUAL.rating().into(), ..Glicko2Rating::new() };
         for game in games {
             let Some(side) = own_side(game, &book, name, is_same) else { continue };
             let column =
                 game.result.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
             let seat = game.seats[!side].clone();
             let rival = match seat.player {
-                Player::Computer(level) => Rival::Computer(level),
+                Player::Computer(character) => Rival::Computer(character),
                 _ => Rival::Person(seat.name),
             };
-            if let Rival::Computer(level) = rival
-                && let Some(level) = Level::new(level).filter(|_| game.is_rated)
+            if let Rival::Computer(character) = rival
+                && game.is_rated
             {
-                let level = Glicko2Rating {
-                    rating: level.rating().into(),
-                    deviation: LEVEL_DEVIATION,
+                if game.result.winner() == Some(side) {
+                    results.beaten.entry(character).or_insert(game.created);
+                }
+                let theirs = Glicko2Rating {
+                    rating: character.rating().into(),
+                    deviation: CHARACTER_DEVIATION,
                     ..Glicko2Rating::new()
                 };
                 let outcome = [Outcomes::WIN, Outcomes::DRAW, Outcomes::LOSS][column];
-                rating = glicko2(&rating, &level, &outcome, &Glicko2Config::new()).0;
+                rating = glicko2(&rating, &theirs, &outcome, &Glicko2Config::new()).0;
                 results.ratings.push(PlayRating {
                     points: rating.rating.round() as i32,
                     deviation: rating.deviation.round() as i32,
@@ -163,6 +166,11 @@ impl Results {
         results
     }
 
+    /// The same, but sure to be whole only for games against the computer, which need no names.
+    pub fn against_computer(store: &Store) -> Results {
+        Results::read(store, None, &str::eq)
+    }
+
     fn tally_of(&mut self, rival: Rival) -> &mut WinDrawLoss {
         let at =
             self.by_rival.binary_search_by(|(other, _)| other.cmp(&rival)).unwrap_or_else(|at| {
@@ -172,17 +180,36 @@ impl Results {
         &mut self.by_rival[at].1
     }
 
-    /// The level that would make the most even game.
-    pub fn suggested_level(&self) -> u8 {
+    /// The character that would make the most even game.
+    pub fn even_match(&self) -> Character {
         let Some(rating) = self.ratings.last() else {
-            // Games with help give no rating, but a level that wins them is hard enough.
+            // Games with help give no rating, but a character that wins them is hard enough.
             let winning = self.by_rival.iter().find_map(|(rival, [wins, _, losses])| match rival {
-                Rival::Computer(level) if losses > wins => Some(*level),
+                Rival::Computer(character) if losses > wins => Some(*character),
                 _ => None,
             });
-            return winning.unwrap_or(u8::MAX).min(FIRST_GUESS as u8);
+            return winning.unwrap_or(Character::TOP).min(Character::USUAL);
         };
-        let gap = |level: &&Level| rating.points.abs_diff(level.rating().into());
-        LEVELS.iter().min_by_key(gap).map_or(1, |level| level.number)
+        let gap = |character: &Character| rating.points.abs_diff(character.rating().into());
+        Character::ALL.iter().copied().min_by_key(gap).unwrap_or(Character::USUAL)
+    }
+
+    /// Whether that stored game is the first in which its character was beaten.
+    pub fn is_first_win(&self, played: &Match) -> bool {
+        let first = played.character().and_then(|character| self.beaten.get(&character));
+        // A copy that went on after an undo was set up at the same time.
+        first == Some(&played.created) && SavedGame::from(played).is_rated()
+    }
+
+    /// Whom to offer after that game against the computer: somebody stronger after a win, and else
+    /// the even match, if that is no stronger.
+    pub fn next_opponent(&self, played: &Match) -> Option<Character> {
+        let (last, even) = (played.character()?, self.even_match());
+        let has_won = played.result()?.winner() == played.own_side();
+        Some(match (has_won, self.ratings.is_empty()) {
+            (true, true) => last.next().unwrap_or(last),
+            (true, false) => last.next().unwrap_or(last).max(even),
+            (false, _) => last.min(even),
+        })
     }
 }

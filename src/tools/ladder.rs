@@ -1,35 +1,39 @@
-//! Measures the levels: the lowest against two plain players, and each other against the one below.
+//! Measures the characters: the lowest against two plain players, and each other against the one below.
 
 use anyhow::Result;
-use chuhe_uci::Level;
+use chuhe_uci::Character;
 
-use crate::arena::{self, ArenaOptions};
+use crate::arena::{self, ArenaOptions, PlayerSpec, read_character};
 
 #[derive(clap::Args)]
 pub struct LadderArgs {
-    /// The levels to measure
-    #[arg(default_values_t = 1..=Level::TOP.number)]
-    levels: Vec<u8>,
-    /// What the top level searches: a little under a second of the worker on a desktop
+    /// The characters to measure, by name or level; all of them if none is given
+    #[arg(value_parser = read_character)]
+    characters: Vec<Character>,
+    /// The most that anybody searches, and so what the top does: about a second of the worker on a desktop
     #[arg(long, default_value_t = 600_000)]
     top_nodes: u64,
     #[command(flatten)]
     options: ArenaOptions,
 }
 
+/// Those that were named, or else all.
+pub fn or_all(named: &[Character]) -> &[Character] {
+    if named.is_empty() { Character::ALL } else { named }
+}
+
 pub fn run(args: &LadderArgs) -> Result<()> {
-    let player = |level: u8| format!("chuhe,level={level},nodes={}", args.top_nodes);
-    for &level in &args.levels {
-        let opponents = match level {
-            ..=1 => {
-                vec![("random".into(), "random".into()), ("material".into(), "material".into())]
-            }
-            _ => vec![(format!("level {}", level - 1), player(level - 1))],
+    let player = |character: Character| {
+        PlayerSpec::in_manner(character.into(), args.top_nodes, args.options.adjudicate)
+    };
+    for &character in or_all(&args.characters) {
+        let opponents = match Character::ALL[..character as usize].last() {
+            Some(&below) => vec![(below.name(), player(below))],
+            None => vec![("random", "random".parse()?), ("material", "material".parse()?)],
         };
         for (name, opponent) in opponents {
-            let stats =
-                arena::play(&player(level).parse()?, &opponent.parse()?, args.options, |_, _| {})?;
-            println!("Level {level} against {name}: {stats}");
+            let stats = arena::play(&player(character), &opponent, args.options, |_, _| {})?;
+            println!("{} against {name}: {stats}", character.name());
         }
     }
     Ok(())

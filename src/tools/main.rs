@@ -2,6 +2,7 @@
 
 mod arena;
 mod book;
+mod calibrate;
 mod chances;
 mod collections;
 mod convert;
@@ -22,6 +23,7 @@ mod reviews;
 mod rulings;
 mod selfplay;
 mod speed;
+mod styles;
 mod train;
 mod uci;
 
@@ -48,8 +50,12 @@ enum ToolCommand {
     Uci,
     /// Play a match on paired openings, under our referee
     Match(arena::MatchArgs),
-    /// Play each level against the one below
+    /// Play each character against the one below
     Ladder(ladder::LadderArgs),
+    /// Find the skill at which each character plays up to its rating
+    Calibrate(calibrate::CalibrateArgs),
+    /// Measure how each character's style shows in its games
+    Styles(styles::StylesArgs),
     /// Play the engine against itself without each idea of its search
     Ideas(ideas::IdeasArgs),
     /// Count the classical mating attacks in which an engine announces mate
@@ -95,6 +101,8 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Uci => uci::run(),
         ToolCommand::Match(args) => arena::run(&args),
         ToolCommand::Ladder(args) => ladder::run(&args),
+        ToolCommand::Calibrate(args) => calibrate::run(&args),
+        ToolCommand::Styles(args) => styles::run(&args),
         ToolCommand::Ideas(args) => ideas::run(&args),
         ToolCommand::Mates(args) => mates::run(&args),
         ToolCommand::Endings(args) => endings::run(&args),

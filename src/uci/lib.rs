@@ -4,16 +4,18 @@
 //! one [`Reply::BestMove`], in order, so a caller tells a stale move by counting. `stop` ends every
 //! search asked for before it; the worker hears it between slices of about 20 ms.
 
+mod character;
 mod command;
-mod level;
 mod limits;
 mod reply;
 mod setting;
+mod style;
 mod words;
 
+pub use character::Character;
 pub use command::Command;
-pub use level::{LEVELS, Level};
 pub use limits::Limits;
 pub use reply::{Info, Reply, Score};
 pub use setting::Setting;
+pub use style::{FavouriteOpening, PlayingStyle, Taste};
 pub use words::ParseError;

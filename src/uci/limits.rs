@@ -27,6 +27,8 @@ pub struct Limits {
     pub moves_to_go: Option<u32>,
     /// No move is given before `stop`.
     pub infinite: bool,
+    /// Judges the last move instead: a line is given only if it hangs a piece or allows a mate.
+    pub refute: bool,
     /// The moves to choose among; all of them if this is empty.
     pub search_moves: Vec<Move>,
 }
@@ -70,6 +72,7 @@ impl Limits {
                 "movestogo" => limits.moves_to_go = number()?,
                 "nodes" => limits.nodes = Some(value(words, key)?),
                 "infinite" => limits.infinite = true,
+                "refute" => limits.refute = true,
                 "searchmoves" => listing_moves = true,
                 _ if listing_moves => limits.search_moves.extend(key.parse::<Move>()),
                 // Whoever sent a word of another engine's still waits for a move.
@@ -103,6 +106,9 @@ impl fmt::Display for Limits {
         }
         if self.infinite {
             f.write_str(" infinite")?;
+        }
+        if self.refute {
+            f.write_str(" refute")?;
         }
         if !self.search_moves.is_empty() {
             f.write_str(" searchmoves")?;

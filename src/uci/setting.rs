@@ -6,7 +6,7 @@ use std::str::SplitWhitespace;
 use chuhe_rules::RuleSet;
 
 use crate::words::value;
-use crate::{Level, ParseError};
+use crate::{Character, ParseError};
 
 /// An option with its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,10 @@ pub enum Setting {
     Hash(u32),
     /// How many best lines to report.
     MultiPv(u8),
-    /// The [`Level::number`] to play at.
+    /// Plays as the character that is this level, from 1 to 10.
     Level(u8),
+    /// Plays as that character.
+    Character(Character),
     /// Whether to play from the opening book.
     OwnBook(bool),
     /// Decides book moves and a weak level's oversights: the engine has no other randomness.
@@ -35,6 +37,10 @@ impl Setting {
             "hash" => Setting::Hash(value(words, name)?),
             "multipv" => Setting::MultiPv(value(words, name)?),
             "level" => Setting::Level(value(words, name)?),
+            "character" => {
+                let character = words.next().and_then(Character::from_name);
+                Setting::Character(character.ok_or_else(|| ParseError::Value(name.into()))?)
+            }
             "ownbook" => Setting::OwnBook(value(words, name)?),
             "seed" => Setting::Seed(value(words, name)?),
             "rules" => {
@@ -45,7 +51,9 @@ impl Setting {
         };
         match setting {
             Setting::Hash(0) | Setting::MultiPv(0) => Err(ParseError::Value(name.into())),
-            Setting::Level(n) if Level::new(n).is_none() => Err(ParseError::Value(name.into())),
+            Setting::Level(n) if Character::of_level(n).is_none() => {
+                Err(ParseError::Value(name.into()))
+            }
             _ => Ok(setting),
         }
     }
@@ -57,6 +65,7 @@ impl fmt::Display for Setting {
             Setting::Hash(megabytes) => ("Hash", megabytes),
             Setting::MultiPv(lines) => ("MultiPV", lines),
             Setting::Level(number) => ("Level", number),
+            Setting::Character(character) => ("Character", &character.name()),
             Setting::OwnBook(on) => ("OwnBook", on),
             Setting::Seed(seed) => ("Seed", seed),
             Setting::Rules(rules) => ("Rules", &rules.name()),

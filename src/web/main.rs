@@ -11,6 +11,7 @@ mod books;
 mod browser;
 mod editor;
 mod hall;
+mod hint;
 mod learn;
 mod library;
 mod library_parts;

@@ -1,9 +1,12 @@
-//! How a weak level errs: it overlooks replies, counts little but material, and misjudges a little.
+//! How a weak level errs: it overlooks replies, counts little but material, misjudges a little,
+//! and follows its taste.
 
-use chuhe_rules::{Game, Move, Position};
-use chuhe_uci::Level;
+use chuhe_rules::{Game, Move, Position, Side};
+use chuhe_uci::Taste;
 
 use super::path::SearchPath;
+use super::taste::liking;
+use crate::Strength;
 use crate::rng::scramble;
 use crate::tactics::material_lead;
 
@@ -16,12 +19,16 @@ pub struct LevelFlaws {
     misjudgement: u8,
     /// The percentage of the evaluation that gives way to a plain count of material.
     naivety: u8,
+    /// Its taste, its side, and how much it likes the root. Counting from there keeps a draw at zero.
+    bias: Option<(Taste, Side, i32)>,
 }
 
 impl LevelFlaws {
-    pub fn new(level: Level, seed: u64) -> LevelFlaws {
-        let Level { oversight, misjudgement, insight, .. } = level;
-        LevelFlaws { salt: scramble(seed) | 1, oversight, misjudgement, naivety: 100 - insight }
+    pub fn new(strength: Strength, taste: Option<Taste>, root: &Position, seed: u64) -> LevelFlaws {
+        let Strength { oversight, misjudgement, insight, .. } = strength;
+        let bias = taste.map(|taste| (taste, root.turn(), liking(taste, root, root.turn())));
+        let salt = scramble(seed) | 1;
+        LevelFlaws { salt, oversight, misjudgement, naivety: 100 - insight, bias }
     }
 
     pub fn are_none(&self) -> bool {
@@ -61,6 +68,10 @@ impl LevelFlaws {
         let most = i32::from(self.misjudgement);
         let error = (scramble(self.salt ^ position.key()) >> 33) as i32 % (2 * most + 1) - most;
         let material = material_lead(position, position.turn());
-        score + (material - score) * i32::from(self.naivety) / 100 + error
+        let bias = self.bias.map_or(0, |(taste, side, at_root)| {
+            let gain = liking(taste, position, side) - at_root;
+            if side == position.turn() { gain } else { -gain }
+        });
+        score + (material - score) * i32::from(self.naivety) / 100 + error + bias
     }
 }

@@ -15,6 +15,7 @@ mod quiescence;
 mod root;
 mod ruling;
 mod table;
+mod taste;
 
 use arrayvec::ArrayVec;
 use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move, RuleSet};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use chuhe_rules::{Game, RuleSet};
-use chuhe_uci::{Command, LEVELS, Reply, Setting};
+use chuhe_uci::{Character, Command, Reply, Setting};
 
 use super::{CommandKind, QueuedCommand, UciState};
 use crate::host::pause;
@@ -63,16 +63,21 @@ fn introduce(state: &UciState) {
             "option name {name} type spin default {default} min {min} max {max}"
         ));
     };
+    let combo = |name: &str, default: &str, choices: &[&str]| {
+        let choices = choices.join(" var ");
+        state.send(format_args!("option name {name} type combo default {default} var {choices}"));
+    };
     state.send(concat!("id name Chuhe ", env!("CARGO_PKG_VERSION")));
     state.send("id author the Chuhe developers");
     spin("Hash", TranspositionTable::DEFAULT_MEGABYTES, 1, TranspositionTable::MAX_MEGABYTES);
     spin("MultiPV", 1, 1, 128);
-    spin("Level", LEVELS.len() as u32, 1, LEVELS.len() as u32);
+    let levels = Character::LEVELS.len() as u32;
+    spin("Level", levels, 1, levels);
+    let names: Vec<_> = Character::ALL.iter().map(|character| character.name()).collect();
+    combo("Character", Character::TOP.name(), &names);
     state.send("option name OwnBook type check default false");
     spin("Seed", 0, 0, i32::MAX as u32);
-    let choices = RuleSet::ALL.map(RuleSet::name).join(" var ");
-    let default = RuleSet::default().name();
-    state.send(format_args!("option name Rules type combo default {default} var {choices}"));
+    combo("Rules", RuleSet::default().name(), &RuleSet::ALL.map(RuleSet::name));
     state.send(Reply::UciOk);
 }
 

@@ -6,6 +6,7 @@ mod seat;
 mod step;
 
 use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side};
+use chuhe_uci::Character;
 
 pub use seat::{MAX_NAME_CHARS, Player, Seat};
 pub use step::{Step, StepError};
@@ -37,7 +38,7 @@ pub struct Match {
     pub seats: BySide<Seat>,
     /// The clock, if there is one.
     pub clock: Option<Clock>,
-    /// Whether a hint, an undo or another game's moves were used.
+    /// Whether a hint, the coach, an undo or another game's moves were used.
     pub assisted: bool,
     /// The side at the bottom of the screen.
     pub bottom: Side,
@@ -228,9 +229,14 @@ impl Match {
         self.sides_here().count() == 2
     }
 
+    /// Whom the engine plays as, if it has a seat.
+    pub fn character(&self) -> Option<Character> {
+        self.seats.0.iter().find_map(Seat::character)
+    }
+
     /// Whether the engine plays a side.
     pub fn is_against_computer(&self) -> bool {
-        self.seats.0.iter().any(Seat::is_computer)
+        self.character().is_some()
     }
 
     /// Whether this device has the last word on each step and on the clock. It has not where a seat

@@ -1,5 +1,7 @@
 //! Who plays a side.
 
+use chuhe_uci::Character;
+
 /// Longer names are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -9,8 +11,8 @@ pub enum Player {
     /// A person at this device.
     #[default]
     Here,
-    /// The engine at that level, from 1.
-    Computer(u8),
+    /// The engine, as that character.
+    Computer(Character),
     /// A person at another device.
     Remote,
 }
@@ -30,9 +32,9 @@ impl Seat {
         Seat { player: Player::Here, name: name.trim().chars().take(MAX_NAME_CHARS).collect() }
     }
 
-    /// The engine at that level.
-    pub fn computer(level: u8) -> Seat {
-        Seat { player: Player::Computer(level), name: String::new() }
+    /// The engine, as that character.
+    pub fn computer(character: Character) -> Seat {
+        Seat { player: Player::Computer(character), name: String::new() }
     }
 
     /// A person at another device.
@@ -47,13 +49,13 @@ impl Seat {
 
     /// Whether the engine plays it.
     pub fn is_computer(&self) -> bool {
-        self.level().is_some()
+        self.character().is_some()
     }
 
-    /// The engine's level, if it plays this seat.
-    pub fn level(&self) -> Option<u8> {
+    /// Whom the engine plays as, if it has this seat.
+    pub fn character(&self) -> Option<Character> {
         match self.player {
-            Player::Computer(level) => Some(level),
+            Player::Computer(character) => Some(character),
             Player::Here | Player::Remote => None,
         }
     }

@@ -1,25 +1,21 @@
-//! What a game asks of the engine: the computer's moves, hints, and an opinion on a draw.
+//! What a game asks of the engine: the computer's moves, hints, coaching, and an opinion on a draw.
 //!
 //! The search that should be running follows from the state of the game, and an answer counts only
 //! if it carries that search's ticket. So no undo, reload or new game lets a stale move through.
 
-use chuhe_rules::{Game, Move, RuleSet};
-use chuhe_uci::{self as uci, Level, Limits, Score, Setting};
+use chuhe_rules::{Game, Move};
+use chuhe_uci::{self as uci, Character, Limits, Score, Setting};
 
-use super::{Play, PlayCommand};
+use super::conduct::is_recapture;
+use super::{CoachWarning, Play, PlayCommand};
 use crate::Millis;
 use crate::clock::Pace;
-use crate::material::points;
 use crate::settings::Settings;
 
-/// The computer takes a draw unless it is further ahead than this, where a chariot is 1,000.
-const FAIR_DRAW: i32 = 60;
-/// It also takes one, short of a mate, after this many plies without a capture.
-const NO_PROGRESS_PLIES: u16 = 40;
 /// How long a hint or an opinion may take, in milliseconds.
 const ADVICE_TIME: u32 = 700;
-/// A level below the top stops at its node count, however slow the phone. This only bounds the wait.
-const LIMITED_LEVEL_TIME: u32 = 5000;
+/// A character below the top stops at its node count, however slow the phone. This only bounds the wait.
+const LIMITED_TIME: u32 = 5000;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +24,8 @@ pub enum SearchPurpose {
     Move,
     /// Advice for the player.
     Hint,
+    /// Whether the player's last move hangs a piece or allows a mate.
+    Coach,
     /// Whether the computer takes the draw that was offered.
     DrawOffer,
 }
@@ -49,8 +47,8 @@ pub struct EngineRequest {
     pub ticket: SearchTicket,
     /// The whole game, since repetitions count.
     pub game: Game,
-    /// The level to play at, with the opening book. Advice has none: it is at full strength.
-    pub level: Option<u8>,
+    /// Whom to play as, with the opening book. Advice has nobody: it is at full strength.
+    pub character: Option<Character>,
     /// The most that it may take, in milliseconds.
     pub time: u32,
 }
@@ -58,12 +56,13 @@ pub struct EngineRequest {
 impl EngineRequest {
     /// What to tell the engine. `seed` makes one game differ from the next.
     pub fn commands(&self, seed: u32) -> Vec<uci::Command> {
+        let refute = self.ticket.purpose == SearchPurpose::Coach;
         vec![
-            uci::Command::SetOption(Setting::Level(self.level.unwrap_or(Level::TOP.number))),
-            uci::Command::SetOption(Setting::OwnBook(self.level.is_some())),
+            uci::Command::SetOption(Setting::Character(self.character.unwrap_or(Character::TOP))),
+            uci::Command::SetOption(Setting::OwnBook(self.character.is_some())),
             uci::Command::SetOption(Setting::Seed(seed)),
             uci::Command::Position(Box::new(self.game.clone())),
-            uci::Command::Go(Limits::move_time(self.time)),
+            uci::Command::Go(Limits { refute, ..Limits::move_time(self.time) }),
         ]
     }
 }
@@ -73,7 +72,7 @@ impl EngineRequest {
 pub struct EngineAnswer {
     /// The move that it chose.
     pub best: Move,
-    /// For the side to move. A book move has none.
+    /// For the side to move. A book move has none, nor has a reply to a move that the coach passes.
     pub score: Option<Score>,
 }
 
@@ -89,11 +88,13 @@ pub enum PlayHint {
 /// The game's dealings with the engine.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct EngineState {
-    /// The advice that the player has asked for.
+    /// The advice that the player has asked for, or that the coach is to give.
     pub(super) asked: Option<SearchPurpose>,
     /// The search that is under way.
     pub(super) running: Option<SearchTicket>,
     pub(super) hint: Option<PlayHint>,
+    /// The game waits until the player has answered it.
+    pub(super) warning: Option<CoachWarning>,
     /// The engine could not be started, and is left alone until the player tries again.
     pub(super) failed: bool,
 }
@@ -101,7 +102,7 @@ pub(super) struct EngineState {
 impl Play {
     fn wanted_search(&self) -> Option<SearchTicket> {
         let current = &self.current;
-        if current.outcome().is_some() || self.engine.failed {
+        if current.outcome().is_some() || self.engine.failed || self.engine.warning.is_some() {
             return None;
         }
         let computers_turn = current.seats[current.turn()].is_computer() && !current.is_paused();
@@ -117,49 +118,34 @@ impl Play {
             return None;
         }
         let Some(ticket) = wanted else { return Some(PlayCommand::StopSearch) };
-        let (level, time) = match ticket.purpose {
-            SearchPurpose::Move => {
-                (self.current.seats[self.current.turn()].level(), self.time_for_move(settings, now))
+        let (character, time) = match ticket.purpose {
+            SearchPurpose::Move => (self.current.character(), self.time_for_move(settings, now)),
+            SearchPurpose::Hint | SearchPurpose::Coach | SearchPurpose::DrawOffer => {
+                (None, ADVICE_TIME)
             }
-            SearchPurpose::Hint | SearchPurpose::DrawOffer => (None, ADVICE_TIME),
         };
         Some(PlayCommand::Search(Box::new(EngineRequest {
             ticket,
             game: self.current.game().clone(),
-            level,
+            character,
             time,
         })))
     }
 
-    /// The chosen thinking time, or less when the clock is short.
+    /// The chosen thinking time, or less for a recapture or when the clock is short.
     fn time_for_move(&self, settings: &Settings, now: Millis) -> u32 {
-        let level = self.current.seats[self.current.turn()].level().and_then(Level::new);
-        let usual = if level.is_some_and(|level| level.nodes.is_some()) {
-            LIMITED_LEVEL_TIME
+        let game = self.current.game();
+        let usual = if self.current.character() == Some(Character::TOP) {
+            let can_recapture =
+                game.position().legal_moves().iter().any(|&mv| is_recapture(game, mv));
+            u32::from(settings.thinking_seconds.max(1)) * if can_recapture { 500 } else { 1000 }
         } else {
-            u32::from(settings.thinking_seconds.max(1)) * 1000
+            LIMITED_TIME
         };
         let Some(clock) = &self.current.clock else { return usual };
         let reading = clock.reading(self.current.turn(), self.current.turn(), now);
         let renewed = if clock.control.pace == Pace::MoveLimit { 0 } else { clock.control.seconds };
         let share = reading.total / 40 + u64::from(renewed) * 500;
         share.min(reading.until_flag / 3).clamp(10, usual.into()) as u32
-    }
-
-    /// Whether the computer claims a draw in place of a move with that score. Only under the Chinese
-    /// rules would the game otherwise go on for ever.
-    pub(super) fn computer_claims_draw(&self, score: Option<Score>) -> bool {
-        let game = self.current.game();
-        game.rules() == RuleSet::Cxa
-            && game.may_claim_draw(self.current.turn())
-            && score.map_or(0, points) <= FAIR_DRAW
-    }
-
-    /// Whether the computer takes a draw, given the engine's score for the side to move.
-    pub(super) fn computer_takes_draw(&self, score: Option<Score>) -> bool {
-        let score = score.map_or(0, points);
-        let lead = if self.current.awaits_player() { -score } else { score };
-        let is_stuck = self.current.game().position().setup().quiet_plies >= NO_PROGRESS_PLIES;
-        lead <= FAIR_DRAW || (is_stuck && lead < 10_000)
     }
 }

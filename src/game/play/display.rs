@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Game, Move, Repetition, Run, Side};
 
-use super::{PendingMove, Play, PlayHint, SearchPurpose};
+use super::{CoachWarning, PendingMove, Play, PlayHint, SearchPurpose};
 use crate::board::{Arrow, Highlight, RefusedMove, Scene, Tone};
 use crate::ruling::nearing_run;
 
@@ -29,6 +29,8 @@ pub enum PlayNotice {
     Asking(SearchPurpose),
     /// A hint is on the board.
     Hint(PlayHint),
+    /// The coach offers the last move back.
+    Coach(CoachWarning),
     /// The computer wants to play on.
     DrawDeclined,
     /// The engine cannot be started.
@@ -75,6 +77,9 @@ impl Play {
             (_, Some(PlayHint::Piece(mv))) => scene.highlights.push((mv.from, Highlight::Hint)),
             (None, None) => {}
         }
+        if let Some(warning) = self.engine.warning {
+            scene.arrows = vec![Arrow { mv: warning.reply, tone: Tone::Threat }];
+        }
         scene
     }
 
@@ -85,18 +90,26 @@ impl Play {
             return None;
         }
         let head_start = Some(current.head_start_left()).filter(|&left| left > 0);
+        // The coach looks at every move, and says nothing until it has found a fault.
+        let asked = self.engine.asked.filter(|&purpose| purpose != SearchPurpose::Coach);
         self.remark
             .clone()
             .or_else(|| self.view.selection.refusal.map(PlayNotice::Refused))
             .or_else(|| self.pending.clone().map(PlayNotice::Proposed))
             .or_else(|| self.engine.failed.then_some(PlayNotice::EngineFailed))
-            .or_else(|| self.engine.asked.map(PlayNotice::Asking))
+            .or_else(|| self.engine.warning.map(PlayNotice::Coach))
+            .or_else(|| asked.map(PlayNotice::Asking))
             .or_else(|| self.engine.hint.map(PlayNotice::Hint))
             .or_else(|| current.is_paused().then_some(PlayNotice::Paused))
             .or_else(|| head_start.map(PlayNotice::HeadStart))
             .or_else(|| current.game().warning().map(PlayNotice::Warning))
             .or_else(|| nearing_run(current.game()).map(PlayNotice::Nearing))
             .or_else(|| self.draw_claimant().map(|_| PlayNotice::DrawClaim))
+    }
+
+    /// Whether the engine is looking for a hint.
+    pub fn is_awaiting_hint(&self) -> bool {
+        self.engine.asked == Some(SearchPurpose::Hint)
     }
 
     /// Whether there is anything of the player's to take back.

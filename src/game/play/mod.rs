@@ -1,12 +1,15 @@
 //! Play at a board: a match, and what the player at this device is in the middle of doing.
 
+mod coach;
 mod computer;
+mod conduct;
 mod display;
 mod presence;
 mod update;
 
 use chuhe_rules::{Move, Repetition};
 
+pub use coach::CoachWarning;
 pub use computer::{EngineAnswer, EngineRequest, PlayHint, SearchPurpose, SearchTicket};
 pub use display::PlayNotice;
 pub use update::{PlayCommand, PlayEvent};
@@ -32,6 +35,8 @@ pub struct Play {
     /// A remark that stands until the next event.
     remark: Option<PlayNotice>,
     engine: computer::EngineState,
+    /// For how many of its moves in a row the computer has seen no hope.
+    hopeless_moves: u8,
     /// The step that the present event asks of a match that is refereed elsewhere.
     to_submit: Option<crate::Step>,
     presence: presence::Presence,
@@ -48,6 +53,7 @@ impl Play {
             pending: None,
             remark: None,
             engine: computer::EngineState::default(),
+            hopeless_moves: 0,
             to_submit: None,
             presence: presence::Presence::default(),
             own_start: None,

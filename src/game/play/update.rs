@@ -25,7 +25,7 @@ pub enum PlayEvent {
     Close,
     /// The player touched the board.
     Board(Intent),
-    /// Play the move that waits.
+    /// Play the move that waits, or let stand the one that the coach has warned of.
     Confirm,
     /// Take back a move; against the computer, back to the player's own.
     Undo,
@@ -99,13 +99,19 @@ impl Play {
             self.own_start = clock_start(&self.current);
         }
 
+        let has_gone_on =
+            self.current.game() != before.game() || self.current.outcome() != before.outcome();
+        if has_gone_on {
+            (self.view, self.pending) = (GameView::default(), None);
+            self.engine = EngineState { running: self.engine.running, ..EngineState::default() };
+            self.call_coach(&before, settings);
+        }
+
         let mut commands = Vec::new();
         if self.current != before && self.current.is_refereed_here() {
             commands.push(PlayCommand::Save);
         }
-        if self.current.game() != before.game() || self.current.outcome() != before.outcome() {
-            (self.view, self.pending) = (GameView::default(), None);
-            self.engine = EngineState { running: self.engine.running, ..EngineState::default() };
+        if has_gone_on {
             commands.push(PlayCommand::Sound(self.sound_since(before.game().plies().len())));
         }
         commands.extend(self.to_submit.take().map(PlayCommand::Submit));
@@ -160,12 +166,14 @@ impl Play {
             _ if self.current.outcome().is_some() => {}
             PlayEvent::Hide | PlayEvent::Leave | PlayEvent::Close | PlayEvent::Tick => {}
             PlayEvent::Confirm => {
+                self.overrule_coach(now);
                 if let Some(pending) = self.pending.take() {
                     self.take(Step::Move(pending.mv), now);
                 }
             }
             PlayEvent::Resign(side) => self.take(Step::Resign(side), now),
             PlayEvent::Draw if self.current.is_against_computer() => {
+                self.overrule_coach(now);
                 self.ask(SearchPurpose::DrawOffer);
             }
             PlayEvent::Draw => self.take(Step::AgreeDraw, now),
@@ -252,7 +260,12 @@ impl Play {
             SearchPurpose::Move if self.computer_claims_draw(answer.score) => {
                 self.take(Step::ClaimDraw(self.current.turn()), now);
             }
-            SearchPurpose::Move => self.take(Step::Move(answer.best), now),
+            SearchPurpose::Move => {
+                let resigns = self.computer_resigns(answer.score);
+                let side = self.current.turn();
+                self.take(if resigns { Step::Resign(side) } else { Step::Move(answer.best) }, now);
+            }
+            SearchPurpose::Coach => self.hear_coach(answer),
             SearchPurpose::Hint => {
                 self.engine.hint = Some(PlayHint::Piece(answer.best));
                 self.current.assisted = true;

@@ -6,11 +6,12 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::{Match, Seat, Step, Terms};
 use chuhe_links::{BadParameter, Query, game_link};
 use chuhe_rules::{BySide, Side};
+use chuhe_uci::Character;
 
 use crate::setup::mv;
 
 fn asked(query: &str) -> Result<Choices, BadParameter> {
-    Choices::from_query(&Query(query.into()), 6)
+    Choices::from_query(&Query(query.into()), Character::ClubPlayer)
 }
 
 fn between(red: Seat, black: Seat) -> Terms {
@@ -19,13 +20,34 @@ fn between(red: Seat, black: Seat) -> Terms {
 
 #[test]
 fn a_link_chooses_the_opponent_the_level_and_the_side() {
-    for (query, opponent, level, side) in [
-        ("", Opponent::Local, 6, SideChoice::Red),
-        ("opponent=computer&level=10&side=black", Opponent::Computer, 10, SideChoice::Black),
-        ("opponent=local&level=1&side=red", Opponent::Local, 1, SideChoice::Red),
-        ("opponent=friend&side=random).", Opponent::Friend, 6, SideChoice::Random),
+    for (query, opponent, character, side) in [
+        ("", Opponent::Local, Character::ClubPlayer, SideChoice::Red),
+        (
+            "opponent=computer&level=10&side=black",
+            Opponent::Computer,
+            Character::TOP,
+            SideChoice::Black,
+        ),
+        (
+            "opponent=local&level=1&side=red",
+            Opponent::Local,
+            Character::Schoolchild,
+            SideChoice::Red,
+        ),
+        (
+            "opponent=computer&character=tailor",
+            Opponent::Computer,
+            Character::Tailor,
+            SideChoice::Red,
+        ),
+        (
+            "opponent=friend&side=random).",
+            Opponent::Friend,
+            Character::ClubPlayer,
+            SideChoice::Random,
+        ),
     ] {
-        assert_eq!(asked(query), Ok(Choices { opponent, level, side, ..Choices::default() }));
+        assert_eq!(asked(query), Ok(Choices { opponent, character, side, ..Choices::default() }));
     }
 }
 
@@ -36,6 +58,7 @@ fn a_link_with_a_meaningless_choice_names_it() {
         ("level", "0"),
         ("level", "11"),
         ("level", "x"),
+        ("character", "3"),
         ("side", "white"),
         ("minutes", "0"),
         ("minutes", "601"),
@@ -53,17 +76,23 @@ fn a_link_with_a_meaningless_choice_names_it() {
 #[test]
 fn a_coin_settles_only_a_random_side() {
     let seats = |query, coin| asked(query).unwrap().terms(None, coin).seats.0;
-    assert_eq!(seats("opponent=computer&side=random", true), [Seat::default(), Seat::computer(6)]);
-    assert_eq!(seats("opponent=computer&side=random", false), [Seat::computer(6), Seat::default()]);
+    assert_eq!(
+        seats("opponent=computer&side=random", true),
+        [Seat::default(), Seat::computer(Character::ClubPlayer)]
+    );
+    assert_eq!(
+        seats("opponent=computer&side=random", false),
+        [Seat::computer(Character::ClubPlayer), Seat::default()]
+    );
     assert_eq!(seats("opponent=friend&side=black", true), [Seat::remote(""), Seat::default()]);
 }
 
 #[test]
-fn the_sheet_offers_the_last_choices_with_the_present_games_level() {
+fn the_sheet_offers_the_last_choices_with_the_present_games_character() {
     let last = asked("opponent=friend&side=random").unwrap();
     assert_eq!(last.offered(&Match::new(Terms::default(), 0), None), last);
-    let present = Match::new(between(Seat::computer(9), Seat::default()), 0);
-    assert_eq!(last.offered(&present, None), Choices { level: 9, ..last });
+    let present = Match::new(between(Seat::computer(Character::Hermit), Seat::default()), 0);
+    assert_eq!(last.offered(&present, None), Choices { character: Character::Hermit, ..last });
 }
 
 #[test]
@@ -85,7 +114,7 @@ fn playing_again_keeps_the_terms_and_nothing_of_the_game() {
     let from = game_link::read("3k5/9/9/9/9/R8/2P6/9/9/4K4 w", "").ok();
     let named = between(Seat::person("Lan"), Seat::person("Minh"));
     for terms in [
-        Terms { control, ..between(Seat::default(), Seat::computer(4)) },
+        Terms { control, ..between(Seat::default(), Seat::computer(Character::Blacksmith)) },
         Terms { handicap: Handicap::ThreeMoves, ..named.clone() },
         Terms { from, ..named },
     ] {
@@ -113,7 +142,7 @@ fn an_account_lends_its_name_only_to_a_game_against_the_computer() {
         played.name_player("Lan");
         played.seats.0.map(|seat| seat.name)
     };
-    assert_eq!(names(Seat::computer(2), Seat::default()), ["", "Lan"]);
+    assert_eq!(names(Seat::computer(Character::Apprentice), Seat::default()), ["", "Lan"]);
     assert_eq!(names(Seat::default(), Seat::person("Minh")), ["", "Minh"]);
     assert_eq!(names(Seat::default(), Seat::remote("")), ["", ""]);
 }

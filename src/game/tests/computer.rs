@@ -7,12 +7,12 @@ use chuhe_game::play::{EngineAnswer, EngineRequest, PlayCommand, PlayEvent, Play
 use chuhe_game::{Match, Seat, Terms};
 use chuhe_links::game_link;
 use chuhe_rules::{BySide, Side, Square};
-use chuhe_uci::Score;
+use chuhe_uci::{Character, Score};
 
 use crate::setup::{TestPlay, ended, mv};
 
 fn as_red(control: Option<TimeControl>) -> TestPlay {
-    let seats = BySide([Seat::default(), Seat::computer(3)]);
+    let seats = BySide([Seat::default(), Seat::computer(Character::TeaSeller)]);
     TestPlay::new(Terms { seats, control, ..Terms::default() })
 }
 
@@ -32,10 +32,13 @@ pub fn answer(game: &mut TestPlay, search: &EngineRequest, best: &str, points: i
 
 #[test]
 fn the_computer_opens_as_red_with_the_player_at_the_bottom() {
-    let seats = BySide([Seat::computer(7), Seat::default()]);
+    let seats = BySide([Seat::computer(Character::ClubChampion), Seat::default()]);
     let mut game = TestPlay::new(Terms { seats, ..Terms::default() });
     let asked = search(game.send(PlayEvent::Open));
-    assert_eq!((asked.level, game.current().bottom), (Some(7), Side::Black));
+    assert_eq!(
+        (asked.character, game.current().bottom),
+        (Some(Character::ClubChampion), Side::Black)
+    );
     answer(&mut game, &asked, "h2e2", 0);
     assert_eq!(game.played(), "h2e2");
     assert!(!game.play.can_undo());
@@ -77,7 +80,7 @@ fn an_answer_for_an_older_position_or_game_is_dropped() {
 fn a_hint_shows_the_piece_and_then_the_move() {
     let mut game = as_red(None);
     let asked = search(game.send(PlayEvent::Hint));
-    assert_eq!(asked.level, None);
+    assert_eq!(asked.character, None);
     answer(&mut game, &asked, "h2e2", 0);
     assert_eq!(
         (game.highlighted(Highlight::Hint), game.play.scene().arrows),
@@ -222,7 +225,7 @@ fn the_computer_goes_on_when_the_player_is_back_unless_they_had_paused() {
 #[test]
 fn the_computers_first_move_starts_no_clock_behind_the_players_back() {
     for departure in [PlayEvent::Hide, PlayEvent::Leave] {
-        let seats = BySide([Seat::computer(3), Seat::default()]);
+        let seats = BySide([Seat::computer(Character::TeaSeller), Seat::default()]);
         let mut game = TestPlay::new(Terms { seats, control: BULLET, ..Terms::default() });
         let asked = search(game.send(PlayEvent::Open));
         game.send(departure);

@@ -5,6 +5,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::play::{PlayEvent, PlayNotice};
 use chuhe_game::{Seat, Terms};
 use chuhe_rules::{BySide, Position, Side};
+use chuhe_uci::Character;
 use strum::VariantArray;
 
 use crate::setup::{TestPlay, mv};
@@ -55,7 +56,7 @@ fn each_move_of_a_head_start_is_written_from_the_position_before_it() {
 
 #[test]
 fn the_computer_takes_its_head_start_at_once() {
-    let seats = BySide([Seat::computer(1), Seat::default()]);
+    let seats = BySide([Seat::computer(Character::Schoolchild), Seat::default()]);
     let game = TestPlay::new(Terms { seats, handicap: Handicap::TwoMoves, ..Terms::default() });
     assert_eq!((game.current().head_start(), game.played().as_str()), (&[mv("h2e2")][..], "h0g2"));
     assert!(game.current().awaits_player());

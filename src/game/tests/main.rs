@@ -2,12 +2,15 @@
 
 mod choices;
 mod clock;
+mod coach;
 mod computer;
+mod conduct;
 #[path = "../../../tests/corpus.rs"]
 mod corpus;
 mod game_view;
 mod gesture;
 mod handicap;
+mod hint;
 mod play;
 mod referee;
 mod remote_seat;

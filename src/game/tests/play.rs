@@ -7,6 +7,7 @@ use chuhe_game::play::{PlayCommand, PlayEvent, PlayNotice};
 use chuhe_game::{MAX_NAME_CHARS, Match, Seat, Terms, pgn};
 use chuhe_rules::Square::{A2, B0, B2, B9, C0, C2, D1, E2, H2};
 use chuhe_rules::{BySide, Illegal, Side};
+use chuhe_uci::Character;
 
 use crate::setup::{TestPlay, ended};
 
@@ -19,7 +20,7 @@ fn only_named_players_on_even_terms_take_turns_with_red() {
     assert!(alternates(Seat::person("Lan"), Handicap::None));
     assert!(!alternates(Seat::person("Lan"), Handicap::Horse));
     assert!(!alternates(Seat::default(), Handicap::None));
-    assert!(!alternates(Seat::computer(3), Handicap::None));
+    assert!(!alternates(Seat::computer(Character::TeaSeller), Handicap::None));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use chuhe_links::{Query, game_link};
 use chuhe_records::read;
 use chuhe_rules::RuleSet::{Cxa, Tiantian, Wxf};
 use chuhe_rules::{BySide, Game, LoopRuling, MoveLabel, Role, RuleSet, Run, RunKind, Side, Square};
+use chuhe_uci::Character;
 use proptest::prelude::*;
 
 use crate::computer::{answer, search};
@@ -160,7 +161,7 @@ fn the_computer_claims_the_chinese_move_limit_unless_it_is_better() {
         [(Cxa, 120, 0, true), (Cxa, 120, 300, false), (Cxa, 119, 0, false), (Wxf, 100, 0, false)]
     {
         let fen = format!("3k5/9/9/9/p8/9/R7P/9/9/4K4 w - - {plies} 90");
-        let seats = BySide([Seat::computer(3), Seat::default()]);
+        let seats = BySide([Seat::computer(Character::TeaSeller), Seat::default()]);
         let mut game = TestPlay::new(Terms { seats, ..terms(rules, &fen) });
         let asked = search(game.send(PlayEvent::Open));
         assert_eq!(asked.game.rules(), rules);
@@ -173,7 +174,7 @@ fn the_computer_claims_the_chinese_move_limit_unless_it_is_better() {
 #[test]
 fn a_refused_move_from_the_engine_is_a_failure_and_no_silence() {
     let from = Some(game(Wxf, CHECKS, &CHECKING_ROUND.repeat(3)));
-    let seats = BySide([Seat::computer(3), Seat::default()]);
+    let seats = BySide([Seat::computer(Character::TeaSeller), Seat::default()]);
     let mut game = TestPlay::new(Terms { seats, from, rules: Tiantian, ..Terms::default() });
     let asked = search(game.send(PlayEvent::Open));
     answer(&mut game, &asked, "a8a9", 0);
@@ -182,7 +183,8 @@ fn a_refused_move_from_the_engine_is_a_failure_and_no_silence() {
 
 #[test]
 fn a_link_names_its_rule_set_or_has_the_wxfs() {
-    let asked = |text: &str| Choices::from_query(&Query(text.into()), 3).map(|it| it.rules);
+    let asked =
+        |text: &str| Choices::from_query(&Query(text.into()), Character::USUAL).map(|it| it.rules);
     assert_eq!(
         [asked(""), asked("rules=cxa"), asked("rules=tiantian.")],
         [Wxf, Cxa, Tiantian].map(Ok)

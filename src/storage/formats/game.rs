@@ -6,12 +6,14 @@ use chuhe_game::{Match, Player, Seat};
 use chuhe_rules::{BySide, GameResult, Position, Side};
 use serde::{Deserialize, Serialize};
 
+use super::characters::{self, LAST_LEVEL};
 use super::moves::{pack, unpack};
 use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StoredFormat, Unreadable};
 
-/// Version 1 is the same, less `rules` and the causes that only those bring about.
+/// Version 1 is the same, less `rules`, the causes that only those bring about, and the characters
+/// between the levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameV2 {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,7 +27,7 @@ pub struct GameV2 {
     moves: String,
     handicap: HandicapV1,
     names: [String; 2],
-    /// The computer's level on each side; 0 for a person.
+    /// The number of the computer's character on each side; 0 for a person.
     levels: [u8; 2],
     /// Which sides were played on another device.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,7 +87,8 @@ impl StoredFormat for GameV2 {
     }
 
     fn version(&self) -> u32 {
-        if self.rules.is_some() { 2 } else { 1 }
+        let is_between_levels = self.levels.iter().any(|&number| number > LAST_LEVEL);
+        if self.rules.is_some() || is_between_levels { 2 } else { 1 }
     }
 }
 
@@ -102,7 +105,11 @@ impl Document for SavedGame {
             moves: pack(self.moves.iter().copied()),
             handicap: self.handicap.into(),
             names: self.seats.0.clone().map(|seat| seat.name),
-            levels: self.seats.0.each_ref().map(|seat| seat.level().unwrap_or(0)),
+            levels: self
+                .seats
+                .0
+                .each_ref()
+                .map(|seat| seat.character().map_or(0, characters::freeze)),
             remote: remote.contains(&true).then_some(remote),
             clock: self.clock.clone().map(|Clock { control, spent, banked, since }| ClockV1 {
                 control: control.into(),
@@ -125,16 +132,16 @@ impl Document for SavedGame {
     fn from_format(stored: GameV2) -> Result<SavedGame, Unreadable> {
         let moves = |packed: &str| unpack(packed).ok_or(Unreadable::Damaged);
         let start = stored.start.map(|fen| fen.parse().map_err(|_| Unreadable::Damaged));
-        let seat = |side: Side| Seat {
-            player: match stored.levels[side as usize] {
+        let seat = |side: Side| -> Result<Seat, Unreadable> {
+            let player = match stored.levels[side as usize] {
                 0 if stored.remote.is_some_and(|remote| remote[side as usize]) => Player::Remote,
                 0 => Player::Here,
-                level => Player::Computer(level),
-            },
-            name: stored.names[side as usize].clone(),
+                number => Player::Computer(characters::thaw(number).ok_or(Unreadable::Damaged)?),
+            };
+            Ok(Seat { player, name: stored.names[side as usize].clone() })
         };
         Ok(SavedGame {
-            seats: BySide::from_fn(seat),
+            seats: BySide([seat(Side::Red)?, seat(Side::Black)?]),
             rules: RuleSetV1::thaw(stored.rules),
             handicap: stored.handicap.into(),
             start: start.transpose()?,

@@ -46,6 +46,7 @@ macro_rules! plain_document {
 
 pub(crate) mod account;
 mod bookmarks;
+mod characters;
 mod folders;
 mod game;
 mod hall;

@@ -6,6 +6,7 @@ use chuhe_game::{Millis, Player, Seat};
 use chuhe_rules::{BySide, GameResult};
 use serde::{Deserialize, Serialize};
 
+use super::characters;
 use crate::store::{Document, StoredFormat, Unreadable};
 
 /// How one game ended.
@@ -62,7 +63,8 @@ impl ResultBook {
     }
 }
 
-/// In `players`, beside the computer's levels.
+/// In `players`, beside the numbers of the computer's characters. The first release passes over one
+/// that it does not know and writes it back as it was, so new ones need no new version.
 const HERE: i16 = 0;
 const REMOTE: i16 = -1;
 
@@ -89,7 +91,7 @@ impl Document for ResultBook {
         let player = |seat: &Seat| match seat.player {
             Player::Here => HERE,
             Player::Remote => REMOTE,
-            Player::Computer(level) => level.into(),
+            Player::Computer(character) => characters::freeze(character).into(),
         };
         let freeze = |it: &PlayedResult| {
             ResultV1(
@@ -112,16 +114,19 @@ impl Document for ResultBook {
         let mut book = ResultBook { former_names, ..ResultBook::default() };
         for ResultV1(created, lasted, score, rated, players, names, id) in stored.games {
             let player = |number: i16| match u8::try_from(number) {
-                Ok(0) => Player::Here,
-                Ok(level) => Player::Computer(level),
-                Err(_) => Player::Remote,
+                Ok(0) => Ok(Player::Here),
+                Ok(number) => {
+                    characters::thaw(number).map(Player::Computer).ok_or(Unreadable::Damaged)
+                }
+                Err(_) => Ok(Player::Remote),
             };
+            let players = [player(players[0])?, player(players[1])?];
             book.enter(PlayedResult {
                 created,
                 ended: created.wrapping_add(lasted),
                 remote_id: Some(id).filter(|id| !id.is_empty()),
                 seats: BySide::from_fn(|side| Seat {
-                    player: player(players[side as usize]),
+                    player: players[side as usize],
                     name: names[side as usize].clone(),
                 }),
                 result: GameResult::from_score(&score).ok_or(Unreadable::Damaged)?,

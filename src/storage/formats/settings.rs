@@ -2,8 +2,10 @@
 
 use chuhe_game::choices::{Choices, Opponent, SideChoice};
 use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
+use chuhe_uci::Character;
 use serde::{Deserialize, Serialize};
 
+use super::characters::{self, LAST_LEVEL};
 use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
 use crate::store::{Document, StoredFormat, Unreadable};
 
@@ -17,6 +19,8 @@ pub struct SettingsV1 {
     notation: MoveStyleV1,
     sound: bool,
     confirm_moves: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<bool>,
     face_to_face: bool,
     thinking_seconds: u8,
     choices: ChoicesV1,
@@ -27,6 +31,9 @@ pub struct SettingsV1 {
 struct ChoicesV1 {
     opponent: OpponentV1,
     level: u8,
+    /// The number of a character that stands between `level` and the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    character: Option<u8>,
     side: SideChoiceV1,
     names: [String; 2],
     handicap: HandicapV1,
@@ -88,11 +95,13 @@ impl Default for SettingsV1 {
             notation: MoveStyleV1::Usual,
             sound: true,
             confirm_moves: false,
+            coach: None,
             face_to_face: false,
             thinking_seconds: 1,
             choices: ChoicesV1 {
                 opponent: OpponentV1::Computer,
                 level: 3,
+                character: None,
                 side: SideChoiceV1::Red,
                 names: Default::default(),
                 handicap: HandicapV1::None,
@@ -117,11 +126,14 @@ impl Document for Settings {
             notation: self.notation.into(),
             sound: self.sound,
             confirm_moves: self.confirm_moves,
+            coach: self.coach.then_some(true),
             face_to_face: self.face_to_face,
             thinking_seconds: self.thinking_seconds,
             choices: ChoicesV1 {
                 opponent: choices.opponent.into(),
-                level: choices.level,
+                level: choices.character.level_reached(),
+                character: Some(characters::freeze(choices.character))
+                    .filter(|&it| it > LAST_LEVEL),
                 side: choices.side.into(),
                 names: choices.names.clone(),
                 handicap: choices.handicap.into(),
@@ -141,11 +153,13 @@ impl Document for Settings {
             notation: stored.notation.into(),
             sound: stored.sound,
             confirm_moves: stored.confirm_moves,
+            coach: stored.coach == Some(true),
             face_to_face: stored.face_to_face,
             thinking_seconds: stored.thinking_seconds,
             choices: Choices {
                 opponent: choices.opponent.into(),
-                level: choices.level,
+                character: characters::thaw(choices.character.unwrap_or(choices.level))
+                    .unwrap_or(Character::USUAL),
                 side: choices.side.into(),
                 names: choices.names,
                 handicap: choices.handicap.into(),

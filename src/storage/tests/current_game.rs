@@ -11,6 +11,7 @@ use chuhe_rules::Side;
 use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::results::Results;
 use chuhe_storage::store::{Backend, Store, Unreadable};
+use chuhe_uci::Character;
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -220,7 +221,8 @@ fn undoing_a_rated_result_goes_on_in_a_copy() {
     {
         let (device, mut game) = (Device::default(), played("h2e2 h9g7"));
         game.assisted = assisted;
-        game.seats[Side::Black] = if level == 0 { Seat::default() } else { Seat::computer(level) };
+        game.seats[Side::Black] =
+            Character::of_level(level).map_or(Seat::default(), Seat::computer);
         game.set_outcome(ended(Some(Side::Black), Cause::Resignation));
         GameSlot::new(1).save(&device.tab(), &game, 0);
         let ratings = || Results::read(&device.tab(), None, &str::eq).ratings;
@@ -323,7 +325,7 @@ proptest! {
     #[test]
     fn whoever_plays_and_whatever_steps_they_take_a_match_is_read_as_it_was_stored(
         mut terms in any_terms(),
-        seats in prop::array::uniform2(prop::sample::select(vec![Seat::person("老王"), Seat::computer(4), Seat::remote("Lan")])),
+        seats in prop::array::uniform2(prop::sample::select(vec![Seat::person("老王"), Seat::computer(Character::Blacksmith), Seat::remote("Lan")])),
         steps in prop::collection::vec((0..20_usize, any::<prop::sample::Index>(), 0..4000_u64), 0..40),
     ) {
         use Step::{AgreeDraw, Flag, Move, Pause, Reopen, Resign, Resume, TakeBack};

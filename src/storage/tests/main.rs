@@ -5,6 +5,7 @@ mod adoption;
 mod animation;
 mod backup;
 mod browsers;
+mod characters;
 mod current_game;
 mod device;
 mod folders;

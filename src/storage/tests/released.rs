@@ -15,6 +15,7 @@ use chuhe_storage::library::RecordSlot;
 use chuhe_storage::store::{Backend, DEVICE, Document, Store};
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
+use chuhe_uci::Character;
 use serde_json::Value;
 
 use crate::account::{password, random, stretched};
@@ -36,7 +37,7 @@ fn version_1_opens() {
     let unfinished = open("unfinished");
     assert_eq!(current(&store), unfinished);
     assert_eq!(line(&unfinished), "h2e2 h9g7");
-    assert_eq!(unfinished.seats[Side::Black].level(), Some(4));
+    assert_eq!(unfinished.seats[Side::Black].character(), Character::of_level(4));
     assert_eq!(unfinished.reading(Side::Red, 0).unwrap().total, 596_000);
 
     let head_start = open("headstart");

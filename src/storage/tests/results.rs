@@ -9,6 +9,7 @@ use chuhe_storage::backup::restore;
 use chuhe_storage::formats::ResultBook;
 use chuhe_storage::results::{Results, Rival, keep_rated};
 use chuhe_storage::store::{Backend, Document, Store};
+use chuhe_uci::Character;
 
 use crate::backup::contents;
 use crate::device::Device;
@@ -28,7 +29,10 @@ fn assisted(mut game: Match) -> Match {
 }
 
 fn as_red(level: u8) -> Terms {
-    Terms { seats: BySide([Seat::default(), Seat::computer(level)]), ..Terms::default() }
+    Terms {
+        seats: BySide([Seat::default(), Seat::computer(Character::of_level(level).unwrap())]),
+        ..Terms::default()
+    }
 }
 
 fn read(store: &Store, name: &str) -> Results {
@@ -67,7 +71,10 @@ fn results_are_counted_by_side_and_by_opponent() {
     assert_eq!(results.by_side, BySide([[0, 1, 1], [1, 0, 0]]));
     assert_eq!(
         results.by_rival,
-        [(Rival::Computer(2), [0, 1, 1]), (Rival::Person("Minh".into()), [1, 0, 0])]
+        [
+            (Rival::Computer(Character::Apprentice), [0, 1, 1]),
+            (Rival::Person("Minh".into()), [1, 0, 0])
+        ]
     );
     assert_eq!(results.ratings.len(), 2);
 }
@@ -77,7 +84,7 @@ fn a_first_win_over_an_equal_gains_what_glicko_2_says() {
     // 350 against 60, even odds: g = 0.9823, so the new deviation is 249 and the gain 175.
     let rating = results([finished(as_red(3), Some(Side::Red))]).ratings[0];
     assert_eq!(
-        (rating.points - i32::from(chuhe_uci::LEVELS[2].rating()), rating.deviation),
+        (rating.points - i32::from(Character::TeaSeller.rating()), rating.deviation),
         (175, 249)
     );
 }
@@ -94,13 +101,38 @@ fn help_a_handicap_or_a_borrowed_position_keeps_a_game_out_of_the_rating() {
 }
 
 #[test]
-fn the_suggested_level_is_the_one_that_the_player_holds_even() {
-    assert_eq!(results([]).suggested_level(), 3);
+fn the_even_match_is_the_one_that_the_player_holds_even() {
+    assert_eq!(results([]).even_match(), Character::TeaSeller);
     let helped = |level, winner| assisted(finished(as_red(level), Some(winner)));
-    assert_eq!(results([helped(1, Side::Black)]).suggested_level(), 1);
-    assert_eq!(results([helped(1, Side::Red), helped(9, Side::Black)]).suggested_level(), 3);
+    assert_eq!(results([helped(1, Side::Black)]).even_match(), Character::Schoolchild);
+    assert_eq!(
+        results([helped(1, Side::Red), helped(9, Side::Black)]).even_match(),
+        Character::TeaSeller
+    );
     let even = (0..20).map(|game| finished(as_red(6), Some(Side::ALL[game % 2])));
-    assert_eq!(results(even).suggested_level(), 6);
+    assert_eq!(results(even).even_match(), Character::ClubPlayer);
+    assert_eq!(results([finished(as_red(3), Some(Side::Red))]).even_match(), Character::NoodleCook);
+}
+
+#[test]
+fn only_a_rated_win_beats_a_character_and_only_the_first_is_the_first() {
+    let won = |level, at| dated(finished(as_red(level), Some(Side::Red)), at, at);
+    let games = [assisted(won(2, 0)), won(3, 1), won(3, 2), finished(as_red(4), Some(Side::Black))];
+    let results = results(games.clone());
+    assert!(results.beaten.keys().eq([&Character::TeaSeller]));
+    assert_eq!(games.map(|game| results.is_first_win(&game)), [false, true, false, false]);
+}
+
+#[test]
+fn the_next_opponent_is_stronger_after_a_win_and_no_stronger_after_a_loss() {
+    let after = |game: Match| results([game.clone()]).next_opponent(&game);
+    let (won, lost) = (Some(Side::Red), Some(Side::Black));
+    assert_eq!(after(assisted(finished(as_red(1), won))), Some(Character::Paperboy));
+    assert_eq!(after(finished(as_red(5), won)), Some(Character::Tailor));
+    assert_eq!(after(finished(as_red(10), won)), Some(Character::TOP));
+    assert_eq!(after(finished(as_red(3), lost)), Some(Character::Ferryman));
+    assert_eq!(after(finished(as_red(1), lost)), Some(Character::Schoolchild));
+    assert_eq!(after(finished(local("Lan", "Minh"), won)), None);
 }
 
 /// Two wins and three losses, as a release with no book of results stored them, and a win over Minh.

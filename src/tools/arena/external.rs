@@ -5,7 +5,7 @@ use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
 use chuhe_rules::{Game, Move, RuleSet};
-use chuhe_uci::{Command, Info, Level, Limits, Reply, Setting};
+use chuhe_uci::{Character, Command, Info, Limits, Reply, Setting};
 
 use super::ArenaPlayer;
 
@@ -40,7 +40,7 @@ impl ExternalEngine {
     pub fn start(
         command: &str,
         fairy: bool,
-        level: Option<Level>,
+        character: Option<Character>,
         limits: Limits,
     ) -> Result<ExternalEngine> {
         let mut words = command.split_whitespace();
@@ -50,15 +50,19 @@ impl ExternalEngine {
         let input = child.stdin.take().context("no input")?;
         let output = BufReader::new(child.stdout.take().context("no output")?).lines();
         let mut engine =
-            ExternalEngine { child, input, output, fairy, seeded: level.is_some(), limits };
+            ExternalEngine { child, input, output, fairy, seeded: character.is_some(), limits };
         engine.send(Command::Uci)?;
         while engine.receive()? != Reply::UciOk {}
         if fairy {
             engine.send("setoption name UCI_Variant value xiangqi")?;
         }
-        engine.search(&Game::default(), Limits::move_time(WARM_UP))?;
-        if let Some(level) = level {
-            engine.send(Command::SetOption(Setting::Level(level.number)))?;
+        if character.is_none_or(|character| character == Character::TOP) {
+            engine.search(&Game::default(), Limits::move_time(WARM_UP))?;
+        }
+        if let Some(character) = character {
+            // The reference for a level's strength is a release that knows no characters.
+            let setting = character.level().map_or(Setting::Character(character), Setting::Level);
+            engine.send(Command::SetOption(setting))?;
         }
         Ok(engine)
     }

@@ -13,7 +13,7 @@ use chuhe_rules::{BySide, RuleSet, Side};
 
 pub use external::ExternalEngine;
 use game::ArenaGame;
-pub use player::{ArenaPlayer, PlayerSpec};
+pub use player::{ArenaPlayer, PlayerSpec, read_character};
 pub use stats::MatchStats;
 pub use work::{SearchWork, compare_speeds};
 
@@ -40,7 +40,7 @@ pub struct ArenaOptions {
 #[derive(clap::Args)]
 pub struct MatchArgs {
     /// `chuhe`, `random`, `material`, `uci=COMMAND` or `fairy=COMMAND`, then any of `,nodes=N`,
-    /// `,movetime=MS`, `,level=N`, `,network=FILE` and `,without=IDEA`
+    /// `,movetime=MS`, `,level=N`, `,character=NAME`, `,network=FILE` and `,without=IDEA`
     first: PlayerSpec,
     second: PlayerSpec,
     #[command(flatten)]

@@ -7,9 +7,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use chuhe_engine::network::Network;
-use chuhe_engine::{Engine, SearchHost, SearchIdea, SeededRng, run_to_end};
+use chuhe_engine::{Engine, Manner, SearchHost, SearchIdea, SeededRng, run_to_end};
 use chuhe_rules::{Game, Move};
-use chuhe_uci::{Info, Level, Limits, Setting};
+use chuhe_uci::{Character, Info, Limits, Setting};
 use strum::VariantArray;
 
 use super::baselines::BaselinePlayer;
@@ -28,9 +28,17 @@ pub trait ArenaPlayer {
 pub struct PlayerSpec {
     kind: String,
     limits: Limits,
-    level: Option<Level>,
+    manner: Option<Manner>,
+    /// Whether a weak character leaves out the search for its score, which is most of its work.
+    is_unscored: bool,
     without: Vec<SearchIdea>,
     network: Option<Arc<Network>>,
+}
+
+/// A character, by its name or its level.
+pub fn read_character(text: &str) -> Result<Character> {
+    let character = text.parse().map_or_else(|_| Character::from_name(text), Character::of_level);
+    character.with_context(|| format!("'{text}' is no character, and no level from 1 to 10"))
 }
 
 impl FromStr for PlayerSpec {
@@ -44,8 +52,8 @@ impl FromStr for PlayerSpec {
             match part.split_once('=') {
                 Some(("nodes", nodes)) => spec.limits.nodes = Some(nodes.parse()?),
                 Some(("movetime", time)) => spec.limits.move_time = Some(time.parse()?),
-                Some(("level", n)) => {
-                    spec.level = Some(Level::new(n.parse()?).context("no such level")?)
+                Some(("level" | "character", name)) => {
+                    spec.manner = Some(read_character(name)?.into());
                 }
                 Some(("network", path)) => spec.network = Some(network_file::read(path.as_ref())?),
                 Some(("without", name)) => {
@@ -60,11 +68,21 @@ impl FromStr for PlayerSpec {
 }
 
 impl PlayerSpec {
+    /// Our engine in that manner, within so many nodes a move. Only an adjudicated game needs scores.
+    pub fn in_manner(manner: Manner, nodes: u64, is_adjudicated: bool) -> PlayerSpec {
+        PlayerSpec {
+            kind: "chuhe".into(),
+            limits: Limits::nodes(nodes),
+            manner: Some(manner),
+            is_unscored: !is_adjudicated,
+            ..PlayerSpec::default()
+        }
+    }
+
     pub fn start(&self) -> Result<Box<dyn ArenaPlayer>> {
         let limits = self.limits.clone();
         let (kind, command) = self.kind.split_once('=').unwrap_or((&self.kind, ""));
-        let ends =
-            limits != Limits::default() || self.level.is_some_and(|level| level.nodes.is_some());
+        let ends = limits != Limits::default() || self.manner.is_some_and(|it| it.skill.is_some());
         ensure!(ends || matches!(kind, "random" | "material"), "'{kind}' needs nodes or movetime");
         ensure!(kind == "chuhe" || self.without.is_empty(), "only 'chuhe' can do without an idea");
         ensure!(kind == "chuhe" || self.network.is_none(), "only 'chuhe' can take a network");
@@ -72,14 +90,15 @@ impl PlayerSpec {
             "random" => Box::new(BaselinePlayer { plies: 0, rng: SeededRng::new(0) }),
             "material" => Box::new(BaselinePlayer { plies: 2, rng: SeededRng::new(0) }),
             "uci" | "fairy" => {
-                Box::new(ExternalEngine::start(command, kind == "fairy", self.level, limits)?)
+                let character = self.manner.map(|manner| manner.character);
+                Box::new(ExternalEngine::start(command, kind == "fairy", character, limits)?)
             }
             "chuhe" => {
                 let mut engine = Engine::default();
-                engine.set(Setting::Level(self.level.unwrap_or(Level::TOP).number));
+                self.manner.iter().for_each(|&manner| engine.use_manner(manner));
                 self.without.iter().for_each(|&idea| engine.switch_off(idea));
                 self.network.iter().for_each(|network| engine.use_network(network.clone()));
-                Box::new(InternalEngine { engine, limits })
+                Box::new(InternalEngine { engine, limits, is_unscored: self.is_unscored })
             }
             _ => bail!("unknown player '{kind}'"),
         })
@@ -90,6 +109,7 @@ impl PlayerSpec {
 struct InternalEngine {
     engine: Engine,
     limits: Limits,
+    is_unscored: bool,
 }
 
 struct LastInfoHost {
@@ -116,7 +136,11 @@ impl ArenaPlayer for InternalEngine {
 
     fn choose(&mut self, game: &Game) -> Result<(Move, Option<Info>)> {
         let host = LastInfoHost { started: Instant::now(), last: RefCell::default() };
-        let mv = run_to_end(self.engine.play(game, &self.limits, &host));
+        let mv = if self.is_unscored {
+            self.engine.choose(game, &self.limits)
+        } else {
+            run_to_end(self.engine.play(game, &self.limits, &host))
+        };
         Ok((mv.context("no move")?, host.last.take()))
     }
 }

@@ -43,6 +43,11 @@ impl MatchStats {
         self.mean(|score| score)
     }
 
+    /// The first player's lead. It is infinite if either has won every game.
+    pub fn elo(&self) -> f64 {
+        elo(self.score())
+    }
+
     /// The variance of [`MatchStats::score`].
     fn variance(&self) -> f64 {
         let mean = self.score();

@@ -11,7 +11,8 @@ import { readCatalogue } from "./catalogue.js";
 const CRATE_WITHOUT_CYCLES = "web";
 
 /** What can be on the screen before the second half has come. */
-const FIRST_HALF = /^src\/web\/(app|board|browser|play|shell|ui|words\/(faults|game|referee))\b/;
+const FIRST_HALF =
+  /^src\/web\/(app|board|browser|play|shell|ui|words\/(characters|faults|game|referee))\b/;
 
 const NOT_SOURCE = /^(tests|fuzz|build)$/;
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'\\?.'/g;

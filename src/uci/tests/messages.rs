@@ -1,6 +1,6 @@
 //! Messages read back as they were written, and bad ones say what is wrong.
 
-use chuhe_uci::{Command, LEVELS, Level, Reply, Score};
+use chuhe_uci::{Character, Command, Reply, Score};
 
 #[test]
 fn every_command_reads_back() {
@@ -11,6 +11,7 @@ fn every_command_reads_back() {
         "setoption name Hash value 16",
         "setoption name MultiPV value 3",
         "setoption name Level value 10",
+        "setoption name Character value tea-seller",
         "setoption name OwnBook value true",
         "setoption name Seed value 4294967295",
         "setoption name Rules value tiantian",
@@ -19,6 +20,7 @@ fn every_command_reads_back() {
         "go movetime 1000 depth 9 mate 3 nodes 5000",
         "go wtime 60000 btime 50000 winc 1000 binc 2000 movestogo 7",
         "go infinite searchmoves h2e2 b2e2",
+        "go movetime 700 refute",
         "go perft 3",
         "bench",
         "stop",
@@ -64,6 +66,7 @@ fn a_bad_command_says_what_is_wrong() {
         ("go depth", "missing or bad value after 'depth'"),
         ("go perft -1", "missing or bad value after 'perft'"),
         ("setoption name Level value 11", "missing or bad value after 'Level'"),
+        ("setoption name Character value 3", "missing or bad value after 'Character'"),
         ("setoption name Colour value red", "unknown word 'Colour'"),
         ("position", "missing or bad value after 'position'"),
         ("position fen 9/9 w", "bad FEN: a FEN has 10 rows, not 2"),
@@ -75,10 +78,21 @@ fn a_bad_command_says_what_is_wrong() {
 }
 
 #[test]
-fn levels_are_found_by_number_and_only_the_top_has_no_node_limit() {
-    for level in LEVELS {
-        assert_eq!(Level::new(level.number), Some(level));
-        assert_eq!(level.nodes.is_none(), level == Level::TOP);
+fn the_ten_levels_keep_their_ratings() {
+    let ratings = (0..=11).filter_map(Character::of_level).map(Character::rating);
+    assert!(ratings.eq([400, 740, 1160, 1660, 2030, 2340, 2780, 3240, 3540, 3920]));
+    assert!(Character::ALL.iter().filter_map(|character| character.level()).eq(1..=10));
+}
+
+#[test]
+fn up_to_the_club_champion_neighbours_are_100_to_170_apart_and_differ_in_style() {
+    for &weaker in Character::ALL {
+        assert_eq!(Character::from_name(weaker.name()), Some(weaker));
+        let Some(stronger) = weaker.next() else { continue };
+        let gaps = if stronger <= Character::ClubChampion { 100..=170 } else { 171..=300 };
+        assert!(gaps.contains(&(stronger.rating() - weaker.rating())), "{stronger:?}");
+        let [one, other] = [weaker, stronger].map(Character::style);
+        assert_ne!(one.map(|it| it.taste), other.map(|it| it.taste), "{stronger:?}");
+        assert_ne!(one.map(|it| it.opening), other.map(|it| it.opening), "{stronger:?}");
     }
-    assert_eq!((Level::new(0), Level::new(11)), (None, None));
 }

@@ -36,7 +36,7 @@ fn graph(ratings: &[PlayRating]) -> AnyView {
 }
 
 fn rating(results: &Results) -> AnyView {
-    let level = results.suggested_level();
+    let even = results.even_match();
     let figure = match results.ratings.last() {
         Some(last) => view! { <p class="rating"><b>{last.points.to_string()}</b>{format!(" ± {}", last.deviation)}</p> }.into_any(),
         None => view! { <p>{Text::RatingNone.get()}</p> }.into_any(),
@@ -47,8 +47,8 @@ fn rating(results: &Results) -> AnyView {
             {figure}
             {(results.ratings.len() > 1).then(|| graph(&results.ratings))}
             <p class="caption">{Text::RatingNote.get()}</p>
-            <a class="button" href=format!("#/new?opponent=computer&level={level}&side=random")>
-                {Text::RatingNext.with(&[&level.to_string(), &words::level(level)])}
+            <a class="button" href=format!("#/new?opponent=computer&character={}&side=random", even.name())>
+                {Text::RatingNext.with(&[&words::character(even)])}
             </a>
         </section>
     }
@@ -65,7 +65,7 @@ fn table(results: &Results) -> AnyView {
     let side = |side: Side| row(Text::ResultsAs.with(&[&words::side(side)]), results.by_side[side]);
     let rival = |(rival, tally): &(Rival, WinDrawLoss)| {
         let label = match rival {
-            Rival::Computer(level) => Text::SeatComputer.with_number((*level).into()),
+            Rival::Computer(character) => words::character(*character),
             Rival::Person(name) if name.is_empty() => Text::ResultsUnnamed.get(),
             Rival::Person(name) => name.clone(),
         };

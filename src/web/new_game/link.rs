@@ -14,7 +14,7 @@ use crate::ui::problem_page;
 use crate::{remote, words};
 
 fn choices(query: &Query) -> Result<Choices, BadParameter> {
-    Choices::from_query(query, App::get().settings.read_untracked().choices.level)
+    Choices::from_query(query, App::get().settings.read_untracked().choices.character)
 }
 
 /// What a link asks for, if that is a game at this device from the usual start. The first download

@@ -1,5 +1,6 @@
 //! Starting a game against anybody: from the sheet, or from a `#/new` link.
 
+mod characters;
 mod clock;
 mod link;
 mod sheet;

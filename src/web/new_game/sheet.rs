@@ -7,45 +7,37 @@ use chuhe_rules::{Game, RuleSet, Side};
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::characters::character_field;
 use super::clock::clock_fields;
 use crate::app::{App, SheetContent};
 use crate::browser::{coin, navigation, now};
 use crate::play::Session;
 use crate::ruling::rules_field;
 use crate::text::Text;
-use crate::ui::{Button, ChoiceField, icon, text_field};
+use crate::ui::{Button, ChoiceField, coach_switch, icon, text_field};
 use crate::{hall, remote, words};
 
-const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/// Whom to play, with its words and its icon. The hall is no opponent: it has terms of its own.
+const OPPONENTS: [(Option<Opponent>, Text, &str); 4] = [
+    (Some(Opponent::Computer), Text::NewComputer, "bot"),
+    (Some(Opponent::Friend), Text::NewFriend, "link"),
+    (None, Text::HallTitle, "globe"),
+    (Some(Opponent::Local), Text::NewLocal, "users"),
+];
+
+fn side_word(side: SideChoice) -> String {
+    [Text::SideRed, Text::NewRandom, Text::SideBlack][side as usize].get()
+}
 
 fn side_field(choices: RwSignal<Choices>) -> AnyView {
-    let word =
-        |side: SideChoice| [Text::SideRed, Text::NewRandom, Text::SideBlack][side as usize].get();
     ChoiceField::of(
         Text::NewSide.get(),
         SideChoice::VARIANTS,
-        word,
+        side_word,
         move || choices.read().side,
         move |side| choices.write().side = side,
     )
     .segments()
-}
-
-fn computer_fields(choices: RwSignal<Choices>) -> AnyView {
-    let level = move || choices.read().level;
-    let levels = ChoiceField::of(
-        Text::NewLevel.get(),
-        LEVELS,
-        |level| level.to_string(),
-        level,
-        move |level| choices.write().level = level,
-    );
-    view! {
-        <p class="caption" aria-live="polite">{move || words::level_note(level())}</p>
-        {levels.bare_segments()}
-        {side_field(choices)}
-    }
-    .into_any()
 }
 
 fn name_fields(choices: RwSignal<Choices>) -> AnyView {
@@ -62,20 +54,21 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     let choices =
         RwSignal::new(App::get().settings.read().choices.offered(&present, from.as_ref()));
     let offered = choices.read_untracked().rules;
-    // The hall comes after the opponents. It has its own terms, and no set-up positions.
-    let options = [Text::NewComputer, Text::NewLocal, Text::NewFriend, Text::HallTitle];
-    let (count, is_hall) = (Opponent::VARIANTS.len(), RwSignal::new(false));
+    // The hall has no set-up positions.
+    let options = OPPONENTS.into_iter().filter(|(opponent, ..)| opponent.is_some() || !plays_on);
+    let (options, is_hall) = (Vec::from_iter(options), RwSignal::new(false));
+    let kinds = StoredValue::new(Vec::from_iter(options.iter().map(|option| option.0)));
     let opponents = ChoiceField::new(
         Text::NewOpponent.get(),
-        options[..count + usize::from(!plays_on)].iter().map(|text| text.get()).collect(),
+        options.iter().map(|option| option.1.get()).collect(),
         Signal::derive(move || {
-            Some(if is_hall.get() { count } else { choices.read().opponent as usize })
+            let chosen = (!is_hall.get()).then(|| choices.read().opponent);
+            kinds.read_value().iter().position(|&kind| kind == chosen)
         }),
         Callback::new(move |index: usize| {
-            Opponent::VARIANTS
-                .get(index)
-                .inspect(|&&opponent| choices.write().set_opponent(opponent));
-            is_hall.set(index == count);
+            let kind = kinds.read_value()[index];
+            kind.inspect(|&opponent| choices.write().set_opponent(opponent));
+            is_hall.set(kind.is_none());
         }),
     );
     let shows_hall = Memo::new(move |_| is_hall.get());
@@ -83,7 +76,8 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
         true => hall::entrance(),
         false => untrack(|| terms_fields(choices, offered, from.clone(), present.is_under_way())),
     };
-    let body = view! { {opponents.bare_segments()} {rest} };
+    let opponents = opponents.cards(&|index, label| (icon(options[index].2), label).into_any());
+    let body = view! { {opponents} {rest} };
     ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
 }
 
@@ -96,8 +90,9 @@ fn terms_fields(
 ) -> AnyView {
     let (app, session, plays_on) = (App::get(), Session::get(), from.is_some());
     let opponent = Memo::new(move |_| choices.read().opponent);
+    let is_computer = move || opponent.get() == Opponent::Computer;
     let players = move || match opponent.get() {
-        Opponent::Computer => computer_fields(choices),
+        Opponent::Computer => untrack(|| character_field(choices)),
         Opponent::Local => name_fields(choices),
         Opponent::Friend => vec![remote::name_field(), side_field(choices)].into_any(),
     };
@@ -110,11 +105,13 @@ fn terms_fields(
     );
     let summary = move || {
         let choices = choices.read();
-        let mut terms = vec![words::control(choices.control)];
+        let mut terms = Vec::from_iter(is_computer().then(|| side_word(choices.side)));
+        terms.push(words::control(choices.control));
         terms.extend(
             (choices.handicap != Handicap::None).then(|| words::handicap(choices.handicap)),
         );
         terms.push(words::rules(choices.rules));
+        terms.extend((is_computer() && app.settings.read().coach).then(|| Text::CoachOn.get()));
         terms.join(" · ")
     };
     let rules = rules_field(
@@ -145,8 +142,10 @@ fn terms_fields(
         {players}
         <details>
             <summary><span>{summary}</span>{icon("chevron-right")}</summary>
+            {move || is_computer().then(|| side_field(choices))}
             {clock_fields(choices)}
             {(!plays_on).then(|| handicaps.menu())}
+            {move || is_computer().then(coach_switch)}
             {rules}
         </details>
         {finish}

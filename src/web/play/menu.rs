@@ -10,7 +10,7 @@ use super::session::Session;
 use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
 use crate::text::Text;
-use crate::ui::{Button, game_switches, menu, text_field};
+use crate::ui::{Button, coach_switch, game_switches, menu, text_field};
 use crate::words;
 
 /// A button that closes the sheet and tells the game.
@@ -55,10 +55,11 @@ pub fn menu_with(own_items: Vec<AnyView>) -> SheetContent {
         Button::item("book-open", Text::RulesTitle).on(|| navigation::go("#/rules")),
         Button::item("settings", Text::SettingsTitle).opens(Sheet::Settings),
     ]);
+    let coach = current.is_against_computer().then(coach_switch);
     let terms = words::terms(current).map(|terms| view! { <p class="caption">{terms}</p> });
     (
         Text::MenuTitle.get(),
-        view! { {terms} {menu(items)} {game_switches(at_one_device)} }.into_any(),
+        view! { {terms} {menu(items)} {game_switches(at_one_device)} {coach} }.into_any(),
     )
 }
 

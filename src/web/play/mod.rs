@@ -15,5 +15,5 @@ pub use export::pgn;
 pub use menu::{menu_sheet, menu_with};
 pub use page::{GamePage, foresee, page};
 pub use result::{result_sheet, result_with, warning_sheet};
-pub use session::{Session, SessionNotice};
+pub use session::{HintWording, Session, SessionNotice};
 pub use status::{game_message, game_status};

@@ -20,10 +20,10 @@ pub fn remark(play: &Play, side: Side) -> String {
         return Text::SeatLookingBack.get();
     }
     let to_move = current.outcome().is_none() && current.turn() == side;
-    match (current.seats[side].level(), current.outcome()) {
+    match (current.seats[side].character(), current.outcome()) {
         (_, Some(outcome)) if outcome.winner() == Some(side) => Text::SeatWon.get(),
         (Some(_), _) if to_move && !current.is_paused() => Text::SeatThinking.get(),
-        (Some(level), _) => words::level(level),
+        (Some(character), _) => Text::SeatComputer.with_number(character.rating().into()),
         (None, _) if to_move && current.game().position().in_check() => Text::SeatInCheck.get(),
         (None, _) if to_move => Text::SeatYourMove.get(),
         (None, _) => words::side_under_name(&current.seats, side, Text::NewLocal),

@@ -4,12 +4,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use chuhe_game::board::Sound;
-use chuhe_game::play::{
-    EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, PlayNotice, SearchPurpose,
-};
+use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, PlayNotice};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
 use chuhe_remote::WaitingGames;
+use chuhe_rules::{Move, Position};
 use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::store::Unreadable;
 use leptos::prelude::*;
@@ -18,8 +17,6 @@ use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::{self, navigation, now, random, sound, storage};
 
-/// The computer's move is held back this long, so that it is seen as a move of its own.
-const LEAST_REPLY_TIME: Millis = 550;
 /// The last move is left in view this long before the result sheet rises.
 const RESULT_DELAY: u32 = 900;
 /// How long past its thinking time another tab is given to make the computer's move.
@@ -34,6 +31,9 @@ pub enum SessionNotice {
     Forked(Fork),
 }
 
+/// Puts the advice to play a move into words.
+pub type HintWording = fn(&Position, Move) -> Option<String>;
+
 /// A handle on the game in progress. It goes on whichever page is open.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -47,6 +47,8 @@ pub struct Session {
     pub turns: RwSignal<WaitingGames>,
     /// Takes the steps of a match that is refereed elsewhere. The remote games set it when they start.
     pub on_submit: StoredValue<Option<Callback<Step>>>,
+    /// It comes with the page's second half. Until then a hint gives its move in notation.
+    pub hint_wording: RwSignal<Option<HintWording>>,
     pub(super) app: App,
     slot: StoredValue<GameSlot>,
     /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
@@ -68,6 +70,7 @@ impl Session {
             id: RwSignal::new(slot.id().to_owned()),
             turns: RwSignal::default(),
             on_submit: StoredValue::new(None),
+            hint_wording: RwSignal::new(None),
             notice: RwSignal::new(notice),
             now: RwSignal::new(now()),
             app,
@@ -116,7 +119,7 @@ impl Session {
                     self.save();
                 }
                 PlayCommand::Sound(heard) => self.announce(heard),
-                PlayCommand::Search(request) => self.search(&request),
+                PlayCommand::Search(request) => self.search(*request),
                 PlayCommand::StopSearch => self.engine.stop(),
                 PlayCommand::Submit(step) => {
                     if let Some(submit) = self.on_submit.get_value() {
@@ -224,23 +227,19 @@ impl Session {
         });
     }
 
-    fn search(self, search: &EngineRequest) {
-        let (ticket, began, score) = (search.ticket, now(), Cell::new(None));
-        let least = if ticket.purpose == SearchPurpose::Move {
-            LEAST_REPLY_TIME.min(search.time.into())
-        } else {
-            0
-        };
+    fn search(self, search: EngineRequest) {
+        let (commands, began, score) =
+            (search.commands(random() as u32 >> 1), now(), Cell::new(None));
         let listener = move |heard: SearchNews| match heard {
             SearchNews::Info(info) => score.set(Some(info.score)),
             SearchNews::Best(Some(best)) => {
-                let answer = PlayEvent::Answer(ticket, EngineAnswer { best, score: score.get() });
-                let wait = least.saturating_sub(now().saturating_sub(began));
-                browser::after(wait as u32, move || self.dispatch(answer));
+                let (ticket, answer) = (search.ticket, EngineAnswer { best, score: score.get() });
+                let wait = search.pause(answer).saturating_sub(now().saturating_sub(began) as u32);
+                browser::after(wait, move || self.dispatch(PlayEvent::Answer(ticket, answer)));
             }
             SearchNews::Best(None) | SearchNews::Failed => self.dispatch(PlayEvent::EngineFailed),
         };
-        self.engine.search(&search.commands(random() as u32 >> 1), Rc::new(listener));
+        self.engine.search(&commands, Rc::new(listener));
     }
 
     fn is_on_screen(self) -> bool {

@@ -1,14 +1,16 @@
 //! What the status line says during a game, and the answers that it offers.
 
 use chuhe_game::board::Intent;
-use chuhe_game::play::{PendingMove, Play, PlayEvent, PlayHint, PlayNotice, SearchPurpose};
+use chuhe_game::play::{
+    CoachWarning, PendingMove, Play, PlayEvent, PlayHint, PlayNotice, SearchPurpose,
+};
 use chuhe_records::Notation;
 use chuhe_storage::current_game::Fork;
 use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
 
 use super::export;
-use super::session::{Session, SessionNotice};
+use super::session::{HintWording, Session, SessionNotice};
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
 use crate::text::Text;
@@ -20,6 +22,7 @@ use crate::words;
 pub enum Answers {
     Confirm,
     ConfirmForfeit,
+    TakeBack,
     Why,
     Claim,
     Resume,
@@ -31,9 +34,15 @@ pub enum Answers {
 /// How it is shown, the words, and what may be answered.
 pub type GameMessage = (Mood, String, Option<Answers>);
 
-fn of_notice(play: &Play, notice: PlayNotice, notation: Notation) -> GameMessage {
+fn of_notice(
+    play: &Play,
+    notice: PlayNotice,
+    notation: Notation,
+    wording: Option<HintWording>,
+) -> GameMessage {
     let position = play.current().game().position();
     let note = |text: String| (Mood::Note, text, None);
+    let role_at = |square| position.piece_at(square).map(words::role).unwrap_or_default();
     match notice {
         PlayNotice::Refused(refusal) => (Mood::Error, words::refusal(position, refusal), None),
         PlayNotice::HeadStartBroken => (Mood::Error, Text::NoticeHeadStartBroken.get(), None),
@@ -58,12 +67,19 @@ fn of_notice(play: &Play, notice: PlayNotice, notation: Notation) -> GameMessage
         PlayNotice::Paused => (Mood::Note, Text::NoticePaused.get(), Some(Answers::Resume)),
         PlayNotice::Asking(SearchPurpose::DrawOffer) => note(Text::NoticeDrawOffered.get()),
         PlayNotice::Asking(_) => note(Text::NoticeHintComing.get()),
-        PlayNotice::Hint(PlayHint::Piece(mv)) => note(
-            Text::NoticeHintPiece
-                .with(&[&position.piece_at(mv.from).map(words::role).unwrap_or_default()]),
-        ),
+        PlayNotice::Hint(PlayHint::Piece(mv)) => {
+            note(Text::NoticeHintPiece.with(&[&role_at(mv.from)]))
+        }
         PlayNotice::Hint(PlayHint::Move(mv)) => {
-            note(Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
+            let in_words = wording.and_then(|word| word(position, mv));
+            note(
+                in_words
+                    .unwrap_or_else(|| Text::NoticeHintMove.with(&[&notation.write(position, mv)])),
+            )
+        }
+        PlayNotice::Coach(CoachWarning { reply, mates }) => {
+            let text = if mates { Text::CoachMates } else { Text::CoachHangs };
+            (Mood::Warning, text.with(&[&role_at(reply.to)]), Some(Answers::TakeBack))
         }
         PlayNotice::DrawDeclined => note(Text::NoticeDrawDeclined.get()),
         PlayNotice::EngineFailed => (
@@ -79,13 +95,14 @@ fn say(
     saving: Option<SessionNotice>,
     error: Option<StorageError>,
     notation: Notation,
+    wording: Option<HintWording>,
 ) -> GameMessage {
     let current = play.current();
     let at_end = !play.is_looking_back();
     // That moves are not saved matters more than a pause, which the clocks show.
     let notice = play.notice().filter(|notice| error.is_none() || *notice != PlayNotice::Paused);
     match (notice, current.outcome().filter(|_| at_end), saving, error) {
-        (Some(urgent), ..) => of_notice(play, urgent, notation),
+        (Some(urgent), ..) => of_notice(play, urgent, notation, wording),
         (_, Some(outcome), _, None) => (Mood::Result, words::outcome(outcome), None),
         (_, Some(outcome), _, Some(error)) => (
             Mood::Error,
@@ -124,6 +141,10 @@ impl Answers {
                 send(Button::plain(Text::PlayAnyway), PlayEvent::Confirm),
                 send(Button::primary(Text::Cancel), cancel),
             ],
+            Answers::TakeBack => vec![
+                send(Button::plain(Text::PlayAnyway), PlayEvent::Confirm),
+                send(Button::primary(Text::CoachTakeBack), PlayEvent::Undo),
+            ],
             Answers::Why => vec![Button::plain(Text::LoopWhy).opens(Sheet::Warning)],
             Answers::Claim => vec![send(Button::primary(Text::PlayClaim), PlayEvent::ClaimDraw)],
             Answers::Resume => vec![send(Button::primary(Text::PlayResume), PlayEvent::Resume)],
@@ -149,7 +170,7 @@ pub fn game_message() -> Memo<GameMessage> {
     });
     Memo::new(move |_| {
         let (saving, error) = storage.get();
-        say(&session.play.read(), saving, error, app.notation())
+        say(&session.play.read(), saving, error, app.notation(), session.hint_wording.get())
     })
 }
 

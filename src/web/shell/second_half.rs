@@ -16,11 +16,11 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Sheet, SheetContent};
-use crate::play::{self, Session};
+use crate::play::{self, HintWording, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, books, browser, editor, hall, learn, library, masters, new_game,
+    account, analysis, articles, books, browser, editor, hall, hint, learn, library, masters, new_game,
     remote, sets, settings, share,
 };
 
@@ -31,6 +31,7 @@ pub struct SecondHalf {
     pub sheet: fn(&Sheet) -> SheetContent,
     start_remote_games: fn(),
     finish_account_work: fn(App),
+    hint_wording: HintWording,
 }
 
 /// How its download stands.
@@ -58,6 +59,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         sheet,
         start_remote_games,
         finish_account_work: account::finish_interrupted,
+        hint_wording: hint::in_words,
     })
 }
 
@@ -126,6 +128,18 @@ pub fn finish_account_work(app: App) {
             }
         });
     }
+}
+
+/// Fetches the words of hints while the engine is looking for one.
+pub fn word_hints(app: App) {
+    let session = Session::get();
+    Effect::new(move || {
+        if session.play.read().is_awaiting_hint() {
+            spawn_local(async move {
+                session.hint_wording.set(load_with_words(app).await.map(|half| half.hint_wording));
+            });
+        }
+    });
 }
 
 fn start_remote_games() {

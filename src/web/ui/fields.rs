@@ -53,19 +53,27 @@ impl ChoiceField {
 
     /// Every option side by side. Only screen readers get the label.
     pub fn bare_segments(self) -> AnyView {
+        self.radios("segments", &|_, option| option.into_any())
+    }
+
+    /// The same as cards. `face` draws one from its index and its words.
+    pub fn cards(self, face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
+        self.radios("cards", face)
+    }
+
+    fn radios(self, class: &'static str, face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
         let ChoiceField { label, options, chosen, choose } = self;
         let segment = |(index, option): (usize, String)| {
             view! {
                 <label>
                     <input type="radio" name=label.clone() prop:checked=move || chosen.get() == Some(index)
                         on:change=move |_| choose.run(index)/>
-                    <span>{option}</span>
+                    <span>{face(index, option)}</span>
                 </label>
             }
         };
         let segments: Vec<_> = options.into_iter().enumerate().map(segment).collect();
-        view! { <div class="segments" role="radiogroup" aria-label=label>{segments}</div> }
-            .into_any()
+        view! { <div class=class role="radiogroup" aria-label=label>{segments}</div> }.into_any()
     }
 
     /// A line with the label and the system's own picker.

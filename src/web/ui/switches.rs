@@ -17,6 +17,11 @@ fn flag(label: Text, field: fn(&mut Settings) -> &mut bool) -> AnyView {
     )
 }
 
+/// Whether games against the computer are coached.
+pub fn coach_switch() -> AnyView {
+    flag(Text::CoachSwitch, |settings| &mut settings.coach)
+}
+
 /// The settings that a player wants in the middle of a game.
 pub fn game_switches(with_face_to_face: bool) -> Vec<AnyView> {
     let mut switches = vec![

@@ -50,8 +50,8 @@ pub fn last_move(game: &Game, notation: Notation) -> String {
 
 /// What to call the player of a side.
 pub fn seat(seats: &BySide<Seat>, of: Side) -> String {
-    match seats[of].level() {
-        Some(level) => Text::SeatComputer.with_number(level.into()),
+    match seats[of].character() {
+        Some(character) => super::character(character),
         None if !seats[of].name.is_empty() => seats[of].name.clone(),
         None if seats[of].is_here() == seats[!of].is_here() => side(of),
         None if !seats[of].is_here() => Text::SeatFriend.get(),
@@ -62,31 +62,6 @@ pub fn seat(seats: &BySide<Seat>, of: Side) -> String {
 /// The side, for under a seat's name. Where it already is the name, `otherwise`.
 pub fn side_under_name(seats: &BySide<Seat>, of: Side, otherwise: Text) -> String {
     if seat(seats, of) == side(of) { otherwise.get() } else { side(of) }
-}
-
-fn level_texts(number: u8) -> (Text, Text) {
-    match number {
-        ..=1 => (Text::Level1, Text::Level1Note),
-        2 => (Text::Level2, Text::Level2Note),
-        3 => (Text::Level3, Text::Level3Note),
-        4 => (Text::Level4, Text::Level4Note),
-        5 => (Text::Level5, Text::Level5Note),
-        6 => (Text::Level6, Text::Level6Note),
-        7 => (Text::Level7, Text::Level7Note),
-        8 => (Text::Level8, Text::Level8Note),
-        9 => (Text::Level9, Text::Level9Note),
-        10.. => (Text::Level10, Text::Level10Note),
-    }
-}
-
-/// A level's name.
-pub fn level(number: u8) -> String {
-    level_texts(number).0.get()
-}
-
-/// A level's number, name and manner of play.
-pub fn level_note(number: u8) -> String {
-    Text::NewLevelNote.with(&[&number.to_string(), &level(number), &level_texts(number).1.get()])
 }
 
 pub fn handicap(handicap: Handicap) -> String {

@@ -1,5 +1,6 @@
 //! The values that several features show, in the player's language.
 
+mod characters;
 mod engine;
 mod faults;
 mod game;
@@ -7,11 +8,12 @@ mod records;
 mod referee;
 mod sets;
 
+pub use characters::character;
 pub use engine::engine_failure;
 pub use faults::{link_error, position_error, refusal, ringed_error, storage_error, unreadable};
 pub use game::{
-    control, days, handicap, last_move, level, level_note, move_style, pace, piece, role, seat,
-    side, side_under_name, terms, turn,
+    control, days, handicap, last_move, move_style, pace, piece, role, seat, side, side_under_name,
+    terms, turn,
 };
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{

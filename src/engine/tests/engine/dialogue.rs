@@ -57,6 +57,7 @@ fn uci_lists_the_options() {
         "name Hash",
         "name MultiPV",
         "Level type spin default 10",
+        "Character type combo default immortal var schoolchild var paperboy",
         "check default false",
         "name Rules type combo default wxf var wxf var cxa var tiantian",
     ] {

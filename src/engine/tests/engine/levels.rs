@@ -2,7 +2,7 @@
 
 use chuhe_engine::{exchange_gains, piece_value};
 use chuhe_rules::{Role, START_FEN};
-use chuhe_uci::{LEVELS, Score};
+use chuhe_uci::Score;
 
 use crate::{engine_at, game, play};
 
@@ -59,11 +59,11 @@ fn the_score_owns_up_to_an_oversight() {
 
 #[test]
 fn every_level_mates_in_one() {
-    for level in LEVELS {
+    for level in 1..=10 {
         let mut game = game("4k4/R8/9/9/9/9/9/9/9/3K4R w", "");
-        let (mv, score) = play(&mut engine_at(level.number), &game, 2000, 1);
+        let (mv, score) = play(&mut engine_at(level), &game, 2000, 1);
         game.play(mv).unwrap();
-        assert!(game.position().legal_moves().is_empty(), "level {}", level.number);
+        assert!(game.position().legal_moves().is_empty(), "level {level}");
         assert_eq!(score, Some(Score::Mate(1)));
     }
 }

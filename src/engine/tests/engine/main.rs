@@ -4,6 +4,8 @@
 mod corpus;
 
 mod book;
+mod characters;
+mod coach;
 mod dialogue;
 mod endings;
 mod evaluation;

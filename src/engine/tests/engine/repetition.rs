@@ -1,7 +1,7 @@
 //! The referee's rules on repetition, inside the search and at every level.
 
 use chuhe_rules::{Game, Move, Reason, Side};
-use chuhe_uci::{LEVELS, Limits, Score};
+use chuhe_uci::{Limits, Score};
 
 use crate::{best_line, corpus, engine_at, game, play};
 
@@ -47,11 +47,11 @@ fn no_level_checks_for_ever_whichever_side_would_complete_the_loop() {
     let closed_by_red = game("R3k4/9/9/9/9/9/9/7r1/8r/3K5 b", "e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9");
     for (game, check) in [(closed_by_black, "a9a8"), (closed_by_red, "a8a9")] {
         assert!(forfeits(&game, check.parse().unwrap()));
-        for level in LEVELS {
-            let mut engine = engine_at(level.number);
+        for level in 1..=10 {
+            let mut engine = engine_at(level);
             for seed in 0..5 {
                 let (mv, _) = play(&mut engine, &game, 3000, seed);
-                assert!(!forfeits(&game, mv), "level {} plays {mv}", level.number);
+                assert!(!forfeits(&game, mv), "level {level} plays {mv}");
             }
         }
     }
@@ -61,7 +61,7 @@ fn no_level_checks_for_ever_whichever_side_would_complete_the_loop() {
 fn no_level_forfeits_a_ruled_game_while_it_has_another_move() {
     let Some(games) = forfeited_games() else { return };
     assert!(games.len() > 100);
-    let mut engines = LEVELS.map(|level| engine_at(level.number));
+    let mut engines: Vec<_> = (1..=10).map(engine_at).collect();
     for (ended, loser) in games {
         let back = if ended.position().turn() == loser { 2 } else { 1 };
         let game = ended.truncated(ended.plies().len() - back);

@@ -2,7 +2,7 @@
 
 use chuhe_engine::{Engine, SeededRng};
 use chuhe_rules::{Game, Move, RuleSet, START_FEN, Side};
-use chuhe_uci::{LEVELS, Limits, Score};
+use chuhe_uci::{Limits, Score};
 
 use crate::repetition::{after, forfeiter, forfeits};
 use crate::{best_line, corpus, engine_at, game, play};
@@ -30,7 +30,7 @@ fn no_level_makes_the_move_that_a_case_forbids() {
     let refused = cases("tiantian", RuleSet::Tiantian).into_iter().map(|game| (game, Side::Red));
     let lost =
         cases("cxa2020", RuleSet::Cxa).into_iter().map(|game| (forfeiter(&game).unwrap(), game));
-    let mut engines = LEVELS.map(|level| engine_at(level.number));
+    let mut engines: Vec<_> = (1..=10).map(engine_at).collect();
     for (ended, offender) in refused.chain(lost.map(|(loser, game)| (game, loser))) {
         let last = ended.plies().iter().rposition(|ply| ply.piece.side == offender).unwrap();
         let game = ended.truncated(last);

@@ -8,6 +8,7 @@ use chuhe_storage::formats::SavedRecord;
 use chuhe_storage::library::{Entry, save_all};
 use chuhe_storage::open_record::{OpenRecord, OpenedFile};
 use chuhe_study::analysis::{AnalysisEvent, MoveLock, RecordEdit};
+use chuhe_uci::Character;
 
 use super::{BoardTab, RESIGNED, store_game};
 use crate::backup::contents;
@@ -44,7 +45,8 @@ fn a_played_game_keeps_its_moves_its_result_and_its_side_however_it_is_opened() 
     let device = Device::default();
     let mut tab = BoardTab::new(device.tab());
     store_game(&tab.store, RESIGNED, |played| {
-        (played.seats[Side::Red], played.bottom) = (Seat::computer(1), Side::Black);
+        (played.seats[Side::Red], played.bottom) =
+            (Seat::computer(Character::Schoolchild), Side::Black);
     });
     tab.go("game=played");
     tab.send(AnalysisEvent::Play(vec![mv("h2e2"), mv("i9h9")]));

@@ -12,7 +12,7 @@ use chuhe_study::chances::CHANCES_SCALE;
 use chuhe_study::openings::Explorer;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::{Habit, Merit, Review, ReviewLine};
-use chuhe_uci::{Command, Reply, Score};
+use chuhe_uci::{Character, Command, Reply, Score};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -80,7 +80,9 @@ fn a_review_in_the_mirror_is_stored_for_the_game_as_it_was_played_and_is_not_mad
 #[test]
 fn the_computers_blunder_is_no_puzzle() {
     let mut tab = BoardTab::new(Device::default().tab());
-    store_game(&tab.store, RESIGNED, |played| played.seats[Side::Red] = Seat::computer(1));
+    store_game(&tab.store, RESIGNED, |played| {
+        played.seats[Side::Red] = Seat::computer(Character::Schoolchild)
+    });
     tab.go("game=played");
     tab.review();
     assert_eq!((tab.store.ids("review").len(), missed_positions(&tab.store)), (1, vec![]));
