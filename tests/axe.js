@@ -23,7 +23,9 @@ export async function expectAccessible(page) {
   );
   await page.evaluate(() =>
     Promise.all(
-      (document.querySelector("dialog")?.getAnimations() ?? []).map((each) => each.finished),
+      (document.querySelector("dialog[open], .result-panel")?.getAnimations() ?? []).map(
+        (each) => each.finished,
+      ),
     ),
   );
   // An icon that is in neither sprite, or in one that has not arrived, is a blank.

@@ -43,7 +43,7 @@ test("the computer is one tap away, loads only then, and undo takes back both mo
   const logged = [];
   page.on("worker", (worker) => worker.on("console", (message) => logged.push(message.text())));
   expect(page.workers()).toHaveLength(0);
-  await page.getByRole("link", { name: "Play the computer" }).tap();
+  await button(page, "I know the rules").tap();
   await expect(page.locator(".far")).toContainText("Tea seller");
   await play(page, "h2e2");
   await expect(plies(page)).toHaveCount(2);

@@ -31,7 +31,7 @@ test("a game to mate, with names, captures, the result and another game", async 
   await play(page, SHORT_MATE);
   await expectResult(page, "1-0", "checkmate");
   await expect(sheet(page).getByRole("heading")).toHaveText("Red wins: <b>老王</b>");
-  await expect(sheet(page)).toContainText("Black is checkmated.");
+  await expect(sheet(page)).toContainText("Double cannons · 4 moves");
   await expect(page.locator(".near .captures")).toHaveAttribute(
     "aria-label",
     "Captured: soldier ×1",

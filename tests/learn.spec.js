@@ -150,8 +150,9 @@ test("a number beyond the set is an error", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("There is no such puzzle.");
 });
 
-test("a first visit offers the lessons, until one is finished", async ({ page }) => {
+test("a newcomer is offered the lessons, until one is finished", async ({ page }) => {
   await open(page);
+  await button(page, "I am new").tap();
   await link(page, "Learn to play").tap();
   await expect(status(page)).toContainText("The chariot slides");
   await play(page, "a0a5 a5g5");
@@ -163,7 +164,6 @@ test("a first visit offers the lessons, until one is finished", async ({ page })
   await expect(link(page, "The chariot Done")).toBeVisible();
   await expectAccessible(page);
   await open(page);
-  await expect(link(page, "Play the computer")).toHaveAttribute("href", /level=1$/);
   await expect(link(page, "Learn to play")).toBeHidden();
 });
 

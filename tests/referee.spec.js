@@ -35,14 +35,15 @@ test("a chase is warned of, confirmed, ruled on, explained and taken back", asyn
 
   await expectResult(page, "0-1", "perpetual-chase");
   await expect(sheet(page)).toContainText("Red loses by perpetual chase.");
+  await button(sheet(page), "Why?").tap();
   await expect(sheet(page).locator("figure:has(.arrow.threat)")).toContainText(
     "the chariot chases the cannon",
   );
   await page.setViewportSize({ width: 740, height: 360 });
-  const [caption, again] = await Promise.all(
-    [page.locator("figcaption"), button(page, "Play again")].map((part) => part.boundingBox()),
+  const [caption, done] = await Promise.all(
+    [page.locator("figcaption"), button(page, "Done")].map((part) => part.boundingBox()),
   );
-  expect(caption.y + caption.height).toBeLessThanOrEqual(again.y);
+  expect(caption.y + caption.height).toBeLessThanOrEqual(done.y);
   await button(sheet(page), "Close").tap();
   await button(page, "Undo").tap();
   await expect(status(page)).toHaveAttribute("data-result", "*");
@@ -56,6 +57,7 @@ test("a drawn loop notes that the Chinese rules differ, and leads to the rules p
   await expect(status(page)).toContainText("Once more and it is a draw.");
   await play(page, IDLE_ROUND);
   await expectResult(page, "1/2-1/2", "repetition");
+  await button(sheet(page), "Why?").tap();
   await expect(sheet(page)).toContainText("The Chinese (CXA) rules forbid some loops");
   await page.getByRole("link", { name: "Read the rules" }).tap();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rules");

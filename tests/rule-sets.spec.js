@@ -107,7 +107,9 @@ test("endless mate threats are labelled, played out and lost", async ({ page }) 
   await button(page, "Play it").tap();
   await play(page, "c4b4");
   await expectResult(page, "0-1", "perpetual-attack");
+  await button(sheet(page), "Why?").tap();
   await expect(labels).toHaveCount(4);
+  await button(sheet(page), "Done").tap();
   await button(sheet(page), "Review").tap();
   await expect(page.locator(".heading")).toContainText("Chinese rules");
 });

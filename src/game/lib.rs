@@ -6,6 +6,7 @@
 pub mod board;
 pub mod choices;
 pub mod clock;
+pub mod familiarity;
 pub mod handicap;
 pub mod hint;
 mod matches;

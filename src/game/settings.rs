@@ -3,7 +3,8 @@
 use chuhe_records::Notation;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::choices::Choices;
+use crate::choices::{Choices, Opponent};
+use crate::familiarity::Familiarity;
 
 /// A language of the interface, named by its BCP 47 tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -48,6 +49,21 @@ pub enum PieceSet {
     Pictures,
 }
 
+/// What the board is made of. The stylesheet knows it by its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardStyle {
+    /// Pale wood.
+    #[default]
+    Wood,
+    /// Red lines on rice paper.
+    Paper,
+    /// Slats of bamboo.
+    Bamboo,
+    /// Green stone.
+    Jade,
+}
+
 /// How moves are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum MoveStyle {
@@ -68,6 +84,11 @@ impl Language {
     /// Its BCP 47 tag, which also names its files.
     pub fn tag(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it is written in the pieces' characters.
+    pub fn is_chinese(self) -> bool {
+        matches!(self, Language::Simplified | Language::Traditional)
     }
 
     /// The first of the browser's language tags that we speak.
@@ -123,8 +144,14 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Light or dark.
     pub color_scheme: ColorScheme,
-    /// What is drawn on the pieces.
-    pub pieces: PieceSet,
+    /// What is drawn on the pieces. `None` follows the language.
+    pub pieces: Option<PieceSet>,
+    /// What the board is made of.
+    pub board: BoardStyle,
+    /// Whether captures, checks and results are felt, while they are heard.
+    pub vibration: bool,
+    /// What the player answered on their first visit.
+    pub familiarity: Option<Familiarity>,
     /// How moves are written.
     pub notation: MoveStyle,
     /// Whether moves are heard.
@@ -143,12 +170,36 @@ pub struct Settings {
     pub declines_adoption: bool,
 }
 
+impl Settings {
+    /// The pieces that were chosen, or else those that readers of that language know.
+    pub fn piece_set(&self, language: Language) -> PieceSet {
+        self.pieces.unwrap_or(match language {
+            Language::Simplified => PieceSet::Simplified,
+            _ => PieceSet::Traditional,
+        })
+    }
+
+    /// Takes a first visitor's answer, which picks their opponent. One who is new and reads no
+    /// Chinese gets the pictures, unless they have chosen their pieces.
+    pub fn introduce(&mut self, familiarity: Familiarity, reads_chinese: bool) {
+        self.familiarity = Some(familiarity);
+        self.choices.opponent = Opponent::Computer;
+        self.choices.level = familiarity.level();
+        if familiarity == Familiarity::New && !reads_chinese {
+            self.pieces.get_or_insert(PieceSet::Pictures);
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
             language: None,
             color_scheme: ColorScheme::System,
-            pieces: PieceSet::Traditional,
+            pieces: None,
+            board: BoardStyle::Wood,
+            vibration: true,
+            familiarity: None,
             notation: MoveStyle::Usual,
             sound: true,
             confirm_moves: false,

@@ -1,30 +1,45 @@
 //! How much a player has done on this device, which decides what an empty board offers.
 
+use chuhe_game::familiarity::Familiarity;
+use chuhe_game::settings::Settings;
 use chuhe_study::puzzles::LearningProgress;
 
+use crate::formats::CurrentGame;
 use crate::saved_game::SavedGame;
 use crate::store::{Document, Store};
 
 /// How far a profile has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Experience {
-    /// Nothing but the first game, so the lessons are offered.
-    Newcomer,
-    /// Lessons or puzzles too, so that game is to be an easy one.
+    /// Nothing but the first game and some settings, so they are asked how well they play.
+    Visitor,
+    /// They have answered and done no more, so their first course is offered.
+    Newcomer(Familiarity),
+    /// Lessons or puzzles before any answer, so the first game is to be an easy one.
     Learner,
-    /// More than one game.
+    /// Anybody else.
     Player,
 }
 
 impl Experience {
     /// That of the store's profile.
     pub fn of(store: &Store) -> Experience {
+        let answer = familiarity(store);
+        let is_trace =
+            |kind: &str| ![SavedGame::KIND, Settings::KIND, CurrentGame::KIND].contains(&kind);
         if store.ids(SavedGame::KIND).len() > 1 {
             Experience::Player
-        } else if store.ids(LearningProgress::KIND).is_empty() {
-            Experience::Newcomer
-        } else {
+        } else if !store.contents().iter().any(|(kind, _)| is_trace(kind)) {
+            answer.map_or(Experience::Visitor, Experience::Newcomer)
+        } else if answer.is_none() && !store.ids(LearningProgress::KIND).is_empty() {
             Experience::Learner
+        } else {
+            Experience::Player
         }
     }
+}
+
+/// What the profile's owner answered on their first visit, if they did.
+pub fn familiarity(store: &Store) -> Option<Familiarity> {
+    store.single_or_default::<Settings>().familiarity
 }

@@ -3,20 +3,38 @@
 //! Progress that does not fit is held in memory, so that practice goes on, and is stored once there
 //! is room. Until then nothing may show it as done.
 
-use chuhe_study::puzzles::LearningProgress;
+use chuhe_game::Millis;
+use chuhe_study::exercise::Grade;
+use chuhe_study::puzzles::{LearningProgress, Puzzle};
 use chuhe_study::sets::Homework;
 
+use crate::experience::familiarity;
 use crate::store::{StorageError, Store};
+
+/// The progress, stored or not. Until a puzzle is rated, it starts from a first visit's answer.
+pub fn latest(store: &Store) -> LearningProgress {
+    let mut progress: LearningProgress = store.single_or_default();
+    progress.start_as(familiarity(store));
+    progress
+}
 
 /// The progress that a reload would find.
 pub fn saved(store: &Store) -> LearningProgress {
-    store.saved().single_or_default()
+    latest(&store.saved())
+}
+
+/// Notes how a puzzle went.
+pub fn record(store: &Store, puzzle: &Puzzle, grade: Grade, now: Millis) {
+    store.change_single(|progress: &mut LearningProgress| {
+        progress.start_as(familiarity(store));
+        progress.record(puzzle, grade, now);
+    });
 }
 
 /// What keeps the latest progress from being stored, if anything does.
 pub fn error(store: &Store) -> Option<StorageError> {
     store.error().filter(|_| {
-        saved(store) != store.single_or_default()
+        saved(store) != latest(store)
             || store.saved().single_or_default::<Homework>() != store.single_or_default()
     })
 }

@@ -34,6 +34,10 @@ pub struct PlayRating {
     pub points: i32,
     /// Its standard deviation.
     pub deviation: i32,
+    /// When the game that led to it was created.
+    pub game: Millis,
+    /// How many points that game gained.
+    pub change: i32,
 }
 
 /// What one profile's finished games add up to.
@@ -154,10 +158,13 @@ impl Results {
                     ..Glicko2Rating::new()
                 };
                 let outcome = [Outcomes::WIN, Outcomes::DRAW, Outcomes::LOSS][column];
+                let before = rating.rating.round() as i32;
                 rating = glicko2(&rating, &theirs, &outcome, &Glicko2Config::new()).0;
                 results.ratings.push(PlayRating {
                     points: rating.rating.round() as i32,
                     deviation: rating.deviation.round() as i32,
+                    game: game.created,
+                    change: rating.rating.round() as i32 - before,
                 });
             }
             results.by_side[side][column] += 1;

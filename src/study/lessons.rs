@@ -1,6 +1,7 @@
 //! The lessons. `public/lessons/steps.json` has what is played, and a file for each language has
 //! the words.
 
+use chuhe_game::familiarity::Familiarity;
 use chuhe_links::game_link;
 use chuhe_rules::{Bitboard, Move, Square};
 use serde::Deserialize;
@@ -124,8 +125,11 @@ impl Course {
         next.filter(|next| next.chapter.is_empty())
     }
 
-    /// The first lesson that the player has not finished.
+    /// The first lesson that the player has not finished, from their first course on. Those that
+    /// they were spared come last.
     pub fn first_unfinished(&self, progress: &LearningProgress) -> Option<&Lesson> {
-        self.0.iter().find(|lesson| !progress.has_finished(&lesson.id))
+        let first = progress.familiarity.map(Familiarity::first_lesson);
+        let own = self.0.iter().skip_while(|lesson| first.is_some_and(|id| lesson.id != id));
+        own.chain(&self.0).find(|lesson| !progress.has_finished(&lesson.id))
     }
 }

@@ -11,6 +11,7 @@ pub mod exercise;
 pub mod film;
 pub mod lessons;
 pub mod line;
+pub mod mates;
 pub mod openings;
 pub mod printout;
 pub mod puzzles;

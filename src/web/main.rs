@@ -21,6 +21,7 @@ mod packs;
 mod play;
 mod print;
 mod remote;
+mod result;
 mod ruling;
 mod sets;
 mod settings;

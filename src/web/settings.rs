@@ -1,13 +1,13 @@
 //! The settings sheet.
 
-use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
+use chuhe_game::settings::{BoardStyle, ColorScheme, Language, MoveStyle, PieceSet, Settings};
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::app::{App, SheetContent};
-use crate::browser::navigation;
+use crate::browser::{navigation, vibration};
 use crate::text::{Text, language, missing_language};
-use crate::ui::{Button, ChoiceField, complaint, game_switches, menu};
+use crate::ui::{Button, ChoiceField, complaint, game_switches, menu, setting_switch};
 use crate::{packs, words};
 
 /// Each in itself, so that a player can find theirs from any other.
@@ -50,6 +50,35 @@ fn language_field(app: App) -> AnyView {
     vec![field.menu(), complaint(failure)].into_any()
 }
 
+fn pieces_field(app: App) -> AnyView {
+    let word = |set: PieceSet| {
+        [Text::PiecesTraditional, Text::PiecesSimplified, Text::PiecesPictures][set as usize].get()
+    };
+    let choose = move |set| app.configure(&|settings| settings.pieces = Some(set));
+    ChoiceField::of(
+        Text::SettingsPieces.get(),
+        PieceSet::VARIANTS,
+        word,
+        move || app.pieces(),
+        choose,
+    )
+    .segments()
+}
+
+fn board_field() -> AnyView {
+    let word = |style: BoardStyle| {
+        [Text::BoardWood, Text::BoardPaper, Text::BoardBamboo, Text::BoardJade][style as usize]
+            .get()
+    };
+    let names = Vec::from_iter(BoardStyle::VARIANTS.iter().map(<&str>::from));
+    let field = choice(Text::SettingsBoard, BoardStyle::VARIANTS, word, |it| &mut it.board);
+    view! {
+        <p class="caption" aria-hidden="true">{Text::SettingsBoard.get()}</p>
+        <div class="board-choice">{field.segments_on(&names)}</div>
+    }
+    .into_any()
+}
+
 /// Says so while storage takes no more, since a setting then lasts only until the page is closed.
 fn unsaved_warning(app: App) -> AnyView {
     let is_refused = Memo::new(move |_| {
@@ -62,9 +91,6 @@ fn unsaved_warning(app: App) -> AnyView {
 
 pub fn sheet() -> SheetContent {
     let app = App::get();
-    let pieces = |set: PieceSet| {
-        [Text::PiecesTraditional, Text::PiecesSimplified, Text::PiecesPictures][set as usize].get()
-    };
     let theme = |theme: ColorScheme| {
         [Text::ThemeSystem, Text::ThemeLight, Text::ThemeDark][theme as usize].get()
     };
@@ -72,8 +98,8 @@ pub fn sheet() -> SheetContent {
     let mut fields = vec![
         unsaved_warning(app),
         language_field(app),
-        choice(Text::SettingsPieces, PieceSet::VARIANTS, pieces, |settings| &mut settings.pieces)
-            .segments(),
+        pieces_field(app),
+        board_field(),
         choice(Text::SettingsTheme, ColorScheme::VARIANTS, theme, |settings| {
             &mut settings.color_scheme
         })
@@ -88,6 +114,9 @@ pub fn sheet() -> SheetContent {
         .menu(),
     ];
     fields.extend(game_switches(true));
+    if vibration::is_possible() {
+        fields.push(setting_switch(Text::SettingsVibration, |settings| &mut settings.vibration));
+    }
     let about = Button::item("info", Text::AboutTitle).closes_and(|| navigation::go("#/about"));
     fields.push(menu(packs::settings_item().into_iter().chain([about]).collect()));
     (Text::SettingsTitle.get(), fields.into_any())

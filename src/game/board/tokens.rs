@@ -22,7 +22,7 @@ pub enum Arrival {
     Placed,
     /// It slides in from that point.
     From(Square),
-    /// It has been taken, and stays only until its taker arrives.
+    /// It has been taken, and is knocked off when its taker arrives.
     Taken,
 }
 
@@ -61,15 +61,12 @@ impl Tokens {
         if left.is_empty() && arrived.is_empty() {
             return self.clone();
         }
-        let is_slid_onto = |token: &&Token| {
-            arrived
-                .iter()
-                .any(|&(_, square, arrival)| square == token.square && arrival != Arrival::Placed)
+        let is_taken = |token: &&Token| {
+            let has_moved = |square, arrival| arrival != Arrival::Placed || dropped == Some(square);
+            arrived.iter().any(|&(_, at, arrival)| at == token.square && has_moved(at, arrival))
         };
-        let taken = left
-            .iter()
-            .filter(is_slid_onto)
-            .map(|token| (token.piece, token.square, Arrival::Taken));
+        let taken =
+            left.iter().filter(is_taken).map(|token| (token.piece, token.square, Arrival::Taken));
         let mut tokens = Tokens { all: stayed, first_new: self.next_id, next_id: self.next_id };
         for (piece, square, arrival) in taken.chain(arrived.iter().copied()) {
             tokens.all.push(Token { id: tokens.next_id, piece, square, arrival });

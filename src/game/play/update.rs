@@ -286,9 +286,9 @@ impl Play {
     }
 
     fn sound_since(&self, plies_before: usize) -> Sound {
-        match self.current.game().plies().get(plies_before) {
-            _ if self.current.outcome().is_some() => Sound::End,
-            ply => ply.map_or(Sound::Move, Sound::of),
+        match (self.current.outcome(), self.current.game().plies().get(plies_before)) {
+            (Some(outcome), _) => Sound::of_result(outcome.winner(), self.current.own_side()),
+            (None, ply) => ply.map_or(Sound::Move, Sound::of),
         }
     }
 }

@@ -74,7 +74,8 @@ fn a_capture_a_check_and_the_end_each_have_their_sound() {
     let mut game = TestPlay::from_fen("4k4/9/9/9/9/R8/9/9/9/3K5 w");
     assert_eq!(game.moves("a4a9")[1], PlayCommand::Sound(Sound::Check));
     let mut game = TestPlay::from_fen("3k5/9/9/9/9/R8/9/9/9/4K4 w");
-    assert_eq!(game.moves("a4d4")[1], PlayCommand::Sound(Sound::End));
+    assert_eq!(game.moves("a4d4")[1], PlayCommand::Sound(Sound::Win));
+    assert_eq!(TestPlay::local().send(PlayEvent::Draw)[1], PlayCommand::Sound(Sound::Draw));
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn there_is_no_pause_no_hint_and_no_flag_of_this_devices_own() {
 #[test]
 fn a_result_cannot_be_taken_back() {
     let mut game = as_red();
-    assert_eq!(follow(&mut game, Step::Resign(Side::Red)), [PlayCommand::Sound(Sound::End)]);
+    assert_eq!(follow(&mut game, Step::Resign(Side::Red)), [PlayCommand::Sound(Sound::Loss)]);
+    assert_eq!(follow(&mut as_red(), Step::Resign(Side::Black)), [PlayCommand::Sound(Sound::Win)]);
     assert_eq!((game.play.can_undo(), game.send(PlayEvent::Undo)), (false, vec![]));
 }
 

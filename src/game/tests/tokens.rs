@@ -24,5 +24,5 @@ fn a_taken_piece_stays_under_its_taker() {
 
 #[test]
 fn a_dropped_piece_does_not_slide() {
-    assert_eq!(after("h2h9", Some(H9)), [(H9, Arrival::Placed)]);
+    assert_eq!(after("h2h9", Some(H9)), [(H9, Arrival::Taken), (H9, Arrival::Placed)]);
 }

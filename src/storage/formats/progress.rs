@@ -4,6 +4,7 @@ use chuhe_study::exercise::Grade;
 use chuhe_study::puzzles::{LearningProgress, PuzzleTry};
 use serde::{Deserialize, Serialize};
 
+use super::settings::FamiliarityV1;
 use crate::store::{Document, StoredFormat, Unreadable};
 
 frozen_enum! {
@@ -25,6 +26,8 @@ pub struct ProgressV1 {
     /// Every puzzle that was ever missed, as its line in a file of puzzles.
     kept: Vec<String>,
     lessons: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    familiarity: Option<FamiliarityV1>,
 }
 
 impl StoredFormat for ProgressV1 {
@@ -41,6 +44,7 @@ impl Document for LearningProgress {
             tries: self.tries.iter().map(freeze).collect(),
             kept: self.kept.iter().cloned().collect(),
             lessons: self.lessons.iter().cloned().collect(),
+            familiarity: self.familiarity.map(Into::into),
         }
     }
 
@@ -55,6 +59,7 @@ impl Document for LearningProgress {
             tries: saved.tries.into_iter().map(thaw).collect(),
             kept: saved.kept.into_iter().collect(),
             lessons: saved.lessons.into_iter().collect(),
+            familiarity: saved.familiarity.map(Into::into),
         })
     }
 }

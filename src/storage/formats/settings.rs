@@ -1,7 +1,10 @@
 //! The player's preferences.
 
+use std::ops::Not;
+
 use chuhe_game::choices::{Choices, Opponent, SideChoice};
-use chuhe_game::settings::{ColorScheme, Language, MoveStyle, PieceSet, Settings};
+use chuhe_game::familiarity::Familiarity;
+use chuhe_game::settings::{BoardStyle, ColorScheme, Language, MoveStyle, PieceSet, Settings};
 use chuhe_uci::Character;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +19,15 @@ pub struct SettingsV1 {
     language: Option<LanguageV1>,
     theme: ColorSchemeV1,
     pieces: PieceSetV1,
+    /// Whether they follow the language instead, as they do until the player chooses.
+    #[serde(skip_serializing_if = "Not::not")]
+    usual_pieces: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardStyleV1>,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_vibration: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    familiarity: Option<FamiliarityV1>,
     notation: MoveStyleV1,
     sound: bool,
     confirm_moves: bool,
@@ -64,6 +76,18 @@ frozen_enum! {
 }
 
 frozen_enum! {
+    BoardStyleV1 for BoardStyle { Wood = "wood", Paper = "paper", Bamboo = "bamboo", Jade = "jade", }
+}
+
+frozen_enum! {
+    FamiliarityV1 for Familiarity {
+        New = "new",
+        KnowsRules = "knows-rules",
+        PlaysOften = "plays-often",
+    }
+}
+
+frozen_enum! {
     MoveStyleV1 for MoveStyle {
         Usual = "usual",
         Chinese = "chinese",
@@ -92,6 +116,10 @@ impl Default for SettingsV1 {
             language: None,
             theme: ColorSchemeV1::System,
             pieces: PieceSetV1::Traditional,
+            usual_pieces: false,
+            board: None,
+            no_vibration: false,
+            familiarity: None,
             notation: MoveStyleV1::Usual,
             sound: true,
             confirm_moves: false,
@@ -122,7 +150,11 @@ impl Document for Settings {
         SettingsV1 {
             language: self.language.map(Into::into),
             theme: self.color_scheme.into(),
-            pieces: self.pieces.into(),
+            pieces: self.pieces.unwrap_or_default().into(),
+            usual_pieces: self.pieces.is_none(),
+            board: (self.board != BoardStyle::Wood).then(|| self.board.into()),
+            no_vibration: !self.vibration,
+            familiarity: self.familiarity.map(Into::into),
             notation: self.notation.into(),
             sound: self.sound,
             confirm_moves: self.confirm_moves,
@@ -149,7 +181,10 @@ impl Document for Settings {
         Ok(Settings {
             language: stored.language.map(Into::into),
             color_scheme: stored.theme.into(),
-            pieces: stored.pieces.into(),
+            pieces: (!stored.usual_pieces).then(|| stored.pieces.into()),
+            board: stored.board.map_or(BoardStyle::Wood, Into::into),
+            vibration: !stored.no_vibration,
+            familiarity: stored.familiarity.map(Into::into),
             notation: stored.notation.into(),
             sound: stored.sound,
             confirm_moves: stored.confirm_moves,

@@ -8,6 +8,7 @@ mod browsers;
 mod characters;
 mod current_game;
 mod device;
+mod first_visit;
 mod folders;
 mod formats;
 mod hall;

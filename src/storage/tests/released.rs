@@ -50,7 +50,7 @@ fn version_1_opens() {
     let settings: Settings = store.single().1.unwrap();
     assert_eq!(
         (settings.language, settings.pieces),
-        (Some(Language::Traditional), PieceSet::Pictures)
+        (Some(Language::Traditional), Some(PieceSet::Pictures))
     );
     assert_eq!(settings.choices.control.unwrap().minutes, 5);
 }

@@ -236,3 +236,12 @@ fn version_1_of_the_book_opens_and_is_written_back_the_same() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&ResultBook::from_text(&text).unwrap().to_text()), json(&text));
 }
+
+#[test]
+fn each_rating_knows_its_game_and_what_that_changed() {
+    let games = [Side::Red, Side::Black].map(|winner| finished(as_red(3), Some(winner)));
+    let [won, lost] = results(games).ratings[..] else { panic!() };
+    assert_eq!((won.game, lost.game), (0, 1));
+    assert!(won.change > 0 && lost.change < 0);
+    assert_eq!((won.points - won.change, lost.points - lost.change), (1160, won.points));
+}

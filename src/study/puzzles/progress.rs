@@ -2,16 +2,19 @@
 //!
 //! It only ever grows, and the rating is worked out from it. So two copies unite without loss.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use chuhe_game::Millis;
+use chuhe_game::familiarity::Familiarity;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
 use super::Puzzle;
 use crate::exercise::Grade;
 
-const NEWCOMER: GlickoRating = GlickoRating { rating: 900.0, deviation: 250.0 };
+/// How far off a first rating may be.
+const FIRST_DEVIATION: f64 = 250.0;
 /// A difficulty is only an estimate.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// A rating is provisional until its deviation is this small, which takes about ten puzzles.
@@ -52,13 +55,20 @@ pub struct LearningProgress {
     pub kept: BTreeSet<String>,
     /// The ids of the finished lessons.
     pub lessons: BTreeSet<String>,
+    /// What the player had said of themselves before the first rated try.
+    pub familiarity: Option<Familiarity>,
 }
 
 impl LearningProgress {
     /// Everything that is in either copy.
     #[must_use]
     pub fn merged(&self, other: &LearningProgress) -> LearningProgress {
+        // The rating starts where it did in the copy that was rated first.
+        let start = |it: &LearningProgress| {
+            (it.rated().next().map_or(u64::MAX, |first| first.second), Reverse(it.familiarity))
+        };
         LearningProgress {
+            familiarity: start(self).min(start(other)).1.0,
             tries: &self.tries | &other.tries,
             kept: &self.kept | &other.kept,
             lessons: &self.lessons | &other.lessons,
@@ -104,10 +114,27 @@ impl LearningProgress {
         self.grade(puzzle.key()) == Some(Grade::Solved)
     }
 
+    fn rated(&self) -> impl Iterator<Item = &PuzzleTry> {
+        self.tries.iter().filter(|it| it.difficulty > 0)
+    }
+
+    /// Whether any try has counted for the rating.
+    pub fn has_rating(&self) -> bool {
+        self.rated().next().is_some()
+    }
+
+    /// Starts from what the player has said of themselves, unless they have earned a rating.
+    pub fn start_as(&mut self, familiarity: Option<Familiarity>) {
+        if !self.has_rating() {
+            self.familiarity = self.familiarity.or(familiarity);
+        }
+    }
+
     /// The player's Glicko rating, worked out from every rated try.
     pub fn rating(&self) -> PuzzleRating {
-        let rated = self.tries.iter().filter(|it| it.difficulty > 0);
-        let player = rated.fold(NEWCOMER, |player, &PuzzleTry { difficulty, grade, .. }| {
+        let start = self.familiarity.unwrap_or(Familiarity::KnowsRules).puzzle_rating();
+        let start = GlickoRating { rating: start.into(), deviation: FIRST_DEVIATION };
+        let player = self.rated().fold(start, |player, &PuzzleTry { difficulty, grade, .. }| {
             let puzzle = GlickoRating { rating: difficulty.into(), deviation: PUZZLE_DEVIATION };
             let outcome = if grade == Grade::Solved { Outcomes::WIN } else { Outcomes::LOSS };
             glicko(&player, &puzzle, &outcome, &DRIFT).0

@@ -2,6 +2,7 @@
 
 use std::fs::read_to_string;
 
+use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Language;
 use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Goal, MoveFault, Theme};
 use chuhe_study::lessons::{Course, Lesson};
@@ -96,4 +97,19 @@ fn the_first_unfinished_lesson_is_the_one_offered() {
     assert_eq!(course.first_unfinished(&progress), course.0.get(1));
     course.0.iter().for_each(|lesson| progress.finish_lesson(&lesson.id));
     assert_eq!(course.first_unfinished(&progress), None);
+}
+
+#[test]
+fn a_first_visitors_answer_opens_a_course_and_the_lessons_before_it_come_last() {
+    let course = Course(lessons_in(Language::English));
+    for &answer in Familiarity::VARIANTS {
+        let mut progress = LearningProgress::default();
+        progress.start_as(Some(answer));
+        let first = course.first_unfinished(&progress).unwrap();
+        assert!(first.id == answer.first_lesson() && !first.chapter.is_empty());
+        while let Some(lesson) = course.first_unfinished(&progress) {
+            progress.finish_lesson(&lesson.id);
+        }
+        assert_eq!(progress.lessons.len(), course.0.len());
+    }
 }

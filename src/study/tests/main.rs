@@ -9,6 +9,7 @@ mod editor;
 mod findings;
 mod guess;
 mod lessons;
+mod mates;
 mod openings;
 mod puzzle_addresses;
 mod puzzles;

@@ -5,7 +5,7 @@ mod sheet;
 use std::sync::Arc;
 
 use chuhe_game::board::Sound;
-use chuhe_game::settings::{Language, Settings};
+use chuhe_game::settings::{Language, PieceSet, Settings};
 use chuhe_links::Route;
 use chuhe_records::Notation;
 use chuhe_storage::account::Profile;
@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 pub use sheet::{Sheet, SheetContent};
 
-use crate::browser::{self, navigation, share, sound, storage};
+use crate::browser::{self, navigation, share, sound, storage, vibration};
 use crate::text;
 
 /// A handle on the shared state.
@@ -141,6 +141,14 @@ impl App {
         }
     }
 
+    /// The same with its vibration, for what happens in a game.
+    pub fn sound_and_vibrate(self, heard: Sound) {
+        self.sound(heard);
+        if self.settings.with_untracked(|settings| settings.sound && settings.vibration) {
+            vibration::play(heard);
+        }
+    }
+
     /// Gives the open page a new address, and does not open it again.
     pub fn rename_page(self, address: &str) {
         navigation::set_address(address);
@@ -169,6 +177,11 @@ impl App {
     /// The language that the player chose, or else the browser's.
     pub fn wanted_language(self) -> Language {
         self.settings.read().language.unwrap_or_else(|| Language::preferred(&browser::languages()))
+    }
+
+    /// The pieces that the player sees.
+    pub fn pieces(self) -> PieceSet {
+        self.settings.read().piece_set(text::language())
     }
 
     /// The notation that the player reads.

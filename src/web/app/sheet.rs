@@ -15,7 +15,7 @@ pub enum Sheet {
     /// From the start, or on from that game.
     NewGame(Option<Box<Game>>),
     GameMenu,
-    /// How the game in progress ended.
+    /// How the game in progress ended. It is shown beside the board, and covers nothing.
     Result,
     /// Why it has a warning.
     Warning,

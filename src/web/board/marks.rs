@@ -3,8 +3,9 @@
 use chuhe_game::board::{Arrow, Highlight, Scene, Tone};
 use chuhe_rules::{Side, Square};
 use js_sys::Math;
+use leptos::prelude::*;
 
-use super::geometry::locate;
+use super::geometry::{VIEW_BOX, locate};
 
 const DOT: &str = "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const RING: &str = "m-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
@@ -52,4 +53,11 @@ pub fn marks(scene: &Scene, bottom: Side) -> String {
     let marks = scene.highlights.iter().filter(|(at, _)| scene.selected != Some(*at));
     let marks = marks.map(|&(square, kind)| mark(square, kind, scene, locate(square, bottom)));
     marks.chain(scene.arrows.iter().map(|&each| arrow(each, scene, bottom))).collect()
+}
+
+/// Rings around those points, as a picture to lay over a board.
+pub fn rings(squares: &[Square], bottom: Side) -> AnyView {
+    let points = squares.iter().map(|&square| locate(square, bottom));
+    let outline: String = points.map(|(x, y)| format!("M{x} {y}{RING}")).collect();
+    view! { <svg viewBox=VIEW_BOX><path class="mark ring" d=outline/></svg> }.into_any()
 }

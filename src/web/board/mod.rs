@@ -14,6 +14,7 @@ mod sketch;
 use chuhe_game::board::{Intent, Scene};
 use leptos::prelude::*;
 
+pub use marks::rings;
 pub use miniature::miniature;
 pub use picture::{FilmLook, picture};
 pub use pieces::{Look, paints, piece_icon};

@@ -1,6 +1,6 @@
 //! The pieces.
 
-use chuhe_game::board::{Arrival, Scene, Token, Tokens};
+use chuhe_game::board::{Arrival, Highlight, Scene, Token, Tokens};
 use chuhe_game::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::{Piece, Side, Square};
@@ -94,12 +94,16 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<BoardInput>) -> AnyV
         last.cloned().unwrap_or_default().follow(&scene.read().setup, dropped)
     });
     let dragged = Memo::new(move |_| input.and_then(BoardInput::dragged_from));
+    let checked = Memo::new(move |_| {
+        scene.read().highlights.iter().find(|(_, mark)| *mark == Highlight::Check).map(|it| it.0)
+    });
     let piece = move |token: Token| {
         let from = if let Arrival::From(from) = token.arrival { from } else { token.square };
         let state = move || match token.arrival {
             Arrival::Taken => " taken",
             _ if dragged.get() == Some(token.square) => " left-behind",
             Arrival::From(_) if token.id >= tokens.read().first_new => " sliding",
+            _ if checked.get() == Some(token.square) => " checked",
             _ => "",
         };
         view! {

@@ -13,6 +13,7 @@ pub mod share;
 pub mod sockets;
 pub mod sound;
 pub mod storage;
+pub mod vibration;
 pub mod wake_lock;
 
 use chuhe_game::Millis;
@@ -57,6 +58,12 @@ pub fn languages() -> Vec<String> {
 /// Whether a media query holds just now.
 pub fn media_matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
+/// Whether the player has yet to touch the page, which until then may neither sound nor vibrate.
+fn is_untouched() -> bool {
+    let activation = optional(&window().navigator(), "userActivation");
+    activation.and_then(|state| optional(&state, "hasBeenActive")) == Some(JsValue::FALSE)
 }
 
 /// Gives the focus to the first element that matches, which brings it into view.

@@ -9,10 +9,10 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
-use super::{listen, optional};
+use super::{is_untouched, listen, optional};
 
 /// A sine that dies away: when it starts and how long it rings in seconds, its pitch and its volume.
-type Partial = (f64, f64, f64, f64);
+type Partial = (f32, f32, f32, f32);
 
 /// The volume at which a partial ends.
 const SILENCE: f64 = 0.001;
@@ -27,17 +27,31 @@ const TAP: &[Partial] = &[
 const CLACK: &[Partial] =
     &[(0.06, 0.14, 190.0, 0.45), (0.06, 0.07, 1120.0, 0.3), (0.06, 0.03, 2500.0, 0.15)];
 const ALARM: &[Partial] = &[(0.08, 0.3, 880.0, 0.16), (0.2, 0.45, 1175.0, 0.16)];
-const CHIME: &[Partial] = &[
-    (0.12, 0.9, 392.0, 0.16),
-    (0.28, 0.9, 587.0, 0.14),
-    (0.44, 1.4, 784.0, 0.14),
-    (0.44, 1.4, 196.0, 0.16),
+/// A pentatonic run up to a bright chord.
+const FANFARE: &[Partial] = &[
+    (0.12, 0.5, 523.0, 0.14),
+    (0.23, 0.5, 587.0, 0.14),
+    (0.34, 0.5, 659.0, 0.14),
+    (0.45, 0.6, 784.0, 0.14),
+    (0.62, 1.6, 1047.0, 0.14),
+    (0.62, 1.6, 659.0, 0.1),
+    (0.62, 1.6, 262.0, 0.16),
 ];
+/// Slow steps down to a gong, whose close pitches beat. A phone's speaker has nothing lower.
+const KNELL: &[Partial] = &[
+    (0.15, 0.8, 440.0, 0.14),
+    (0.5, 0.8, 349.0, 0.14),
+    (0.85, 2.0, 294.0, 0.14),
+    (0.85, 2.0, 297.0, 0.08),
+    (0.85, 2.0, 147.0, 0.18),
+];
+/// The same note twice, which goes nowhere.
+const TRUCE: &[Partial] = &[(0.15, 0.6, 440.0, 0.15), (0.45, 1.1, 440.0, 0.15)];
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     /// By [`Sound`].
-    static BUFFERS: RefCell<[Option<AudioBuffer>; 4]> = RefCell::default();
+    static BUFFERS: RefCell<[Option<AudioBuffer>; 6]> = RefCell::default();
 }
 
 /// Browsers let audio start only from a tap or a key. A drag's end counts, so listen for that too.
@@ -69,10 +83,7 @@ fn create() -> Option<AudioContext> {
 
 /// Makes a sound, if the player has touched the page. Sounds kept until then would all come at once.
 pub fn play(sound: Sound) {
-    let activation = optional(&window().navigator(), "userActivation");
-    let untouched =
-        activation.and_then(|state| optional(&state, "hasBeenActive")) == Some(JsValue::FALSE);
-    let Some(context) = (if untouched { None } else { unlock() }) else { return };
+    let Some(context) = (if is_untouched() { None } else { unlock() }) else { return };
     play_in(&context, sound).ok();
 }
 
@@ -92,11 +103,14 @@ fn render(context: &AudioContext, sound: Sound) -> Result<AudioBuffer, JsValue> 
         Sound::Move => &[],
         Sound::Capture => CLACK,
         Sound::Check => ALARM,
-        Sound::End => CHIME,
+        Sound::Win => FANFARE,
+        Sound::Loss => KNELL,
+        Sound::Draw => TRUCE,
     };
     let rate = f64::from(context.sample_rate());
     let mut samples = Vec::new();
-    for &(delay, length, pitch, volume) in TAP.iter().chain(more) {
+    for &partial in TAP.iter().chain(more) {
+        let [delay, length, pitch, volume] = <[f32; 4]>::from(partial).map(f64::from);
         let (first, count) = ((delay * rate) as usize, (length * rate) as usize);
         samples.resize(samples.len().max(first + count), 0.0);
         // Each sample of a fading sine follows from the two before it.

@@ -51,7 +51,7 @@ fn front(course: Course) -> AnyView {
     let progress = App::get().read(progress::saved);
     let next = course.first_unfinished(&progress);
     let rating = progress.rating();
-    let has_rating = rating != LearningProgress::default().rating();
+    let has_rating = progress.has_rating();
     let class = |is_first| if is_first { "card primary" } else { "card" };
     let cards = [
         next.map(|lesson| {

@@ -1,8 +1,7 @@
 //! `#/puzzles/…`: one puzzle of the set, a list of them, or the way to the next.
 
 use chuhe_links::Query;
-use chuhe_storage::progress::saved;
-use chuhe_storage::store::Store;
+use chuhe_storage::progress::{latest, saved};
 use chuhe_study::puzzles::{
     LearningProgress, OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleSeries,
     PuzzleSet, PuzzleVisit,
@@ -40,7 +39,7 @@ fn puzzle_page(
     };
     let (app, key, title) = (App::get(), puzzle.key(), data::title(&puzzle));
     let go_on = Callback::new(move |()| {
-        let progress = app.read(Store::single_or_default);
+        let progress = app.read(latest);
         navigation::replace(&visit(set, &progress).next_address(series, Some(key)));
     });
     solve(puzzle, title, name, subtitle, go_on)
@@ -52,7 +51,7 @@ pub fn puzzles_page(path: &str, query: &Query) -> AnyView {
     }
     let (app, path, query) = (App::get(), path.to_owned(), query.clone());
     data::with_puzzles(move |set| {
-        let progress = app.read(Store::single_or_default);
+        let progress = app.read(latest);
         Some(match visit(set, &progress).open(&path, &query) {
             Ok(PuzzlePage::Redirect(address)) => {
                 navigation::replace(&address);

@@ -1,6 +1,7 @@
 //! A puzzle on the board, with the player's rating.
 
 use chuhe_links::game_link;
+use chuhe_storage::progress;
 use chuhe_storage::progress::saved;
 use chuhe_storage::store::Store;
 use chuhe_study::exercise::{Attempt, AttemptNotice, AttemptReport, Exercise, Goal};
@@ -61,8 +62,7 @@ pub fn solve(
     let recorded = puzzle.clone();
     let on_report = Callback::new(move |report| {
         if let AttemptReport::Graded(grade) = report {
-            let record = |progress: &mut LearningProgress| progress.record(&recorded, grade, now());
-            app.write(|store| store.change_single(record));
+            app.write(|store| progress::record(store, &recorded, grade, now()));
         }
     });
     let runner = ExerciseRunner::start(Attempt::new(puzzle.task()), on_report);

@@ -15,19 +15,6 @@ pub fn rating(rating: PuzzleRating) -> String {
 
 pub fn theme(theme: Theme) -> String {
     match theme {
-        Theme::HorseCannon => Text::ThemeHorseCannon,
-        Theme::DoubleCannon => Text::ThemeDoubleCannon,
-        Theme::Smothered => Text::ThemeSmothered,
-        Theme::HeavenEarth => Text::ThemeHeavenEarth,
-        Theme::IronBolt => Text::ThemeIronBolt,
-        Theme::TroughHorse => Text::ThemeTroughHorse,
-        Theme::CornerHorse => Text::ThemeCornerHorse,
-        Theme::AnglerHorse => Text::ThemeAnglerHorse,
-        Theme::FlankTiger => Text::ThemeFlankTiger,
-        Theme::DoubleChariot => Text::ThemeDoubleChariot,
-        Theme::ThroatCut => Text::ThemeThroatCut,
-        Theme::FacingGenerals => Text::ThemeFacingGenerals,
-        Theme::DoubleCheck => Text::ThemeDoubleCheck,
         Theme::CheckAndTake => Text::ThemeCheckAndTake,
         Theme::Fork => Text::ThemeFork,
         Theme::Sacrifice => Text::ThemeSacrifice,
@@ -35,6 +22,7 @@ pub fn theme(theme: Theme) -> String {
         Theme::Mate1 | Theme::Mate2 | Theme::Mate3 | Theme::Mate4 | Theme::Mate5 => {
             return Text::ThemeMate.with_number(theme as usize - Theme::Mate1 as usize + 1);
         }
+        _ => return words::mate(theme.mate()),
     }
     .get()
 }

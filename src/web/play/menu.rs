@@ -11,7 +11,7 @@ use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::{Button, coach_switch, game_switches, menu, text_field};
-use crate::words;
+use crate::{ruling, words};
 
 /// A button that closes the sheet and tells the game.
 fn sends(button: Button, event: PlayEvent) -> AnyView {
@@ -97,4 +97,10 @@ fn names() -> SheetContent {
     let fields: Vec<_> = play.current().sides_here().map(field).collect();
     let body = view! { <div class="pair">{fields}</div> {Button::primary(Text::Done).closes()} };
     (Text::MenuNames.get(), body.into_any())
+}
+
+/// The evidence for the warning that the game in progress has.
+pub fn warning_sheet() -> SheetContent {
+    let play = Session::get().play.read();
+    ruling::warning_sheet(play.current().game(), play.current().bottom)
 }

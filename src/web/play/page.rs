@@ -1,17 +1,16 @@
 //! The page of the game in progress.
 
-use chuhe_game::Terms;
 use chuhe_game::play::PlayEvent;
 use chuhe_rules::{Game, RuleSet, Side};
-use chuhe_storage::experience::Experience;
 use leptos::prelude::*;
 
+use super::offer::offer;
 use super::session::Session;
 use super::{seat, status};
 use crate::app::{App, Sheet};
 use crate::browser::{in_slices, wake_lock};
 use crate::text::Text;
-use crate::ui::{Button, icon, move_list, shared_board};
+use crate::ui::{Button, move_list, shared_board};
 
 /// The parts in which one kind of game's page differs from another's.
 pub struct GamePage {
@@ -21,10 +20,12 @@ pub struct GamePage {
     pub status: AnyView,
     /// The second action under the thumb, until the result takes its place.
     pub action: ViewFn,
+    /// The result, while it is open.
+    pub result: AnyView,
 }
 
 /// The page of a game at this device.
-pub fn page() -> AnyView {
+pub fn page(result: AnyView) -> AnyView {
     let session = Session::get();
     let play = session.play;
     let remark =
@@ -34,36 +35,15 @@ pub fn page() -> AnyView {
             .when(move || play.read().current().allows_hint())
             .on(move || session.dispatch(PlayEvent::Hint))
     };
-    let status = vec![status::status(), first_offer(session)].into_any();
-    GamePage { remark: Callback::new(remark), status, action: hint.into() }.view()
-}
-
-/// What an untouched board offers: the computer, and to a newcomer the lessons.
-fn first_offer(session: Session) -> AnyView {
-    let is_untouched = Memo::new(move |_| {
-        let play = session.play.read();
-        play.current().game().plies().is_empty() && play.current().terms() == Terms::default()
-    });
-    let offer = move || {
-        let experience = App::get().read(Experience::of);
-        let computer = match experience {
-            Experience::Learner => "#/new?opponent=computer&level=1",
-            Experience::Newcomer | Experience::Player => "#/new?opponent=computer",
-        };
-        let lessons = (experience == Experience::Newcomer)
-            .then(|| view! { <a href="#/lessons/chariot">{Text::LearnOffer.get()}</a> });
-        view! {
-            <div class="offer"><a class="button" href=computer>{icon("bot")}{Text::PlayComputer.get()}</a>{lessons}</div>
-        }
-    };
-    (move || is_untouched.get().then(offer)).into_any()
+    let status = vec![status::status(), offer(session)].into_any();
+    GamePage { remark: Callback::new(remark), status, action: hint.into(), result }.view()
 }
 
 impl GamePage {
     /// The whole page.
     pub fn view(self) -> AnyView {
         let (app, session) = (App::get(), Session::get());
-        let GamePage { remark, status, action } = self;
+        let GamePage { remark, status, action, result } = self;
         let play = session.play;
         let scene = Memo::new(move |_| play.read().scene());
         let game = Memo::new(move |_| play.read().current().game().clone());
@@ -88,6 +68,7 @@ impl GamePage {
                 <h1 class="unseen">{Text::TabPlay.get()}</h1>
                 {move || seat(!bottom.get(), "seat far")}
                 {shared_board(scene, bottom.into(), facing.into(), touch)}
+                {result}
                 {move || seat(bottom.get(), "seat near")}
                 <div class="strip">{status}{move_list(head_start(app, session), game, shown, show)}</div>
                 {actions(session, action)}

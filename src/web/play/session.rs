@@ -17,7 +17,7 @@ use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::{self, navigation, now, random, sound, storage};
 
-/// The last move is left in view this long before the result sheet rises.
+/// The last move is left to sink in this long before the result comes.
 const RESULT_DELAY: u32 = 900;
 /// How long past its thinking time another tab is given to make the computer's move.
 const OTHER_TAB_PATIENCE: u32 = 4000;
@@ -188,8 +188,8 @@ impl Session {
     }
 
     fn announce(self, heard: Sound) {
-        self.app.sound(heard);
-        if heard == Sound::End {
+        self.app.sound_and_vibrate(heard);
+        if heard.is_final() {
             storage::ask_to_persist();
             self.show_result();
         }

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use super::dispatcher::Remote;
 use super::{entry, notify, relays, sheets};
 use crate::app::{Sheet, SheetContent};
-use crate::play::{menu_with, result_with};
+use crate::play::menu_with;
+use crate::result::ResultPanel;
 use crate::text::Text;
 use crate::ui::Button;
 
@@ -47,7 +48,7 @@ pub fn menu_sheet(other: Option<AnyView>) -> SheetContent {
 }
 
 /// The result, with the rematch and any link that the friend still needs.
-pub fn result_sheet() -> SheetContent {
+pub fn result_panel() -> AnyView {
     let remote = Remote::get();
     let play = remote.session.play.read();
     let current = play.current();
@@ -55,11 +56,8 @@ pub fn result_sheet() -> SheetContent {
         // A game that was only watched is not in the library.
         let (moves, result) =
             (game_link::query(current.game()).0, GameResult::score_of(current.result()));
-        return result_with(
-            &Query(format!("{moves}&result={result}")),
-            ().into_any(),
-            ().into_any(),
-        );
+        let game = Query(format!("{moves}&result={result}"));
+        return ResultPanel { game, notes: ().into_any(), onward: ().into_any() }.view();
     }
     let owes_link =
         Memo::new(move |_| remote.status.read().as_ref().is_some_and(RemoteStatus::owes_last_link));
@@ -71,11 +69,8 @@ pub fn result_sheet() -> SheetContent {
     let is_disputed = Memo::new(move |_| remote.status.get().is_some_and(|it| it.is_disputed));
     let dispute =
         move || is_disputed.get().then(|| view! { <p>{Text::RemoteDisputedNote.get()}</p> });
-    result_with(
-        &Query::of("game", &remote.session.id.read()),
-        (dispute, send_link).into_any(),
-        again,
-    )
+    let game = Query::of("game", &remote.session.id.read());
+    ResultPanel { game, notes: dispute.into_any(), onward: (again, send_link).into_any() }.view()
 }
 
 /// Asks for a rematch, or accepts one.

@@ -20,7 +20,7 @@ pub use announce::announce;
 pub use dispatcher::Remote;
 pub use entry::{footer, invitation_page, invite, link_page};
 pub use list::list;
-pub use menu::{menu_sheet, result_sheet};
+pub use menu::{menu_sheet, result_panel};
 pub use page::page;
 pub use paste::form as link_form;
 pub use qr::qr_code;

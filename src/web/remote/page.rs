@@ -10,7 +10,7 @@ use crate::text::Text;
 use crate::ui::Button;
 
 /// The game's page, where talk takes the hint's place.
-pub fn page() -> AnyView {
+pub fn page(result: AnyView) -> AnyView {
     let remote = Remote::get();
     let say = move || {
         Button::action("message-circle", Text::RemoteSay)
@@ -18,5 +18,5 @@ pub fn page() -> AnyView {
             .opens(Sheet::of(sheets::say))
     };
     let remark = Callback::new(move |side| seat::remark(remote, side));
-    GamePage { remark, status: status::status(remote), action: say.into() }.view()
+    GamePage { remark, status: status::status(remote), action: say.into(), result }.view()
 }

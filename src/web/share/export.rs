@@ -39,12 +39,7 @@ pub struct ExportedBoard {
 
 impl ExportedBoard {
     fn look(&self, app: App) -> Look {
-        Look {
-            set: app.settings.read().pieces,
-            bottom: self.bottom,
-            facing: false,
-            notation: app.notation(),
-        }
+        Look { set: app.pieces(), bottom: self.bottom, facing: false, notation: app.notation() }
     }
 
     fn animate(&self, app: App, made: RwSignal<Exported>) -> Exported {

@@ -43,6 +43,10 @@ pub fn follow_color_scheme(app: App) {
     });
 }
 
+pub fn follow_board_style(app: App) {
+    Effect::new(move || set_root_attribute("data-board", app.settings.read().board.into()));
+}
+
 /// The language whose catalogue has arrived.
 pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
     let (spoken, set_spoken) = signal(None);

@@ -17,6 +17,8 @@ pub fn shell() -> AnyView {
     let app = App::provide();
     Session::provide(app);
     appearance::follow_color_scheme(app);
+    appearance::follow_board_style(app);
+    second_half::fetch_ahead(app);
     second_half::follow_remote_games(app);
     second_half::finish_account_work(app);
     second_half::word_hints(app);

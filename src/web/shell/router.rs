@@ -17,7 +17,7 @@ pub fn router(app: App) -> AnyView {
     let page = move || {
         let route = app.route.get();
         if route == Route::Play && is_local.get() {
-            return untrack(play::page);
+            return untrack(|| play::page(second_half::result_slot(app)));
         }
         if let Route::New(query) = &route
             && let Some(choices) = new_game::plain_choices(query)

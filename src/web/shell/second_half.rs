@@ -6,6 +6,7 @@
 use std::rc::Rc;
 use std::sync::Once;
 
+use chuhe_game::settings::BoardStyle;
 use chuhe_links::Route;
 use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::hall::has_kept_offer;
@@ -21,7 +22,7 @@ use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
     account, analysis, articles, books, browser, editor, hall, hint, learn, library, masters, new_game,
-    remote, sets, settings, share,
+    remote, result, sets, settings, share,
 };
 
 /// The ways into the second half.
@@ -29,6 +30,7 @@ use crate::{
 pub struct SecondHalf {
     pub page: fn(Route) -> AnyView,
     pub sheet: fn(&Sheet) -> SheetContent,
+    result: fn() -> AnyView,
     start_remote_games: fn(),
     finish_account_work: fn(App),
     hint_wording: HintWording,
@@ -57,6 +59,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
     Ok(SecondHalf {
         page,
         sheet,
+        result: result_panel,
         start_remote_games,
         finish_account_work: account::finish_interrupted,
         hint_wording: hint::in_words,
@@ -94,6 +97,41 @@ pub fn fetch(app: App) -> Download {
         Download::Running | Download::Done(_) => {}
     }
     present
+}
+
+/// The second half, if it is here. The caller runs again when it comes.
+pub fn arrived() -> Option<SecondHalf> {
+    match DOWNLOAD.with(ArcRwSignal::get) {
+        Download::Done(half) => Some(half),
+        _ => None,
+    }
+}
+
+/// Downloads it unasked once both sides have moved, so that the result is there at the end, and at
+/// once for the grain of a chosen board. A failure is told to nobody.
+pub fn fetch_ahead(app: App) {
+    let play = Session::get().play;
+    let is_wanted = Memo::new(move |_| {
+        play.read().current().game().plies().len() > 1
+            || app.settings.read().board != BoardStyle::Wood
+    });
+    Effect::new(move || {
+        if is_wanted.get() && untrack(arrived).is_none() {
+            spawn_local(async move {
+                if let Some(half) = load_with_words(app).await
+                    && untrack(arrived).is_none()
+                {
+                    DOWNLOAD.with(|download| download.set(Download::Done(half)));
+                }
+            });
+        }
+    });
+}
+
+/// The place of the result on a game's page. Until the second half is here, the sheet says why not.
+pub fn result_slot(app: App) -> AnyView {
+    let is_open = move || matches!(app.sheet.read().as_deref(), Some(Sheet::Result));
+    (move || is_open().then(arrived).flatten().map(|half| (half.result)())).into_any()
 }
 
 /// Sets the remote games going as soon as any is stored, or an offer in the hall was up, whichever
@@ -152,7 +190,7 @@ fn page(route: Route) -> AnyView {
     // A page is built once for its route. What it reads meanwhile must not build it again.
     fresh(untrack(|| match route {
         // The first half has a game at this device, and starts the usual ones.
-        Route::Play => remote::page(),
+        Route::Play => remote::page(result_slot(App::get())),
         Route::New(query) => new_game::page(&query),
         Route::Remote(kind, code) => remote::link_page(kind, &code),
         Route::Hall(path) => hall::page(&path),
@@ -184,12 +222,24 @@ fn sheet(sheet: &Sheet) -> SheetContent {
         Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned()),
         Sheet::GameMenu if is_local => play::menu_sheet(),
         Sheet::GameMenu => remote::menu_sheet(hall::block_item()),
-        Sheet::Result if is_local => play::result_sheet(),
-        Sheet::Result => remote::result_sheet(),
+        // The game's page shows it.
+        Sheet::Result => (String::new(), ().into_any()),
         Sheet::Warning => play::warning_sheet(),
         Sheet::Settings => settings::sheet(),
         Sheet::FileAsText { name, text } => share::as_text_sheet(name, text),
         Sheet::Own(build) => build(),
     });
     (title, fresh(body))
+}
+
+fn result_panel() -> AnyView {
+    let play = Session::get().play;
+    // Another tab may take the last move back, and a remote game's result may be put right.
+    let outcome = Memo::new(move |_| play.read().current().outcome());
+    let panel = move || {
+        outcome.get()?;
+        let is_local = play.read_untracked().current().is_refereed_here();
+        Some(fresh(untrack(if is_local { result::local_panel } else { remote::result_panel })))
+    };
+    panel.into_any()
 }

@@ -44,10 +44,15 @@ pub fn double_tap_guard(app: App) -> impl FnMut(web_sys::MouseEvent) {
 
 pub fn sheet_host(app: App) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
-    let sheet = app.sheet;
+    // The result has a place on the game's page, as soon as it can be drawn.
+    let sheet = move || {
+        app.sheet
+            .get()
+            .filter(|it| !matches!(**it, Sheet::Result) || second_half::arrived().is_none())
+    };
     Effect::new(move || {
         let Some(dialog) = dialog.get() else { return };
-        match (sheet.read().is_some(), dialog.open()) {
+        match (sheet().is_some(), dialog.open()) {
             // The focus goes to the sheet itself: a ring on its first button would look like a choice.
             (true, false) => drop(dialog.show_modal().and_then(|()| dialog.focus())),
             (false, true) => dialog.close(),
@@ -60,7 +65,7 @@ pub fn sheet_host(app: App) -> AnyView {
         }
     });
     let body = move || {
-        let (title, body) = content(&*sheet.get()?);
+        let (title, body) = content(&*sheet()?);
         let close = Button::icon("x", Text::Close).closes();
         Some(view! { <div class="sheet-body"><header><h2 id="sheet-title">{title}</h2>{close}</header>{body}</div> }.into_any())
     };
@@ -72,7 +77,7 @@ pub fn sheet_host(app: App) -> AnyView {
     };
     // The event comes late, and by then another sheet may have opened.
     let closed = move |_| {
-        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) && untrack(sheet).is_some() {
             app.close();
         }
     };

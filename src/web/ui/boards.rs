@@ -13,7 +13,7 @@ fn dressed(scene: Memo<Scene>, bottom: Signal<Side>, facing: Signal<bool>) -> Bo
     let app = App::get();
     let look = Memo::new(move |_| {
         let (bottom, facing) = (bottom.get(), facing.get());
-        Look { set: app.settings.read().pieces, bottom, facing, notation: app.notation() }
+        Look { set: app.pieces(), bottom, facing, notation: app.notation() }
     });
     Board { scene, look }
 }
@@ -56,6 +56,6 @@ pub fn diagram(scene: Memo<Scene>, bottom: Side, description: String) -> AnyView
 
 /// One piece by itself, as an ornament beside text.
 pub fn piece_icon(piece: Piece) -> AnyView {
-    let settings = App::get().settings;
-    board::piece_icon(piece, Signal::derive(move || settings.read().pieces))
+    let app = App::get();
+    board::piece_icon(piece, Signal::derive(move || app.pieces()))
 }

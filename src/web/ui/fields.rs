@@ -53,19 +53,24 @@ impl ChoiceField {
 
     /// Every option side by side. Only screen readers get the label.
     pub fn bare_segments(self) -> AnyView {
-        self.radios("segments", &|_, option| option.into_any())
+        self.segments_on(&[])
+    }
+
+    /// The same, each on the board of that name.
+    pub fn segments_on(self, boards: &[&'static str]) -> AnyView {
+        self.radios("segments", boards, &|_, option| option.into_any())
     }
 
     /// The same as cards. `face` draws one from its index and its words.
     pub fn cards(self, face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
-        self.radios("cards", face)
+        self.radios("cards", &[], face)
     }
 
-    fn radios(self, class: &'static str, face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
+    fn radios(self, class: &'static str, boards: &[&'static str], face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
         let ChoiceField { label, options, chosen, choose } = self;
         let segment = |(index, option): (usize, String)| {
             view! {
-                <label>
+                <label data-board=boards.get(index).copied()>
                     <input type="radio" name=label.clone() prop:checked=move || chosen.get() == Some(index)
                         on:change=move |_| choose.run(index)/>
                     <span>{face(index, option)}</span>

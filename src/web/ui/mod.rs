@@ -24,6 +24,6 @@ pub use lists::{fresh, keyed, mark_current, tapped_number};
 pub use move_list::move_list;
 pub use placeholder::{dead_end, problem_page, waiting_page};
 pub use status::{Mood, StatusMessage, status_line};
-pub use switches::{coach_switch, game_switches};
+pub use switches::{coach_switch, game_switches, setting_switch};
 pub use thumbnail::{blank_thumbnail, draw_thumbnails, numbered_rows, thumbnail};
 pub use undo::undo_buttons;

@@ -7,7 +7,8 @@ use super::fields::switch;
 use crate::app::App;
 use crate::text::Text;
 
-fn flag(label: Text, field: fn(&mut Settings) -> &mut bool) -> AnyView {
+/// The switch of one setting.
+pub fn setting_switch(label: Text, field: fn(&mut Settings) -> &mut bool) -> AnyView {
     let app = App::get();
     let on = Signal::derive(move || *field(&mut app.settings.get()));
     switch(
@@ -25,12 +26,13 @@ pub fn coach_switch() -> AnyView {
 /// The settings that a player wants in the middle of a game.
 pub fn game_switches(with_face_to_face: bool) -> Vec<AnyView> {
     let mut switches = vec![
-        flag(Text::SettingsSound, |settings| &mut settings.sound),
-        flag(Text::SettingsConfirm, |settings| &mut settings.confirm_moves),
+        setting_switch(Text::SettingsSound, |settings| &mut settings.sound),
+        setting_switch(Text::SettingsConfirm, |settings| &mut settings.confirm_moves),
     ];
     switches.extend(
-        with_face_to_face
-            .then(|| flag(Text::SettingsFaceToFace, |settings| &mut settings.face_to_face)),
+        with_face_to_face.then(|| {
+            setting_switch(Text::SettingsFaceToFace, |settings| &mut settings.face_to_face)
+        }),
     );
     switches
 }

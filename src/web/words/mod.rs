@@ -4,6 +4,7 @@ mod characters;
 mod engine;
 mod faults;
 mod game;
+mod mates;
 mod records;
 mod referee;
 mod sets;
@@ -15,6 +16,7 @@ pub use game::{
     control, days, handicap, last_move, move_style, pace, piece, role, seat, side, side_under_name,
     terms, turn,
 };
+pub use mates::mate;
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{
     cause, draw_claim, forfeit, has_labels, headline, label, offence, outcome, overrun, prospect,

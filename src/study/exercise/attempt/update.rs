@@ -137,7 +137,7 @@ impl Attempt {
 
     pub(super) fn solve(&mut self) {
         self.phase = AttemptPhase::Solved;
-        self.commands.sound(Sound::End);
+        self.commands.sound(Sound::Win);
         self.record(if self.was_helped { Grade::Helped } else { Grade::Solved });
         self.commands.report(AttemptReport::Solved);
     }

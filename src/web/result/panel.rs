@@ -1,0 +1,105 @@
+//! The result, in the place of the moves and the actions. The final position stays in view.
+
+use chuhe_game::Match;
+use chuhe_game::outcome::{Cause, Outcome};
+use chuhe_links::Query;
+use chuhe_rules::Reason;
+use chuhe_storage::store::Store;
+use chuhe_study::mates::Mate;
+use leptos::prelude::*;
+
+use super::achievement::Achievement;
+use super::findings::findings;
+use super::stamp::stamp;
+use crate::app::{App, Sheet, SheetContent};
+use crate::browser::{after, focus};
+use crate::play::Session;
+use crate::ruling::reasons;
+use crate::text::Text;
+use crate::ui::{Button, on_keys};
+use crate::words;
+
+/// The parts in which one kind of game's result differs from another's.
+pub struct ResultPanel {
+    /// Names the game for the review.
+    pub game: Query,
+    /// What goes under the headline.
+    pub notes: AnyView,
+    /// The ways to another game.
+    pub onward: AnyView,
+}
+
+fn headline(current: &Match, outcome: Outcome) -> String {
+    let named =
+        outcome.winner().map(|winner| &current.seats[winner].name).filter(|name| !name.is_empty());
+    match (named, current.own_side()) {
+        (Some(name), None) => Text::ResultNamed.with(&[&words::headline(outcome), name]),
+        (_, Some(own)) if outcome.winner() == Some(own) => Text::ResultYouWin.get(),
+        _ => words::headline(outcome),
+    }
+}
+
+/// The line under it. A checkmate needs only its name; any other ending is explained.
+fn summary(current: &Match, outcome: Outcome, mate: Option<&Mate>, feat: Option<String>) -> String {
+    if outcome.cause == Cause::Checkmate {
+        let moves = match current.game().plies().len().div_ceil(2) {
+            1 => None,
+            moves => Some(Text::ResultMoves.with_number(moves)),
+        };
+        let facts = [Some(words::mate(mate.and_then(Mate::name))), feat, moves];
+        return Vec::from_iter(facts.into_iter().flatten()).join(" · ");
+    }
+    let limit = current.broken_move_limit().map(|it| Text::ResultMoveTime.with_number(it as usize));
+    Vec::from_iter([Some(words::cause(outcome)), limit, feat].into_iter().flatten()).join(" ")
+}
+
+/// The referee's evidence, which has a board of its own.
+fn evidence_sheet() -> SheetContent {
+    let play = Session::get().play.read();
+    let current = play.current();
+    let Some(outcome) = current.outcome() else { return (String::new(), ().into_any()) };
+    let done = Button::primary(Text::Done).opens(Sheet::Result);
+    let body = vec![reasons(current.game(), outcome, current.bottom), done];
+    (headline(current, outcome), body.into_any())
+}
+
+fn why(current: &Match) -> Option<AnyView> {
+    let reason = current.game().verdict()?.reason;
+    matches!(reason, Reason::Repetition(_) | Reason::AllRefused(_))
+        .then(|| Button::new("why", None, Text::LoopWhy.get()).opens(Sheet::of(evidence_sheet)))
+}
+
+impl ResultPanel {
+    /// The panel, for the game in progress.
+    pub fn view(self) -> AnyView {
+        let (app, session) = (App::get(), Session::get());
+        let current = session.play.read().current().clone();
+        let Some(outcome) = current.outcome() else { return ().into_any() };
+        let (mate, achievement) = (Mate::ending(current.game()), Achievement::after(&current));
+        if let Some(mate) = &mate {
+            stamp(session, mate);
+        }
+        let unsaved = app.read(Store::error).map(words::storage_error);
+        let close = move || {
+            app.close();
+            after(0, || focus(".actions > :nth-child(2)"));
+        };
+        on_keys(move |key| (key == "Escape").then(close).is_some());
+        Effect::new(|| focus(".result-panel"));
+        view! {
+            <section class="result-panel" role="dialog" aria-labelledby="result-title" tabindex="-1">
+                <header>
+                    <h2 id="result-title">{headline(&current, outcome)}</h2>
+                    <p>{summary(&current, outcome, mate.as_ref(), achievement.feat())}{why(&current)}</p>
+                    {achievement.rating()}
+                    {Button::icon("x", Text::Close).on(close)}
+                </header>
+                {unsaved.map(|words| view! { <p class="complaint">{words}</p> })}
+                {self.notes}
+                {findings(&current, self.game)}
+                <div class="pair">{self.onward}</div>
+            </section>
+        }
+        .into_any()
+    }
+}
