@@ -163,6 +163,19 @@ impl PuzzleSet {
         Some(self.generated().filter(suits).nth(place as usize)?.0)
     }
 
+    /// A generated puzzle that suits, as near to that difficulty as there is one, with its number.
+    pub fn draw(
+        &self,
+        difficulty: u16,
+        random: u64,
+        suits: impl Fn(&Puzzle) -> bool,
+    ) -> Option<(usize, &Puzzle)> {
+        self.generated().filter(|(_, puzzle)| suits(puzzle)).min_by_key(|(_, puzzle)| {
+            let distance = difficulty.abs_diff(puzzle.difficulty) / 20;
+            (distance, puzzle.key().wrapping_mul(random as u32 | 1))
+        })
+    }
+
     /// What follows the puzzle with the key `after`; nothing if the series has no other.
     pub fn next(
         &self,
