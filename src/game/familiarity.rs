@@ -1,5 +1,6 @@
 //! What a first visitor says of themselves.
 
+use chuhe_uci::Character;
 use strum::VariantArray;
 
 /// How well a player knew xiangqi when they came. It decides where they start.
@@ -15,8 +16,8 @@ pub enum Familiarity {
 
 impl Familiarity {
     /// Their first opponent.
-    pub fn level(self) -> u8 {
-        [1, 3, 5][self as usize]
+    pub fn opponent(self) -> Character {
+        [Character::Schoolchild, Character::TeaSeller, Character::ParkRegular][self as usize]
     }
 
     /// The id of the lesson that opens their first course: the pieces, the named mates or the openings.

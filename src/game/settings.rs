@@ -184,7 +184,7 @@ impl Settings {
     pub fn introduce(&mut self, familiarity: Familiarity, reads_chinese: bool) {
         self.familiarity = Some(familiarity);
         self.choices.opponent = Opponent::Computer;
-        self.choices.level = familiarity.level();
+        self.choices.character = familiarity.opponent();
         if familiarity == Familiarity::New && !reads_chinese {
             self.pieces.get_or_insert(PieceSet::Pictures);
         }

@@ -108,7 +108,9 @@ impl ReviewingEngine {
         let [Command::Position(game), Command::Go(limits)] = question else { unreachable!() };
         let search = || match self {
             ReviewingEngine::Own(engine) => Ok(engine.search(game, limits).remove(0)),
-            ReviewingEngine::Other(engine) => engine.search(game, limits.clone())?.1.context("no score"),
+            ReviewingEngine::Other(engine) => {
+                engine.search(game, limits.clone())?.1.context("no score")
+            }
         };
         book.ask(question.each_ref().map(Command::to_string), search).expect("the engine answers")
     }
@@ -262,9 +264,9 @@ pub fn run(args: &ReviewsArgs) -> Result<()> {
     let mut book = args.answers.as_deref().map(AnswerBook::open).transpose()?.unwrap_or_default();
     let (explorer, games) = (Explorer::read(EXPLORER).context("no explorer")?, sample(args)?);
     let mut engine = match &args.engine {
-        Some(command) => {
-            ReviewingEngine::Other(ExternalEngine::start(command, false, None, Limits::default())?.into())
-        }
+        Some(command) => ReviewingEngine::Other(
+            ExternalEngine::start(command, false, None, Limits::default())?.into(),
+        ),
         None => ReviewingEngine::Own(Box::default()),
     };
     let bar = progress::bar(games.len() as u64, "games");
@@ -295,7 +297,10 @@ pub fn run(args: &ReviewsArgs) -> Result<()> {
 
     let Some(command) = &args.second else { return Ok(()) };
     let limits = args.nodes.map_or(Limits::move_time(1000), Limits::nodes);
-    let mut second = SecondEngine { engine: ExternalEngine::start(command, false, None, Limits::default())?, limits };
+    let mut second = SecondEngine {
+        engine: ExternalEngine::start(command, false, None, Limits::default())?,
+        limits,
+    };
     let now = Vec::from_iter(reviews.iter().flat_map(faulted).take(args.moves));
     second.print_agreement("With the second look", &now, &mut book)?;
     let once = games.iter().flat_map(|(_, game)| {

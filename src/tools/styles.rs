@@ -24,7 +24,7 @@ pub struct StylesArgs {
 
 /// One player's habits, summed over its games.
 #[derive(Default)]
-struct Habits {
+struct StyleCounts {
     /// Games as Red that it began with the character's opening.
     openings: u32,
     moves: u32,
@@ -39,7 +39,7 @@ fn is_main(role: Role) -> bool {
     matches!(role, Role::Chariot | Role::Horse | Role::Cannon)
 }
 
-impl Habits {
+impl StyleCounts {
     fn count(&mut self, game: &Game, side: Side, opening: FavouriteOpening) {
         let (plies, mut position) = (game.plies(), Position::default());
         let takes = |ply: &Ply, is: fn(Role) -> bool| ply.captured().is_some_and(|it| is(it.role));
@@ -74,14 +74,14 @@ pub fn run(args: &StylesArgs) -> Result<()> {
             engine.set(Setting::OwnBook(true));
             engine
         });
-        let mut habits: [Habits; 2] = Default::default();
+        let mut habits: [StyleCounts; 2] = Default::default();
         for seed in 0..2 * args.pairs {
             let side = Side::ALL[seed as usize % 2];
             let game = play(&mut players, side, seed)?;
             habits[0].count(&game, side, style.opening);
             habits[1].count(&game, !side, style.opening);
         }
-        let both = |digits: usize, figure: &dyn Fn(&Habits) -> f64| {
+        let both = |digits: usize, figure: &dyn Fn(&StyleCounts) -> f64| {
             format!("{:.digits$} {:.digits$}", figure(&habits[0]), figure(&habits[1]))
         };
         let pairs = f64::from(args.pairs);

@@ -207,14 +207,14 @@ impl Match {
         next
     }
 
-    /// The next game against another of the computer's levels: a whole game on even terms, with the
+    /// The next game against another character: a whole game on even terms, with the
     /// same side, clock and rule set.
     #[must_use]
-    pub fn again_with(&self, level: u8, coin: bool, now: Millis) -> Match {
+    pub fn again_with(&self, character: Character, coin: bool, now: Millis) -> Match {
         let mut terms =
             Terms { handicap: Handicap::None, from: None, ..self.again(coin, now).terms() };
         for seat in terms.seats.0.iter_mut().filter(|seat| seat.is_computer()) {
-            *seat = Seat::computer(level);
+            *seat = Seat::computer(character);
         }
         Match { has_random_side: self.has_random_side, ..Match::new(terms, now) }
     }

@@ -123,7 +123,7 @@ impl Reviewer {
     }
 
     /// Goes on from that review, in place of the present one.
-    pub(crate) fn set_review(&mut self, review: Option<Review>) {
+    pub fn set_review(&mut self, review: Option<Review>) {
         let count = std::mem::take(&mut self.workers).len();
         (self.review, self.has_failed, self.progress) = (review, false, (0.0, 0.0));
         self.waiting.clear();
@@ -150,7 +150,7 @@ impl Reviewer {
     }
 
     /// Takes in the end of a search. Gives whether that has finished the review.
-    pub(crate) fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> bool {
+    pub fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> bool {
         let worker = (0..self.workers.len()).find(|&it| self.wanted_search(it) == Some(ticket));
         let Some((worker, review)) = worker.zip(self.review.as_mut()) else { return false };
         self.has_failed = line.is_none();
@@ -165,7 +165,7 @@ impl Reviewer {
     }
 
     /// Takes in what masters play. Gives whether the review is done, and that has changed it.
-    pub(crate) fn trust(&mut self, explorer: Explorer) -> bool {
+    pub fn trust(&mut self, explorer: Explorer) -> bool {
         self.explorer = explorer;
         let is_news = self.review.as_mut().is_some_and(|review| review.trust(&self.explorer));
         self.note_change() && is_news

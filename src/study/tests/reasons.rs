@@ -210,7 +210,7 @@ fn every_claim_on_whole_games_is_borne_out_by_replaying_its_line() {
         for slip in review.slips() {
             let replay = |first: Option<Move>, rest: &[Move]| {
                 let mut line = Game::new(review.game().truncated(slip.ply).position().clone());
-                first.iter().chain(rest).for_each(|&mv| drop(line.play(mv).unwrap()));
+                first.iter().chain(rest).for_each(|&mv| _ = line.play(mv).unwrap());
                 line
             };
             let played = replay(Some(review.game().plies()[slip.ply].mv), &slip.refutation);

@@ -1,7 +1,8 @@
 //! What a game against the computer has earned: rating, a first win, and the next opponent.
 
 use chuhe_game::{Match, Seat};
-use chuhe_storage::results::{PlayRating, Results, Rival};
+use chuhe_storage::results::{PlayRating, Results};
+use chuhe_uci::Character;
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -13,34 +14,34 @@ pub struct Achievement {
     /// The rating that the game led to, if it counted.
     rating: Option<PlayRating>,
     /// The opponent, if it has never been beaten before.
-    first_beaten: Option<u8>,
+    first_beaten: Option<Character>,
     /// Whom to play next, unless that is the same opponent.
-    pub next_opponent: Option<u8>,
+    pub next_opponent: Option<Character>,
 }
 
 impl Achievement {
     pub fn after(game: &Match) -> Achievement {
-        let Some(level) = game.seats.0.iter().find_map(Seat::level) else {
+        let Some(character) = game.seats.0.iter().find_map(Seat::character) else {
             return Achievement::default();
         };
-        // Names matter only to games between people.
-        let results = App::get().read(|store| Results::read(store, None, &|_, _| false));
+        let results = App::get().read(Results::against_computer);
         let has_won = game.outcome().and_then(|it| it.winner()) == game.own_side();
-        let is_first = results
-            .by_rival
-            .iter()
-            .any(|(rival, [wins, ..])| *rival == Rival::Computer(level) && *wins == 1);
-        let next = if has_won { (level + 1).min(10) } else { results.suggested_level().min(level) };
+        let is_first = results.beaten.get(&character) == Some(&game.created);
+        let next = if has_won {
+            character.next().unwrap_or(character)
+        } else {
+            results.even_match().min(character)
+        };
         Achievement {
             rating: results.ratings.iter().copied().find(|rating| rating.game == game.created),
-            first_beaten: (has_won && is_first).then_some(level),
-            next_opponent: (next != level).then_some(next),
+            first_beaten: is_first.then_some(character),
+            next_opponent: (next != character).then_some(next),
         }
     }
 
     /// A first win, in words.
     pub fn feat(&self) -> Option<String> {
-        Some(Text::ResultFirstWin.with(&[&words::level(self.first_beaten?)]))
+        Some(Text::ResultFirstWin.with(&[&words::character(self.first_beaten?)]))
     }
 
     /// The rating, over its change.

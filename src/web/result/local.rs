@@ -2,6 +2,7 @@
 
 use chuhe_game::Match;
 use chuhe_links::Query;
+use chuhe_uci::Character;
 use leptos::prelude::*;
 
 use super::achievement::Achievement;
@@ -22,9 +23,9 @@ fn play_again(app: App, session: Session) {
     session.begin(next);
 }
 
-fn challenge(app: App, session: Session, opponent: u8) {
+fn challenge(app: App, session: Session, opponent: Character) {
     let next = session.play.read_untracked().current().again_with(opponent, coin(), now());
-    app.configure(&|settings| settings.choices.level = opponent);
+    app.configure(&|settings| settings.choices.character = opponent);
     session.begin(next);
 }
 
@@ -34,7 +35,7 @@ fn onward(current: &Match) -> AnyView {
     let Some(next) = Achievement::after(current).next_opponent else {
         return Button::primary(Text::ResultAgain).on(again);
     };
-    let label = Text::ResultChallenge.with(&[&words::level(next)]);
+    let label = Text::ResultChallenge.with(&[&words::character(next)]);
     let next = Button::new("button primary", None, label).on(move || challenge(app, session, next));
     vec![Button::plain(Text::ResultAgain).on(again), next].into_any()
 }

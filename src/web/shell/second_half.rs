@@ -21,8 +21,8 @@ use crate::play::{self, HintWording, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, books, browser, editor, hall, hint, learn, library, masters, new_game,
-    remote, result, sets, settings, share,
+    account, analysis, articles, books, browser, editor, hall, hint, learn, library, masters,
+    new_game, remote, result, sets, settings, share,
 };
 
 /// The ways into the second half.

@@ -66,7 +66,12 @@ impl ChoiceField {
         self.radios("cards", &[], face)
     }
 
-    fn radios(self, class: &'static str, boards: &[&'static str], face: &dyn Fn(usize, String) -> AnyView) -> AnyView {
+    fn radios(
+        self,
+        class: &'static str,
+        boards: &[&'static str],
+        face: &dyn Fn(usize, String) -> AnyView,
+    ) -> AnyView {
         let ChoiceField { label, options, chosen, choose } = self;
         let segment = |(index, option): (usize, String)| {
             view! {

@@ -20,7 +20,7 @@ pub fn setting_switch(label: Text, field: fn(&mut Settings) -> &mut bool) -> Any
 
 /// Whether games against the computer are coached.
 pub fn coach_switch() -> AnyView {
-    flag(Text::CoachSwitch, |settings| &mut settings.coach)
+    setting_switch(Text::CoachSwitch, |settings| &mut settings.coach)
 }
 
 /// The settings that a player wants in the middle of a game.

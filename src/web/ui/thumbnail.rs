@@ -16,7 +16,7 @@ const AHEAD: f64 = 600.0;
 
 /// A small board, for a short list.
 pub fn thumbnail(setup: &Setup, bottom: Side) -> AnyView {
-    let markup = miniature(setup, bottom, App::get().settings.read_untracked().pieces);
+    let markup = miniature(setup, bottom, untrack(|| App::get().pieces()));
     view! { <span class="thumbnail" aria-hidden="true" inner_html=markup></span> }.into_any()
 }
 
@@ -48,8 +48,8 @@ pub fn draw_thumbnails(
     rows: impl Fn() + 'static,
     picture: impl Fn(usize) -> Option<(Setup, Side)> + Copy + 'static,
 ) {
-    let (settings, moved) = (App::get().settings, resizes());
-    let set = Memo::new(move |_| settings.read().pieces);
+    let (app, moved) = (App::get(), resizes());
+    let set = Memo::new(move |_| app.pieces());
     let draw = move || {
         let (list, set) = (list.try_get_untracked()??, set.try_get_untracked()?);
         let end = window().inner_height().ok()?.as_f64()? + AHEAD;

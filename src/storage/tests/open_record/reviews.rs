@@ -176,7 +176,9 @@ fn the_players_own_errors_are_counted_by_kind_and_lead_to_the_latest() {
         found.map(|it| (it.count, it.id, it.slip.ply))
     };
     assert_eq!(hung(&tab.store), Some((1, "played".into(), 2)));
-    store_game(&tab.store, RESIGNED, |played| played.seats[Side::Red] = Seat::computer(1));
+    store_game(&tab.store, RESIGNED, |played| {
+        played.seats[Side::Red] = Seat::computer(Character::Schoolchild)
+    });
     assert_eq!((Habits::read(&tab.store).games, hung(&tab.store)), (1, None));
 }
 

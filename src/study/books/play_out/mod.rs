@@ -162,7 +162,7 @@ impl PlayOut {
 
     fn stop(&mut self, notice: PlayOutNotice) {
         if notice == PlayOutNotice::Done {
-            self.commands.sound(Sound::End);
+            self.commands.sound(Sound::Win);
         }
         if matches!(notice, PlayOutNotice::Done | PlayOutNotice::Refuted(_)) {
             self.commands.report(());
