@@ -2,6 +2,7 @@
 
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Settings;
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 
 use crate::formats::CurrentGame;
@@ -25,8 +26,9 @@ impl Experience {
     /// That of the store's profile.
     pub fn of(store: &Store) -> Experience {
         let answer = familiarity(store);
-        let is_trace =
-            |kind: &str| ![SavedGame::KIND, Settings::KIND, CurrentGame::KIND].contains(&kind);
+        // A day of practice is noted for any exercise, even a missed one, which is too little to count.
+        let slight = [SavedGame::KIND, Settings::KIND, CurrentGame::KIND, Practice::KIND];
+        let is_trace = |kind: &str| !slight.contains(&kind);
         if store.ids(SavedGame::KIND).len() > 1 {
             Experience::Player
         } else if !store.contents().iter().any(|(kind, _)| is_trace(kind)) {

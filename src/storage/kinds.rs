@@ -6,6 +6,7 @@ use chuhe_game::settings::Settings;
 use chuhe_hall::HallNotes;
 use chuhe_records::Record;
 use chuhe_study::books::Bookmarks;
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
 use chuhe_study::sets::Homework;
@@ -69,6 +70,7 @@ pub const KINDS: &[Kind] = &[
         Merge::Single(|a, b| unite(a, b, LearningProgress::merged)),
         &[],
     ),
+    kind::<Practice>(Content::Extra, Merge::Single(|a, b| unite(a, b, Practice::merged)), &[]),
     kind::<Homework>(Content::Extra, Merge::Single(|a, b| unite(a, b, Homework::merged)), &[]),
     kind::<ResultBook>(Content::Extra, Merge::Single(|a, b| unite(a, b, ResultBook::merged)), &[]),
     kind::<HallNotes>(Content::Extra, Merge::Single(|a, b| unite(a, b, HallNotes::merged)), &[]),

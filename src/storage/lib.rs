@@ -13,6 +13,7 @@ pub mod jobs;
 mod kinds;
 pub mod library;
 pub mod open_record;
+pub mod practice;
 pub mod progress;
 pub mod remote;
 pub mod results;

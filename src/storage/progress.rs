@@ -9,6 +9,7 @@ use chuhe_study::puzzles::{LearningProgress, Puzzle};
 use chuhe_study::sets::Homework;
 
 use crate::experience::familiarity;
+use crate::practice::saved_practice;
 use crate::store::{StorageError, Store};
 
 /// The progress, stored or not. Until a puzzle is rated, it starts from a first visit's answer.
@@ -31,10 +32,16 @@ pub fn record(store: &Store, puzzle: &Puzzle, grade: Grade, now: Millis) {
     });
 }
 
+/// Notes a miss that is to come back, and is not to change the rating.
+pub fn keep_unrated(store: &Store, puzzle: &Puzzle, now: Millis) {
+    store.change_single(|progress: &mut LearningProgress| progress.keep_unrated(puzzle, now));
+}
+
 /// What keeps the latest progress from being stored, if anything does.
 pub fn error(store: &Store) -> Option<StorageError> {
     store.error().filter(|_| {
         saved(store) != latest(store)
+            || saved_practice(store) != store.single_or_default()
             || store.saved().single_or_default::<Homework>() != store.single_or_default()
     })
 }

@@ -5,7 +5,9 @@
 
 pub mod analysis;
 pub mod books;
+pub mod calendar;
 pub mod chances;
+pub mod due;
 pub mod editor;
 pub mod exercise;
 pub mod film;
@@ -13,10 +15,14 @@ pub mod lessons;
 pub mod line;
 pub mod mates;
 pub mod openings;
+pub mod practice;
 pub mod printout;
 pub mod puzzles;
+pub mod repetition;
 pub mod review;
+pub mod rush;
 pub mod sets;
+pub mod stages;
 pub mod ticket;
 pub mod undo;
 pub mod viewpoint;

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use chuhe_hall::HallNotes;
 use chuhe_study::books::Bookmarks;
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::sets::Homework;
 use strum::VariantArray;
@@ -55,6 +56,7 @@ pub fn adoptable(guest: &Store) -> Vec<(GuestShare, usize)> {
         GuestShare::Puzzles => {
             BTreeSet::from_iter(progress.tries.iter().map(|it| it.key)).len()
                 + guest.single_or_default::<Homework>().tried()
+                + guest.single_or_default::<Practice>().tried()
         }
     };
     let shares = GuestShare::VARIANTS.iter().map(|&share| (share, count(share)));
@@ -89,6 +91,11 @@ fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
             progress_part(guest, share).into_iter().chain(whole::<Homework>(guest)).collect()
         }
     };
+    // The days of practice go with the puzzles, or with the lessons if those are all that there is.
+    let has_puzzles = || adoptable(guest).iter().any(|it| it.0 == GuestShare::Puzzles);
+    if share == GuestShare::Puzzles || (share == GuestShare::Lessons && !has_puzzles()) {
+        parts.extend(whole::<Practice>(guest));
+    }
     // Bookmarks are too little to be asked about, and go with the first share that does.
     parts.extend(whole::<Bookmarks>(guest));
     parts

@@ -52,6 +52,7 @@ mod game;
 mod hall;
 mod homework;
 mod moves;
+mod practice;
 mod progress;
 mod record;
 mod remote;

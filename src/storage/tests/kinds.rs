@@ -9,6 +9,7 @@ use chuhe_storage::formats::{CurrentGame, FolderNames, RemoteSettings, ResultBoo
 use chuhe_storage::library::UnreadableDocument;
 use chuhe_storage::store::{Store, Unreadable};
 use chuhe_study::books::Bookmarks;
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::sets::Homework;
 
@@ -19,13 +20,14 @@ use crate::library::library;
 use crate::released::released_browser;
 use crate::setup::{played, record};
 
-const ADOPTED: [&str; 12] = [
+const ADOPTED: [&str; 13] = [
     "bookmarks",
     "filing",
     "folders",
     "game",
     "hall",
     "homework",
+    "practice",
     "progress",
     "record",
     "remote",
@@ -75,6 +77,8 @@ pub fn one_of_each_on(device: &Device) -> Store {
     store.write("1", &bookmarks);
     let progress = Device::holding(include_str!("fixtures/progress-1.json")).tab();
     store.write("1", &progress.single_or_default::<LearningProgress>());
+    let practice = Device::holding(include_str!("fixtures/practice-1.json")).tab();
+    store.write("1", &practice.single_or_default::<Practice>());
     let homework = Device::holding(include_str!("fixtures/homework-1.json")).tab();
     store.write("1", &homework.single_or_default::<Homework>());
     let results = Device::holding(include_str!("fixtures/results-1.json")).tab();
@@ -166,6 +170,7 @@ fn deleting_a_game_takes_what_is_attached_to_it_and_nothing_else_of_that_id() {
             "hall",
             "homework",
             "last-backup",
+            "practice",
             "progress",
             "remote",
             "remote-settings",

@@ -17,6 +17,7 @@ mod kept_file;
 mod kinds;
 mod library;
 mod open_record;
+mod practice;
 mod progress;
 mod rekey;
 mod released;

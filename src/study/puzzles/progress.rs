@@ -82,7 +82,15 @@ impl LearningProgress {
 
     /// Notes how a puzzle went.
     pub fn record(&mut self, puzzle: &Puzzle, grade: Grade, now: Millis) {
-        let is_rated = grade != Grade::Helped && self.is_rated(puzzle);
+        self.add_try(puzzle, grade, grade != Grade::Helped && self.is_rated(puzzle), now);
+    }
+
+    /// Notes a miss in a stage or against the clock, which leaves the rating alone.
+    pub fn keep_unrated(&mut self, puzzle: &Puzzle, now: Millis) {
+        self.add_try(puzzle, Grade::Missed, false, now);
+    }
+
+    fn add_try(&mut self, puzzle: &Puzzle, grade: Grade, is_rated: bool, now: Millis) {
         // The order must hold even if the clock has been set back.
         let second =
             self.tries.last().map_or(0, |last| last.second.saturating_add(1)).max(now / 1000);

@@ -17,6 +17,7 @@ pub mod vibration;
 pub mod wake_lock;
 
 use chuhe_game::Millis;
+use chuhe_study::calendar::Calendar;
 use js_sys::{Date, Function, Math, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -30,6 +31,11 @@ pub use fetch::{FETCH_PATIENCE, fetch_fresh_text, fetch_text};
 /// The time of day.
 pub fn now() -> Millis {
     Date::now() as Millis
+}
+
+/// The same in the device's time zone.
+pub fn calendar() -> Calendar {
+    Calendar { now: now(), utc_offset: -Date::new_0().get_timezone_offset() as i64 }
 }
 
 /// Random bits for ids and variety. They are not fit for secrets.

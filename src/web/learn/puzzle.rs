@@ -6,20 +6,17 @@ use chuhe_study::puzzles::{
     LearningProgress, OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleSeries,
     PuzzleSet, PuzzleVisit,
 };
-use js_sys::Date;
 use leptos::prelude::*;
 
 use super::solve::solve;
 use super::{collection, data, lists, wording};
 use crate::app::App;
-use crate::browser::{navigation, now, random};
+use crate::browser::{calendar, navigation, now, random};
 use crate::text::Text;
 use crate::ui::problem_page;
 
 fn visit<'a>(set: &'a PuzzleSet, progress: &'a LearningProgress) -> PuzzleVisit<'a> {
-    let local_minutes = now() as f64 / 60_000.0 - Date::new_0().get_timezone_offset();
-    let today = (local_minutes / (24.0 * 60.0)) as u64;
-    PuzzleVisit { set, progress, now: now(), today, random: random() }
+    PuzzleVisit { set, progress, now: now(), today: calendar().today(), random: random() }
 }
 
 fn puzzle_page(

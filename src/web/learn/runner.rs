@@ -1,5 +1,6 @@
 //! Runs any exercise: holds its one signal, and carries out its commands.
 
+use chuhe_storage::practice::change_practice;
 use chuhe_study::exercise::{Exercise, ExerciseCommand, ExerciseEvent};
 use leptos::prelude::*;
 
@@ -49,7 +50,11 @@ impl<E: Exercise + Send + Sync> ExerciseRunner<E> {
                     browser::after(millis, move || self.dispatch(ExerciseEvent::Resume(ticket)));
                 }
                 ExerciseCommand::Sound(sound) => self.app.sound(sound),
-                ExerciseCommand::Report(report) => self.on_report.run(report),
+                ExerciseCommand::Report(report) => {
+                    self.on_report.run(report);
+                    let today = browser::calendar().today();
+                    self.app.write(|store| change_practice(store, |it| it.days.insert(today)));
+                }
             }
         }
     }
