@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readCatalogue } from "../src/tools/scripts/catalogue.js";
+import { courseFolders } from "../src/tools/scripts/course-index.js";
 
 const inPublic = (path) => fileURLToPath(new URL(`../public/${path}`, import.meta.url));
 
@@ -10,4 +11,9 @@ export const catalogue = (language) => ({
   ...readCatalogue(inPublic(`lang/${language}`)),
   ...readCatalogue(inPublic(`lang/${language}/rest`)),
 });
-export const lessons = (language) => JSON.parse(readFileSync(inPublic(`lessons/${language}.json`)));
+
+/** The words of every lesson of every course. */
+export const lessons = (language) =>
+  [...courseFolders().values()].flatMap((folder) =>
+    Object.values(JSON.parse(readFileSync(`${folder}/${language}.json`)).lessons),
+  );

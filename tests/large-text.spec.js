@@ -228,7 +228,7 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
     test.use({ locale });
 
     test("have room in every step of every lesson", async ({ page }) => {
-      const steps = lessons(locale).flatMap((lesson) => lesson[3]);
+      const steps = lessons(locale).flatMap((lesson) => lesson.steps);
       await open(page, "lessons/chariot");
       await enlarge(page);
       await expectRoomFor(

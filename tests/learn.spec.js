@@ -166,13 +166,3 @@ test("a newcomer is offered the lessons, until one is finished", async ({ page }
   await open(page);
   await expect(link(page, "Learn to play")).toBeHidden();
 });
-
-test("Back from a lesson returns to its row", async ({ page }) => {
-  await visit(page, "learn");
-  const row = page.locator("a[href^='#/lessons/']").last();
-  await row.tap();
-  await expect(board(page)).toBeVisible();
-  await page.goBack();
-  await expect(row).toBeFocused();
-  await expect(row).toBeInViewport();
-});

@@ -41,7 +41,9 @@ pub enum Route {
     Account(String, Query),
     /// The front page of the lessons and puzzles.
     Learn,
-    /// The lesson of that id.
+    /// The course of that id.
+    Course(String),
+    /// What follows `#/lessons/`: an id, and perhaps the number of a step.
     Lesson(String),
     /// What follows `#/puzzles/`.
     Puzzles(String, Query),
@@ -95,7 +97,8 @@ impl Route {
             ("masters", rest) => Route::Masters(rest.into(), query),
             ("account", rest) => Route::Account(rest.into(), query),
             ("books", rest) => Route::Books(rest.into()),
-            ("lessons", id) => Route::Lesson(id.into()),
+            ("courses", id) => Route::Course(id.into()),
+            ("lessons", rest) => Route::Lesson(rest.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
             ("set", rest) => Route::Set(rest.into()),
             ("retry", rest) => Route::Retry(rest.into(), query),
@@ -111,9 +114,12 @@ impl Route {
             Route::Play | Route::New(_) | Route::Remote(..) | Route::Hall(_) | Route::Room(_) => {
                 Some(Tab::Play)
             }
-            Route::Learn | Route::Lesson(_) | Route::Puzzles(..) | Route::Set(_) | Route::Rules => {
-                Some(Tab::Learn)
-            }
+            Route::Learn
+            | Route::Course(_)
+            | Route::Lesson(_)
+            | Route::Puzzles(..)
+            | Route::Set(_)
+            | Route::Rules => Some(Tab::Learn),
             Route::Library
             | Route::Folder(_)
             | Route::File

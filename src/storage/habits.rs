@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use chuhe_rules::Game;
 use chuhe_study::chances::Severity;
-use chuhe_study::review::{Habit, Review, Slip};
+use chuhe_study::habit::Habit;
+use chuhe_study::review::{Review, Slip};
 
 use crate::open_record::stored_review;
 use crate::saved_game::SavedGame;

@@ -35,6 +35,8 @@ fn each_address_names_its_page() {
         ("#/rules", Route::Rules),
         ("#/about", Route::About),
         ("#/learn", Route::Learn),
+        ("#/courses/mates", Route::Course("mates".into())),
+        ("#/lessons/horse/2", Route::Lesson("horse/2".into())),
         ("#/lessons/horse", Route::Lesson("horse".into())),
         ("#/puzzles/12", Route::Puzzles("12".into(), query(""))),
         ("#/puzzles/daily", Route::Puzzles("daily".into(), query(""))),
@@ -96,7 +98,7 @@ fn a_remote_games_code_ends_where_the_chat_goes_on() {
 fn a_page_belongs_to_the_tab_that_leads_to_it() {
     for (paths, tab) in [
         ("/ /new /join/CODE", Some(Tab::Play)),
-        ("/learn /lessons/horse /puzzles/1 /rules", Some(Tab::Learn)),
+        ("/learn /courses/mates /lessons/horse /puzzles/1 /rules", Some(Tab::Learn)),
         (
             "/library /library/file /analysis /review /retry/1 /guess/red /editor",
             Some(Tab::Library),

@@ -105,8 +105,9 @@ fn single_parts(guest: &Store, share: GuestShare) -> Vec<SinglePart> {
 fn progress_part(guest: &Store, share: GuestShare) -> Option<SinglePart> {
     let (id, progress) = guest.single::<LearningProgress>();
     let mut puzzles = progress?;
-    let lessons = std::mem::take(&mut puzzles.lessons);
-    let lessons = LearningProgress { lessons, ..LearningProgress::default() };
+    let (lessons, steps) =
+        (std::mem::take(&mut puzzles.lessons), std::mem::take(&mut puzzles.steps));
+    let lessons = LearningProgress { lessons, steps, ..LearningProgress::default() };
     let (taken, left) =
         if share == GuestShare::Lessons { (lessons, puzzles) } else { (puzzles, lessons) };
     let left = (left != LearningProgress::default()).then(|| left.to_text());

@@ -26,6 +26,8 @@ pub struct ProgressV1 {
     /// Every puzzle that was ever missed, as its line in a file of puzzles.
     kept: Vec<String>,
     lessons: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     familiarity: Option<FamiliarityV1>,
 }
@@ -44,6 +46,7 @@ impl Document for LearningProgress {
             tries: self.tries.iter().map(freeze).collect(),
             kept: self.kept.iter().cloned().collect(),
             lessons: self.lessons.iter().cloned().collect(),
+            steps: self.steps.iter().cloned().collect(),
             familiarity: self.familiarity.map(Into::into),
         }
     }
@@ -59,6 +62,7 @@ impl Document for LearningProgress {
             tries: saved.tries.into_iter().map(thaw).collect(),
             kept: saved.kept.into_iter().collect(),
             lessons: saved.lessons.into_iter().collect(),
+            steps: saved.steps.into_iter().collect(),
             familiarity: saved.familiarity.map(Into::into),
         })
     }

@@ -12,7 +12,9 @@ use chuhe_rules::{Game, Side};
 use chuhe_uci::Info;
 
 pub(crate) use attempt::AS_GOOD;
-pub use attempt::{Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, MoveFault};
+pub use attempt::{
+    Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, LessonFault, MoveFault,
+};
 pub(crate) use commands::CommandQueue;
 pub use commands::ExerciseCommand;
 pub use guess::{GuessNotice, Guessing, ScoredGuess};

@@ -55,6 +55,8 @@ pub struct LearningProgress {
     pub kept: BTreeSet<String>,
     /// The ids of the finished lessons.
     pub lessons: BTreeSet<String>,
+    /// The solved steps of lessons, each as `ID/N`, counted from 1.
+    pub steps: BTreeSet<String>,
     /// What the player had said of themselves before the first rated try.
     pub familiarity: Option<Familiarity>,
 }
@@ -72,6 +74,7 @@ impl LearningProgress {
             tries: &self.tries | &other.tries,
             kept: &self.kept | &other.kept,
             lessons: &self.lessons | &other.lessons,
+            steps: &self.steps | &other.steps,
         }
     }
 
@@ -182,5 +185,21 @@ impl LearningProgress {
     /// Whether it has been.
     pub fn has_finished(&self, id: &str) -> bool {
         self.lessons.contains(id)
+    }
+
+    /// Notes that a lesson's step of that index was solved.
+    pub fn solve_step(&mut self, lesson: &str, step: usize) {
+        self.steps.insert(format!("{lesson}/{}", step + 1));
+    }
+
+    /// Whether it has been. Earlier releases stored only that the whole lesson was.
+    pub fn has_solved_step(&self, lesson: &str, step: usize) -> bool {
+        self.has_finished(lesson) || self.steps.contains(&format!("{lesson}/{}", step + 1))
+    }
+
+    /// Whether any step of a lesson has been.
+    pub fn has_begun(&self, lesson: &str) -> bool {
+        let prefix = format!("{lesson}/");
+        self.steps.range(prefix.clone()..).next().is_some_and(|step| step.starts_with(&prefix))
     }
 }

@@ -63,6 +63,11 @@ pub(super) fn is_short_mate(before: i32, after: i32) -> bool {
 }
 
 impl Harm {
+    /// What a game's last move does, given the mover's lead before and after it, and both lines.
+    pub fn of(game: &Game, leads: (i32, i32), better: &[Move], refutation: &[Move]) -> Harm {
+        Diagnosis::of(game, leads, better, refutation).harm
+    }
+
     /// Whether it is the better line that shows it, and not the refutation.
     pub fn is_omission(&self) -> bool {
         matches!(self, Harm::MissesMate(_) | Harm::Misses(_) | Harm::LetsWinGo | Harm::Undeveloped)

@@ -2,9 +2,7 @@
 
 mod advantage;
 mod captures;
-mod habit;
 mod harm;
-mod practice;
 mod praise;
 mod reviewer;
 mod searches;
@@ -20,7 +18,6 @@ use chuhe_uci::Score;
 pub use advantage::Advantage;
 pub use captures::best_capture;
 pub(crate) use captures::passed;
-pub use habit::Habit;
 pub use harm::Harm;
 pub use praise::{Merit, Praise};
 pub use reviewer::{ReviewState, Reviewer};
@@ -178,7 +175,7 @@ impl Review {
     }
 
     /// The mover's lead before and after a move. The engine's own move gives nothing away.
-    fn leads(&self, ply: usize) -> Option<(i32, i32)> {
+    pub(crate) fn leads(&self, ply: usize) -> Option<(i32, i32)> {
         let (before, after) = (self.line(ply)?, -self.line(ply + 1)?.points);
         let is_best = before.moves.first().is_none_or(|&best| best == self.game.plies()[ply].mv);
         Some((before.points, if is_best { before.points } else { after.min(before.points) }))

@@ -1,115 +1,170 @@
-//! The lessons that ship.
-
-use std::fs::read_to_string;
+//! Getting through a lesson, the reasons for wrong moves, and the choice of the next lesson.
 
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Language;
-use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Goal, MoveFault, Theme};
-use chuhe_study::lessons::{Course, Lesson};
+use chuhe_rules::{Piece, Role, Side};
+use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Goal, LessonFault, MoveFault};
+use chuhe_study::lessons::{FIRST_COURSE, Lesson};
 use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::review::Advantage;
+use proptest::prelude::*;
+use proptest::sample::Index;
 use strum::VariantArray;
 
-use crate::setup::mv;
+use crate::courses::{course, syllabus};
+use crate::setup::{moves, mv, seeded};
 use crate::solver::Solver;
 
-fn lessons_in(language: Language) -> Vec<Lesson> {
-    let file = |name: &str| read_to_string(format!("../../public/lessons/{name}.json")).unwrap();
-    Course::read(&file("steps"), &file(language.into())).unwrap().0
+fn lesson(id: &str) -> Lesson {
+    course(FIRST_COURSE, Language::English).get(id).unwrap().clone()
+}
+
+fn solver(id: &str, step: usize) -> Solver {
+    Solver::in_lesson(lesson(id).steps.remove(step).task)
+}
+
+fn red(role: Role) -> Piece {
+    Piece::new(Side::Red, role)
 }
 
 #[test]
-fn every_language_has_words_for_every_step() {
-    for &language in Language::VARIANTS {
-        let lessons = lessons_in(language);
-        assert!(lessons.len() >= 20 && !lessons[0].chapter.is_empty());
-        let mut steps = lessons.iter().flat_map(|lesson| &lesson.steps);
-        assert!(steps.all(|step| !step.prompt.is_empty() && !step.moral.is_empty()));
+fn stars_may_be_reached_by_any_way_even_through_check() {
+    let mut solver = solver("chariot", 0);
+    assert_eq!(solver.play(mv("a0a9")), AttemptNotice::GoOn);
+    let fault = MoveFault::Lesson(LessonFault::TakesGeneral);
+    assert_eq!(solver.play(mv("a9d9")), AttemptNotice::Wrong(0, fault));
+    solver.send(ExerciseEvent::Retry);
+    for step in ["a9a5", "a5d5"] {
+        assert_eq!(solver.play(mv(step)), AttemptNotice::GoOn);
     }
+    assert_eq!(solver.play(mv("d5g5")), AttemptNotice::Solved);
 }
 
-#[test]
-fn every_lesson_can_be_played_through_and_a_named_mate_is_what_it_says() {
-    for Lesson { id, steps, .. } in lessons_in(Language::English) {
-        for step in steps {
-            let mut solver = Solver::new(step.task.clone());
-            assert_eq!(solver.follow_hints(30), AttemptNotice::Solved, "{id}");
-            let game = solver.attempt.game();
-            let wins = ["checkmate", "facing", "stalemate", "perpetual"].contains(&id.as_str());
-            if wins || step.task.goal == Goal::Win || id.parse::<Theme>().is_ok() {
-                assert_eq!(game.verdict().unwrap().winner, Some(solver.attempt.side()), "{id}");
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn only_the_piece_that_is_taught_ever_moves_among_the_stars(picks in any::<[Index; 12]>()) {
+        let steps = course(FIRST_COURSE, Language::English).0.into_iter().flat_map(|it| it.steps);
+        for task in steps.map(|it| it.task).filter(|it| matches!(it.goal, Goal::Visit(_))) {
+            let (visitor, mut solver) = (task.emblem(), Solver::in_lesson(task));
+            for pick in picks {
+                let position = solver.attempt.game().position().clone();
+                let chosen = *pick.get(&position.legal_moves());
+                let is_right = position.piece_at(chosen.from) == Some(visitor)
+                    && chosen.to != position.general(Side::Black);
+                let notice = solver.play(chosen);
+                prop_assert_eq!(matches!(notice, AttemptNotice::Wrong(..)), !is_right);
+                solver.attempt.scene();
+                if solver.send(ExerciseEvent::Retry) == AttemptNotice::Solved {
+                    break;
+                }
             }
-            assert!(id.parse::<Theme>().ok().is_none_or(|theme| theme.is_in(game)), "{id}");
+            prop_assert_eq!(solver.follow_hints(6), AttemptNotice::Solved);
         }
     }
 }
 
 #[test]
-fn stars_may_be_reached_by_any_way_but_not_through_check() {
-    let mut solver = Solver::new(lessons_in(Language::English)[0].steps[0].task.clone());
-    assert_eq!(solver.play(mv("a0a9")), AttemptNotice::Wrong(0, MoveFault::Astray));
-    solver.send(ExerciseEvent::Retry);
-    for step in ["a0a1", "a1g1", "g1g5"] {
-        assert_eq!(solver.play(mv(step)), AttemptNotice::GoOn);
+fn a_wrong_move_gets_its_reason_and_the_answer_is_played() {
+    use LessonFault::*;
+    for (id, step, played, fault, is_answered) in [
+        ("general", 1, "e0f0", OtherPiece(red(Role::Advisor)), false),
+        ("horse", 1, "c3c4", OtherPiece(red(Role::Horse)), false),
+        ("notation", 0, "h2d2", OtherPoint(red(Role::Cannon)), false),
+        ("notation", 0, "c3c4", OtherPiece(red(Role::Cannon)), false),
+        ("check", 0, "h7g5", NoCheck, true),
+        ("checkmate", 0, "a8a9", GeneralFlees, true),
+        ("checkmate", 0, "a8e8", CheckerTaken(red(Role::Chariot)), true),
+        ("checkmate", 0, "i0i1", NoCheck, true),
+        ("smothered", 0, "g4e4", CheckParried, true),
+        ("stalemate", 0, "d6c6", LeavesMove, true),
+        ("double-chariot", 0, "a7b7", Slower, true),
+        ("centre", 1, "e2e6", Concedes, true),
+    ] {
+        let mut solver = solver(id, step);
+        let ply = solver.attempt.game().plies().len();
+        let notice = solver.play(mv(played));
+        assert_eq!(notice, AttemptNotice::Wrong(ply, MoveFault::Lesson(fault)), "{id} {played}");
+        assert_eq!(solver.attempt.shown_plies(), ply + 1 + usize::from(is_answered), "{played}");
+        solver.send(ExerciseEvent::Retry);
+        assert_eq!(solver.follow_hints(4), AttemptNotice::Solved);
     }
-    assert_eq!(solver.play(mv("g5a5")), AttemptNotice::Solved);
+}
+
+#[test]
+fn a_move_that_loses_a_piece_is_told_as_the_review_would_tell_it() {
+    let mut solver = solver("centre", 1);
+    solver.play(mv("e2e6"));
+    let Some(&Advantage::Material { taken, by, .. }) = solver.attempt.conceded() else {
+        panic!("{:?}", solver.attempt.notice());
+    };
+    assert_eq!((taken, by), (red(Role::Cannon), Piece::new(Side::Black, Role::Horse)));
 }
 
 #[test]
 fn a_soldier_pushed_to_the_last_rank_fails_its_ending_at_once() {
-    let mut lessons = lessons_in(Language::English).into_iter();
-    let task = lessons.find(|it| it.id == "soldier-ending").unwrap().steps.remove(0).task;
-    let mut solver = Solver::new(task);
-    assert_eq!(solver.play(mv("c5c6")), AttemptNotice::GoOn);
-    let notices = ["c6c7", "c7c8", "c8c9"].map(|push| solver.play(mv(push)));
-    assert!(matches!(notices[2], AttemptNotice::Wrong(..)), "{notices:?}");
+    let mut solver = solver("soldier-ending", 0);
+    let notices =
+        Vec::from_iter(moves("c5c6 c6c7 c7c8 c8c9").into_iter().map(|it| solver.play(it)));
+    assert_eq!(notices[0], AttemptNotice::GoOn);
+    assert!(matches!(notices[3], AttemptNotice::Wrong(..)), "{notices:?}");
 }
 
 #[test]
-fn a_lesson_is_finished_by_solving_its_last_step_even_after_a_slip() {
-    let lesson = lessons_in(Language::English).remove(0);
-    let mut solver = Solver::new(lesson.steps[0].task.clone());
-    let finishes =
-        |solver: &Solver, step| solver.reports.iter().any(|&it| lesson.is_finished_by(step, it));
-    let last = lesson.steps.len() - 1;
-    solver.play(mv("a0a9"));
-    assert!(last > 0 && !solver.reports.is_empty() && !finishes(&solver, last));
-    solver.send(ExerciseEvent::Retry);
-    assert_eq!(solver.follow_hints(30), AttemptNotice::Solved);
-    assert!(finishes(&solver, last) && !finishes(&solver, 0));
+fn a_lesson_is_finished_only_once_every_step_is_solved_and_resumes_at_the_first_that_is_not() {
+    let (lesson, mut progress) = (lesson("check"), LearningProgress::default());
+    lesson.solve(2, &mut progress);
+    assert!(progress.has_begun("check") && !progress.has_begun("chec"));
+    assert!(!progress.has_finished("check"));
+    assert_eq!(lesson.step_after(2, &progress), Some(0));
+    lesson.solve(0, &mut progress);
+    assert_eq!(lesson.step_named("", &progress), Some(1));
+    lesson.solve(1, &mut progress);
+    assert!(progress.has_finished("check"));
+    assert_eq!(lesson.step_after(2, &progress), None);
+    let named = ["", "3", "0", "4", "x"].map(|number| lesson.step_named(number, &progress));
+    assert_eq!(named, [Some(0), Some(2), None, None, None]);
+}
+
+#[test]
+fn steps_solved_on_two_devices_unite() {
+    let (lesson, [mut one, mut other]) = (lesson("check"), <[LearningProgress; 2]>::default());
+    lesson.solve(0, &mut one);
+    lesson.solve(1, &mut other);
+    assert_eq!(lesson.step_named("", &one.merged(&other)), Some(2));
 }
 
 #[test]
 fn a_lesson_leads_to_the_next_until_its_chapter_ends() {
-    let course = Course(lessons_in(Language::English));
-    assert!(course.chapters().count() > 1);
-    for chapter in course.chapters() {
-        for (index, lesson) in chapter.iter().enumerate() {
-            assert_eq!(course.next_in_chapter(&lesson.id), chapter.get(index + 1));
+    for course in syllabus(Language::English).0 {
+        for chapter in course.chapters() {
+            for (index, lesson) in chapter.iter().enumerate() {
+                assert_eq!(course.next_in_chapter(&lesson.id), chapter.get(index + 1));
+            }
         }
     }
 }
 
 #[test]
-fn the_first_unfinished_lesson_is_the_one_offered() {
-    let (course, mut progress) =
-        (Course(lessons_in(Language::English)), LearningProgress::default());
-    [0, 2].iter().for_each(|&index| progress.finish_lesson(&course.0[index].id));
-    assert_eq!(course.first_unfinished(&progress), course.0.get(1));
-    course.0.iter().for_each(|lesson| progress.finish_lesson(&lesson.id));
-    assert_eq!(course.first_unfinished(&progress), None);
-}
-
-#[test]
-fn a_first_visitors_answer_opens_a_course_and_the_lessons_before_it_come_last() {
-    let course = Course(lessons_in(Language::English));
+fn lessons_are_offered_from_the_players_level_up_and_the_easier_ones_last() {
+    let syllabus = syllabus(Language::English);
+    let count: usize = syllabus.0.iter().map(|course| course.lessons.len()).sum();
     for &answer in Familiarity::VARIANTS {
-        let mut progress = LearningProgress::default();
+        let (mut progress, mut offered) = (LearningProgress::default(), Vec::new());
         progress.start_as(Some(answer));
-        let first = course.first_unfinished(&progress).unwrap();
-        assert!(first.id == answer.first_lesson() && !first.chapter.is_empty());
-        while let Some(lesson) = course.first_unfinished(&progress) {
+        while let Some((_, lesson)) = syllabus.next_lesson(&progress) {
             progress.finish_lesson(&lesson.id);
+            offered.push(lesson);
         }
-        assert_eq!(progress.lessons.len(), course.0.len());
+        assert_eq!((offered[0].id.as_str(), offered.len()), (answer.first_lesson(), count));
+        assert!(offered[1..].is_sorted_by_key(|it| (it.level < answer, it.level)));
     }
+}
+
+#[test]
+fn a_lesson_that_is_begun_is_offered_before_any_other() {
+    let mut progress = LearningProgress::default();
+    lesson("notation").solve(0, &mut progress);
+    assert_eq!(syllabus(Language::English).next_lesson(&progress).unwrap().1.id, "notation");
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod books;
 #[path = "../../../tests/corpus.rs"]
 mod corpus;
+mod courses;
 mod editing;
 mod editor;
 mod findings;

@@ -6,7 +6,8 @@ use chuhe_game::material::{material_gain, piece_value, points};
 use chuhe_links::game_link;
 use chuhe_rules::{Bitboard, Game, Move, Piece, Position, Role, Side};
 use chuhe_study::chances::Severity;
-use chuhe_study::review::{Advantage, Habit, Harm, Review, ReviewLine, Slip, Tactic};
+use chuhe_study::habit::Habit;
+use chuhe_study::review::{Advantage, Harm, Review, ReviewLine, Slip, Tactic};
 use chuhe_uci::{Command, Limits, Score};
 
 use crate::setup::{inaccuracy, moves, mv};

@@ -48,7 +48,15 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(task: Task) -> Solver {
-        let mut solver = Solver { attempt: Attempt::new(task), reports: Vec::new(), engine: None };
+        Solver::of(Attempt::new(task))
+    }
+
+    pub fn in_lesson(task: Task) -> Solver {
+        Solver::of(Attempt::in_lesson(task))
+    }
+
+    fn of(attempt: Attempt) -> Solver {
+        let mut solver = Solver { attempt, reports: Vec::new(), engine: None };
         solver.send(ExerciseEvent::Start);
         solver
     }

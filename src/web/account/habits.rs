@@ -3,7 +3,7 @@
 use chuhe_game::board::Scene;
 use chuhe_links::Query;
 use chuhe_storage::habits::{HabitCount, Habits};
-use chuhe_study::review::Habit;
+use chuhe_study::habit::Habit;
 use leptos::prelude::*;
 
 use crate::text::Text;

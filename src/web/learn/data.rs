@@ -1,9 +1,8 @@
-//! Fetches the puzzles and the lessons when a page first needs them.
+//! Fetches the puzzles when a page first needs them.
 
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use chuhe_study::lessons::Course;
 use chuhe_study::puzzles::{Puzzle, PuzzleSet, PuzzleTitles};
 use leptos::prelude::*;
 
@@ -60,10 +59,4 @@ pub fn title(puzzle: &Puzzle) -> String {
         }
         title => title + " · " + &Text::PuzzleFantasy.get(),
     }
-}
-
-pub fn with_course(page: impl Fn(Course) -> AnyView + Send + 'static) -> AnyView {
-    let words = format!("lessons/{}.json", <&str>::from(language()));
-    let read = move |files: &[Rc<str>]| Course::read(&files[0], &files[1]).map(&page);
-    with_files(vec!["lessons/steps.json".into(), words], Box::new(read))
 }

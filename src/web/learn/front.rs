@@ -1,14 +1,14 @@
 //! `#/learn`: the front page of the puzzles and the lessons.
 
 use chuhe_storage::progress;
-use chuhe_study::lessons::{Course, Lesson};
+use chuhe_study::lessons::Syllabus;
 use chuhe_study::puzzles::LearningProgress;
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::lesson::address;
+use super::courses::{course_rows, with_syllabus};
 use super::lists::{LearnRow, group};
-use super::{data, saving, wording};
+use super::{saving, wording};
 use crate::app::App;
 use crate::browser::focus;
 use crate::text::Text;
@@ -47,15 +47,15 @@ fn keep_place() -> impl FnMut(MouseEvent) {
     }
 }
 
-fn front(course: Course) -> AnyView {
+fn front(syllabus: &Syllabus) -> AnyView {
     let progress = App::get().read(progress::saved);
-    let next = course.first_unfinished(&progress);
+    let next = syllabus.next_lesson(&progress);
     let rating = progress.rating();
     let has_rating = progress.has_rating();
     let class = |is_first| if is_first { "card primary" } else { "card" };
     let cards = [
-        next.map(|lesson| {
-            card(class(!has_rating), address(lesson), Text::LessonNext, lesson.title.clone())
+        next.map(|(_, lesson)| {
+            card(class(!has_rating), lesson.address(), Text::LessonNext, lesson.title.clone())
         }),
         Some(card(
             class(has_rating || next.is_none()),
@@ -65,13 +65,7 @@ fn front(course: Course) -> AnyView {
         )),
     ];
     let mut groups = vec![group(Text::PuzzleTitle.get(), puzzle_rows(&progress))];
-    for chapter in course.chapters() {
-        let row = |lesson: &Lesson| LearnRow {
-            is_done: progress.has_finished(&lesson.id),
-            ..LearnRow::new(&address(lesson), lesson.title.clone())
-        };
-        groups.push(group(chapter[0].chapter.clone(), chapter.iter().map(row).collect()));
-    }
+    groups.push(course_rows(syllabus, &progress));
     let reference = vec![
         LearnRow::new("#/rules", Text::RulesTitle.get()),
         LearnRow::new("#/about", Text::AboutTitle.get()),
@@ -89,5 +83,5 @@ fn front(course: Course) -> AnyView {
 }
 
 pub fn page() -> AnyView {
-    data::with_course(front)
+    with_syllabus(front)
 }

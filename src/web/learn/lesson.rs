@@ -1,72 +1,89 @@
-//! `#/lessons/ID`: a lesson, one step after another.
+//! `#/lessons/ID/N`: a step of a lesson. Without a number, it is the one to resume at.
 
-use chuhe_study::exercise::{Attempt, AttemptNotice};
-use chuhe_study::lessons::Lesson;
+use chuhe_storage::progress;
+use chuhe_study::exercise::{Attempt, AttemptNotice, AttemptReport};
+use chuhe_study::lessons::{CourseOutline, Lesson};
 use chuhe_study::puzzles::LearningProgress;
 use leptos::prelude::*;
 
 use super::attempt::AttemptPage;
-use super::data;
+use super::course::return_to;
+use super::courses::{with_course, with_syllabus};
 use super::runner::ExerciseRunner;
 use crate::app::App;
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::problem_page;
 
-pub fn address(lesson: &Lesson) -> String {
-    format!("#/lessons/{}", lesson.id)
+/// A dot for each step, filled once it is solved.
+fn step_dots(app: App, lesson: Lesson, shown: usize) -> AnyView {
+    let count = lesson.steps.len();
+    let label = Text::LessonStep.with(&[&(shown + 1).to_string(), &count.to_string()]);
+    let dots = move || {
+        app.stored.track();
+        let progress = app.read(progress::saved);
+        let dot = |step| {
+            let is_solved = progress.has_solved_step(&lesson.id, step);
+            view! { <i class:solved=is_solved class:shown=step == shown></i> }
+        };
+        (0..count).map(dot).collect::<Vec<_>>()
+    };
+    view! { <span class="step-dots" role="img" aria-label=label>{dots}</span> }.into_any()
 }
 
-/// `onward` is the label and the address of what follows the last step.
-fn step(lesson: &Lesson, at: RwSignal<usize>, onward: (Text, String)) -> AnyView {
-    let (app, index, count) = (App::get(), at.get_untracked(), lesson.steps.len());
-    let (step, is_last) = (lesson.steps[index].clone(), index + 1 == count);
+fn step_page(course: &CourseOutline, lesson: &Lesson, index: usize) -> AnyView {
+    let (app, step) = (App::get(), lesson.steps[index].clone());
+    return_to(&lesson.id);
+    navigation::set_address(&lesson.step_address(index));
     let reported = lesson.clone();
     let on_report = Callback::new(move |report| {
-        if reported.is_finished_by(index, report) {
-            let finish = |progress: &mut LearningProgress| progress.finish_lesson(&reported.id);
-            app.write(|store| store.change_single(finish));
+        if report == AttemptReport::Solved {
+            let solve = |progress: &mut LearningProgress| reported.solve(index, progress);
+            app.write(|store| store.change_single(solve));
         }
     });
     let say = Box::new(move |attempt: &Attempt| {
         if attempt.notice() == AttemptNotice::Solved { &step.moral } else { &step.prompt }.clone()
     });
-    let (label, address) = onward;
+    let next_step = lesson.step_after(index, &app.read(progress::latest));
+    let (onward, address) = match (next_step, course.next_in_chapter(&lesson.id)) {
+        (Some(step), _) => (Text::LessonGoOn, lesson.step_address(step)),
+        (None, Some(next)) => (Text::LessonNext, next.address()),
+        (None, None) => (Text::Done, course.address()),
+    };
+    let runner = ExerciseRunner::start(Attempt::in_lesson(step.task), on_report);
+    let (is_last, way_out) = (index + 1 == lesson.steps.len(), course.address());
     AttemptPage {
-        runner: ExerciseRunner::start(Attempt::new(step.task), on_report),
+        runner,
         title: lesson.title.clone(),
-        subtitle: match count {
-            1 => String::new(),
-            _ => Text::LessonStep.with(&[&(index + 1).to_string(), &count.to_string()]),
-        },
-        badge: ().into_any(),
+        subtitle: step.source,
+        badge: (lesson.steps.len() > 1).then(|| step_dots(app, lesson.clone(), index)).into_any(),
         is_rated: false,
         say,
-        onward: if is_last { label } else { Text::LessonGoOn },
+        onward,
+        // Whoever skips the last step too is not sent round again.
         go_on: Callback::new(move |()| {
-            if is_last { navigation::replace(&address) } else { at.set(index + 1) }
+            let is_skipped = runner.state.read_untracked().notice() != AttemptNotice::Solved;
+            navigation::replace(if is_last && is_skipped { &way_out } else { &address });
         }),
         action: ().into_any(),
-        back: "#/learn".into(),
+        back: course.address(),
     }
     .view()
 }
 
-pub fn lesson_page(id: &str) -> AnyView {
-    let id = id.to_owned();
-    data::with_course(move |course| {
-        let Some(lesson) = course.get(&id).cloned() else {
-            return problem_page(Text::LinkTitle, Text::LinkUnknown.get());
-        };
-        let onward = match course.next_in_chapter(&id) {
-            Some(next) => (Text::LessonNext, address(next)),
-            None => (Text::Done, "#/learn".into()),
-        };
-        let at = RwSignal::new(0);
-        (move || {
-            at.track();
-            untrack(|| step(&lesson, at, onward.clone()))
+/// `path` is what follows `#/lessons/`.
+pub fn lesson_page(path: &str) -> AnyView {
+    let (id, number) = path.split_once('/').unwrap_or((path, ""));
+    let (id, number) = (id.to_owned(), number.to_owned());
+    let unknown = || problem_page(Text::LinkTitle, Text::LinkUnknown.get());
+    with_syllabus(move |syllabus| {
+        let Some((outline, _)) = syllabus.lesson(&id) else { return unknown() };
+        let (id, number) = (id.clone(), number.clone());
+        with_course(outline, move |course| {
+            let lesson = course.get(&id)?;
+            let step = lesson.step_named(&number, &App::get().read(progress::latest));
+            Some(step.map_or_else(unknown, |step| step_page(outline, lesson, step)))
         })
-        .into_any()
     })
 }

@@ -2,6 +2,8 @@
 
 mod attempt;
 mod collection;
+mod course;
+mod courses;
 mod data;
 mod front;
 mod guess;
@@ -17,6 +19,7 @@ mod wording;
 
 pub use attempt::AttemptPage;
 pub use collection::practise;
+pub use course::course_page;
 pub use front::page;
 pub use guess::guess_page;
 pub use layout::ExerciseLayout;

@@ -1,9 +1,10 @@
 //! Themes, and what is right or wrong with a move, in the player's language.
 
 use chuhe_records::Notation;
-use chuhe_study::exercise::{Attempt, Exercise, Goal, GuessMerit, MoveFault, Theme};
+use chuhe_study::exercise::{Attempt, Exercise, Goal, GuessMerit, LessonFault, MoveFault, Theme};
 use chuhe_study::puzzles::PuzzleRating;
 
+use crate::analysis::allowed;
 use crate::text::Text;
 use crate::words;
 
@@ -35,25 +36,56 @@ pub fn solved(attempt: &Attempt) -> String {
     }
 }
 
+fn lesson_fault(attempt: &Attempt, fault: LessonFault, played: &str, reply: &str) -> String {
+    let (text, piece) = match fault {
+        LessonFault::OtherPiece(piece) => {
+            return Text::WrongOtherPiece.with(&[played, &words::role(piece)]);
+        }
+        LessonFault::OtherPoint(piece) => {
+            return Text::WrongOtherPoint.with(&[played, &words::role(piece)]);
+        }
+        LessonFault::Concedes => {
+            return attempt
+                .conceded()
+                .map(|gain| allowed(!attempt.side(), gain))
+                .unwrap_or_default();
+        }
+        LessonFault::TakesGeneral => (Text::WrongTakesGeneral, None),
+        LessonFault::NoCheck => (Text::WrongNoCheck, None),
+        LessonFault::GeneralFlees => (Text::WrongGeneralFlees, None),
+        LessonFault::CheckParried => (Text::WrongCheckParried, None),
+        LessonFault::CheckerTaken(piece) => (Text::WrongCheckerTaken, Some(piece)),
+        LessonFault::LeavesMove => (Text::WrongLeavesMove, None),
+        LessonFault::Slower => (Text::WrongSlower, None),
+        LessonFault::LetsOff(piece) => (Text::WrongLetsOff, Some(piece)),
+    };
+    text.with(&[&words::side(!attempt.side()), reply, &piece.map(words::role).unwrap_or_default()])
+}
+
 /// Why the move at that ply is wrong.
 pub fn fault(attempt: &Attempt, ply: usize, fault: MoveFault, notation: Notation) -> String {
     let (game, side) = (attempt.game(), words::side(!attempt.side()));
-    let reply = game.plies().get(ply + 1);
-    let reply = reply.map(|reply| notation.write(game.truncated(ply + 1).position(), reply.mv));
+    let written = |ply: usize| {
+        let mv = game.plies().get(ply).map(|it| it.mv);
+        mv.map(|mv| notation.write(game.truncated(ply).position(), mv)).unwrap_or_default()
+    };
     let (text, detail) = match fault {
         MoveFault::Astray => return Text::ExerciseAstray.get(),
+        MoveFault::Lesson(fault) => {
+            return lesson_fault(attempt, fault, &written(ply), &written(ply + 1));
+        }
         MoveFault::GameOver => {
             return game.verdict().map(|it| words::outcome((&it).into())).unwrap_or_default();
         }
         MoveFault::Mated(1) => (Text::ExerciseMates, String::new()),
         MoveFault::Mated(moves) => (Text::ExerciseMated, moves.to_string()),
         MoveFault::Loses(piece) => (Text::ExerciseLoses, words::role(piece)),
-        MoveFault::Lets if attempt.task().goal == Goal::Mate => {
+        MoveFault::Lets if matches!(attempt.task().goal, Goal::Mate | Goal::MateInTime) => {
             (Text::ExerciseEscapes, String::new())
         }
         MoveFault::Lets => (Text::ExerciseWeaker, String::new()),
     };
-    text.with(&[&side, &reply.unwrap_or_default(), &detail])
+    text.with(&[&side, &written(ply + 1), &detail])
 }
 
 /// How a guess compares with the move that was `played`, with its points.

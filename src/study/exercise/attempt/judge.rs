@@ -2,7 +2,7 @@
 
 use chuhe_game::board::GameView;
 use chuhe_game::material::{material_gain, points};
-use chuhe_rules::{Move, Ply};
+use chuhe_rules::{Game, Move, Ply};
 use chuhe_uci::{Info, Limits, Score};
 
 use super::{Attempt, AttemptPhase, MoveFault};
@@ -12,6 +12,8 @@ use crate::line::followed_by;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
 const NODES: u64 = 250_000;
+/// What a lesson asks is plain, and a learner who tries many moves should not wait for each.
+const LESSON_NODES: u64 = 60_000;
 const LONGEST_WAIT: u32 = 3000;
 /// A move wins as much if it is within this of the solution, where a chariot is 1,000.
 pub(crate) const AS_GOOD: i32 = 120;
@@ -36,6 +38,10 @@ pub(super) enum EngineQuestion {
     Solution(Info),
     /// And what did the game's mistake leave?
     Mistake(Info),
+    /// What is the best reply to a move that a lesson did not ask for?
+    Reason,
+    /// And what does the move cost, with this reply, against the solution?
+    Cost(Info),
 }
 
 /// How much worse one move is than another, by the other side's score after each.
@@ -69,14 +75,19 @@ impl Attempt {
 
     pub(super) fn ask(&mut self, question: EngineQuestion) {
         let mut limits = Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) };
+        if matches!(question, EngineQuestion::Reason | EngineQuestion::Cost(_)) {
+            limits.nodes = Some(LESSON_NODES);
+        }
         let game = match &question {
-            EngineQuestion::Survey | EngineQuestion::Advice => self.game.clone(),
+            EngineQuestion::Survey | EngineQuestion::Advice | EngineQuestion::Reason => {
+                self.game.clone()
+            }
             EngineQuestion::Defence(lost) => {
                 limits.search_moves = self.defences_besides(lost);
                 self.game.clone()
             }
             EngineQuestion::Escape(reply, _) => followed_by(self.game.clone(), &reply.pv[..1]),
-            EngineQuestion::Solution(_) => {
+            EngineQuestion::Solution(_) | EngineQuestion::Cost(_) => {
                 followed_by(self.game.truncated(self.game.plies().len() - 1), &self.plan[..1])
             }
             EngineQuestion::Mistake(_) => {
@@ -92,6 +103,7 @@ impl Attempt {
         let is_mated = matches!(line.score, Score::Mate(..=0));
         match question {
             EngineQuestion::Solution(reply) => self.compare(reply, line.score),
+            EngineQuestion::Cost(reply) => self.take_cost(&reply, &line),
             EngineQuestion::Mistake(reply)
                 if chances_lost(line.score, reply.score) > EQUAL_CHANCES =>
             {
@@ -100,6 +112,7 @@ impl Attempt {
             EngineQuestion::Mistake(reply) => self.refute(&reply),
             EngineQuestion::Escape(reply, _) if !mates => self.refute(&reply),
             _ if line.pv.is_empty() => self.phase = AttemptPhase::Stalled(question),
+            EngineQuestion::Reason => self.take_reason(line),
             EngineQuestion::Survey => {
                 line.pv.truncate(if mates { usize::MAX } else { 1 });
                 self.task.goal = if mates { Goal::Mate } else { Goal::Best };
@@ -133,15 +146,18 @@ impl Attempt {
         }
     }
 
-    /// Plays the reply that refutes the last move, and adds the rest of its line to look through.
-    fn refute(&mut self, reply: &Info) {
-        let wrong = self.game.plies().len() - 1;
+    /// The game, with as much of a refutation as is shown.
+    fn refuted_by(&self, reply: &Info) -> Game {
         let shown = match reply.score {
             Score::Mate(1..) => &reply.pv[..],
             _ => &reply.pv[..reply.pv.len().min(REFUTATION_PLIES)],
         };
-        let line = followed_by(self.game.clone(), shown);
-        let plies = &line.plies()[wrong..];
+        followed_by(self.game.clone(), shown)
+    }
+
+    fn refute(&mut self, reply: &Info) {
+        let line = self.refuted_by(reply);
+        let plies = &line.plies()[self.game.plies().len() - 1..];
         // The loss must stand after the player's own answer, and at the end of the line.
         let is_down =
             |count: usize| material_gain(&plies[..count.min(plies.len())], self.side()) <= -3;
@@ -150,6 +166,12 @@ impl Attempt {
             (_, Some(piece)) if is_down(2) && is_down(3) && is_down(5) => MoveFault::Loses(piece),
             _ => MoveFault::Lets,
         };
+        self.show_refutation(reply, fault);
+    }
+
+    /// Plays the reply that refutes the last move, and adds the rest of its line to look through.
+    pub(super) fn show_refutation(&mut self, reply: &Info, fault: MoveFault) {
+        let (wrong, line) = (self.game.plies().len() - 1, self.refuted_by(reply));
         self.fail(1, fault);
         self.play(reply.pv[0]);
         self.view = GameView::at(wrong + 2, &line);

@@ -4,16 +4,20 @@
 
 mod judge;
 mod other_mate;
+mod reason;
 mod update;
+mod visit;
 
 use chuhe_game::board::{Arrow, GameView, Highlight, RefusedMove, Scene, Tone};
 use chuhe_rules::{Game, Move, Piece, Side};
 pub(crate) use judge::AS_GOOD;
 use judge::EngineQuestion;
+pub use reason::LessonFault;
 
 use super::commands::CommandQueue;
 use super::{Exercise, ExerciseCommand, ExerciseEvent, Goal, Task, Theme};
 use crate::openings::Explorer;
+use crate::review::Advantage;
 
 /// How an attempt went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,8 +53,10 @@ pub enum AttemptHint {
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveFault {
-    /// It is not what the lesson asks for.
+    /// It is not what is asked for.
     Astray,
+    /// The same in a lesson, which says why.
+    Lesson(LessonFault),
     /// The game has ended, and not in a win.
     GameOver,
     /// The reply mates in so many moves.
@@ -107,6 +113,8 @@ pub struct Attempt {
     was_helped: bool,
     grade: Option<Grade>,
     explorer: Explorer,
+    is_lesson: bool,
+    conceded: Option<Advantage>,
     commands: CommandQueue<AttemptReport>,
 }
 
@@ -124,8 +132,15 @@ impl Attempt {
             was_helped: false,
             grade: None,
             explorer: Explorer::default(),
+            is_lesson: false,
+            conceded: None,
             commands: CommandQueue::new(),
         }
+    }
+
+    /// The same for a step of a lesson, where every wrong move gets a reason.
+    pub fn in_lesson(task: Task) -> Attempt {
+        Attempt { is_lesson: true, ..Attempt::new(task) }
     }
 
     /// The task, with whatever the engine has found out about it.

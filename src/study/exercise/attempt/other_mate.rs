@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Move, Position};
 
-use super::{Attempt, MoveFault};
+use super::Attempt;
 
 /// A search gives up after so many positions. It counts no time, so every device judges alike.
 const MOST_POSITIONS: u32 = 100_000;
@@ -70,7 +70,7 @@ impl Attempt {
         });
         match line {
             Some(line) => self.answer_with(line),
-            None => self.fail(1, MoveFault::Astray),
+            None => self.stray(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Moves, hints and taking back.
 
 use chuhe_game::board::{GameView, Sound};
-use chuhe_rules::{Bitboard, Game, Move};
+use chuhe_rules::Move;
 
 use super::{Attempt, AttemptHint, AttemptPhase, AttemptReport, EngineQuestion, Grade, MoveFault};
 use crate::exercise::{Exercise, ExerciseEvent, Goal};
@@ -65,34 +65,22 @@ impl Attempt {
         let is_planned = self.plan.first() == Some(&mv);
         let is_usual = self.explorer.is_usual(self.game.position(), mv);
         self.hint = None;
+        if let Goal::Visit(targets) = self.goal {
+            return self.visit(targets, mv);
+        }
         self.play(mv);
         let verdict = self.game.verdict();
         match self.goal {
-            Goal::Visit(targets) => self.visit(targets & !Bitboard::of(mv.to), is_planned),
             _ if verdict.as_ref().is_some_and(|it| it.winner == Some(self.side())) => self.solve(),
             _ if is_planned && self.plan.len() > 1 => self.answer_with(self.plan[1..].to_vec()),
             Goal::Best | Goal::Follow if is_planned => self.solve(),
             _ if verdict.is_some() => self.fail(1, MoveFault::GameOver),
             Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
-            Goal::Follow => self.fail(1, MoveFault::Astray),
+            Goal::Follow => self.stray(),
+            Goal::Best if self.is_lesson => self.stray(),
             Goal::MateInTime => self.judge_other_mate(),
             _ => self.ask(EngineQuestion::Defence(Vec::new())),
         }
-    }
-
-    fn visit(&mut self, left: Bitboard, is_planned: bool) {
-        let mut position = self.game.position().clone();
-        // A side in check cannot stand still.
-        if position.in_check() && !left.is_empty() {
-            return self.fail(1, MoveFault::Astray);
-        }
-        self.goal = Goal::Visit(left);
-        self.plan.drain(..if is_planned { 1 } else { self.plan.len() });
-        if left.is_empty() {
-            return self.solve();
-        }
-        position.pass();
-        self.game = Game::new(position);
     }
 
     /// Accepts the player's move. The line begins with the reply, which comes after a pause.

@@ -11,7 +11,7 @@ use chuhe_study::analysis::{AnalysisEvent, Panel};
 use chuhe_study::review::{Findings, Review, ReviewState};
 use leptos::prelude::*;
 
-pub use words::severity_name;
+pub use words::{allowed, severity_name};
 
 use super::engine::report_consulting;
 use super::{AnalysisHandle, sheets};

@@ -44,7 +44,8 @@ fn loss(winner: Side, taken: Piece, by: Piece, tactic: Tactic) -> String {
     text.with(&[&side(winner), &role(by), &role(taken), &third.map(role).unwrap_or_default()])
 }
 
-fn allowed(winner: Side, gain: &Advantage) -> String {
+/// What a move lets the `winner` gain.
+pub fn allowed(winner: Side, gain: &Advantage) -> String {
     let name = side(winner);
     match *gain {
         Advantage::Material { taken, by, tactic, .. } => loss(winner, taken, by, tactic),

@@ -2,11 +2,11 @@
 
 use chuhe_rules::Game;
 
-use super::{Harm, Review, Slip};
 use crate::chances::{Severity, chances};
 use crate::exercise::{AS_GOOD, Task};
 use crate::line::followed_by;
 use crate::puzzles::Puzzle;
+use crate::review::{Harm, Review, Slip};
 
 /// So that one bad game does not bury the other missed puzzles.
 const MOST_KEPT: usize = 3;
@@ -16,7 +16,7 @@ const LONGEST_MATE: u32 = 5;
 impl Review {
     /// The position before a slip, with the better move for its solution.
     pub fn puzzle(&self, slip: &Slip) -> Puzzle {
-        let start = Game::new(self.game.truncated(slip.ply).position().clone());
+        let start = Game::new(self.game().truncated(slip.ply).position().clone());
         let whole = Puzzle::unrated(followed_by(start, &slip.better));
         match slip.harm {
             Harm::MissesMate(..=LONGEST_MATE) if whole.mate_in().is_some() => whole,
@@ -27,8 +27,8 @@ impl Review {
     /// The same with the game's history, and with the slip itself ruled out.
     pub fn task(&self, slip: &Slip) -> Task {
         Task {
-            game: self.game.truncated(slip.ply),
-            mistake: Some(self.game.plies()[slip.ply].mv),
+            game: self.game().truncated(slip.ply),
+            mistake: Some(self.game().plies()[slip.ply].mv),
             ..self.puzzle(slip).task()
         }
     }

@@ -2,8 +2,8 @@
 
 use chuhe_rules::Role;
 
-use super::{Advantage, Harm, Tactic};
 use crate::exercise::Theme;
+use crate::review::{Advantage, Harm, Tactic};
 
 /// A kind of error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,129 @@
+//! Why a move is wrong in a lesson, where "That is not the move" teaches nothing.
+
+use chuhe_game::material::points;
+use chuhe_rules::{Game, Move, Piece, Role};
+use chuhe_uci::{Info, Score};
+
+use super::{AS_GOOD, Attempt, EngineQuestion, MoveFault};
+use crate::chances::{Severity, chances};
+use crate::exercise::Goal;
+use crate::line::followed_by;
+use crate::review::{Advantage, Harm};
+
+/// What is wrong with a move in a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonFault {
+    /// It loses nothing, but the step asks for a move of this other piece.
+    OtherPiece(Piece),
+    /// It loses nothing, but the step asks for another move of this same piece.
+    OtherPoint(Piece),
+    /// It would take the general, who stands still while a piece goes visiting.
+    TakesGeneral,
+    /// It gives no check, which the solution does.
+    NoCheck,
+    /// The general steps out of its check.
+    GeneralFlees,
+    /// Its check is blocked, or loses its screen.
+    CheckParried,
+    /// The reply answers its check by taking this piece.
+    CheckerTaken(Piece),
+    /// The other side still has a move, and the solution leaves none.
+    LeavesMove,
+    /// It mates too, but later.
+    Slower,
+    /// After the reply, this piece can no longer be won.
+    LetsOff(Piece),
+    /// The reply gains what [`Attempt::conceded`] has.
+    Concedes,
+}
+
+impl Attempt {
+    /// What the other side gains by the last move that was faulted for that.
+    pub fn conceded(&self) -> Option<&Advantage> {
+        self.conceded.as_ref()
+    }
+
+    /// The player's move is not what is asked for. In a lesson, the engine finds out why.
+    pub(super) fn stray(&mut self) {
+        match self.is_lesson {
+            true => self.ask(EngineQuestion::Reason),
+            false => self.fail(1, MoveFault::Astray),
+        }
+    }
+
+    fn before_last_move(&self) -> Game {
+        self.game.truncated(self.game.plies().len() - 1)
+    }
+
+    /// Takes the best reply to that move.
+    pub(super) fn take_reason(&mut self, reply: Info) {
+        let solved = followed_by(self.before_last_move(), &self.plan);
+        if solved.position().count_legal_moves() > 0 {
+            return self.ask(EngineQuestion::Cost(reply));
+        }
+        let fault = match reply.score {
+            Score::Mate(moves @ 1..) => MoveFault::Mated(moves as u32),
+            _ => self.why_no_mate(&reply),
+        };
+        self.show_refutation(&reply, fault);
+    }
+
+    fn why_no_mate(&self, reply: &Info) -> MoveFault {
+        let (position, answer) = (self.game.position(), reply.pv[0]);
+        let flees = position.piece_at(answer.from).is_some_and(|it| it.role == Role::General);
+        let taken = position.piece_at(answer.to);
+        let checker = taken.filter(|_| position.checkers(position.turn()).contains(answer.to));
+        MoveFault::Lesson(match (position.in_check(), checker) {
+            _ if self.plan.len() > 1 && matches!(reply.score, Score::Mate(_)) => {
+                LessonFault::Slower
+            }
+            (true, Some(piece)) => LessonFault::CheckerTaken(piece),
+            (true, None) if flees => LessonFault::GeneralFlees,
+            (true, None) => LessonFault::CheckParried,
+            _ if self.solution_checks() => LessonFault::NoCheck,
+            _ if self.plan.len() == 1 => LessonFault::LeavesMove,
+            _ => return MoveFault::Lets,
+        })
+    }
+
+    fn solution_checks(&self) -> bool {
+        self.before_last_move().position().gives_check(self.plan[0])
+    }
+
+    /// Takes the best reply to the solution, to set against the one to the player's move.
+    pub(super) fn take_cost(&mut self, reply: &Info, after_solution: &Info) {
+        let (before, after) = (-points(after_solution.score), -points(reply.score));
+        let is_worse =
+            before - after > AS_GOOD || Severity::of(chances(before) - chances(after)).is_some();
+        let better: Vec<Move> = [&self.plan[..1], &after_solution.pv].concat();
+        let harm = is_worse.then(|| Harm::of(&self.game, (before, after), &better, &reply.pv));
+        let must_follow = self.goal == Goal::Follow;
+        let fault = match harm {
+            Some(Harm::AllowsMate(moves)) => MoveFault::Mated(moves),
+            Some(Harm::Allows(gain)) => {
+                self.conceded = Some(gain);
+                MoveFault::Lesson(LessonFault::Concedes)
+            }
+            Some(Harm::Misses(Advantage::Material { taken, .. })) => {
+                MoveFault::Lesson(LessonFault::LetsOff(taken))
+            }
+            _ if must_follow && self.solution_checks() && !self.game.position().in_check() => {
+                MoveFault::Lesson(LessonFault::NoCheck)
+            }
+            _ if must_follow && (!is_worse || after > AS_GOOD) => return self.fail_off_topic(),
+            Some(_) => MoveFault::Lets,
+            None => return self.solve(),
+        };
+        self.show_refutation(reply, fault);
+    }
+
+    fn fail_off_topic(&mut self) {
+        let (planned, played) = (self.plan[0], self.game.plies().last().map(|ply| ply.mv));
+        let wanted = self.before_last_move().position().piece_at(planned.from);
+        let fault = match played.is_some_and(|mv| mv.from == planned.from) {
+            true => wanted.map(LessonFault::OtherPoint),
+            false => wanted.map(LessonFault::OtherPiece),
+        };
+        self.fail(1, fault.map_or(MoveFault::Astray, MoveFault::Lesson));
+    }
+}

@@ -1,0 +1,88 @@
+//! `#/courses/ID`: a course's next lesson, and the boards of all of them by chapter.
+
+use chuhe_storage::progress;
+use chuhe_study::lessons::{CourseOutline, LessonOutline};
+use chuhe_study::puzzles::LearningProgress;
+use leptos::prelude::*;
+
+use super::courses::{lesson_thumbnail, progress_bar, with_syllabus};
+use super::saving;
+use crate::app::App;
+use crate::browser::{focus, navigation};
+use crate::text::Text;
+use crate::ui::{Button, icon, problem_page};
+
+/// The id of the lesson that the player has just been in.
+#[derive(Clone, Copy, Default)]
+struct LastLesson(StoredValue<Option<String>>);
+
+/// Has its course's page open at that lesson.
+pub fn return_to(lesson: &str) {
+    App::get().lasting(LastLesson::default).0.set_value(Some(lesson.into()));
+}
+
+fn next_card(lesson: &LessonOutline, progress: &LearningProgress) -> AnyView {
+    let label = if progress.has_begun(&lesson.id) { Text::LessonGoOn } else { Text::LessonBegin };
+    view! {
+        <a class="next-lesson" href=lesson.address()>
+            {lesson_thumbnail(lesson)}
+            <span>
+                <small>{Text::LessonNext.get()}</small>
+                <b>{lesson.title.clone()}</b>
+                <span class="button primary">{label.get()}</span>
+            </span>
+        </a>
+    }
+    .into_any()
+}
+
+fn chapter(lessons: &[LessonOutline], progress: &LearningProgress) -> AnyView {
+    let tile = |lesson: &LessonOutline| {
+        let tick = || view! { {icon("check")}<span class="unseen">{Text::Done.get()}</span> };
+        view! {
+            <li>
+                <a href=lesson.address()>
+                    {lesson_thumbnail(lesson)}
+                    <span>{lesson.title.clone()}</span>
+                    {progress.has_finished(&lesson.id).then(tick)}
+                </a>
+            </li>
+        }
+        .into_any()
+    };
+    let tiles: Vec<_> = lessons.iter().map(tile).collect();
+    view! { <section><h2>{lessons[0].chapter.clone()}</h2><ul class="lesson-tiles">{tiles}</ul></section> }
+        .into_any()
+}
+
+fn page(course: &CourseOutline) -> AnyView {
+    let app = App::get();
+    let progress = app.read(progress::saved);
+    if let Some(id) = app.lasting(LastLesson::default).0.write_value().take() {
+        request_animation_frame(move || focus(&format!(".lesson-tiles [href='#/lessons/{id}']")));
+    }
+    let chapters: Vec<_> = course.chapters().map(|lessons| chapter(lessons, &progress)).collect();
+    view! {
+        <main class="page learn course">
+            <div class="list-title">
+                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
+                <div><h1>{course.title.clone()}</h1></div>
+                <small>{format!("{} / {}", course.finished(&progress), course.lessons.len())}</small>
+            </div>
+            {saving::warning_banner(app)}
+            {progress_bar(course, &progress)}
+            <p class="caption">{course.about.clone()}</p>
+            {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress))}
+            {chapters}
+        </main>
+    }
+    .into_any()
+}
+
+pub fn course_page(id: &str) -> AnyView {
+    let id = id.to_owned();
+    with_syllabus(move |syllabus| {
+        let unknown = || problem_page(Text::LinkTitle, Text::LinkUnknown.get());
+        syllabus.course(&id).map_or_else(unknown, page)
+    })
+}

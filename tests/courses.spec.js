@@ -1,0 +1,53 @@
+// The courses' pages, and getting through a lesson.
+
+import { expectAccessible } from "./axe.js";
+import { expect, test } from "./fixtures.js";
+import { board, button, fen, open, play, status, visit } from "./player.js";
+
+const link = (page, name) => page.getByRole("link", { name });
+const step = (page, number, of) => page.getByRole("img", { name: `Step ${number} of ${of}` });
+
+test("a lesson resumes after a reload, and skipping does not finish it", async ({ page }) => {
+  await open(page, "lessons/check");
+  await play(page, "h7f8");
+  await button(page, "Continue").tap();
+  await expect(step(page, 2, 3)).toBeVisible();
+  await page.reload();
+  await expect(step(page, 2, 3)).toBeVisible();
+  await button(page, "Skip").tap();
+  await expect(step(page, 3, 3)).toBeVisible();
+  await play(page, "a5e5");
+  await expectAccessible(page);
+  await button(page, "Back").tap();
+  await expect(link(page, "Check Done")).toHaveCount(0);
+
+  await link(page, "Next lesson Check Continue").tap();
+  await expect(step(page, 2, 3)).toBeVisible();
+  await play(page, "d0e1");
+  await button(page, "Back").tap();
+  await expect(link(page, "Check Done")).toBeFocused();
+  await expectAccessible(page);
+});
+
+test("a wrong move gets its reason, and a wrong check its escape", async ({ page }) => {
+  await open(page, "lessons/general/2");
+  await play(page, "e0f0");
+  await expect(status(page)).toContainText("another piece should move: the advisor");
+  await open(page, "lessons/checkmate");
+  await play(page, "a8a9");
+  await expect(status(page)).toContainText("general steps away with K5+1", { timeout: 20_000 });
+  expect(await fen(page)).toMatch(/^R8\/4k4\//);
+  await button(page, "Try again").tap();
+  await play(page, "i0i9");
+  await expect(status(page)).toContainText("That is the aim of the game");
+});
+
+test("Back from a lesson returns to its board in the course", async ({ page }) => {
+  await visit(page, "courses/basics");
+  const tile = page.locator("a[href^='#/lessons/']").last();
+  await tile.tap();
+  await expect(board(page)).toBeVisible();
+  await page.goBack();
+  await expect(tile).toBeFocused();
+  await expect(tile).toBeInViewport();
+});
