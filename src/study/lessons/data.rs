@@ -12,6 +12,8 @@ pub(super) struct LessonPlan {
     pub id: String,
     pub level: u8,
     pub steps: Vec<StepData>,
+    #[serde(default)]
+    pub lines: Vec<String>,
 }
 
 /// A language's file.

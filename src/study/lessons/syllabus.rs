@@ -23,6 +23,8 @@ pub struct LessonOutline {
     pub title: String,
     /// Whom it is for.
     pub level: Familiarity,
+    /// What the trainer drills, if it teaches an opening.
+    pub lines: Vec<String>,
     picture: (Setup, Side),
 }
 
@@ -32,6 +34,7 @@ impl LessonOutline {
             picture: plan.steps.first()?.picture()?,
             level: *Familiarity::VARIANTS.get(usize::from(plan.level).checked_sub(1)?)?,
             id: plan.id,
+            lines: plan.lines,
             chapter: words.chapter,
             title: words.title,
         })
