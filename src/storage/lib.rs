@@ -19,3 +19,4 @@ pub mod remote;
 pub mod results;
 pub mod saved_game;
 pub mod store;
+pub mod trainer;

@@ -26,5 +26,6 @@ pub mod rush;
 pub mod sets;
 pub mod stages;
 pub mod ticket;
+pub mod trainer;
 pub mod undo;
 pub mod viewpoint;

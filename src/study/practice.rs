@@ -7,6 +7,7 @@ use crate::puzzles::{LearningProgress, Puzzle};
 use crate::repetition::RecallLog;
 use crate::rush::RushBook;
 use crate::stages::StageStars;
+use crate::trainer::TrainerChoices;
 
 /// What a profile has practised, besides its [`LearningProgress`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct Practice {
     pub finished: BTreeSet<(u64, u32)>,
     /// The answers to lessons' exercises and to openings. Those to puzzles are in the progress.
     pub recalls: RecallLog,
+    /// What the trainer drills.
+    pub trained: TrainerChoices,
     /// The stages.
     pub stars: StageStars,
     /// The timed runs.
@@ -35,6 +38,7 @@ impl Practice {
             days: &self.days | &other.days,
             finished,
             recalls: self.recalls.merged(&other.recalls),
+            trained: self.trained.merged(&other.trained),
             stars: self.stars.merged(&other.stars),
             rush: self.rush.merged(&other.rush),
         }

@@ -6,6 +6,7 @@ use chuhe_study::practice::Practice;
 use chuhe_study::repetition::{Recall, RecallLog};
 use chuhe_study::rush::{RushBook, RushRun};
 use chuhe_study::stages::{MOST_STARS, StageStars};
+use chuhe_study::trainer::TrainerChoices;
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Document, StoredFormat, Unreadable};
@@ -25,6 +26,9 @@ pub struct PracticeV1 {
     finished: BTreeSet<(u64, u32)>,
     /// By an item's name, the second of each answer and whether it was right.
     recalls: BTreeMap<String, Vec<(u64, bool)>>,
+    /// By its name, when something was last given to the trainer or taken away, and which.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    trained: BTreeMap<String, (u64, bool)>,
     stars: Vec<(u32, u8)>,
     helped: BTreeSet<u32>,
     rush_best: usize,
@@ -40,7 +44,7 @@ impl Document for Practice {
     type Format = PracticeV1;
 
     fn to_format(&self) -> PracticeV1 {
-        let Practice { days, finished, recalls, stars, rush } = self.clone();
+        let Practice { days, finished, recalls, trained, stars, rush } = self.clone();
         let freeze = |(item, recalls): (String, BTreeSet<Recall>)| {
             (item, recalls.iter().map(|it| (it.second, it.is_right)).collect())
         };
@@ -48,6 +52,7 @@ impl Document for Practice {
             days,
             finished,
             recalls: recalls.0.into_iter().map(freeze).collect(),
+            trained: trained.0,
             stars: stars.best.into_iter().collect(),
             helped: stars.helped,
             rush_best: rush.best,
@@ -78,6 +83,7 @@ impl Document for Practice {
             days: saved.days,
             finished: saved.finished,
             recalls: RecallLog(saved.recalls.into_iter().map(thaw).collect()),
+            trained: TrainerChoices(saved.trained),
             stars: StageStars { best: saved.stars.into_iter().collect(), helped: saved.helped },
             rush: RushBook { best: saved.rush_best, last },
         })

@@ -28,4 +28,5 @@ mod rule_sets;
 mod setup;
 mod slot;
 mod store;
+mod trainer;
 mod unlock;

@@ -25,6 +25,9 @@ pub use theme::Theme;
 use crate::openings::Explorer;
 use crate::ticket::Ticket;
 
+/// How long the player's move stays on the board before the reply, in milliseconds.
+pub(crate) const REPLY_PAUSE: u32 = 400;
+
 /// What happens to an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExerciseEvent {

@@ -25,3 +25,4 @@ mod setup;
 mod showing;
 mod solver;
 mod stages;
+mod trainer;

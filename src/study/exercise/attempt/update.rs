@@ -4,10 +4,7 @@ use chuhe_game::board::{GameView, Sound};
 use chuhe_rules::Move;
 
 use super::{Attempt, AttemptHint, AttemptPhase, AttemptReport, EngineQuestion, Grade, MoveFault};
-use crate::exercise::{Exercise, ExerciseEvent, Goal};
-
-/// How long the player's move stays on the board before the reply, in milliseconds.
-const REPLY_PAUSE: u32 = 400;
+use crate::exercise::{Exercise, ExerciseEvent, Goal, REPLY_PAUSE};
 
 impl Attempt {
     pub(super) fn apply(&mut self, event: ExerciseEvent) {
