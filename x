@@ -40,7 +40,8 @@ Usage: ./x COMMAND
   differential     Compare the referee with pyffish on generated loops
   cchess           Check that cchess reads our PGN and XQF to the same moves
   fuzz [SECONDS]   Fuzz each reader of records; two minutes each by default
-  puzzles          Find and prove the puzzles again
+  puzzles KIND     Find more puzzles of a kind, and add them to the pack
+  compositions     Solve the classical compositions again
   check-puzzles    Check a sample of them with Fairy-Stockfish
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
@@ -235,21 +236,26 @@ x_fuzz() {
 }
 
 x_puzzles() {
+  [[ $# -ge 1 ]] || usage
+  require rust
+  [[ -d $chosen_collections ]] || die "Run ./x collections first."
+  build_tools
+  "$CHUHE_TOOLS" puzzles find "$1" "$chosen_collections"/masters* "${@:2}" | "$CHUHE_TOOLS" puzzles rate >target/finds.txt
+  "$CHUHE_TOOLS" puzzles publish target/finds.txt
+}
+
+x_compositions() {
   require rust python
   build_tools
   need_xiangqibench
-  "$CHUHE_TOOLS" compositions "$xiangqibench_cases" >target/classics.txt
-  "$CHUHE_TOOLS" puzzles "$CHUHE_CORPUS/games.tsv" >target/generated.txt
-  "$CHUHE_TOOLS" starter target/{generated,classics}.txt >target/starter.txt
-  mv target/{classics,generated}.txt public/packs/puzzles/
-  mv target/starter.txt public/puzzles/
+  "$CHUHE_TOOLS" puzzles compositions "$xiangqibench_cases"
 }
 
 x_check-puzzles() {
   require rust node
   build_tools
   need_fairy_stockfish_wasm
-  "$CHUHE_TOOLS" check-puzzles public/packs/puzzles/generated.txt "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" --nodes 60000 "$@"
+  "$CHUHE_TOOLS" puzzles check --fairy "node --no-experimental-fetch $FAIRY_STOCKFISH_WASM" "$@"
 }
 
 x_journeys() {

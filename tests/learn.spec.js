@@ -1,17 +1,9 @@
 // Puzzles and lessons.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, open, play, seedStorage, status, tap, visit } from "./player.js";
-
-/** The solutions of a file of puzzles. */
-const solutions = (name) =>
-  readFileSync(`public/packs/puzzles/${name}.txt`, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t")[1].split(" "));
-const generated = solutions("generated");
+import { classics, generated } from "./puzzles.js";
 
 const expectPuzzle = (page, state) =>
   expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", state, { timeout: 20_000 });
@@ -40,6 +32,42 @@ test("a hint warns before it costs rating, and only then", async ({ page }) => {
   }
 });
 
+test("a hint still counts after a reload", async ({ page }) => {
+  await open(page, "puzzles/1000");
+  await button(page, "Hint").tap();
+  await page.reload();
+  await solve(page, generated[999].solution);
+  await expect(page.getByText(/^Rating ≈\d+$/)).toBeVisible();
+  await visit(page, "puzzles?series=missed");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second chance");
+});
+
+test("trying moves in a solved puzzle does not make it a miss", async ({ page }) => {
+  await open(page, "puzzles/2053");
+  await solve(page, classics[2]);
+  await page.reload();
+  await tap(page, "f8 e8");
+  await expectPuzzle(page, "failed");
+  await visit(page, "puzzles/classics");
+  await expect(page.locator('a[href="#/puzzles/2053"]')).toContainText("Done");
+});
+
+for (const [theme, asked, told] of [
+  ["only-defence", "Find the only defence", "That holds"],
+  ["only-draw", "Only one move draws", "holds the draw"],
+  ["only-win", "Only one move wins", "The ending is won"],
+]) {
+  test(`a puzzle of the kind ${theme} says its aim and names its game`, async ({ page }) => {
+    const { number, solution, game } = generated.find((it) => it.themes.includes(theme));
+    await open(page, `puzzles/${number}`);
+    await expect(status(page)).toContainText(asked);
+    await expect(page.locator(".source")).toContainText(game[2].slice(0, 4));
+    await expectAccessible(page);
+    await solve(page, solution);
+    await expect(status(page)).toContainText(told);
+  });
+}
+
 test("a reply that mates is called mate", async ({ page }) => {
   await open(page, "puzzles/2053");
   await tap(page, "f8 e8");
@@ -51,7 +79,7 @@ test("a solved puzzle raises the rating, and another follows", async ({ page }) 
   await open(page, "puzzles/1000");
   await expectPuzzle(page, "open");
   await expectAccessible(page);
-  await solve(page, generated[999]);
+  await solve(page, generated[999].solution);
   await expect(page.getByText(/^Rating ≈\d+ \(\+\d+\)$/)).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   const title = page.getByText("Puzzle 1000", { exact: true });
@@ -74,14 +102,14 @@ test("a rating is no longer approximate after a dozen puzzles", async ({ page })
   await seedStorage(page, { "chuhe/guest/progress/1": JSON.stringify(progress) });
   await open(page, "puzzles/611");
   await expectPuzzle(page, "open");
-  await solve(page, generated[610]);
+  await solve(page, generated[610].solution);
   await expect(page.getByText(/^Rating \d+ \(\+\d+\)$/)).toBeVisible();
 });
 
 test("a puzzle's moves are whole above the actions, or else left out", async ({ page }) => {
   await open(page, "puzzles/1000");
   await expectPuzzle(page, "open");
-  await play(page, generated[999][0]);
+  await play(page, generated[999].solution[0]);
   const first = page.locator("[data-ply='1']");
   await expect(first).toBeVisible();
   for (let height = 640; height <= 900; height += 20) {
@@ -90,15 +118,15 @@ test("a puzzle's moves are whole above the actions, or else left out", async ({ 
   }
 });
 
-test("the compositions follow the generated puzzles", async ({ page }) => {
+test("the compositions keep their numbers", async ({ page }) => {
   await visit(page, "puzzles/classics");
   await expect(page.getByRole("link", { name: "Two Horses at the Spring" })).toBeVisible();
-  await page.locator(`a[href="#/puzzles/${generated.length + 1}"]`).tap();
+  await page.locator('a[href="#/puzzles/2051"]').tap();
   await expect(board(page)).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lüpi’s Study 3");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect(page.getByText("Fantasy: a soldier off its path")).toBeVisible();
-  await solve(page, solutions("classics")[0]);
+  await solve(page, classics[0]);
 });
 
 test("a puzzle whose move was shown comes back until it is solved", async ({ page }) => {
@@ -108,7 +136,7 @@ test("a puzzle whose move was shown comes back until it is solved", async ({ pag
   await button(page, "Back").tap();
   await link(page, "Missed puzzles").tap();
   await expect(board(page)).toHaveAttribute("data-fen", start);
-  await solve(page, generated[0]);
+  await solve(page, generated[0].solution);
   await button(page, "Next").tap();
   await expect(link(page, "Puzzle of the day")).toBeVisible();
   await expect(link(page, "Missed puzzles")).toBeHidden();

@@ -32,6 +32,7 @@ const starts = (reviewed) => [
   "books",
   "analysis",
   "puzzles/themes",
+  "puzzles?series=only-defence",
   "masters",
   "",
   "rules",

@@ -23,7 +23,7 @@ async function publish(root) {
 const test = base.extend({
   /**
    * A copy of the site. `sent` lists the files that it has been asked for. While there is a `fault`,
-   * that sends the puzzles' largest file.
+   * that sends the files of generated puzzles.
    */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   host: async ({}, use, testInfo) => {
@@ -70,6 +70,9 @@ async function firstVisit(page) {
 }
 
 async function expectAllPuzzles(page, title = "Two Horses at the Spring") {
+  // The list of themes waits for every file.
+  await visit(page, "puzzles/themes");
+  await expect(page.getByRole("link", { name: "Hold the draw" })).toBeVisible();
   await visit(page, "puzzles/classics");
   await expect(page.getByRole("link", { name: title })).toBeVisible();
 }
@@ -116,30 +119,34 @@ test("a pack is fetched when first opened, with progress, and then works offline
 
   let finish;
   host.fault = ({ content, write, end }) => {
+    host.fault = null;
     write(half(content));
     finish = () => end(content.subarray(half(content).length));
   };
-  await page.getByRole("link", { name: "Puzzle of the day" }).tap();
+  await visit(page, "puzzles");
   await expect(page.getByRole("progressbar", { name: "Downloading" })).toHaveAttribute(
     "value",
     /^5\d$/,
   );
   finish();
-  await expect(heading(page)).toHaveText("Puzzle of the day");
+  await expect(heading(page)).toHaveText(/^Puzzle \d+$/);
+  await expect.poll(() => kept(page, site.url)).toEqual(puzzleFiles());
 
   await site.close();
   await page.reload();
-  await expect(heading(page)).toHaveText("Puzzle of the day");
+  await expect(heading(page)).toHaveText(/^Puzzle \d+$/);
   await expectAllPuzzles(page);
 });
 
-test("offline without the pack, rated puzzles go on and the rest says what it needs", async ({
+test("offline without the pack, the daily and rated puzzles go on and the rest says what it needs", async ({
   page,
   site,
 }) => {
   await firstVisit(page);
   await site.close();
-  for (const route of ["classics", "themes", "2053", "daily"]) {
+  await visit(page, "puzzles/daily");
+  await expect(heading(page)).toHaveText("Puzzle of the day");
+  for (const route of ["classics", "themes", "2053"]) {
     await visit(page, `puzzles/${route}`);
     await expect(alert(page)).toContainText(/not on this device yet.*Check the connection/);
   }
@@ -171,13 +178,13 @@ for (const [name, [words, fault]] of Object.entries(FAULTS)) {
     await firstVisit(page);
     // The HTTP cache would keep a bad copy too.
     Object.assign(host, { fault, cacheControl: "max-age=31536000" });
-    await visit(page, "puzzles/daily");
+    await visit(page, "puzzles/themes");
     await expect(alert(page)).toContainText(words, { timeout: 20_000 });
     expect((await kept(page, site.url)).join()).not.toContain("generated");
 
     host.fault = null;
     await button(page, "Try again").tap();
-    await expect(heading(page)).toHaveText("Puzzle of the day");
+    await expect(page.getByRole("link", { name: "Hold the draw" })).toBeVisible();
     expect(await kept(page, site.url)).toEqual(puzzleFiles());
   });
 }
@@ -218,7 +225,7 @@ test("Settings fetches everything for offline use, and drops it again", async ({
   await expect(offline).toContainText("still need a connection");
   expect(await kept(page, site.url)).toEqual([]);
   await page.reload();
-  await visit(page, "puzzles/daily");
+  await visit(page, "puzzles/classics");
   await expect(alert(page)).toContainText("not on this device yet");
 });
 
@@ -253,8 +260,8 @@ test("over plain HTTP a pack loads from the network, and Settings promises nothi
   page,
   site,
 }) => {
-  await page.goto(`${site.url.replace("127.0.0.1", HOME_HOST)}#/puzzles/daily`);
-  await expect(heading(page)).toHaveText("Puzzle of the day");
+  await page.goto(`${site.url.replace("127.0.0.1", HOME_HOST)}#/puzzles/2051`);
+  await expect(heading(page)).toHaveText("Lüpi’s Study 3");
   expect(await page.evaluate(() => "caches" in globalThis)).toBe(false);
   await button(page, "Back").tap();
   await button(page, "Settings").tap();
@@ -268,8 +275,8 @@ test("two copies of the site on one origin keep their packs apart", async ({
   site,
 }) => {
   await publish(join(host.root, "club"));
-  await page.goto("./club/#/puzzles/daily");
-  await expect(heading(page)).toHaveText("Puzzle of the day");
+  await page.goto("./club/#/puzzles/2051");
+  await expect(heading(page)).toHaveText("Lüpi’s Study 3");
   await untilCached(page);
 
   await firstVisit(page);
@@ -278,8 +285,8 @@ test("two copies of the site on one origin keep their packs apart", async ({
   await button(offline, "Remove").tap();
   await expect(offline).toContainText("still need a connection");
   await site.close();
-  await page.goto("./club/#/puzzles/daily");
-  await expect(heading(page)).toHaveText("Puzzle of the day");
+  await page.goto("./club/#/puzzles/2051");
+  await expect(heading(page)).toHaveText("Lüpi’s Study 3");
 });
 
 test.describe("an update", () => {

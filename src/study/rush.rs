@@ -4,11 +4,12 @@
 //! nor a hidden tab gains or loses time, and a run that has begun needs no download.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use chuhe_game::Millis;
 
-use crate::exercise::{Goal, Task};
-use crate::puzzles::{Puzzle, PuzzleSet};
+use crate::exercise::{Goal, Task, Theme};
+use crate::puzzles::{Puzzle, PuzzleEntry, PuzzleSet};
 
 /// How long a run lasts.
 pub const RUSH_TIME: Millis = 3 * 60 * 1000;
@@ -22,7 +23,7 @@ const CLIMB: usize = 35;
 /// Each may be this much harder again, so that runs differ even in a small set.
 const LEEWAY: u64 = 100;
 /// Only mates are set, whose aim is plain at a glance. A longer one would take too long to play.
-const LONGEST_MATE: usize = 5;
+const MATES: [Theme; 5] = [Theme::Mate1, Theme::Mate2, Theme::Mate3, Theme::Mate4, Theme::Mate5];
 
 /// What a run sets in a puzzle. The rules alone judge it, so the clock never waits for the engine.
 pub fn rush_task(puzzle: &Puzzle) -> Task {
@@ -45,16 +46,16 @@ pub struct RushRun {
 impl RushRun {
     /// A run from that set, whose clock waits for the first move.
     pub fn new(set: &PuzzleSet, random: u64, to_beat: usize) -> RushRun {
-        let mut drawn: Vec<&Puzzle> = Vec::new();
+        let mut drawn = BTreeMap::new();
         for aim in (EASIEST..).step_by(CLIMB).take(PUZZLES) {
-            let suits = |puzzle: &Puzzle| {
-                drawn.iter().all(|other| other.key() != puzzle.key())
-                    && puzzle.mate_in().is_some_and(|moves| moves <= LONGEST_MATE)
+            let suits = |entry: &PuzzleEntry| {
+                MATES.iter().any(|&mate| entry.has(mate)) && !drawn.contains_key(&entry.number)
             };
             let random = random.rotate_left(aim.into());
             let found = set.draw(aim + (random % LEEWAY) as u16, random, suits);
-            drawn.extend(found.map(|(_, puzzle)| puzzle));
+            drawn.extend(found);
         }
+        let mut drawn: Vec<_> = drawn.into_values().collect();
         drawn.sort_by_key(|it| it.difficulty);
         let puzzles = drawn.iter().map(ToString::to_string).collect();
         RushRun { puzzles, answers: Vec::new(), span: None, to_beat }

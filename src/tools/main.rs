@@ -76,14 +76,9 @@ enum ToolCommand {
     Chances(chances::ChancesArgs),
     /// Measure how often the review gives a reason, and how often a second engine agrees
     Reviews(reviews::ReviewsArgs),
-    /// Find and prove puzzles
-    Puzzles(puzzles::PuzzlesArgs),
-    /// Solve the classical compositions
-    Compositions(puzzles::compositions::CompositionsArgs),
-    /// Pick the starter set from the puzzles
-    Starter(puzzles::starter::StarterArgs),
-    /// Check a sample of the puzzles with Fairy-Stockfish
-    CheckPuzzles(puzzles::check::CheckPuzzlesArgs),
+    /// Find, measure, publish and check puzzles, and make the stages
+    #[command(subcommand)]
+    Puzzles(puzzles::PuzzleCommand),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -113,9 +108,6 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Explorer(args) => explorer::run(&args),
         ToolCommand::Chances(args) => chances::run(&args),
         ToolCommand::Reviews(args) => reviews::run(&args),
-        ToolCommand::Puzzles(args) => puzzles::run(&args),
-        ToolCommand::Compositions(args) => puzzles::compositions::run(&args),
-        ToolCommand::Starter(args) => puzzles::starter::run(&args),
-        ToolCommand::CheckPuzzles(args) => puzzles::check::run(&args),
+        ToolCommand::Puzzles(command) => puzzles::run(&command),
     }
 }

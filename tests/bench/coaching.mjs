@@ -1,7 +1,7 @@
 // How long an animation, a score sheet and a set of exercises take to make, as each grows tenfold.
 
-import { readFileSync } from "node:fs";
 import { button, fromMenu, open, sheet } from "../player.js";
+import { generated } from "../puzzles.js";
 import { chooseFiles, games } from "../records.js";
 import { masterGames } from "./corpus.js";
 import { median, ms, sample, whole } from "./figures.js";
@@ -38,10 +38,9 @@ async function scoreSheet(page, plies) {
 }
 
 async function set(page, count) {
-  const lines = readFileSync("public/packs/puzzles/generated.txt", "utf8").split("\n", count);
-  const records = lines
-    .map((line) => line.split("\t"))
-    .map(([fen, moves]) => `[FEN "${fen}"] ${moves} *`);
+  const records = generated
+    .slice(0, count)
+    .map(({ fen, solution }) => `[FEN "${fen}"] ${solution.join(" ")} *`);
   await chooseFiles(page, { "puzzles.pgn": records.join("\n\n") });
   await games(page)
     .nth(count - 1)

@@ -25,6 +25,9 @@ pub struct ProgressV1 {
     tries: Vec<TryV1>,
     /// Every puzzle that was ever missed, as its line in a file of puzzles.
     kept: Vec<String>,
+    /// The second and the puzzle's key of each hint whose try has not ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<(u64, u32)>,
     lessons: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     steps: Vec<String>,
@@ -45,6 +48,7 @@ impl Document for LearningProgress {
         ProgressV1 {
             tries: self.tries.iter().map(freeze).collect(),
             kept: self.kept.iter().cloned().collect(),
+            hints: self.hints.iter().copied().collect(),
             lessons: self.lessons.iter().cloned().collect(),
             steps: self.steps.iter().cloned().collect(),
             familiarity: self.familiarity.map(Into::into),
@@ -61,6 +65,7 @@ impl Document for LearningProgress {
         Ok(LearningProgress {
             tries: saved.tries.into_iter().map(thaw).collect(),
             kept: saved.kept.into_iter().collect(),
+            hints: saved.hints.into_iter().collect(),
             lessons: saved.lessons.into_iter().collect(),
             steps: saved.steps.into_iter().collect(),
             familiarity: saved.familiarity.map(Into::into),

@@ -7,8 +7,9 @@ use chuhe_storage::progress;
 use chuhe_storage::store::{Document, StorageError, Store, Unreadable};
 use chuhe_study::calendar::Calendar;
 use chuhe_study::due::DueItem;
+use chuhe_study::exercise::Grade;
 use chuhe_study::practice::Practice;
-use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::puzzles::{LearningProgress, Puzzle};
 
 use crate::backup::contents;
 use crate::device::Device;
@@ -79,4 +80,21 @@ fn an_account_takes_the_days_with_the_lessons_and_the_stars_only_with_the_puzzle
         assert_eq!(saved_practice(&device.store_of(&profile)), practice);
         assert!(!guest.has::<Practice>("1"));
     }
+}
+
+#[test]
+fn a_solved_puzzle_is_only_replayed_until_it_is_due_again() {
+    let (store, now) = (practised(), A_DAY_LATER.now);
+    let puzzle = Puzzle::read("4k4/R8/9/9/9/9/9/1r7/r8/3K4R w\ti0i9\t500").unwrap();
+    let is_replay = |days: u64| {
+        let calendar = Calendar { now: now + days * 86_400_000, ..A_DAY_LATER };
+        progress::is_replay(&store, &puzzle, calendar)
+    };
+    assert!(!is_replay(0));
+    progress::record(&store, &puzzle, Grade::Solved, now);
+    assert!(is_replay(0) && is_replay(9));
+    progress::record(&store, &puzzle, Grade::Missed, now);
+    assert!(!is_replay(0));
+    progress::record(&store, &puzzle, Grade::Solved, now);
+    assert!(is_replay(0) && !is_replay(1));
 }

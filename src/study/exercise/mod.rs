@@ -19,7 +19,7 @@ pub(crate) use commands::CommandQueue;
 pub use commands::ExerciseCommand;
 pub use guess::{GuessNotice, Guessing, ScoredGuess};
 pub use tally::{GuessMerit, GuessTally};
-pub use task::{Goal, Task};
+pub use task::{Goal, OnlyMove, Task};
 pub use theme::Theme;
 
 use crate::openings::Explorer;

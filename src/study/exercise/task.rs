@@ -1,8 +1,28 @@
 //! What a puzzle, a step of a lesson or a mistake to retry sets the player.
 
 use chuhe_rules::{Bitboard, Game, Move, Piece, Role};
+use strum::{EnumString, IntoStaticStr};
 
 use super::Theme;
+
+/// What one move achieves and no other does. A puzzle's line holds its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OnlyMove {
+    /// It meets a threat.
+    Defence,
+    /// It draws an ending.
+    Draw,
+    /// It wins an ending.
+    Win,
+}
+
+impl OnlyMove {
+    /// The theme of such puzzles.
+    pub fn theme(self) -> Theme {
+        [Theme::OnlyDefence, Theme::OnlyDraw, Theme::OnlyWin][self as usize]
+    }
+}
 
 /// What the player is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +35,8 @@ pub enum Goal {
     Best,
     /// One of those two; the engine says which.
     Unknown,
+    /// Play the solution, or another move that achieves this after all.
+    Only(OnlyMove),
     /// Play exactly the solution.
     Follow,
     /// Land on each of these points, while the other side stands still.

@@ -57,8 +57,20 @@ pub enum Theme {
     /// Any mate in five.
     #[strum(serialize = "mate-5")]
     Mate5,
-    /// Any solution that does not mate.
+    /// Any longer mate.
+    LongMate,
+    /// Any solution that wins material.
     Material,
+    /// The same in four moves or more.
+    Combination,
+    /// A mate, or a win of material in three moves or more, that begins with no check and no capture.
+    QuietMove,
+    /// One move meets the threat. The moves cannot tell this or the next two: a puzzle's aim does.
+    OnlyDefence,
+    /// One move draws an ending.
+    OnlyDraw,
+    /// One move wins an ending.
+    OnlyWin,
 }
 
 impl Theme {
@@ -119,13 +131,19 @@ impl<'a> SolutionLine<'a> {
             (Theme::Sacrifice, _) => (2..plies.len())
                 .step_by(2)
                 .any(|count| material_gain(&plies[..count], self.solver) <= -4),
+            (Theme::QuietMove, mate) => {
+                plies.len() >= if mate.is_some() { 3 } else { 5 }
+                    && !plies[0].check
+                    && plies[0].captured().is_none()
+            }
             (Theme::Material, None) => true,
+            (Theme::Combination, None) => plies.len() >= 7,
             (Theme::CheckAndTake, None) => plies.len() >= 3 && plies[plies.len() - 3].check,
             (Theme::Fork, None) => self.forks(),
-            (_, None) | (Theme::Material, Some(_)) => false,
+            (_, None) => false,
             (_, Some(mate)) => match theme.mate() {
                 Some(name) => mate.is(name),
-                None => theme as usize == Theme::Mate1 as usize + plies.len() / 2,
+                None => theme as usize == Theme::Mate1 as usize + (plies.len() / 2).min(5),
             },
         }
     }

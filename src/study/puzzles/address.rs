@@ -3,7 +3,7 @@
 use chuhe_game::Millis;
 use chuhe_links::Query;
 
-use super::{LearningProgress, NextPuzzle, Puzzle, PuzzleSeries, PuzzleSet};
+use super::{LearningProgress, NextPuzzle, Puzzle, PuzzleSeries, PuzzleSet, PuzzleSource};
 
 /// What an address opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub struct OpenPuzzle {
     pub label: PuzzleLabel,
     /// What Next goes on with.
     pub series: PuzzleSeries,
+    /// The game that it was found in, if that is known.
+    pub source: Option<PuzzleSource>,
 }
 
 /// What a puzzle's page calls it.
@@ -47,7 +49,7 @@ pub enum PuzzleLabel {
 pub enum PuzzleAddressError {
     /// There is no such puzzle or series.
     Unknown,
-    /// Only the starter set is at hand, and this needs the rest.
+    /// This needs a file of the pack that is not at hand.
     NeedsWholeSet,
 }
 
@@ -77,11 +79,16 @@ impl PuzzleVisit<'_> {
         let numbered =
             |number| self.set.get(number).ok_or(if is_whole { Unknown } else { NeedsWholeSet });
         let page = |puzzle: &Puzzle, label, series| {
-            PuzzlePage::Puzzle(Box::new(OpenPuzzle { puzzle: puzzle.clone(), label, series }))
+            let (puzzle, key) = (puzzle.clone(), puzzle.key());
+            let source = self.set.entries().find(|it| it.key == key).and_then(|it| it.source());
+            PuzzlePage::Puzzle(Box::new(OpenPuzzle { puzzle, label, series, source }))
         };
         Ok(match path {
-            "themes" | "classics" | "daily" if !is_whole => return Err(NeedsWholeSet),
-            "" if series == PuzzleSeries::Classics && !is_whole => return Err(NeedsWholeSet),
+            "themes" if !is_whole => return Err(NeedsWholeSet),
+            "classics" if !self.set.has_classics() => return Err(NeedsWholeSet),
+            "" if series == PuzzleSeries::Classics && !self.set.has_classics() => {
+                return Err(NeedsWholeSet);
+            }
             "" => PuzzlePage::Redirect(self.next_address(series, None)),
             "themes" => PuzzlePage::Themes,
             "classics" => PuzzlePage::Classics,

@@ -2,14 +2,19 @@
 
 mod address;
 mod collection;
+mod entry;
 mod progress;
 mod puzzle;
+mod series;
 mod set;
+mod starter;
 mod titles;
 
 pub use address::{OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleVisit};
 pub use collection::PuzzleCollection;
+pub use entry::{PuzzleEntry, PuzzleSource};
 pub use progress::{LearningProgress, PuzzleRating, PuzzleTry};
 pub use puzzle::Puzzle;
-pub use set::{NextPuzzle, PuzzleSeries, PuzzleSet, ThemeCount};
-pub use titles::PuzzleTitles;
+pub use series::{NextPuzzle, PuzzleSeries};
+pub use set::{FIRST_CLASSIC, PuzzleSet, ThemeCount};
+pub use titles::{PlayerNames, PuzzleTitles};

@@ -1,9 +1,9 @@
 //! What a profile has done in puzzles and lessons.
 //!
-//! It only ever grows, and the rating is worked out from it. So two copies unite without loss.
+//! What is done only ever grows, and the rating is worked out from it. So two copies unite without loss.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chuhe_game::Millis;
 use chuhe_game::familiarity::Familiarity;
@@ -13,12 +13,12 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 use super::Puzzle;
 use crate::exercise::Grade;
 
-/// How far off a first rating may be.
-const FIRST_DEVIATION: f64 = 250.0;
+/// How far off a first rating may be. This sets the pace: the first puzzle moves it by about 50.
+const FIRST_DEVIATION: f64 = 140.0;
 /// A difficulty is only an estimate.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// A rating is provisional until its deviation is this small, which takes about ten puzzles.
-const SETTLED_DEVIATION: f64 = 110.0;
+const SETTLED_DEVIATION: f64 = 92.0;
 /// How much doubt each puzzle adds, which keeps the rating following a player who improves.
 const DRIFT: GlickoConfig = GlickoConfig { c: 12.0 };
 /// A missed puzzle rests for this many seconds before it turns up among the rated ones.
@@ -53,6 +53,8 @@ pub struct LearningProgress {
     pub tries: BTreeSet<PuzzleTry>,
     /// The line of every puzzle that was ever missed, since it may come from a game or a file.
     pub kept: BTreeSet<String>,
+    /// The second and the puzzle's key of each hint whose try has not ended.
+    pub hints: BTreeSet<(u64, u32)>,
     /// The ids of the finished lessons.
     pub lessons: BTreeSet<String>,
     /// The solved steps of lessons, each as `ID/N`, counted from 1.
@@ -73,6 +75,7 @@ impl LearningProgress {
             familiarity: start(self).min(start(other)).1.0,
             tries: &self.tries | &other.tries,
             kept: &self.kept | &other.kept,
+            hints: &self.hints | &other.hints,
             lessons: &self.lessons | &other.lessons,
             steps: &self.steps | &other.steps,
         }
@@ -81,6 +84,24 @@ impl LearningProgress {
     /// Whether the next try at a puzzle can change the rating: only the first, at one with a difficulty.
     pub fn is_rated(&self, puzzle: &Puzzle) -> bool {
         puzzle.difficulty > 0 && self.grade(puzzle.key()).is_none()
+    }
+
+    /// The order must hold even if the clock has been set back.
+    fn next_second(&self, now: Millis) -> u64 {
+        self.tries.last().map_or(0, |last| last.second.saturating_add(1)).max(now / 1000)
+    }
+
+    /// Notes a hint, so that it still counts if the puzzle is opened again before the try ends.
+    pub fn note_hint(&mut self, puzzle: &Puzzle, now: Millis) {
+        if !self.was_hinted(puzzle) {
+            self.hints.insert((self.next_second(now), puzzle.key()));
+        }
+    }
+
+    /// Whether a hint has been given since the last try at a puzzle.
+    pub fn was_hinted(&self, puzzle: &Puzzle) -> bool {
+        let tried = self.last_try(puzzle.key()).map(|it| it.second);
+        self.hints.iter().any(|&(second, key)| key == puzzle.key() && Some(second) > tried)
     }
 
     /// Notes how a puzzle went.
@@ -94,9 +115,8 @@ impl LearningProgress {
     }
 
     fn add_try(&mut self, puzzle: &Puzzle, grade: Grade, is_rated: bool, now: Millis) {
-        // The order must hold even if the clock has been set back.
-        let second =
-            self.tries.last().map_or(0, |last| last.second.saturating_add(1)).max(now / 1000);
+        let second = self.next_second(now);
+        self.hints.retain(|&(_, key)| key != puzzle.key());
         let difficulty = if is_rated { puzzle.difficulty } else { 0 };
         self.tries.insert(PuzzleTry { second, key: puzzle.key(), difficulty, grade });
         if grade != Grade::Solved {
@@ -118,6 +138,11 @@ impl LearningProgress {
     /// How the puzzle with that key went the last time.
     pub fn grade(&self, key: u32) -> Option<Grade> {
         self.last_try(key).map(|it| it.grade)
+    }
+
+    /// The same for every puzzle that was tried, by its key.
+    pub(super) fn grades(&self) -> BTreeMap<u32, Grade> {
+        self.tries.iter().map(|it| (it.key, it.grade)).collect()
     }
 
     /// Whether the last try at a puzzle solved it unaided.

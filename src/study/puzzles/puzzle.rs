@@ -6,7 +6,7 @@ use chuhe_links::game_link;
 use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, Position};
 
-use crate::exercise::{Goal, Task, Theme};
+use crate::exercise::{Goal, OnlyMove, Task, Theme};
 use crate::line::followed_by;
 
 /// A position with its solution.
@@ -18,12 +18,14 @@ pub struct Puzzle {
     pub difficulty: u16,
     /// The name of a composition, or of a collection's position.
     pub title: String,
+    /// What the first move alone achieves, where the solution does not show it.
+    pub aim: Option<OnlyMove>,
 }
 
 impl Puzzle {
     /// A puzzle with no rating and no name.
     pub fn unrated(solution: Game) -> Puzzle {
-        Puzzle { solution, difficulty: 0, title: String::new() }
+        Puzzle { solution, difficulty: 0, title: String::new(), aim: None }
     }
 
     /// A record from a set-up position, with its main line for the solution. A whole game is none.
@@ -50,26 +52,38 @@ impl Puzzle {
         let goal = match self.mate_in() {
             Some(_) => Goal::Mate,
             None if self.solution.plies().is_empty() => Goal::Unknown,
-            None => Goal::Best,
+            None => self.aim.map_or(Goal::Best, Goal::Only),
         };
         Task {
             game: Game::new(self.start().clone()),
             goal,
             solution: self.solution.moves().collect(),
-            idea: Theme::of(&self.solution).into_iter().find(|theme| theme.is_pattern()),
+            idea: self.themes().into_iter().find(|theme| theme.is_pattern()),
             is_guided: false,
             mistake: None,
         }
+    }
+
+    /// What it can be practised under.
+    pub fn themes(&self) -> Vec<Theme> {
+        let mut themes = Theme::of(&self.solution);
+        if let Some(aim) = self.aim {
+            themes.retain(|theme| theme.is_pattern());
+            themes.push(aim.theme());
+        }
+        themes
     }
 
     /// Reads what [`fmt::Display`] writes.
     pub fn read(line: &str) -> Option<Puzzle> {
         let mut fields = line.splitn(4, '\t');
         let solution = game_link::read(fields.next()?, fields.next()?).ok()?;
-        let difficulty = fields.next()?.parse().ok()?;
+        let mut words = fields.next()?.split(' ');
+        let difficulty = words.next()?.parse().ok()?;
+        let aim = words.next().map(str::parse).transpose().ok()?;
         let title = fields.next().unwrap_or_default().into();
         let ends_with_solver = solution.plies().is_empty() || solution.plies().len() % 2 == 1;
-        ends_with_solver.then_some(Puzzle { solution, difficulty, title })
+        ends_with_solver.then_some(Puzzle { solution, difficulty, title, aim })
     }
 
     /// Where the solver begins.
@@ -91,8 +105,8 @@ impl Puzzle {
 }
 
 impl fmt::Display for Puzzle {
-    /// The FEN without its counters, the moves, the difficulty and any title, between tabs.
-    /// Stored progress holds such lines, so this form never changes.
+    /// The FEN without its counters, the moves, the difficulty with any aim, and any title, between
+    /// tabs. Stored progress holds such lines, so every line that was ever written must stay readable.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fen = self.start().to_string();
         write!(f, "{}\t", fen.split(" -").next().unwrap_or_default())?;
@@ -100,6 +114,9 @@ impl fmt::Display for Puzzle {
             write!(f, "{}{mv}", if index == 0 { "" } else { " " })?;
         }
         write!(f, "\t{}", self.difficulty)?;
+        if let Some(aim) = self.aim {
+            write!(f, " {}", <&str>::from(aim))?;
+        }
         if self.title.is_empty() { Ok(()) } else { write!(f, "\t{}", self.title) }
     }
 }

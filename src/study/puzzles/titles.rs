@@ -1,4 +1,4 @@
-//! The compositions' titles in each language.
+//! The compositions' titles and the masters' names in each language.
 
 use chuhe_game::settings::Language;
 
@@ -19,5 +19,17 @@ impl PuzzleTitles {
         let key = if number.is_empty() { part.into() } else { part.replace(number, "#") };
         let cells = self.0.lines().find_map(|row| row.strip_prefix(&key)?.strip_prefix('\t'))?;
         Some(cells.split('\t').nth(language as usize)?.replace('#', number))
+    }
+}
+
+/// A table with a row for each well-known player: the name in each language, and other spellings.
+#[derive(Debug)]
+pub struct PlayerNames(pub String);
+
+impl PlayerNames {
+    /// A name in that language, or as it is if the table lacks it.
+    pub fn translate<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
+        let row = self.0.lines().find(|row| row.split('\t').any(|cell| cell == name));
+        row.and_then(|row| row.split('\t').nth(language as usize)).unwrap_or(name)
     }
 }

@@ -13,6 +13,8 @@ mod lessons;
 mod mates;
 mod openings;
 mod puzzle_addresses;
+mod puzzle_pack;
+mod puzzle_rating;
 mod puzzles;
 mod reasons;
 mod repetition;

@@ -98,9 +98,8 @@ fn the_makers_of_a_mate_are_the_pieces_that_it_takes() {
 
 #[test]
 fn every_puzzles_mate_has_the_same_name_on_the_other_wing_and_for_the_other_side() {
-    let file = std::fs::read_to_string("../../public/packs/puzzles/generated.txt").unwrap();
     let mut named = 0;
-    for line in file.lines() {
+    for line in crate::puzzle_pack::set().generated().step_by(3).map(|(_, it)| it.to_string()) {
         let [fen, moves, ..] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
         let Some(rows) = fen.strip_suffix(" w") else { continue };
         let names =
@@ -109,11 +108,6 @@ fn every_puzzles_mate_has_the_same_name_on_the_other_wing_and_for_the_other_side
                 Mate::ending(&game).and_then(|mate| mate.name())
             });
         assert_eq!(names, [names[0]; 3], "{line}");
-        println!(
-            "NAME {:?} {}",
-            names[0],
-            game(rows, &moves.replace(' ', ","), false, false).position()
-        );
         named += usize::from(names[0].is_some());
     }
     assert!(named > 500, "{named}");

@@ -1,7 +1,5 @@
 //! Which puzzle an address opens and where Next leads, with all the puzzles and with the starter set.
 
-use std::fs::read_to_string;
-
 use chuhe_links::Route;
 use chuhe_study::exercise::{Grade, Theme};
 use chuhe_study::puzzles::PuzzleAddressError::{NeedsWholeSet, Unknown};
@@ -9,17 +7,8 @@ use chuhe_study::puzzles::{
     LearningProgress, OpenPuzzle, PuzzleAddressError, PuzzleLabel, PuzzlePage, PuzzleSeries,
     PuzzleSet, PuzzleVisit,
 };
-use strum::VariantArray;
 
-use crate::puzzles::set;
-
-fn starter_file() -> String {
-    read_to_string("../../public/puzzles/starter.txt").unwrap()
-}
-
-fn starter() -> PuzzleSet {
-    PuzzleSet::read_starter(&starter_file()).unwrap()
-}
+use crate::puzzle_pack::{set, starter};
 
 fn visit<'a>(set: &'a PuzzleSet, progress: &'a LearningProgress) -> PuzzleVisit<'a> {
     PuzzleVisit { set, progress, now: 0, today: 20_000, random: 100 }
@@ -97,24 +86,6 @@ fn a_missed_puzzle_opens_without_the_whole_set_until_it_is_solved() {
 }
 
 #[test]
-fn the_starter_set_is_chosen_from_the_whole_and_keeps_its_numbers() {
-    let set = set();
-    assert!(starter_file() == set.starter_file(), "write it again with `chuhe-tools starter`");
-    assert!(starter().generated().all(|(number, puzzle)| set.get(number) == Some(puzzle)));
-}
-
-#[test]
-fn the_starter_set_has_every_theme_and_a_spread_of_difficulties() {
-    let starter = starter();
-    let counts = starter.theme_counts(&LearningProgress::default());
-    assert_eq!(counts.len(), Theme::VARIANTS.len());
-    for rating in (600..=1600).step_by(100) {
-        let is_near = |difficulty: u16| difficulty.abs_diff(rating) <= 100;
-        assert!(starter.generated().any(|(_, it)| is_near(it.difficulty)), "{rating}");
-    }
-}
-
-#[test]
 fn rated_puzzles_go_on_from_the_starter_set_and_the_rest_need_the_whole() {
     let (starter, mut progress) = (starter(), LearningProgress::default());
     for grade in [Grade::Solved, Grade::Missed].repeat(15) {
@@ -123,11 +94,9 @@ fn rated_puzzles_go_on_from_the_starter_set_and_the_rest_need_the_whole() {
         progress.record(&puzzle, grade, 0);
     }
     let absent = (1..).find(|&number| starter.get(number).is_none()).unwrap();
-    for path in
-        ["/daily", "/themes", "/classics", "?series=classics", "/2053", &format!("/{absent}")]
-    {
+    for path in ["/themes", "/classics", "?series=classics", "/2053", &format!("/{absent}")] {
         let address = format!("#/puzzles{path}");
         assert_eq!(open(visit(&starter, &progress), &address), Err(NeedsWholeSet), "{address}");
     }
-    assert_eq!(starter.daily(20_000), None);
+    assert!(opened(visit(&starter, &progress), "#/puzzles/daily").source.is_some());
 }

@@ -1,6 +1,5 @@
-//! The puzzles that ship, solving them, and progress.
+//! Solving puzzles, and progress.
 
-use std::collections::HashSet;
 use std::fs::read_to_string;
 
 use chuhe_game::board::Intent;
@@ -12,11 +11,13 @@ use chuhe_study::exercise::{
     MoveFault, Theme,
 };
 use chuhe_study::puzzles::{
-    LearningProgress, NextPuzzle, Puzzle, PuzzleCollection, PuzzleSeries, PuzzleSet, PuzzleTitles,
+    LearningProgress, NextPuzzle, Puzzle, PuzzleCollection, PuzzleSeries, PuzzleTitles,
 };
+use chuhe_uci::{Info, Score};
 use proptest::prelude::*;
 use strum::VariantArray;
 
+pub use crate::puzzle_pack::set;
 use crate::setup::{mv, seeded};
 use crate::solver::Solver;
 
@@ -29,11 +30,6 @@ const HOUR: u64 = 3_600_000;
 
 fn puzzle(line: &str) -> Puzzle {
     Puzzle::read(line).unwrap()
-}
-
-pub fn set() -> PuzzleSet {
-    let file = |name| read_to_string(format!("../../public/packs/puzzles/{name}.txt")).unwrap();
-    PuzzleSet::read(&file("generated"), &file("classics")).unwrap()
 }
 
 #[test]
@@ -61,30 +57,12 @@ fn every_composition_has_its_title_in_each_language() {
 }
 
 #[test]
-fn every_puzzle_is_distinct_and_is_solved_by_its_solution() {
-    let (set, mut keys) = (set(), HashSet::new());
-    assert!(set.generated().count() >= 2000);
-    assert_eq!(
-        set.classics().filter(|(_, it)| it.mate_in().is_some() && !it.title.is_empty()).count(),
-        119
-    );
-    for (number, puzzle) in set.generated().chain(set.classics()) {
-        assert!(keys.insert(puzzle.key()), "{number}");
-        let mut solver = Solver::new(puzzle.task());
-        for mv in puzzle.solution.moves().step_by(2) {
-            solver.play(mv);
-        }
-        assert_eq!(solver.grades(), [Grade::Solved], "{number}");
-    }
-}
-
-#[test]
 fn every_theme_can_be_practised() {
     let set = set();
     for &theme in Theme::VARIANTS {
         let next = set.next(PuzzleSeries::Theme(theme), None, &LearningProgress::default(), 0, 7);
         let Some(NextPuzzle::Number(number)) = next else { panic!("{theme:?}") };
-        assert!(theme.is_in(&set.get(number).unwrap().solution));
+        assert!(set.get(number).unwrap().themes().contains(&theme));
     }
 }
 
@@ -125,6 +103,29 @@ fn a_move_that_wins_as_much_is_accepted_and_one_that_hangs_a_piece_is_told_so() 
 }
 
 #[test]
+fn beside_an_only_move_another_is_accepted_if_it_achieves_the_aim_after_all() {
+    // The scores are the other side's: after the player's move, and then after the solution.
+    let judge = |aim, scores: &[i32]| {
+        let mut attempt = Attempt::new(puzzle(&format!("{LOOSE_CANNON} {aim}")).task());
+        attempt.update(ExerciseEvent::Start);
+        let mut commands = attempt.update(ExerciseEvent::Board(Intent::Drop(mv("i5i4"))));
+        for &score in scores {
+            let Some(&ExerciseCommand::Search(ticket, _)) = commands.last() else { panic!() };
+            let (score, pv) = (Score::Cp(score), vec![mv("e8f9")]);
+            let line = Info { depth: 9, multi_pv: 1, score, nodes: 0, time: 0, pv };
+            commands = attempt.update(ExerciseEvent::Answer(ticket, Some(line)));
+        }
+        attempt.grade()
+    };
+    assert_eq!(judge("win", &[-500]), Some(Grade::Solved));
+    assert_eq!(judge("win", &[-20, -900]), Some(Grade::Missed));
+    for aim in ["draw", "defence"] {
+        assert_eq!(judge(aim, &[10]), Some(Grade::Solved));
+        assert_eq!(judge(aim, &[500, 0]), Some(Grade::Missed));
+    }
+}
+
+#[test]
 fn hints_name_the_idea_then_the_piece_then_the_move() {
     let mut solver = Solver::new(puzzle(LADDER).task());
     for hint in [
@@ -161,22 +162,6 @@ fn the_engine_sets_the_goal_of_a_bare_position_and_a_whole_game_is_no_puzzle() {
 }
 
 #[test]
-fn a_rating_is_provisional_for_about_ten_puzzles() {
-    let (set, mut progress) = (set(), LearningProgress::default());
-    let mut tries = 0;
-    while progress.rating().is_provisional {
-        let Some(NextPuzzle::Number(number)) =
-            set.next(PuzzleSeries::Rated, None, &progress, 0, 100)
-        else {
-            panic!()
-        };
-        progress.record(set.get(number).unwrap(), [Grade::Missed, Grade::Solved][tries % 2], 0);
-        tries += 1;
-    }
-    assert!((8..=12).contains(&tries), "{tries}");
-}
-
-#[test]
 fn the_rating_picks_the_next_puzzle_and_a_missed_one_returns_after_a_rest() {
     let (set, mut progress) = (set(), LearningProgress::default());
     let mut solve_next = |grade, now| {
@@ -198,15 +183,6 @@ fn the_rating_picks_the_next_puzzle_and_a_missed_one_returns_after_a_rest() {
     assert_eq!(
         solve_next(Grade::Solved, 2 * HOUR).0,
         NextPuzzle::Missed(set.get(missed).unwrap().key())
-    );
-}
-
-#[test]
-fn a_year_has_no_daily_puzzle_twice() {
-    let set = set();
-    assert_eq!(
-        (20_000..20_365).filter_map(|day| set.daily(day)).collect::<HashSet<_>>().len(),
-        365
     );
 }
 

@@ -34,8 +34,8 @@ fn set_of(texts: &[&str]) -> ExerciseSet {
 }
 
 fn starter() -> impl Iterator<Item = Puzzle> {
-    let lines = include_str!("../../../public/puzzles/starter.txt").lines();
-    lines.filter_map(|line| Puzzle::read(line.split_once('\t')?.1))
+    let set = crate::puzzle_pack::starter();
+    Vec::from_iter(set.generated().step_by(3).map(|(_, puzzle)| puzzle.clone())).into_iter()
 }
 
 fn opened(address: &str) -> Result<(ExerciseSet, SetPage), SetLinkError> {

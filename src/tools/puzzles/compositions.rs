@@ -8,7 +8,6 @@ use chuhe_rules::Game;
 use chuhe_study::puzzles::Puzzle;
 use serde::Deserialize;
 
-use super::difficulty;
 use super::proof::PuzzleProver;
 
 /// Nodes a move. Each is tried in turn until the searches of a line agree.
@@ -58,7 +57,7 @@ pub fn run(args: &CompositionsArgs) -> Result<()> {
         puzzles.push(solve(&case).context(case.name)?);
     }
     ensure!(!puzzles.is_empty(), "{} has no compositions", args.cases.display());
-    puzzles.sort_by_key(|puzzle| difficulty::estimate(&puzzle.solution));
+    puzzles.sort_by_key(Puzzle::mate_in);
     puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
     Ok(())
 }

@@ -1,31 +1,21 @@
-//! Proves that a position has one solution, and writes it out against the best defence.
+//! The engine's part in a proof: what the other moves are worth, and the line against the best defence.
 
 use chuhe_engine::Engine;
 use chuhe_game::material::{material_gain, points};
 use chuhe_rules::{Game, Move};
 use chuhe_uci::{Info, Limits, Score};
 
-/// Nodes for each round of the proof. The cheap rounds throw most positions out.
-const ROUNDS: [u64; 3] = [800, 5000, 40_000];
 /// Nodes for each later move of the line.
 const LINE_NODES: u64 = 16_000;
-/// The same in a mate, for each move of its length.
-const MATE_NODES: u64 = 4000;
 
-// Scores, where a chariot is 1,000.
-/// Beside a mate, no other move may be better than this.
-const BESIDE_MATE: i32 = 1000;
-/// A tactic must lead to at least this.
-const WINNING: i32 = 250;
-/// And beside it, no other move may be better than this.
-const BESIDE_TACTIC: i32 = 300;
-/// By how much its first move beats the second best, and its later ones.
-const FIRST_GAP: i32 = 300;
+/// A tactic must lead to at least this, where a chariot is 1,000.
+pub const WINNING: i32 = 250;
+/// By how much its later moves beat the second best.
 const LATER_GAP: i32 = 150;
 
 /// A tactic wins at least a horse for a soldier, in at most so many moves.
 const LEAST_GAIN: i32 = 3;
-const LONGEST_TACTIC: usize = 4;
+const LONGEST_TACTIC: usize = 6;
 
 pub struct PuzzleProver(Engine);
 
@@ -43,9 +33,9 @@ pub fn without(game: &Game, mv: Move, nodes: u64) -> Option<Limits> {
 }
 
 /// How many plies of a line it takes to win material that the next few do not give back.
-fn plies_to_gain(game: &Game, pv: &[Move]) -> Option<usize> {
+pub fn plies_to_gain(game: &Game, pv: &[Move]) -> Option<usize> {
     let (mut line, solver) = (game.clone(), game.start().turn());
-    pv.iter().try_for_each(|&mv| line.play(mv).map(drop)).ok()?;
+    pv.iter().take(2 * LONGEST_TACTIC + 2).try_for_each(|&mv| line.play(mv).map(drop)).ok()?;
     let plies = line.plies();
     let holds =
         |count: usize| material_gain(&plies[..count.min(plies.len())], solver) >= LEAST_GAIN;
@@ -55,37 +45,19 @@ fn plies_to_gain(game: &Game, pv: &[Move]) -> Option<usize> {
 }
 
 impl PuzzleProver {
-    fn best(&mut self, game: &Game, nodes: u64) -> Info {
+    pub fn best(&mut self, game: &Game, nodes: u64) -> Info {
         self.0.search(game, &Limits::nodes(nodes)).remove(0)
     }
 
-    fn second_best(&mut self, game: &Game, best: Move, nodes: u64) -> i32 {
+    pub fn second_best(&mut self, game: &Game, best: Move, nodes: u64) -> i32 {
         without(game, best, nodes)
             .map_or(i32::MIN / 2, |limits| points(self.0.search(game, &limits)[0].score))
     }
 
-    /// The solution, if the move that a first look found stands clearly above every other.
-    pub fn solution(&mut self, game: &Game, first_line: &Info) -> Option<Game> {
-        let mut best = first_line.clone();
-        let first = *first_line.pv.first()?;
-        for nodes in ROUNDS {
-            let other = self.second_best(game, first, nodes);
-            if other > ceiling(game, &best)? {
-                return None;
-            }
-            // A mate is proved when it is played out.
-            if let Score::Cp(_) = best.score {
-                best = self.best(game, nodes);
-            }
-            if best.pv[0] != first || other > ceiling(game, &best)? {
-                return None;
-            }
-        }
-        let line = match best.score {
-            Score::Mate(moves) => self.mating_line(game, moves, MATE_NODES * moves as u64)?,
-            Score::Cp(_) => self.winning_line(game, first)?,
-        };
-        (line.plies()[0].mv == first).then_some(line)
+    /// Whether it finds a shorter mate than that one.
+    pub fn mates_sooner(&mut self, mate: &Game, nodes: u64) -> bool {
+        let moves = mate.plies().len() as i32 / 2 + 1;
+        moves > 1 && self.mate_in(&mate.truncated(0), nodes).is_some_and(|found| found < moves)
     }
 
     /// A mate played out, in which every search agrees on how many moves are left.
@@ -119,7 +91,7 @@ impl PuzzleProver {
     }
 
     /// A tactic played out until the material is won. Only the last move may have an equal.
-    fn winning_line(&mut self, game: &Game, first: Move) -> Option<Game> {
+    pub fn winning_line(&mut self, game: &Game, first: Move) -> Option<Game> {
         let mut line = game.clone();
         line.play(first).ok()?;
         while line.plies().len() < 2 * LONGEST_TACTIC - 1 {
@@ -137,17 +109,5 @@ impl PuzzleProver {
             }
         }
         None
-    }
-}
-
-/// The most that any other move may score, if this line is a puzzle at all.
-pub fn ceiling(game: &Game, best: &Info) -> Option<i32> {
-    match best.score {
-        Score::Mate(1..=5) => Some(BESIDE_MATE),
-        // To take a piece that simply hangs is no tactic.
-        Score::Cp(lead @ WINNING..) if plies_to_gain(game, &best.pv)? > 1 => {
-            Some(BESIDE_TACTIC.min(lead - FIRST_GAP))
-        }
-        _ => None,
     }
 }

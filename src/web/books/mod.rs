@@ -84,5 +84,5 @@ pub fn page(path: &str) -> AnyView {
         })
     };
     let instead = (Text::LibraryTitle, "#/library");
-    pack.page(make, PackFallback { page: Box::new(|| None), missing: Text::BookNotHere, instead })
+    pack.page(make, PackFallback { missing: Text::BookNotHere, instead })
 }

@@ -82,6 +82,11 @@ fn message(
 
 impl AttemptPage {
     pub fn view(self) -> AnyView {
+        self.view_with(().into_any())
+    }
+
+    /// The page, with a caption under its message.
+    pub fn view_with(self, caption: AnyView) -> AnyView {
         let AttemptPage { runner, title, subtitle, badge, go_on, .. } = self;
         let (app, attempt) = (App::get(), runner.state);
         let unsaved = saving::warning(app);
@@ -101,6 +106,7 @@ impl AttemptPage {
             _ => ().into_any(),
         })
         .into_any();
+        let answer = vec![answer, caption].into_any();
         let has_begun = move || attempt.read().game() != &attempt.read().task().game;
         let actions = vec![
             Button::action("arrow-left", Text::ExerciseBack)

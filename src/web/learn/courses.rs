@@ -63,7 +63,6 @@ pub fn with_course(
         page(Course::read(text("steps.json")?, text(&words)?)?)
     };
     let fallback = PackFallback {
-        page: Box::new(|| None),
         missing: Text::CourseNotHere,
         instead: (Text::CourseTakeFirst, "#/courses/basics"),
     };

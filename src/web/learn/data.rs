@@ -3,51 +3,48 @@
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use chuhe_study::puzzles::{Puzzle, PuzzleSet, PuzzleTitles};
+use chuhe_study::puzzles::{PlayerNames, Puzzle, PuzzleSet, PuzzleSource, PuzzleTitles};
 use leptos::prelude::*;
 
-use crate::app::App;
-use crate::packs::{Pack, PackContents, PackFallback};
+use super::puzzle_pack::PuzzlePack;
 use crate::text::{Text, language};
 use crate::ui::with_files;
 
-static STARTER: OnceLock<PuzzleSet> = OnceLock::new();
-static WHOLE: OnceLock<PuzzleSet> = OnceLock::new();
+static SET: OnceLock<PuzzleSet> = OnceLock::new();
 static TITLES: OnceLock<PuzzleTitles> = OnceLock::new();
+static PLAYERS: OnceLock<PlayerNames> = OnceLock::new();
 
-#[derive(Clone, Copy)]
-struct PuzzlePack(Pack);
-
-fn read_once(
-    cell: &'static OnceLock<PuzzleSet>,
-    read: impl FnOnce() -> Option<PuzzleSet>,
-) -> Option<&'static PuzzleSet> {
-    cell.get().or_else(|| read().map(|set| cell.get_or_init(|| set)))
+/// The page that is made of the puzzles at hand, which are at least those of the core. It fetches no pack.
+pub fn with_starter(page: impl Fn(&'static PuzzleSet) -> AnyView + Send + 'static) -> AnyView {
+    let read = move |files: &[Rc<str>]| {
+        if SET.get().is_none() {
+            SET.set(PuzzleSet::read_starter(&files[0])?).ok();
+        }
+        TITLES.get_or_init(|| PuzzleTitles(files[1].to_string()));
+        PLAYERS.get_or_init(|| PlayerNames(files[2].to_string()));
+        SET.get().map(&page)
+    };
+    let paths = ["starter.txt", "titles.tsv", "players.tsv"].map(|it| format!("puzzles/{it}"));
+    with_files(paths.into(), Box::new(read))
 }
 
-fn whole_set(contents: &PackContents) -> Option<&'static PuzzleSet> {
-    let text = |name: &str| str::from_utf8(contents.get(name)?).ok();
-    read_once(&WHOLE, || PuzzleSet::read(text("generated.txt")?, text("classics.txt")?))
-}
-
-/// The page that is made of all the puzzles, or of the starter set while the rest cannot be had.
-/// `page` gives nothing if the starter set will not do.
+/// The same while the pack is fetched, once the file for `#/puzzles/PATH` has come or cannot be had.
+/// `page` gives nothing if the puzzles at hand will not do.
 pub fn with_puzzles(
+    path: &str,
     page: impl Fn(&'static PuzzleSet) -> Option<AnyView> + Clone + Send + 'static,
 ) -> AnyView {
-    let PuzzlePack(pack) = App::get().lasting(|| PuzzlePack(Pack::new("puzzles")));
-    let read = move |files: &[Rc<str>]| {
-        let starter = read_once(&STARTER, || PuzzleSet::read_starter(&files[0]))?;
-        TITLES.get_or_init(|| PuzzleTitles(files[1].to_string()));
-        let (with_whole, with_starter) = (page.clone(), page.clone());
-        let fallback = PackFallback {
-            page: Box::new(move || with_starter(starter)),
-            missing: Text::PuzzleNotHere,
-            instead: (Text::PuzzleSolveHere, "#/puzzles"),
-        };
-        Some(pack.page(move |contents| with_whole(whole_set(contents)?), fallback))
-    };
-    with_files(vec!["puzzles/starter.txt".into(), "puzzles/titles.tsv".into()], Box::new(read))
+    let path = path.to_owned();
+    with_starter(move |set| PuzzlePack::get().page(set, set.awaited_file(&path), page.clone()))
+}
+
+/// The game that a puzzle comes from, in the player's language, once the puzzles have come.
+pub fn game_name(source: &PuzzleSource) -> String {
+    let [red, black] = source.players.each_ref().map(|name| {
+        PLAYERS.get().map_or(name.as_str(), |players| players.translate(name, language()))
+    });
+    let text = if source.was_played { Text::PuzzleFromGame } else { Text::PuzzleFromVariation };
+    text.with(&[red, black, source.year()]).trim_end_matches([' ', '·']).into()
 }
 
 /// A puzzle's title in the player's language, once the puzzles have come.

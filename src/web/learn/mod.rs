@@ -11,6 +11,7 @@ mod layout;
 mod lesson;
 mod lists;
 mod puzzle;
+mod puzzle_pack;
 mod retry;
 mod runner;
 mod saving;

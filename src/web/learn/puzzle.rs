@@ -8,7 +8,7 @@ use chuhe_study::puzzles::{
 };
 use leptos::prelude::*;
 
-use super::solve::solve;
+use super::solve::solve_from;
 use super::{collection, data, lists, wording};
 use crate::app::App;
 use crate::browser::{calendar, navigation, now, random};
@@ -21,7 +21,7 @@ fn visit<'a>(set: &'a PuzzleSet, progress: &'a LearningProgress) -> PuzzleVisit<
 
 fn puzzle_page(
     set: &'static PuzzleSet,
-    OpenPuzzle { puzzle, label, series }: OpenPuzzle,
+    OpenPuzzle { puzzle, label, series, source }: OpenPuzzle,
 ) -> AnyView {
     let name = match label {
         PuzzleLabel::Daily => Text::PuzzleDaily.get(),
@@ -39,7 +39,7 @@ fn puzzle_page(
         let progress = app.read(latest);
         navigation::replace(&visit(set, &progress).next_address(series, Some(key)));
     });
-    solve(puzzle, title, name, subtitle, go_on)
+    solve_from(source, puzzle, title, name, subtitle, go_on)
 }
 
 pub fn puzzles_page(path: &str, query: &Query) -> AnyView {
@@ -47,7 +47,7 @@ pub fn puzzles_page(path: &str, query: &Query) -> AnyView {
         return collection::page(query);
     }
     let (app, path, query) = (App::get(), path.to_owned(), query.clone());
-    data::with_puzzles(move |set| {
+    data::with_puzzles(&path.clone(), move |set| {
         let progress = app.read(latest);
         Some(match visit(set, &progress).open(&path, &query) {
             Ok(PuzzlePage::Redirect(address)) => {

@@ -1,7 +1,9 @@
 //! Themes, and what is right or wrong with a move, in the player's language.
 
 use chuhe_records::Notation;
-use chuhe_study::exercise::{Attempt, Exercise, Goal, GuessMerit, LessonFault, MoveFault, Theme};
+use chuhe_study::exercise::{
+    Attempt, Exercise, Goal, GuessMerit, LessonFault, MoveFault, OnlyMove, Theme,
+};
 use chuhe_study::puzzles::PuzzleRating;
 
 use crate::analysis::allowed;
@@ -20,6 +22,12 @@ pub fn theme(theme: Theme) -> String {
         Theme::Fork => Text::ThemeFork,
         Theme::Sacrifice => Text::ThemeSacrifice,
         Theme::Material => Text::ThemeMaterial,
+        Theme::LongMate => Text::ThemeLongMate,
+        Theme::Combination => Text::ThemeCombination,
+        Theme::QuietMove => Text::ThemeQuietMove,
+        Theme::OnlyDefence => Text::ThemeOnlyDefence,
+        Theme::OnlyDraw => Text::ThemeOnlyDraw,
+        Theme::OnlyWin => Text::ThemeOnlyWin,
         Theme::Mate1 | Theme::Mate2 | Theme::Mate3 | Theme::Mate4 | Theme::Mate5 => {
             return Text::ThemeMate.with_number(theme as usize - Theme::Mate1 as usize + 1);
         }
@@ -30,6 +38,9 @@ pub fn theme(theme: Theme) -> String {
 
 /// Names the pattern that the player has made, which need not be the solution's.
 pub fn solved(attempt: &Attempt) -> String {
+    if let Goal::Only(aim) = attempt.task().goal {
+        return [Text::PuzzleDefended, Text::PuzzleDrawn, Text::PuzzleWon][aim as usize].get();
+    }
     match Theme::of(attempt.game()).into_iter().find(|theme| theme.is_pattern()) {
         Some(pattern) => Text::PuzzleSolvedBy.with(&[&theme(pattern)]),
         None => Text::PuzzleSolved.get(),
@@ -80,10 +91,15 @@ pub fn fault(attempt: &Attempt, ply: usize, fault: MoveFault, notation: Notation
         MoveFault::Mated(1) => (Text::ExerciseMates, String::new()),
         MoveFault::Mated(moves) => (Text::ExerciseMated, moves.to_string()),
         MoveFault::Loses(piece) => (Text::ExerciseLoses, words::role(piece)),
-        MoveFault::Lets if matches!(attempt.task().goal, Goal::Mate | Goal::MateInTime) => {
-            (Text::ExerciseEscapes, String::new())
+        MoveFault::Lets => {
+            let text = match attempt.task().goal {
+                Goal::Mate | Goal::MateInTime => Text::ExerciseEscapes,
+                Goal::Only(OnlyMove::Win) => Text::PuzzleWinGone,
+                Goal::Only(_) => Text::PuzzleNotHeld,
+                _ => Text::ExerciseWeaker,
+            };
+            (text, String::new())
         }
-        MoveFault::Lets => (Text::ExerciseWeaker, String::new()),
     };
     text.with(&[&side, &written(ply + 1), &detail])
 }

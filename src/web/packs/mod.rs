@@ -10,5 +10,5 @@ mod sheet;
 
 pub use download::{PackContents, PackError, load_file, manifest};
 pub use manifest::{PackFile, has};
-pub use page::{Pack, PackFallback};
+pub use page::{Pack, PackFallback, progress_page};
 pub use sheet::settings_item;

@@ -21,9 +21,7 @@ pub struct Pack {
 
 /// What the player gets while the pack cannot be had.
 pub struct PackFallback {
-    /// Makes the page from the core alone, where that can be done.
-    pub page: Box<dyn Fn() -> Option<AnyView> + Send>,
-    /// Otherwise, this says what is missing.
+    /// Says what is missing.
     pub missing: Text,
     /// The label and the address of something else to do.
     pub instead: (Text, &'static str),
@@ -61,63 +59,60 @@ impl Pack {
         make: impl Fn(&PackContents) -> Option<AnyView> + Send + 'static,
         fallback: PackFallback,
     ) -> AnyView {
-        let has_loaded = self.loaded.read_value().as_ref().map(Result::is_ok);
-        if has_loaded != Some(true) {
+        if !self.loaded.read_value().as_ref().is_some_and(Result::is_ok) {
             self.load();
-        }
-        // After one failure, a page that can do without the pack does not wait for the next try.
-        if has_loaded == Some(false)
-            && let Some(page) = (fallback.page)()
-        {
-            return page;
         }
         (move || {
             let is_loading = self.is_loading.get();
+            let failure_page = |error| fallback.page(error, move || self.load());
             untrack(|| match self.loaded.read_value().as_ref().filter(|_| !is_loading) {
-                None => self.progress_page(),
-                Some(Ok(contents)) => make(contents)
-                    .unwrap_or_else(|| self.failure_page(PackError::Damaged, &fallback)),
-                Some(&Err(error)) => {
-                    (fallback.page)().unwrap_or_else(|| self.failure_page(error, &fallback))
+                None => progress_page(self.progress),
+                Some(Ok(contents)) => {
+                    make(contents).unwrap_or_else(|| failure_page(PackError::Damaged))
                 }
+                Some(&Err(error)) => failure_page(error),
             })
         })
         .into_any()
     }
+}
 
-    fn progress_page(self) -> AnyView {
-        let is_downloading = Memo::new(move |_| self.progress.read().is_some());
-        let percent = move || self.progress.get().unwrap_or_default().to_string();
-        (move || {
+/// The page while a pack comes, with the percentage if it has to be downloaded.
+pub fn progress_page(progress: RwSignal<Option<usize>>) -> AnyView {
+    let is_downloading = Memo::new(move |_| progress.read().is_some());
+    let percent = move || progress.get().unwrap_or_default().to_string();
+    (move || {
             if !is_downloading.get() {
                 return waiting_page();
             }
-            view! {
-                <main class="page waiting">
-                    <p role="status">
-                        <label>{Text::DownloadTitle.get()}<progress max="100" value=percent></progress></label>
-                    </p>
-                </main>
-            }
-            .into_any()
+        view! {
+            <main class="page waiting">
+                <p role="status">
+                    <label>{Text::DownloadTitle.get()}<progress max="100" value=percent></progress></label>
+                </p>
+            </main>
+        }
+        .into_any()
         })
         .into_any()
-    }
+}
 
-    fn failure_page(self, error: PackError, fallback: &PackFallback) -> AnyView {
+impl PackFallback {
+    /// The page that says what went wrong, and offers to try again.
+    pub fn page(&self, error: PackError, retry: impl Fn() + Send + Sync + 'static) -> AnyView {
         let again = match error {
             PackError::Gone => {
                 Button::primary(Text::ProblemReload).on(|| drop(location().reload()))
             }
-            _ => Button::primary(Text::Retry).on(move || self.load()),
+            _ => Button::primary(Text::Retry).on(retry),
         };
-        let (label, address) = fallback.instead;
+        let (label, address) = self.instead;
         view! {
             <main class="page problem">
                 {icon("triangle-alert")}
                 <div role="alert">
                     <h1>{Text::ProblemNotLoaded.get()}</h1>
-                    <p>{fallback.missing.get()}</p>
+                    <p>{self.missing.get()}</p>
                     <p>{error.text().get()}</p>
                 </div>
                 {again}

@@ -7,7 +7,7 @@ use chuhe_uci::{Info, Limits, Score};
 
 use super::{Attempt, AttemptPhase, MoveFault};
 use crate::chances::{EQUAL_CHANCES, Severity, chances};
-use crate::exercise::{Exercise, Goal};
+use crate::exercise::{Exercise, Goal, OnlyMove};
 use crate::line::followed_by;
 
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
@@ -21,6 +21,8 @@ pub(crate) const AS_GOOD: i32 = 120;
 const DEFENCES: usize = 3;
 /// A defender who is less than this behind has held an ending.
 const HELD: i32 = 30;
+/// One who is this far behind has lost it.
+const LOST: i32 = 450;
 /// How much of a refutation is shown, unless it mates.
 const REFUTATION_PLIES: usize = 5;
 
@@ -141,6 +143,11 @@ impl Attempt {
                 Goal::Mate if mates => self.refute(&line),
                 Goal::Mate => self.ask(EngineQuestion::Escape(line, lost)),
                 _ if is_mated => self.solve(),
+                // It need not win as much as the solution does, nor leave the same chances.
+                Goal::Only(OnlyMove::Win) if points(line.score) <= -LOST => self.solve(),
+                Goal::Only(OnlyMove::Draw | OnlyMove::Defence) if points(line.score) < HELD => {
+                    self.solve()
+                }
                 _ => self.ask(EngineQuestion::Solution(line)),
             },
         }

@@ -143,6 +143,12 @@ impl Attempt {
         Attempt { is_lesson: true, ..Attempt::new(task) }
     }
 
+    /// The same, for a player who has had a hint at this task already.
+    #[must_use]
+    pub fn helped(self, was_helped: bool) -> Attempt {
+        Attempt { was_helped, ..self }
+    }
+
     /// The task, with whatever the engine has found out about it.
     pub fn task(&self) -> &Task {
         &self.task

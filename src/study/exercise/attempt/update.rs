@@ -70,7 +70,7 @@ impl Attempt {
         match self.goal {
             _ if verdict.as_ref().is_some_and(|it| it.winner == Some(self.side())) => self.solve(),
             _ if is_planned && self.plan.len() > 1 => self.answer_with(self.plan[1..].to_vec()),
-            Goal::Best | Goal::Follow if is_planned => self.solve(),
+            Goal::Best | Goal::Only(_) | Goal::Follow if is_planned => self.solve(),
             _ if verdict.is_some() => self.fail(1, MoveFault::GameOver),
             Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
             Goal::Follow => self.stray(),
