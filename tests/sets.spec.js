@@ -98,6 +98,34 @@ test("a worksheet has the problems on one page and their answers on the next", a
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
+test("a selection and a folder become sets, in the order that the coach chooses", async ({
+  page,
+}) => {
+  const captions = page.locator(".paper figcaption b");
+  await chooseFiles(page, { "class.pgn": FILE });
+  await button(page, "Save all").tap();
+  await button(page, "My games").tap();
+  await button(page, "Select").tap();
+  for (const title of ["Two", "Opening"]) await games(page).filter({ hasText: title }).tap();
+  const selection = page.getByRole("group", { name: "For the selected games" });
+  await button(selection, "Exercises").tap();
+  await print(page, "Print worksheet");
+  await expect(captions).toHaveText(["1. Two <chariots>", "2. Opening"]);
+  await page.emulateMedia({ media: "screen" });
+  await button(sheet(page), "Close").tap();
+
+  await button(selection, "Move").tap();
+  await sheet(page).getByRole("textbox").fill("Tuesday");
+  await button(sheet(page), "Create and move").tap();
+  await page.getByRole("link", { name: "Tuesday" }).tap();
+  await expect(games(page)).toHaveCount(2);
+  await button(page, "Exercises").tap();
+  await sheet(page).getByRole("combobox", { name: "Order" }).selectOption("By title");
+  await print(page, "Print worksheet");
+  await expect(page.locator(".paper h1").first()).toHaveText("Tuesday");
+  await expect(captions).toHaveText(["1. Opening", "2. Two <chariots>"]);
+});
+
 test("games with nothing to solve make no set, and the sheet says what would", async ({ page }) => {
   await makeSet(page, '[Title "A"] 1. c3c4 *\n\n[Title "B"] 1. g3g4 *');
   await sheet(page).getByRole("link", { name: "Set up a position" }).tap();

@@ -7,7 +7,7 @@ use chuhe_rules::{Game, Move, Position, Setup, Side};
 use chuhe_uci::{Command, Info, Limits};
 
 use super::{
-    ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, shortened,
+    ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, SetOrder, shortened,
 };
 use crate::line::followed_by;
 use crate::puzzles::Puzzle;
@@ -24,6 +24,10 @@ const LONGEST_WAIT: u32 = 5000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetDraft {
     exercises: Vec<SetExercise>,
+    /// Which record each is from.
+    sources: Vec<usize>,
+    /// Their places, in the order in which they are handed out. A part is a stretch of this.
+    order: Vec<usize>,
     /// The places of those that came with no solution.
     bare: Vec<usize>,
     /// How many of the records gave no exercise.
@@ -88,14 +92,22 @@ impl SetDraft {
     /// The exercises in those compact forms. `caption` says what to call a record.
     pub fn of_records(records: &[String], caption: impl Fn(&Headers) -> String) -> SetDraft {
         let mut draft = SetDraft::default();
-        for compact in records {
+        for (source, compact) in records.iter().enumerate() {
             let record = Record::from_compact(compact);
             let found = record.map_or(Vec::new(), |it| exercises_of(&it, &caption(&it.headers)));
             draft.left_out += usize::from(found.is_empty());
             draft.exercises.extend(found);
+            draft.sources.resize(draft.exercises.len(), source);
         }
+        draft.arrange(SetOrder::default());
         draft.bare = (0..draft.exercises.len()).filter(|&it| !draft.is_answered(it)).collect();
         draft
+    }
+
+    /// Puts the exercises in that order. Each keeps its place, so a search may go on meanwhile.
+    pub fn arrange(&mut self, order: SetOrder) {
+        let titles = self.exercises.iter().map(|it| it.puzzle.title.as_str());
+        self.order = order.arrange(&Vec::from_iter(self.sources.iter().copied().zip(titles)));
     }
 
     /// The parts to choose from: the largest that a link holds, then smaller ones for a QR code.
@@ -114,7 +126,8 @@ impl SetDraft {
 
     /// The places in that part which came with no solution.
     pub fn bare(&self, part: &Range<usize>) -> Vec<usize> {
-        self.bare.iter().copied().filter(|place| part.contains(place)).collect()
+        let places = self.order.get(part.clone()).unwrap_or_default().iter().copied();
+        places.filter(|place| self.bare.binary_search(place).is_ok()).collect()
     }
 
     /// Those of them that the engine has yet to answer.
@@ -140,7 +153,8 @@ impl SetDraft {
 
     /// That part as a set, once all of it is answered.
     pub fn set(&self, part: &Range<usize>, title: &str, has_captions: bool) -> Option<ExerciseSet> {
-        let mut exercises = self.exercises.get(part.clone())?.to_vec();
+        let places = self.order.get(part.clone())?.iter();
+        let mut exercises = Vec::from_iter(places.map(|&place| self.exercises[place].clone()));
         for exercise in exercises.iter_mut().filter(|_| !has_captions) {
             exercise.puzzle.title.clear();
             exercise.question.clear();

@@ -6,12 +6,14 @@ mod address;
 mod code;
 mod draft;
 mod homework;
+mod order;
 
 use chuhe_rules::Side;
 
 pub use address::{SetLinkError, SetPage};
 pub use draft::{MAX_EXERCISES, SetDraft};
 pub use homework::{Homework, SetAnswer, SetResults, SetWork};
+pub use order::SetOrder;
 
 use crate::exercise::{Goal, Task};
 use crate::puzzles::Puzzle;

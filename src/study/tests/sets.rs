@@ -8,7 +8,7 @@ use chuhe_rules::Move;
 use chuhe_study::exercise::{Attempt, AttemptNotice, Exercise, ExerciseEvent, Grade};
 use chuhe_study::puzzles::Puzzle;
 use chuhe_study::sets::{
-    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetPage, SetResults,
+    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetOrder, SetPage, SetResults,
     SetWork,
 };
 
@@ -83,6 +83,28 @@ fn the_engine_answers_a_bare_position_before_the_set_is_made() {
     assert!(draft.answer(1, &answer(&mut Engine::default(), &draft.search(1))));
     assert_eq!(draft.set(&part, "", true).unwrap().exercises[1].puzzle.mate_in(), Some(1));
     assert_eq!(draft.bare(&part), [1]);
+}
+
+#[test]
+fn records_change_their_order_and_a_games_moves_keep_theirs() {
+    let ladder = |title| LADDER.replace("双车错", title);
+    let game = r#"[Title "week 9"] 1. h2e2! h9g7! *"#.into();
+    let mut records = [ladder("Week 10"), game, BARE.into()].map(|text| record(&text));
+    records[2].headers.set(Header::Title, "Week 11");
+    let mut draft = draft(&records);
+    draft.arrange(SetOrder::Reversed);
+    assert_eq!([draft.unanswered(&(0..1)), draft.unanswered(&(1..4))], [vec![3], vec![]]);
+    assert!(draft.answer(3, &answer(&mut Engine::default(), &draft.search(3))));
+    for (order, first_moves) in [
+        (SetOrder::Listed, ["a6a7", "h2e2", "h9g7", "i0i9"]),
+        (SetOrder::Reversed, ["i0i9", "h2e2", "h9g7", "a6a7"]),
+        (SetOrder::ByTitle, ["h2e2", "h9g7", "a6a7", "i0i9"]),
+    ] {
+        draft.arrange(order);
+        let exercises = draft.set(&(0..4), "", false).unwrap().exercises;
+        let found = exercises.iter().map(|it| it.puzzle.solution.plies()[0].mv);
+        assert_eq!(Vec::from_iter(found), first_moves.map(mv), "{order:?}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use chuhe_records::Header;
-use chuhe_study::sets::{ExerciseSet, MAX_CAPTION_CHARS, SetDraft, SetPage};
+use chuhe_study::sets::{ExerciseSet, MAX_CAPTION_CHARS, SetDraft, SetOrder, SetPage};
 use chuhe_uci::Info;
 use leptos::prelude::*;
 
@@ -75,6 +75,20 @@ fn summary(draft: &SetDraft, part: &Range<usize>) -> String {
     Vec::from_iter(said.map(|(text, count)| text.with_number(count))).join(" · ")
 }
 
+fn order_field(draft: RwSignal<SetDraft>) -> AnyView {
+    let chosen = RwSignal::new(SetOrder::default());
+    let word = |order| match order {
+        SetOrder::Listed => Text::SetOrderListed.get(),
+        SetOrder::Reversed => Text::SetOrderReversed.get(),
+        SetOrder::ByTitle => Text::SetOrderByTitle.get(),
+    };
+    let choose = move |order| {
+        chosen.set(order);
+        draft.write().arrange(order);
+    };
+    ChoiceField::of(Text::SetOrder.get(), &SetOrder::ALL, word, move || chosen.get(), choose).menu()
+}
+
 fn sheet(title: String, draft: SetDraft) -> SheetContent {
     let parts = draft.parts();
     if parts.is_empty() {
@@ -84,6 +98,7 @@ fn sheet(title: String, draft: SetDraft) -> SheetContent {
     }
     let (draft, chosen, has_captions) =
         (RwSignal::new(draft), RwSignal::new(0), RwSignal::new(true));
+    let order = (parts[0].len() > 1).then(|| order_field(draft));
     let picker = (parts.len() > 1).then(|| {
         let options = parts.iter().map(|part| format!("{}–{}", part.start + 1, part.end)).collect();
         let shown = Signal::derive(move || Some(chosen.get()));
@@ -100,6 +115,7 @@ fn sheet(title: String, draft: SetDraft) -> SheetContent {
     let set = move || draft.read().set(&part.read(), &typed.read(), has_captions.get());
     let body = view! {
         {text_field(header_label(Header::Title.name()), title, MAX_CAPTION_CHARS, Callback::new(move |it| typed.set(it)))}
+        {order}
         {picker}
         {switch(Text::SetCaptions.get(), has_captions.into(), Callback::new(move |on| has_captions.set(on)))}
         <p class="caption footnote">{move || summary(&draft.read(), &part.read())}</p>
