@@ -7,9 +7,9 @@ use chuhe_uci::{Command, Info, Limits, Score};
 use super::{LINE_PLIES, Review, ReviewLine};
 
 /// Every device searches alike, by nodes.
-const GLANCE_NODES: u64 = 40_000;
-const OTHERS_NODES: u64 = 10_000;
-const DEEP_NODES: u64 = 300_000;
+const GLANCE_NODES: u64 = 20_000;
+const OTHERS_NODES: u64 = 5_000;
+const DEEP_NODES: u64 = 150_000;
 /// A time limit only bounds the wait, on a device that searches fewer nodes a millisecond than this.
 const SLOWEST: u64 = 40;
 /// A move that seems to lose this much of its chances may prove a slip.
