@@ -3,11 +3,9 @@
 use chuhe_game::board::{Intent, Selection, Sound};
 use chuhe_records::NodeId;
 use chuhe_rules::Move;
-use chuhe_uci::Info;
 
 use super::{Analysis, AnalysisTransients, Panel, Preview, RecordEdit, SaveNotice};
-use crate::openings::Explorer;
-use crate::ticket::Ticket;
+use crate::review::ReviewEvent;
 use crate::undo::UndoStep;
 
 /// Something that happens on the analysis board.
@@ -54,12 +52,8 @@ pub enum AnalysisEvent {
     },
     /// Closes a panel.
     ClosePanel(Panel),
-    /// The review has so many workers from now on.
-    Workers(usize),
-    /// A search of the review's has ended with that line, or with none if the engine failed.
-    Answer(Ticket, Option<Info>),
-    /// What masters play has been fetched. It may come at any time, even after the last answer.
-    Explorer(Explorer),
+    /// The review hears of something.
+    Review(ReviewEvent),
 }
 
 /// What the page is to do.
@@ -85,9 +79,7 @@ impl Analysis {
                 AnalysisEvent::Flip
                 | AnalysisEvent::OpenPanel { .. }
                 | AnalysisEvent::ClosePanel(_)
-                | AnalysisEvent::Workers(_)
-                | AnalysisEvent::Answer(..)
-                | AnalysisEvent::Explorer(_) => AnalysisTransients::default(),
+                | AnalysisEvent::Review(_) => AnalysisTransients::default(),
                 _ => self.interrupt(),
             };
         let (mut commands, mut has_changed) = (Vec::new(), false);
@@ -141,12 +133,9 @@ impl Analysis {
                 commands.extend(self.open_panel(panel, is_narrow))
             }
             AnalysisEvent::ClosePanel(panel) => self.close_panel(panel),
-            AnalysisEvent::Workers(count) => self.reviewer.set_workers(count),
-            AnalysisEvent::Answer(ticket, line) => commands.extend(
-                self.reviewer.take_answer(ticket, line).then_some(AnalysisCommand::SaveReview),
-            ),
-            AnalysisEvent::Explorer(explorer) => commands
-                .extend(self.reviewer.trust(explorer).then_some(AnalysisCommand::SaveReview)),
+            AnalysisEvent::Review(event) => {
+                commands.extend(self.reviewer.update(event).then_some(AnalysisCommand::SaveReview))
+            }
         }
         if self.node != node {
             commands.extend(self.follow(node, self.edits != edits).map(AnalysisCommand::Sound));

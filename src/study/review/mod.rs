@@ -20,7 +20,7 @@ pub use captures::best_capture;
 pub(crate) use captures::passed;
 pub use harm::Harm;
 pub use praise::{Merit, Praise};
-pub use reviewer::{ReviewState, Reviewer};
+pub use reviewer::{ReviewEvent, ReviewState, Reviewer};
 pub use searches::ReviewSearch;
 pub use slip::Slip;
 pub use story::{Findings, GamePhase, PhaseCourse, PhaseStory};

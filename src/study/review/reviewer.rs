@@ -26,6 +26,19 @@ pub enum ReviewState {
     Done,
 }
 
+/// Something that a review hears of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReviewEvent {
+    /// It has so many workers from now on. There is one at first.
+    Workers(usize),
+    /// A search has ended with that line, or with none if the engine failed.
+    Answer(Ticket, Option<Info>),
+    /// What masters play has been fetched. It may come at any time, even after the last answer.
+    Explorer(Explorer),
+    /// A review has been begun elsewhere. If it is of the same game, this one goes on from it.
+    Begun(Box<Review>),
+}
+
 /// What one worker is doing.
 #[derive(Clone, Copy, Debug, Default)]
 struct ReviewWorker {
@@ -52,6 +65,27 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
+    /// One that goes on from that review.
+    pub fn of(review: Review) -> Reviewer {
+        let mut reviewer = Reviewer::default();
+        reviewer.set_review(Some(review));
+        reviewer
+    }
+
+    /// Follows an event. Gives whether the review is done, and is not as it was before.
+    pub fn update(&mut self, event: ReviewEvent) -> bool {
+        let is_news = match event {
+            ReviewEvent::Workers(count) => {
+                self.set_workers(count);
+                false
+            }
+            ReviewEvent::Answer(ticket, line) => self.take_answer(ticket, line),
+            ReviewEvent::Explorer(explorer) => self.trust(explorer),
+            ReviewEvent::Begun(review) => self.take_over(*review),
+        };
+        is_news && self.state() == ReviewState::Done
+    }
+
     /// How many workers a device with so many cores gives a review. With more than two, one is left
     /// to the page, and each takes memory.
     pub fn workers_for(cores: usize) -> usize {
@@ -112,8 +146,7 @@ impl Reviewer {
         Some((ticket, self.review()?.question(search)))
     }
 
-    /// Goes on with so many workers. There is one until this is called.
-    pub(crate) fn set_workers(&mut self, count: usize) {
+    fn set_workers(&mut self, count: usize) {
         let running = self.workers.iter().filter_map(|worker| Some(worker.running?.1));
         self.waiting.extend(running);
         let (count, plies) = (count.max(1), self.review().map_or(0, |it| it.game().plies().len()));
@@ -123,7 +156,7 @@ impl Reviewer {
     }
 
     /// Goes on from that review, in place of the present one.
-    pub fn set_review(&mut self, review: Option<Review>) {
+    pub(crate) fn set_review(&mut self, review: Option<Review>) {
         let count = std::mem::take(&mut self.workers).len();
         (self.review, self.has_failed, self.progress) = (review, false, (0.0, 0.0));
         self.waiting.clear();
@@ -149,8 +182,16 @@ impl Reviewer {
         self.has_failed = false;
     }
 
-    /// Takes in the end of a search. Gives whether that has finished the review.
-    pub fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> bool {
+    fn take_over(&mut self, mut begun: Review) -> bool {
+        let is_wanted = self.review().is_some_and(|own| !own.is_done() && own.game() == begun.game());
+        if is_wanted {
+            begun.trust(&self.explorer);
+            self.set_review(Some(begun));
+        }
+        is_wanted
+    }
+
+    fn take_answer(&mut self, ticket: Ticket, line: Option<Info>) -> bool {
         let worker = (0..self.workers.len()).find(|&it| self.wanted_search(it) == Some(ticket));
         let Some((worker, review)) = worker.zip(self.review.as_mut()) else { return false };
         self.has_failed = line.is_none();
@@ -161,14 +202,15 @@ impl Reviewer {
             self.progress.0 += self.progress.1;
             self.share_out();
         }
-        self.note_change()
+        self.note_change();
+        true
     }
 
-    /// Takes in what masters play. Gives whether the review is done, and that has changed it.
-    pub fn trust(&mut self, explorer: Explorer) -> bool {
+    fn trust(&mut self, explorer: Explorer) -> bool {
         self.explorer = explorer;
         let is_news = self.review.as_mut().is_some_and(|review| review.trust(&self.explorer));
-        self.note_change() && is_news
+        self.note_change();
+        is_news
     }
 
     /// Gives each idle worker a search. When a round is over, it begins the next or ends the review.
@@ -192,11 +234,9 @@ impl Reviewer {
         }
     }
 
-    /// Gives whether the review is done.
-    fn note_change(&mut self) -> bool {
+    fn note_change(&mut self) {
         self.revision += 1;
         let done = self.review.as_ref().filter(|review| review.is_done());
         self.findings = done.map(|review| review.findings(&self.explorer)).unwrap_or_default();
-        done.is_some()
     }
 }

@@ -89,6 +89,17 @@ impl Findings {
         self.praises.iter().find(|praise| praise.ply == ply)
     }
 
+    /// How many mistakes and blunders that side made, or else both.
+    pub fn count_mistakes(&self, side: Option<Side>) -> usize {
+        let own = self.slips.iter().filter(|slip| side.is_none_or(|side| side == slip.side));
+        own.filter(|slip| slip.severity >= Severity::Mistake).count()
+    }
+
+    /// Likewise, how many good moves.
+    pub fn count_praises(&self, side: Option<Side>) -> usize {
+        self.praises.iter().filter(|praise| side.is_none_or(|side| side == praise.side)).count()
+    }
+
     /// The plies of the few moments that matter most, in the order of the game: the best moves and
     /// the gravest errors. If the player had a side, theirs come before the opponent's.
     pub fn key_moments(&self, own: Option<Side>) -> Vec<usize> {

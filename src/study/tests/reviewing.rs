@@ -6,7 +6,8 @@ use chuhe_rules::{Game, Side};
 use chuhe_study::analysis::{
     Analysis, AnalysisCommand, AnalysisEvent, EngineLines, Panel, Preview, RecordEdit, RowKind,
 };
-use chuhe_study::review::{ReviewState, Reviewer, Slip};
+use chuhe_study::review::{ReviewEvent, ReviewState, Reviewer, Slip};
+use chuhe_study::ticket::Ticket;
 use chuhe_uci::{Command, Info};
 
 use crate::setup::{inaccuracy, info, masters, mv, record};
@@ -17,6 +18,10 @@ const LEADS: [i32; 8] = [0, 0, 0, -300, -300, -300, 0, 0];
 
 fn open(analysis: &mut Analysis, panel: Panel, is_narrow: bool) -> Vec<AnalysisCommand> {
     analysis.update(AnalysisEvent::OpenPanel { panel, is_narrow })
+}
+
+fn answer(ticket: Ticket, line: Option<Info>) -> AnalysisEvent {
+    AnalysisEvent::Review(ReviewEvent::Answer(ticket, line))
 }
 
 fn open_panels(analysis: &Analysis) -> Vec<Panel> {
@@ -46,7 +51,7 @@ fn answer_all(analysis: &mut Analysis, leads: &[i32]) -> (Vec<usize>, Vec<Analys
     while let Some((ticket, [Command::Position(game), _])) = analysis.reviewer().question(0) {
         let plies = game.plies().len();
         let line = given_line(&game, leads);
-        commands.extend(analysis.update(AnalysisEvent::Answer(ticket, Some(line))));
+        commands.extend(analysis.update(answer(ticket, Some(line))));
         asked.extend((!asked.contains(&plies)).then_some(plies));
     }
     (asked, commands)
@@ -129,7 +134,7 @@ fn a_record_with_no_moves_has_nothing_to_review() {
 fn a_failed_search_waits_for_the_player_and_is_then_asked_again() {
     let mut analysis = under_review(GAME);
     let ticket = analysis.reviewer().wanted_search(0).unwrap();
-    analysis.update(AnalysisEvent::Answer(ticket, None));
+    analysis.update(answer(ticket, None));
     open(&mut analysis, Panel::Engine, false);
     assert_eq!(
         (analysis.reviewer().state(), analysis.reviewer().wanted_search(0)),
@@ -145,7 +150,7 @@ fn an_answer_that_comes_twice_is_not_taken_for_the_next_positions() {
     let ticket = analysis.reviewer().wanted_search(0).unwrap();
     for _ in 0..2 {
         analysis
-            .update(AnalysisEvent::Answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
+            .update(answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
         assert_eq!(analysis.reviewer().review().unwrap().wanted_searches()[0].plies, 6);
     }
 }
@@ -156,7 +161,7 @@ fn an_answer_about_the_game_before_an_edit_is_ignored() {
     let ticket = analysis.reviewer().wanted_search(0).unwrap();
     analysis.update(AnalysisEvent::Edit(RecordEdit::Mirror));
     let line = info("info depth 1 score cp 0 pv a6a5");
-    analysis.update(AnalysisEvent::Answer(ticket, Some(line)));
+    analysis.update(answer(ticket, Some(line)));
     assert_eq!(analysis.reviewer().review().unwrap().line(7), None);
 }
 
@@ -178,7 +183,7 @@ fn after_an_edit_only_the_new_positions_of_the_main_line_are_searched() {
 
 #[test]
 fn the_explorer_excuses_a_usual_move_whether_it_comes_early_or_late() {
-    let explorer = || AnalysisEvent::Explorer(masters());
+    let explorer = || AnalysisEvent::Review(ReviewEvent::Explorer(masters()));
     let mut late = under_review("1. h2e2");
     answer_all(&mut late, &[0, -inaccuracy()]);
     assert_eq!(late.slips().len(), 1);
@@ -285,14 +290,14 @@ fn slips_are_marked_in_the_list_while_the_review_is_open() {
 fn the_searches_are_shared_out_and_their_answers_may_come_in_any_order() {
     assert_eq!([0, 1, 2, 4, 8, 64].map(Reviewer::workers_for), [1, 1, 2, 3, 6, 6]);
     let mut analysis = under_review(GAME);
-    analysis.update(AnalysisEvent::Workers(3));
+    analysis.update(AnalysisEvent::Review(ReviewEvent::Workers(3)));
     let (mut most_at_once, mut progress) = (0, 0);
     while analysis.reviewer().state() == ReviewState::Searching {
         let running = Vec::from_iter((0..3).filter_map(|it| analysis.reviewer().question(it)));
         most_at_once = most_at_once.max(running.len());
         let Some((ticket, [Command::Position(game), _])) = running.last() else { panic!() };
         let line = given_line(game, &LEADS);
-        analysis.update(AnalysisEvent::Answer(*ticket, Some(line)));
+        analysis.update(answer(*ticket, Some(line)));
         assert!(std::mem::replace(&mut progress, analysis.reviewer().progress()) <= progress);
     }
     assert_eq!((most_at_once, analysis.slips()), (3, reviewed().slips()));
@@ -327,4 +332,25 @@ fn a_line_that_is_demonstrated_plays_to_its_end_and_can_be_paused() {
         );
     }
     assert_eq!(analysis.plies(), 0);
+}
+
+#[test]
+fn a_review_that_was_begun_elsewhere_is_taken_over_if_it_is_of_this_game() {
+    let begun = |from: &Analysis| {
+        let review = from.reviewer().review().unwrap().clone();
+        AnalysisEvent::Review(ReviewEvent::Begun(Box::new(review)))
+    };
+    let mut early = under_review(GAME);
+    let ticket = early.reviewer().wanted_search(0).unwrap();
+    early.update(answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
+    let mut analysis = under_review(GAME);
+    assert_eq!(analysis.update(begun(&early)), []);
+    assert!(!answer_all(&mut analysis, &LEADS).0.contains(&7));
+
+    assert_eq!(under_review(GAME).update(begun(&reviewed())), [AnalysisCommand::SaveReview]);
+    for mut other in [under_review("1. h2e2"), reviewed()] {
+        let before = other.reviewer().review().cloned();
+        other.update(begun(&early));
+        assert_eq!(other.reviewer().review(), before.as_ref());
+    }
 }

@@ -52,15 +52,16 @@ pub struct ReviewsArgs {
     list: bool,
 }
 
-fn reviewed(game: &Game, engine: &mut KeptEngine) -> Review {
-    Review::new(game.clone()).completed(|question| {
+fn with_second_look(review: Review, engine: &mut KeptEngine) -> Review {
+    review.completed(|question| {
         let [Command::Position(game), Command::Go(limits)] = question else { unreachable!() };
         engine.search(game, limits).expect("the engine answers")
     })
 }
 
 /// A review with no second look: one search of each position.
-fn single_pass(game: &Game, engine: &mut KeptEngine) -> Review {
+fn single_pass(review: Review, engine: &mut KeptEngine) -> Review {
+    let game = review.game();
     let line = |plies| {
         let info = engine.search(&game.truncated(plies), &review_limits());
         let info = info.expect("the engine answers");
@@ -68,21 +69,21 @@ fn single_pass(game: &Game, engine: &mut KeptEngine) -> Review {
     };
     let mut lines = Vec::from_iter((0..=game.plies().len()).rev().map(line));
     lines.reverse();
-    Review::from_lines(game.clone(), lines, Vec::new())
+    Review::from_lines(game.clone(), lines, review.usual_plies().to_vec())
 }
 
 pub fn run(args: &ReviewsArgs) -> Result<()> {
     fs::create_dir_all(&args.keep)?;
     let (explorer, games) = (Explorer::read(EXPLORER).context("no explorer")?, sample::games(args)?);
     let mut engine = KeptEngine::new(&args.engine, &args.keep.join("ours.tsv"))?;
-    let mut review = |game: &Game, method: fn(&Game, &mut KeptEngine) -> Review| {
-        engine.new_game();
-        let mut review = method(game, &mut engine);
+    let mut review = |game: &Game, method: fn(Review, &mut KeptEngine) -> Review| {
+        let mut review = Review::new(game.clone());
         review.trust(&explorer);
-        review
+        engine.new_game();
+        method(review, &mut engine)
     };
     let games_left = progress::bar(games.len() as u64, "games").wrap_iter(games.iter());
-    let reviews = Vec::from_iter(games_left.map(|(by, game)| (*by, review(game, reviewed))));
+    let reviews = Vec::from_iter(games_left.map(|(by, game)| (*by, review(game, with_second_look))));
     if args.list {
         reviews.iter().for_each(|(by, review)| reasons::list(*by, review));
     }

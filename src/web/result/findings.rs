@@ -2,16 +2,14 @@
 
 use chuhe_game::Match;
 use chuhe_links::Query;
-use chuhe_rules::{Game, Side};
-use chuhe_storage::open_record::{store_review, stored_review};
-use chuhe_study::chances::Severity;
-use chuhe_study::review::{Review, ReviewState, Reviewer};
+use chuhe_rules::Side;
+use chuhe_storage::open_record::stored_review;
+use chuhe_study::review::{Findings, Review, ReviewState, Reviewer};
 use leptos::prelude::*;
 
-use crate::analysis::with_explorer;
+use crate::analysis::review_aside;
 use crate::app::App;
-use crate::browser::engine::EngineWorker;
-use crate::browser::{navigation, now};
+use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::{Button, icon};
 use crate::words;
@@ -19,78 +17,58 @@ use crate::words;
 /// A shorter game has too few moves to measure.
 const LEAST_PLIES: usize = 10;
 
-/// The review as it grows, on one worker: the player may not want it at all.
-fn review_of(game: &Game, stored: Option<Review>) -> RwSignal<Reviewer> {
-    let stored = stored.filter(|review| review.game() == game);
-    let reviewer = RwSignal::new(Reviewer::default());
-    reviewer.write().set_review(Some(stored.unwrap_or_else(|| Review::new(game.clone()))));
-    with_explorer(move |explorer| {
-        reviewer.write().trust(explorer);
-    });
-    let engine = EngineWorker::new();
-    let wanted = Memo::new(move |_| reviewer.read().wanted_search(0));
-    Effect::new(move || {
-        wanted.track();
-        let Some((ticket, question)) = reviewer.read_untracked().question(0) else { return };
-        let take = move |line| {
-            reviewer.write().take_answer(ticket, line);
-        };
-        engine.ask(&question, Box::new(take));
-    });
-    reviewer
+/// The accuracy of the player's side, or else of both.
+fn accuracy(review: &Review, own: Option<Side>) -> Option<String> {
+    let percent = |side| Some(format!("{}%", review.accuracy(side)?));
+    let named = |side| Some(format!("{} {}", words::side(side), percent(side)?));
+    let both = || Some(format!("{} · {}", named(Side::Red)?, named(Side::Black)?));
+    Some(Text::ResultAccuracy.with(&[&own.map_or_else(both, percent)?]))
 }
 
-/// The accuracy and the errors of the player's side, or else of both.
-fn verdict(reviewer: &Reviewer, own: Option<Side>) -> Option<(String, String)> {
-    let review = reviewer.review()?;
-    let percent = |side| Some(format!("{}%", review.accuracy(side)?));
-    let accuracy = match own {
-        Some(side) => percent(side)?,
-        None => {
-            let of = |side| Some(format!("{} {}", words::side(side), percent(side)?));
-            format!("{} · {}", of(Side::Red)?, of(Side::Black)?)
-        }
-    };
-    let slips = &reviewer.findings().slips;
-    let errors = slips.iter().filter(|slip| slip.severity >= Severity::Mistake);
-    let errors = match errors.filter(|slip| own.is_none_or(|side| side == slip.side)).count() {
+/// Likewise its good moves and its mistakes.
+fn counts(findings: &Findings, own: Option<Side>) -> String {
+    let mistakes = match findings.count_mistakes(own) {
         0 => Text::ResultNoErrors.get(),
         1 => Text::ResultOneError.get(),
         count => Text::ResultErrors.with_number(count),
     };
-    Some((Text::ResultAccuracy.with(&[&accuracy]), errors))
+    match findings.count_praises(own) {
+        0 => mistakes,
+        1 => format!("{} · {mistakes}", Text::ResultOneGoodMove.get()),
+        count => format!("{} · {mistakes}", Text::ResultGoodMoves.with_number(count)),
+    }
 }
 
-/// The card that leads to the review of that game.
-pub fn findings(current: &Match, game: Query) -> AnyView {
-    let (app, own) = (App::get(), current.own_side());
-    let id = game.get("game");
-    let reviewer = match current.game().plies().len() {
-        ..LEAST_PLIES => RwSignal::new(Reviewer::default()),
-        _ => {
-            let stored = id.as_ref().and_then(|id| app.read(|store| stored_review(store, id)));
-            review_of(current.game(), stored)
+/// The card's two lines, unless there is nothing to tell.
+fn lines(reviewer: &Reviewer, own: Option<Side>) -> Option<(String, String)> {
+    match reviewer.state() {
+        ReviewState::Done => {
+            Some((accuracy(reviewer.review()?, own)?, counts(reviewer.findings(), own)))
         }
-    };
+        ReviewState::Searching => {
+            Some((Text::ReviewWorking.get(), format!("{}%", reviewer.progress())))
+        }
+        ReviewState::NoMoves | ReviewState::Failed => None,
+    }
+}
+
+/// The card that leads to the review of that game. A review takes many times the room of its game,
+/// so it is stored only if it is opened.
+pub fn findings(current: &Match, address: Query) -> AnyView {
+    let (game, own) = (current.game(), current.own_side());
+    let aside = (game.plies().len() >= LEAST_PLIES).then(|| {
+        let stored = App::get().read(|store| stored_review(store, &address.get("game")?));
+        let stored = stored.filter(|review| review.game() == game);
+        review_aside(stored.unwrap_or_else(|| Review::new(game.clone())))
+    });
     let words = move || {
-        let said = reviewer.with(|reviewer| match reviewer.state() {
-            ReviewState::Done => verdict(reviewer, own),
-            ReviewState::Searching => {
-                Some((Text::ReviewWorking.get(), format!("{}%", reviewer.progress())))
-            }
-            ReviewState::NoMoves | ReviewState::Failed => None,
-        });
+        let said = aside.and_then(|(reviewer, _)| lines(&reviewer.read(), own));
         let (first, second) = said.unwrap_or_else(|| (Text::ResultLookBack.get(), String::new()));
         view! { <p><b>{first}</b>" "<span>{second}</span></p> }
     };
-    // A review takes many times the room of its game, so only one that is opened is kept.
     let open = move || {
-        if let Some((id, done)) =
-            id.as_ref().zip(reviewer.read_untracked().review().cloned().filter(Review::is_done))
-        {
-            app.write(|store| store_review(store, id, &done, now())).ok();
-        }
-        navigation::go(&game.address("review"));
+        aside.inspect(|(_, hand_over)| hand_over());
+        navigation::go(&address.address("review"));
     };
     let button = Button::new("open", None, Text::ReviewTitle.get()).on(open);
     view! { <div class="first-findings">{icon("chart-line")}{words}{button}</div> }.into_any()

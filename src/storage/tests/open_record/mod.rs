@@ -17,6 +17,7 @@ use chuhe_storage::library::Entry;
 use chuhe_storage::open_record::{OpenError, OpenRecord, OpenedFile};
 use chuhe_storage::store::Store;
 use chuhe_study::analysis::{AnalysisCommand, AnalysisEvent, Panel, RecordEdit};
+use chuhe_study::review::ReviewEvent;
 use chuhe_uci::{Command, Info};
 
 use crate::library::titled;
@@ -80,7 +81,7 @@ impl BoardTab {
         let (mut engine, mut has_searched) = (Engine::default(), false);
         while let Some((ticket, question)) = self.open.analysis().reviewer().question(0) {
             let line = answer(&mut engine, &question);
-            self.send(AnalysisEvent::Answer(ticket, Some(line)));
+            self.send(AnalysisEvent::Review(ReviewEvent::Answer(ticket, Some(line))));
             has_searched = true;
         }
         has_searched

@@ -12,6 +12,7 @@ use chuhe_study::review::{Findings, Review, ReviewState};
 use leptos::prelude::*;
 
 pub use words::{allowed, severity_name};
+pub use workers::review_aside;
 
 use super::engine::report_consulting;
 use super::{AnalysisHandle, sheets};
@@ -98,7 +99,7 @@ fn findings(shown: ShownReview) -> AnyView {
 }
 
 pub fn panel(handle: AnalysisHandle) -> AnyView {
-    workers::run_searches(handle);
+    workers::review_on_board(handle);
     report_consulting(
         handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().key())),
     );
