@@ -15,11 +15,11 @@ test("a newcomer gets the gentlest opponent and picture pieces, and may change b
   await expect(sheet(page)).toBeHidden();
   const before = await board(page).boundingBox();
   await button(page, "I am new").tap();
-  await expect(page.locator(".far")).toContainText("First-timer");
+  await expect(page.locator(".far")).toContainText("Schoolchild");
   await expect(emblems(page, "p-horse")).toHaveCount(4);
   expect(await board(page).boundingBox()).toEqual(before);
   await expectAccessible(page);
-  await button(page, "Characters").tap();
+  await button(page, "Chinese pieces").tap();
   await page.reload();
   await expect(emblems(page, "g馬")).toHaveCount(2);
   await expect(link(page, "Learn to play")).toBeVisible();

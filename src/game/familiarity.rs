@@ -15,7 +15,7 @@ pub enum Familiarity {
 }
 
 impl Familiarity {
-    /// Their first opponent.
+    /// Their first opponent, from whose rating theirs starts.
     pub fn opponent(self) -> Character {
         [Character::Schoolchild, Character::TeaSeller, Character::ParkRegular][self as usize]
     }

@@ -2,6 +2,7 @@
 //! backups. `docs/storage.md` describes it.
 
 pub mod account;
+pub mod achievement;
 pub mod backup;
 pub mod browsers;
 pub mod current_game;

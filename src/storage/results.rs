@@ -2,18 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use chuhe_game::{Match, Millis, Player};
+use chuhe_game::familiarity::Familiarity;
+use chuhe_game::{Millis, Player};
 use chuhe_rules::{BySide, Side};
 use chuhe_uci::Character;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use crate::experience::familiarity;
 use crate::formats::{PlayedResult, ResultBook};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store};
 
 /// About how well the characters' own ratings are known.
 const CHARACTER_DEVIATION: f64 = 60.0;
+/// No run of losses takes a rating below this.
+const LOWEST_RATING: f64 = 100.0;
 
 /// Wins, draws and losses.
 pub type WinDrawLoss = [usize; 3];
@@ -51,6 +55,8 @@ pub struct Results {
     pub ratings: Vec<PlayRating>,
     /// The characters that have lost a game which counted, each with when the first was set up.
     pub beaten: BTreeMap<Character, Millis>,
+    /// The character whose equal the player said they were, on their first visit.
+    first_opponent: Option<Character>,
 }
 
 /// The result of a stored game, if it has one that could be anybody's.
@@ -134,9 +140,10 @@ impl Results {
         stored_results(store).for_each(|result| book.enter(result));
         let mut games: Vec<_> = book.results().collect();
         games.sort_by_key(|game| (game.ended, game.created));
-        let mut results = Results::default();
+        let first_opponent = familiarity(store).map(Familiarity::opponent);
+        let mut results = Results { first_opponent, ..Results::default() };
         let mut rating =
-            Glicko2Rating { rating: Character::USUAL.rating().into(), ..Glicko2Rating::new() };
+            Glicko2Rating { rating: results.start().rating().into(), ..Glicko2Rating::new() };
         for game in games {
             let Some(side) = own_side(game, &book, name, is_same) else { continue };
             let column =
@@ -160,6 +167,7 @@ impl Results {
                 let outcome = [Outcomes::WIN, Outcomes::DRAW, Outcomes::LOSS][column];
                 let before = rating.rating.round() as i32;
                 rating = glicko2(&rating, &theirs, &outcome, &Glicko2Config::new()).0;
+                rating.rating = rating.rating.max(LOWEST_RATING);
                 results.ratings.push(PlayRating {
                     points: rating.rating.round() as i32,
                     deviation: rating.deviation.round() as i32,
@@ -187,36 +195,34 @@ impl Results {
         &mut self.by_rival[at].1
     }
 
+    /// The character whose equal the player is taken for until a game has counted.
+    fn start(&self) -> Character {
+        self.first_opponent.unwrap_or(Character::USUAL)
+    }
+
+    /// The characters whose tally, from the player's side, is so.
+    fn characters(&self, holds: fn(WinDrawLoss) -> bool) -> impl Iterator<Item = Character> {
+        self.by_rival.iter().filter_map(move |(rival, tally)| match rival {
+            Rival::Computer(character) if holds(*tally) => Some(*character),
+            _ => None,
+        })
+    }
+
     /// The character that would make the most even game.
     pub fn even_match(&self) -> Character {
         let Some(rating) = self.ratings.last() else {
-            // Games with help give no rating, but a character that wins them is hard enough.
-            let winning = self.by_rival.iter().find_map(|(rival, [wins, _, losses])| match rival {
-                Rival::Computer(character) if losses > wins => Some(*character),
-                _ => None,
-            });
-            return winning.unwrap_or(Character::TOP).min(Character::USUAL);
+            // Games with help give no rating, but they show who is easy and who is hard enough.
+            let easy = self.characters(|[wins, _, losses]| wins > losses).max();
+            let hard = self.characters(|[wins, _, losses]| losses > wins);
+            let most = easy.into_iter().fold(self.start(), Ord::max);
+            return hard.filter(|&hard| Some(hard) > easy).fold(most, Ord::min);
         };
         let gap = |character: &Character| rating.points.abs_diff(character.rating().into());
         Character::ALL.iter().copied().min_by_key(gap).unwrap_or(Character::USUAL)
     }
 
-    /// Whether that stored game is the first in which its character was beaten.
-    pub fn is_first_win(&self, played: &Match) -> bool {
-        let first = played.character().and_then(|character| self.beaten.get(&character));
-        // A copy that went on after an undo was set up at the same time.
-        first == Some(&played.created) && SavedGame::from(played).is_rated()
-    }
-
-    /// Whom to offer after that game against the computer: somebody stronger after a win, and else
-    /// the even match, if that is no stronger.
-    pub fn next_opponent(&self, played: &Match) -> Option<Character> {
-        let (last, even) = (played.character()?, self.even_match());
-        let has_won = played.result()?.winner() == played.own_side();
-        Some(match (has_won, self.ratings.is_empty()) {
-            (true, true) => last.next().unwrap_or(last),
-            (true, false) => last.next().unwrap_or(last).max(even),
-            (false, _) => last.min(even),
-        })
+    /// Whether the even match rests on anything that the player has said or played.
+    pub fn knows_player(&self) -> bool {
+        self.first_opponent.is_some() || self.characters(|_| true).next().is_some()
     }
 }

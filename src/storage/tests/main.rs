@@ -1,6 +1,7 @@
 //! The `storage` crate through its public interface, a module to a topic.
 
 mod account;
+mod achievement;
 mod adoption;
 mod animation;
 mod backup;

@@ -16,19 +16,19 @@ use crate::device::Device;
 use crate::library::library;
 use crate::setup::{ended, mv};
 
-fn finished(terms: Terms, winner: Option<Side>) -> Match {
+pub fn finished(terms: Terms, winner: Option<Side>) -> Match {
     let mut game = Match::new(terms, 0);
     game.apply(Step::Move(mv("c3c4")), 0).unwrap();
     game.set_outcome(ended(winner, Cause::Resignation));
     game
 }
 
-fn assisted(mut game: Match) -> Match {
+pub fn assisted(mut game: Match) -> Match {
     game.assisted = true;
     game
 }
 
-fn as_red(level: u8) -> Terms {
+pub fn as_red(level: u8) -> Terms {
     Terms {
         seats: BySide([Seat::default(), Seat::computer(Character::of_level(level).unwrap())]),
         ..Terms::default()
@@ -39,11 +39,11 @@ fn read(store: &Store, name: &str) -> Results {
     Results::read(store, Some(name), &str::eq)
 }
 
-fn local(red: &str, black: &str) -> Terms {
+pub fn local(red: &str, black: &str) -> Terms {
     Terms { seats: BySide([Seat::person(red), Seat::person(black)]), ..Terms::default() }
 }
 
-fn dated(mut game: Match, created: u64, updated: u64) -> Match {
+pub fn dated(mut game: Match, created: u64, updated: u64) -> Match {
     (game.created, game.updated) = (created, updated);
     game
 }
@@ -109,30 +109,27 @@ fn the_even_match_is_the_one_that_the_player_holds_even() {
         results([helped(1, Side::Red), helped(9, Side::Black)]).even_match(),
         Character::TeaSeller
     );
+    let climb = [helped(2, Side::Black), helped(4, Side::Red), helped(5, Side::Black)];
+    assert_eq!(results(climb).even_match(), Character::Blacksmith);
     let even = (0..20).map(|game| finished(as_red(6), Some(Side::ALL[game % 2])));
     assert_eq!(results(even).even_match(), Character::ClubPlayer);
     assert_eq!(results([finished(as_red(3), Some(Side::Red))]).even_match(), Character::NoodleCook);
 }
 
 #[test]
-fn only_a_rated_win_beats_a_character_and_only_the_first_is_the_first() {
-    let won = |level, at| dated(finished(as_red(level), Some(Side::Red)), at, at);
-    let games = [assisted(won(2, 0)), won(3, 1), won(3, 2), finished(as_red(4), Some(Side::Black))];
-    let results = results(games.clone());
-    assert!(results.beaten.keys().eq([&Character::TeaSeller]));
-    assert_eq!(games.map(|game| results.is_first_win(&game)), [false, true, false, false]);
+fn only_a_rated_win_beats_a_character() {
+    let games = [
+        assisted(finished(as_red(2), Some(Side::Red))),
+        finished(as_red(3), Some(Side::Red)),
+        finished(as_red(4), Some(Side::Black)),
+    ];
+    assert!(results(games).beaten.keys().eq([&Character::TeaSeller]));
 }
 
 #[test]
-fn the_next_opponent_is_stronger_after_a_win_and_no_stronger_after_a_loss() {
-    let after = |game: Match| results([game.clone()]).next_opponent(&game);
-    let (won, lost) = (Some(Side::Red), Some(Side::Black));
-    assert_eq!(after(assisted(finished(as_red(1), won))), Some(Character::Paperboy));
-    assert_eq!(after(finished(as_red(5), won)), Some(Character::Tailor));
-    assert_eq!(after(finished(as_red(10), won)), Some(Character::TOP));
-    assert_eq!(after(finished(as_red(3), lost)), Some(Character::Ferryman));
-    assert_eq!(after(finished(as_red(1), lost)), Some(Character::Schoolchild));
-    assert_eq!(after(finished(local("Lan", "Minh"), won)), None);
+fn no_run_of_losses_takes_a_rating_below_100() {
+    let losses = results((0..40).map(|_| finished(as_red(1), Some(Side::Black))));
+    assert_eq!(losses.ratings.last().map(|it| (it.points, it.change)), Some((100, 0)));
 }
 
 /// Two wins and three losses, as a release with no book of results stored them, and a win over Minh.

@@ -1,5 +1,6 @@
 //! Each form: what it asks, and what it does.
 
+use chuhe_game::choices::Choices;
 use chuhe_game::settings::Settings;
 use chuhe_storage::account::{AccountError, Profile, StretchedPassword, check_password};
 use chuhe_storage::store::StorageError;
@@ -53,9 +54,9 @@ pub fn register() -> AnyView {
     form.page(move |typed| async move {
         registry().check_name(&typed.name, None)?;
         let profile = registry().register(&typed.name, &new_password(&typed).await?)?;
-        // The new account looks and speaks as the app did a moment ago.
-        let settings =
-            Settings { choices: Default::default(), ..context.app.settings.get_untracked() };
+        // The new account looks and speaks as the app did a moment ago, and has the same opponent.
+        let mut settings = context.app.settings.get_untracked();
+        settings.choices = Choices { character: settings.choices.character, ..Choices::default() };
         store_of(Some(&profile)).change_single(|own: &mut Settings| *own = settings);
         publish_name(&profile, &profile.account.name);
         context.sign_in(&profile, typed.stay)?;

@@ -97,7 +97,7 @@ fn suggestion(even: Option<Character>, choices: RwSignal<Choices>) -> AnyView {
 
 pub fn character_field(choices: RwSignal<Choices>) -> AnyView {
     let results = App::get().read(Results::against_computer);
-    let even = (!results.ratings.is_empty()).then(|| results.even_match());
+    let even = results.knows_player().then(|| results.even_match());
     let chosen = Memo::new(move |_| choices.read().character);
     let cards = ChoiceField::of(
         Text::CharacterLabel.get(),

@@ -79,7 +79,7 @@ pub fn offer(session: Session) -> AnyView {
         link("bot", ["#/new?opponent=computer", level].concat(), Text::PlayComputer, ().into_any())
     };
     let offer = move || match untouched.get().map(|is_plain| (is_plain, app.read(Experience::of))) {
-        Some((_, Experience::Newcomer(familiarity))) => course(app, familiarity),
+        Some((false, Experience::Newcomer(familiarity))) => course(app, familiarity),
         Some((true, Experience::Visitor)) if app.profile().is_none() => question(app, session),
         Some((true, Experience::Learner)) => computer("&level=1"),
         Some((true, _)) => computer(""),

@@ -4,6 +4,7 @@ use chuhe_game::Match;
 use chuhe_links::{Query, game_link};
 use chuhe_remote::{Offer, RemoteAction, RemotePlace, RemoteStatus};
 use chuhe_rules::GameResult;
+use chuhe_storage::achievement::Achievement;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
@@ -57,7 +58,7 @@ pub fn result_panel() -> AnyView {
         let (moves, result) =
             (game_link::query(current.game()).0, GameResult::score_of(current.result()));
         let game = Query(format!("{moves}&result={result}"));
-        return ResultPanel { game, notes: ().into_any(), onward: ().into_any() }.view();
+        return ResultPanel { game, notes: ().into_any(), onward: ().into_any() }.view(Achievement::default());
     }
     let owes_link =
         Memo::new(move |_| remote.status.read().as_ref().is_some_and(RemoteStatus::owes_last_link));
@@ -70,7 +71,7 @@ pub fn result_panel() -> AnyView {
     let dispute =
         move || is_disputed.get().then(|| view! { <p>{Text::RemoteDisputedNote.get()}</p> });
     let game = Query::of("game", &remote.session.id.read());
-    ResultPanel { game, notes: dispute.into_any(), onward: (again, send_link).into_any() }.view()
+    ResultPanel { game, notes: dispute.into_any(), onward: (again, send_link).into_any() }.view(Achievement::default())
 }
 
 /// Asks for a rematch, or accepts one.

@@ -1,11 +1,10 @@
 //! The result of a game at this device, and the games that may follow it.
 
-use chuhe_game::Match;
 use chuhe_links::Query;
+use chuhe_storage::achievement::Achievement;
 use chuhe_uci::Character;
 use leptos::prelude::*;
 
-use super::achievement::Achievement;
 use super::panel::ResultPanel;
 use crate::app::App;
 use crate::browser::{coin, now};
@@ -29,10 +28,10 @@ fn challenge(app: App, session: Session, opponent: Character) {
     session.begin(next);
 }
 
-fn onward(current: &Match) -> AnyView {
+fn onward(next_opponent: Option<Character>) -> AnyView {
     let (app, session) = (App::get(), Session::get());
     let again = move || play_again(app, session);
-    let Some(next) = Achievement::after(current).next_opponent else {
+    let Some(next) = next_opponent else {
         return Button::primary(Text::ResultAgain).on(again);
     };
     let label = Text::ResultChallenge.with(&[&words::character(next)]);
@@ -46,10 +45,11 @@ pub fn local_panel() -> AnyView {
     let play = session.play.read();
     let exchange = || view! { <p class="caption">{Text::ResultExchange.get()}</p> };
     let notes = play.current().alternates().then(exchange).into_any();
+    let achievement = App::get().read(|store| Achievement::of(store, play.current()));
     ResultPanel {
         game: Query::of("game", &session.id.read()),
         notes,
-        onward: onward(play.current()),
+        onward: onward(achievement.next_opponent),
     }
-    .view()
+    .view(achievement)
 }

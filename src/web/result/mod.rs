@@ -1,6 +1,5 @@
 //! How a game ended: the stamp on the board, and the panel beside it.
 
-mod achievement;
 mod findings;
 mod local;
 mod panel;

@@ -4,11 +4,12 @@ use chuhe_game::Match;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_links::Query;
 use chuhe_rules::Reason;
+use chuhe_storage::achievement::Achievement;
+use chuhe_storage::results::PlayRating;
 use chuhe_storage::store::Store;
 use chuhe_study::mates::Mate;
 use leptos::prelude::*;
 
-use super::achievement::Achievement;
 use super::findings::findings;
 use super::stamp::stamp;
 use crate::app::{App, Sheet, SheetContent};
@@ -53,6 +54,22 @@ fn summary(current: &Match, outcome: Outcome, mate: Option<&Mate>, feat: Option<
     Vec::from_iter([Some(words::cause(outcome)), limit, feat].into_iter().flatten()).join(" ")
 }
 
+fn rating_change(PlayRating { points, change, .. }: PlayRating) -> AnyView {
+    let (class, sign) = match change {
+        ..0 => ("loss", '−'),
+        0 => ("", '±'),
+        1.. => ("gain", '+'),
+    };
+    view! {
+        <p class="rating-change">
+            <span class="unseen">{Text::RatingTitle.get()}" "</span>
+            <b>{points.to_string()}</b>" "
+            <span class=class>{format!("{sign}{}", change.abs())}</span>
+        </p>
+    }
+    .into_any()
+}
+
 /// The referee's evidence, which has a board of its own.
 fn evidence_sheet() -> SheetContent {
     let play = Session::get().play.read();
@@ -71,11 +88,12 @@ fn why(current: &Match) -> Option<AnyView> {
 
 impl ResultPanel {
     /// The panel, for the game in progress.
-    pub fn view(self) -> AnyView {
+    pub fn view(self, achievement: Achievement) -> AnyView {
         let (app, session) = (App::get(), Session::get());
         let current = session.play.read().current().clone();
         let Some(outcome) = current.outcome() else { return ().into_any() };
-        let (mate, achievement) = (Mate::ending(current.game()), Achievement::after(&current));
+        let mate = Mate::ending(current.game());
+        let feat = achievement.first_beaten.map(|it| Text::ResultFirstWin.with(&[&words::character(it)]));
         if let Some(mate) = &mate {
             stamp(session, mate);
         }
@@ -90,8 +108,8 @@ impl ResultPanel {
             <section class="result-panel" role="dialog" aria-labelledby="result-title" tabindex="-1">
                 <header>
                     <h2 id="result-title">{headline(&current, outcome)}</h2>
-                    <p>{summary(&current, outcome, mate.as_ref(), achievement.feat())}{why(&current)}</p>
-                    {achievement.rating()}
+                    <p>{summary(&current, outcome, mate.as_ref(), feat)}{why(&current)}</p>
+                    {achievement.rating.map(rating_change)}
                     {Button::icon("x", Text::Close).on(close)}
                 </header>
                 {unsaved.map(|words| view! { <p class="complaint">{words}</p> })}

@@ -21,7 +21,6 @@ pub fn shell() -> AnyView {
     second_half::fetch_ahead(app);
     second_half::follow_remote_games(app);
     second_half::finish_account_work(app);
-    second_half::word_hints(app);
     let spoken = appearance::follow_language(app);
     appearance::follow_title(spoken);
     Effect::new(move |last: Option<()>| {

@@ -107,24 +107,32 @@ pub fn arrived() -> Option<SecondHalf> {
     }
 }
 
-/// Downloads it unasked once both sides have moved, so that the result is there at the end, and at
-/// once for the grain of a chosen board. A failure is told to nobody.
-pub fn fetch_ahead(app: App) {
-    let play = Session::get().play;
-    let is_wanted = Memo::new(move |_| {
-        play.read().current().game().plies().len() > 1
-            || app.settings.read().board != BoardStyle::Wood
-    });
-    Effect::new(move || {
-        if is_wanted.get() && untrack(arrived).is_none() {
-            spawn_local(async move {
-                if let Some(half) = load_with_words(app).await
-                    && untrack(arrived).is_none()
-                {
-                    DOWNLOAD.with(|download| download.set(Download::Done(half)));
-                }
-            });
+/// Downloads it unasked, and then does that. A failure is told to nobody.
+fn fetch_quietly(app: App, then: fn(App, SecondHalf)) {
+    spawn_local(async move {
+        let Some(half) = load_with_words(app).await else { return };
+        then(app, half);
+        if untrack(arrived).is_none() {
+            DOWNLOAD.with(|download| download.set(Download::Done(half)));
         }
+    });
+}
+
+/// Downloads it before it is missed: once both sides have moved, so that the result is there at
+/// the end; for the words of a hint, while the engine looks for one; for the grain of a chosen board.
+pub fn fetch_ahead(app: App) {
+    let session = Session::get();
+    // Each reason that arises is another try.
+    let reasons = Memo::new(move |_| {
+        let play = session.play.read();
+        u8::from(play.current().game().plies().len() > 1)
+            + u8::from(play.is_awaiting_hint())
+            + u8::from(app.settings.read().board != BoardStyle::Wood)
+    });
+    Effect::new(move || match arrived() {
+        Some(half) => session.hint_wording.set(Some(half.hint_wording)),
+        None if reasons.get() > 0 => fetch_quietly(app, |_, _| ()),
+        None => {}
     });
 }
 
@@ -144,11 +152,7 @@ pub fn follow_remote_games(app: App) {
         if app
             .read(|store| has_kept_offer(&*tab, store) || !store.ids(SavedRemote::KIND).is_empty())
         {
-            spawn_local(async move {
-                if let Some(half) = load_with_words(app).await {
-                    app.at_root(half.start_remote_games);
-                }
-            });
+            fetch_quietly(app, |app, half| app.at_root(half.start_remote_games));
         }
     };
     look();
@@ -160,24 +164,8 @@ pub fn follow_remote_games(app: App) {
 /// Finishes what an account was doing when its tab was closed, whichever page is open.
 pub fn finish_account_work(app: App) {
     if app.profile().is_some_and(|it| it.has_unfinished_work(&browser::storage::device())) {
-        spawn_local(async move {
-            if let Some(half) = load_with_words(app).await {
-                (half.finish_account_work)(app);
-            }
-        });
+        fetch_quietly(app, |app, half| (half.finish_account_work)(app));
     }
-}
-
-/// Fetches the words of hints while the engine is looking for one.
-pub fn word_hints(app: App) {
-    let session = Session::get();
-    Effect::new(move || {
-        if session.play.read().is_awaiting_hint() {
-            spawn_local(async move {
-                session.hint_wording.set(load_with_words(app).await.map(|half| half.hint_wording));
-            });
-        }
-    });
 }
 
 fn start_remote_games() {
