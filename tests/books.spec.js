@@ -51,6 +51,22 @@ test("a book is read by chapter with its variations, and keeps the reader's plac
   }
 });
 
+test("a page is found by its title, and Back returns to the search", async ({ page }) => {
+  await visit(page, "books");
+  await page.getByRole("searchbox").fill("七星聚會");
+  await expect(page.locator("[data-book] b")).toHaveText(["2. The Seven Stars Gather"]);
+  await expectAccessible(page);
+  await page.locator("[data-book]").tap();
+  await expect(heading(page)).toHaveText("2. The Seven Stars Gather");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("七星聚會");
+  await page.getByRole("searchbox").fill("nothing");
+  await expect(page.getByText("No title has those words.")).toBeVisible();
+  await page.getByRole("searchbox").clear();
+  await expect(link(page, "Read on")).toBeVisible();
+  await expect(page).toHaveURL(/#\/books$/);
+});
+
 test("a reader's own move is kept in the library, and is there on coming back", async ({
   page,
 }) => {

@@ -34,7 +34,7 @@ pub enum Route {
     /// The games of the file that is open.
     File,
     /// What follows `#/books/`, if anything.
-    Books(String),
+    Books(String, Query),
     /// What follows `#/masters/`, if anything.
     Masters(String, Query),
     /// What follows `#/account/`, if anything.
@@ -96,7 +96,7 @@ impl Route {
             ("room", rest) => Route::Room(leading_code(rest).into()),
             ("masters", rest) => Route::Masters(rest.into(), query),
             ("account", rest) => Route::Account(rest.into(), query),
-            ("books", rest) => Route::Books(rest.into()),
+            ("books", rest) => Route::Books(rest.into(), query),
             ("courses", id) => Route::Course(id.into()),
             ("lessons", rest) => Route::Lesson(rest.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
@@ -128,7 +128,7 @@ impl Route {
             | Route::Review(_)
             | Route::Retry(..)
             | Route::Guess(..)
-            | Route::Books(_)
+            | Route::Books(..)
             | Route::Editor(_) => Some(Tab::Library),
             Route::Account(..) | Route::About | Route::Unknown => None,
         }

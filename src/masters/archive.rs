@@ -179,7 +179,7 @@ impl GameArchive {
             players: game.players.0.map(|player| self.name(&self.index.players[player])),
             result: game.result,
             year: game.year(),
-            event: self.index.events[game.event].clone(),
+            event: self.name(&self.index.events[game.event]),
             opening: opening.map(|names| self.name(names)).unwrap_or_default(),
             is_from_black: game.side_of(players) == Some(Side::Black),
             opened: None,

@@ -30,7 +30,7 @@ pub struct GameIndex {
     /// Other spellings of players' names, each with its player.
     pub spellings: Vec<(String, u32)>,
     /// The first is empty.
-    pub events: Vec<String>,
+    pub events: Vec<Names>,
     /// In the order of their codes.
     pub openings: Vec<IndexedOpening>,
     /// Each is the openings that a game has, from the most general to its own.

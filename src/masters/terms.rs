@@ -47,7 +47,11 @@ fn key(text: &str) -> String {
     let mut folded = String::new();
     fold(text, &mut folded);
     folded.retain(|c| c.is_alphanumeric() || c == '#');
-    folded.replace(['ü', 'Ü'], "u")
+    folded
+}
+
+fn keys(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| key(name)).collect()
 }
 
 /// A year, a month, a day or a span of years.
@@ -79,15 +83,14 @@ impl Vocabulary {
     pub fn new(index: &GameIndex) -> Vocabulary {
         let mut all = Vocabulary {
             players: vec![String::new(); index.players.len()],
-            events: index.events.iter().map(|event| key(event)).collect(),
+            events: index.events.iter().map(|names| keys(names).join(" ")).collect(),
             ..Vocabulary::default()
         };
         for (phrases, term) in PHRASES {
             all.phrases.extend(phrases.split(',').map(|phrase| (key(phrase), term.clone())));
         }
         for (place, opening) in index.openings.iter().enumerate() {
-            let keys =
-                Vec::from_iter(opening.names.iter().chain([&opening.code]).map(|it| key(it)));
+            let keys = [keys(&opening.names), vec![key(&opening.code)]].concat();
             all.openings.push(keys.join(" "));
             all.phrases.extend(keys.into_iter().map(|key| (key, SearchTerm::Opening(place))));
         }

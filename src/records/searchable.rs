@@ -1,8 +1,8 @@
 //! Text in the form that searches compare.
 
-/// Vietnamese is often typed without its accents. Each group begins with the plain vowel or d.
-const ACCENTS: &str = "aàáảãạăằắẳẵặâầấẩẫậÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬ eèéẻẽẹêềếểễệÈÉẺẼẸÊỀẾỂỄỆ iìíỉĩịÌÍỈĨỊ \
-    oòóỏõọôồốổỗộơờớởỡợÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢ uùúủũụưừứửữựÙÚỦŨỤƯỪỨỬỮỰ yỳýỷỹỵỲÝỶỸỴ dđĐ";
+/// Vietnamese and pinyin are often typed without accents. Each group begins with the plain vowel or d.
+const ACCENTS: &str = "aāǎĀǍàáảãạăằắẳẵặâầấẩẫậÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬ eēěĒĚèéẻẽẹêềếểễệÈÉẺẼẸÊỀẾỂỄỆ iīǐìíỉĩịÌÍỈĨỊ \
+    oōǒŌǑòóỏõọôồốổỗộơờớởỡợÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢ uūǔüǖǘǚǜÜùúủũụưừứửữựÙÚỦŨỤƯỪỨỬỮỰ yỳýỷỹỵỲÝỶỸỴ dđĐ";
 
 /// Two lines: traditional characters in order, and their simplified forms. Each takes three bytes.
 const SIMPLIFIED: &str = include_str!("simplified.txt");

@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use chuhe_rules::Position;
 use chuhe_study::openings::{Continuation, ExplorerCounts};
 
-use crate::games;
+use crate::collections::source;
 
 #[derive(clap::Args)]
 pub struct ExplorerArgs {
-    /// The table of games
+    /// A file or a folder of records
     games: PathBuf,
     /// Leave out a move that was played less often than this
     #[arg(long, default_value_t = 8)]
@@ -29,12 +29,16 @@ fn take(counts: &mut ExplorerCounts, position: &Position, fewest: u32) -> Vec<Co
 }
 
 pub fn run(args: &ExplorerArgs) -> Result<()> {
-    let games = games::read(&args.games)?;
+    let games = source::read(&args.games, |record, _| {
+        let result = record.outcome.filter(|_| record.has_usual_start())?;
+        Some((Vec::from_iter(record.main_line()), result))
+    })?;
+    ensure!(!games.is_empty(), "{} has no finished games", args.games.display());
     let (mut out, mut positions, mut moves) = (String::new(), 1, 0);
     let start = Position::default();
     let mut counts = ExplorerCounts::default();
-    for game in &games {
-        counts.add(&start, game.moves.iter().copied(), game.result);
+    for (moves, result) in &games {
+        counts.add(&start, moves.iter().copied(), *result);
     }
     let mut open = vec![(take(&mut counts, &start, args.fewest).into_iter(), start)];
     while let Some((rest, position)) = open.last_mut() {

@@ -1,9 +1,12 @@
-//! The switch between the three parts of the Library tab.
+//! The switch between the three parts of the Library tab, and what Masters and Books both show.
 
+use chuhe_masters::MAX_SEARCH_CHARS;
 use leptos::prelude::*;
 
+use crate::browser::navigation;
 use crate::packs;
 use crate::text::Text;
+use crate::ui::{Button, icon, put_keyboard_away};
 
 /// One of those parts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,4 +33,40 @@ pub fn library_parts(open: LibraryPart) -> AnyView {
     (links.len() > 1)
         .then(|| view! { <nav class="parts" aria-label=Text::TabLibrary.get()>{links}</nav> })
         .into_any()
+}
+
+/// A search field that starts with those words, and holds the count of what is found.
+pub fn search_field(label: Text, words: String, set: Callback<String>, count: AnyView) -> AnyView {
+    view! {
+        <div class="counted-search" role="search">
+            {icon("search")}
+            <input type="search" placeholder=label.get() aria-label=label.get() value=words
+                maxlength=MAX_SEARCH_CHARS.to_string() autocomplete="off" on:keydown=put_keyboard_away
+                on:input=move |event| set.run(event_target_value(&event))/>
+            <span role="status">{count}</span>
+        </div>
+    }
+    .into_any()
+}
+
+/// A page's name over a note, with the way up to `parent`.
+pub fn subpage_title(name: String, note: AnyView, (label, parent): (Text, &'static str)) -> AnyView {
+    view! {
+        <div class="subpage-title">
+            {Button::icon("arrow-left", label).on(move || navigation::go(parent))}
+            <div><h1>{name}</h1>{note}</div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The one thing that a list puts first, with a larger board.
+pub fn featured(address: String, board: AnyView, caption: AnyView, action: Text) -> AnyView {
+    view! {
+        <a class="featured" href=address>
+            {board}
+            <div>{caption}<span class="button primary">{action.get()}</span></div>
+        </a>
+    }
+    .into_any()
 }

@@ -33,7 +33,7 @@ fn index(games: usize) -> GameIndex {
     GameIndex {
         games: vec![(0, 0, 0, 0, 1, 0); games],
         players: vec![vec![String::new()]],
-        events: vec![String::new()],
+        events: vec![vec![String::new()]],
         lineages: vec![Vec::new()],
         ..GameIndex::default()
     }

@@ -6,7 +6,7 @@ use chuhe_records::{Header, Record, read};
 use chuhe_rules::Side;
 use chuhe_study::books::{
     Aim, Book, BookPage, BookPlace, Bookmarks, Chapter, LocalTitle, PlayOut, PlayOutNotice,
-    Refutation,
+    Refutation, TitleIndex,
 };
 use chuhe_study::exercise::{Exercise, ExerciseCommand, ExerciseEvent};
 use proptest::prelude::*;
@@ -165,6 +165,29 @@ fn every_place_has_an_address_and_no_other_address_has_a_place() {
     }
     for path in ["", "theirs", "ours/0", "ours/3", "ours/chapter/2", "ours/1/x", "ours/-1"] {
         assert_eq!(BookPlace::find(&books, path), None, "{path}");
+    }
+}
+
+#[test]
+fn a_page_is_found_by_its_title_in_any_language_and_by_its_book() {
+    let title = |all: [&str; 4]| LocalTitle(all.map(String::from));
+    let page = |all| BookPage { title: title(all), record: String::new() };
+    let pages = vec![
+        page(["1. The Seven Stars Gather", "1. 七星聚会", "1. 七星聚會", "1. Thất tinh tụ hội"]),
+        page(["12. Yuè lǐ chuān suō", "12. 月里穿梭", "12. 月裡穿梭", "12. Nguyệt lý xuyên thoa"]),
+    ];
+    let chapters = vec![Chapter { title: LocalTitle::default(), pages: 0..2 }];
+    let books = [Book { id: "ours".into(), title: title(["梅花泉"; 4]), chapters, pages }];
+    let index = TitleIndex::new(&books);
+    for (texts, pages) in [
+        (&["七星", "聚會", "seven STARS", "that tinh", "梅花泉 1"][..], &[0][..]),
+        (&["yue li", "12"], &[1]),
+        (&["梅花"], &[0, 1]),
+        (&["七星 穿梭"], &[]),
+    ] {
+        for text in texts {
+            assert_eq!(Vec::from_iter(index.find(text).iter().map(|it| it.1)), pages, "{text}");
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use chuhe_study::openings::OpeningNames;
 use rayon::prelude::*;
 use strum::VariantArray;
 
+use super::events::event_names;
 use super::main_lines::main_line;
 use super::players::PlayerRegister;
 use super::source;
@@ -123,10 +124,10 @@ fn index(games: &[PackedGame], mut players: PlayerRegister) -> Result<GameIndex>
     let (mut event_places, mut lineage_places) = (HashMap::new(), HashMap::new());
     // Whoever and whatever is unknown comes first.
     players.place("", &mut index);
-    place_in(&mut index.events, &mut event_places, String::new());
+    place_in(&mut index.events, &mut event_places, event_names(""));
     for ((game, lineage), place) in games.iter().zip(lineages).zip(0..) {
         let [red, black] = game.players.each_ref().map(|name| players.place(name, &mut index));
-        let event = place_in(&mut index.events, &mut event_places, game.event.clone());
+        let event = place_in(&mut index.events, &mut event_places, event_names(&game.event));
         let lineage = place_in(&mut index.lineages, &mut lineage_places, lineage);
         index.games.push((red, black, event as u32, game.date, game.result, lineage.try_into()?));
         index.starts.extend(game.fen.clone().map(|fen| (place, fen)));

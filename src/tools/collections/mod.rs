@@ -1,6 +1,7 @@
 //! `collections`: builds the packs of a folder that has `masters` and `books`, or either.
 
 mod books;
+mod events;
 mod games;
 mod main_lines;
 mod players;

@@ -1,11 +1,14 @@
 //! `#/books`: the classical manuals, to read and to play out.
 
-mod lists;
+mod contents;
+mod parts;
 mod play_out;
 mod reader;
+mod shelf;
 
 use std::sync::OnceLock;
 
+use chuhe_links::Query;
 use chuhe_study::books::{Aim, Book, BookPlace, Bookmarks};
 use leptos::prelude::*;
 
@@ -19,7 +22,7 @@ use crate::words;
 #[derive(Clone, Copy)]
 struct BookPack(Pack);
 
-fn shelf(contents: &PackContents) -> Option<&'static [Book]> {
+fn read_books(contents: &PackContents) -> Option<&'static [Book]> {
     static BOOKS: OnceLock<Vec<Book>> = OnceLock::new();
     let read = || contents.values().map(|file| Book::read(file)).collect::<Option<_>>();
     BOOKS.get().or_else(|| read().map(|books| BOOKS.get_or_init(|| books))).map(Vec::as_slice)
@@ -59,26 +62,26 @@ fn aim_in_words(aim: Aim) -> String {
 
 fn place_page(books: &'static [Book], path: &str) -> Option<AnyView> {
     match BookPlace::find(books, path)? {
-        (book, BookPlace::Contents(chapter)) => Some(lists::contents(book, chapter)),
+        (book, BookPlace::Contents(chapter)) => Some(contents::page(book, chapter)),
         (book, BookPlace::Page(page)) => reader::page(book, page),
         (book, BookPlace::PlayOut(page, side)) => play_out::page(book, page, side),
     }
 }
 
 /// The shelf, or the place in a book that follows `#/books/`.
-pub fn page(path: &str) -> AnyView {
+pub fn page(path: &str, query: &Query) -> AnyView {
     if !packs::has("books") {
         navigation::replace("#/library");
         return ().into_any();
     }
-    let (BookPack(pack), path) =
-        (App::get().lasting(|| BookPack(Pack::new("books"))), path.to_owned());
+    let BookPack(pack) = App::get().lasting(|| BookPack(Pack::new("books")));
+    let (path, query) = (path.to_owned(), query.clone());
     let make = move |contents: &PackContents| {
-        let books = shelf(contents)?;
+        let books = read_books(contents)?;
         let unknown =
             || dead_end(Text::LinkTitle, Text::BookUnknown.get(), Text::LibraryBooks, "#/books");
         Some(if path.is_empty() {
-            lists::shelf(books)
+            shelf::page(books, &query)
         } else {
             place_page(books, &path).unwrap_or_else(unknown)
         })

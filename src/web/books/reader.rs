@@ -3,7 +3,7 @@
 use chuhe_study::books::{Aim, Book, BookPlace};
 use leptos::prelude::*;
 
-use super::lists::LeftPage;
+use super::contents::LeftPage;
 use super::{aim_in_words, place_bookmark};
 use crate::analysis::{self, BookFrame};
 use crate::app::App;

@@ -43,7 +43,7 @@ fn menu(
         view! { <option value=value prop:selected=is_chosen>{words}</option> }
     };
     view! {
-        <span class="chip" class:chosen=move || !chosen.read().is_empty()>
+        <span class:chosen=move || !chosen.read().is_empty()>
             <span aria-hidden="true">{shown}</span>
             <select aria-label=label.get() on:change=move |event| *field(&mut search.write()) = event_target_value(&event)>
                 {move || all().into_iter().map(option).collect::<Vec<_>>()}
@@ -77,14 +77,14 @@ pub fn filters(search: RwSignal<GameSearch>, list: MasterList) -> AnyView {
     let position = move || {
         has_position.get().then(|| {
             view! {
-                <button type="button" class="chip chosen" on:click=move |_| search.write().fen.clear()>
+                <button type="button" class="chosen" on:click=move |_| search.write().fen.clear()>
                     <span>{Text::MastersPosition.get()}</span>{icon("x")}
                 </button>
             }
         })
     };
     view! {
-        <div class="master-chips">
+        <div class="chips">
             {position}
             {menu(Text::LibraryOpening, search, |it| &mut it.opening, list.part(|it| counted(&it.openings)))}
             {side}
@@ -103,11 +103,11 @@ pub fn player_address(player: &CountedName) -> String {
 pub fn players(players: &[CountedName], address: impl Fn(&CountedName) -> String) -> AnyView {
     let chip = |player: &CountedName| {
         view! {
-            <a class="chip player" href=address(player)>
+            <a class="player" href=address(player)>
                 {icon("circle-user-round")}<span>{player.name.clone()}</span><small>{player.games.to_string()}</small>
             </a>
         }
     };
-    view! { <div class="master-chips">{players.iter().map(chip).collect::<Vec<_>>()}</div> }
+    view! { <div class="chips">{players.iter().map(chip).collect::<Vec<_>>()}</div> }
         .into_any()
 }

@@ -4,9 +4,10 @@ use chuhe_masters::{MastersAnswer, MastersQuestion};
 use leptos::prelude::*;
 
 use super::archive::MasterGames;
-use crate::browser::{focus_new_page, navigation};
+use crate::browser::focus_new_page;
+use crate::library_parts::subpage_title;
 use crate::text::Text;
-use crate::ui::{Button, dead_end};
+use crate::ui::dead_end;
 
 pub fn loading_page() -> AnyView {
     view! { <main class="page masters loading">{MasterGames::get().status(|| true)}</main> }
@@ -29,13 +30,7 @@ pub fn answered_page(
     .into_any()
 }
 
-/// A page's name over a note, with the way up to `parent`.
-pub fn title(name: String, note: String, (label, parent): (Text, &'static str)) -> AnyView {
-    view! {
-        <div class="masters-title">
-            {Button::icon("arrow-left", label).on(move || navigation::go(parent))}
-            <div><h1>{name}</h1><p>{note}</p></div>
-        </div>
-    }
-    .into_any()
+/// A page's name over a note, with the way up.
+pub fn title(name: String, note: String, parent: (Text, &'static str)) -> AnyView {
+    subpage_title(name, view! { <small>{note}</small> }.into_any(), parent)
 }

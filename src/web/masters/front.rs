@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::archive::MasterGames;
 use super::{chips, game_list};
+use crate::library_parts::featured;
 use crate::text::Text;
 use crate::ui::icon;
 
@@ -16,17 +17,8 @@ fn today() -> u32 {
 }
 
 fn daily(game: &GameRow) -> AnyView {
-    view! {
-        <a class="daily-game" href=game_list::address(game)>
-            {game_list::picture(game)}
-            <div>
-                <small>{Text::MastersDaily.get()}</small>
-                {game_list::caption(game)}
-                <span class="button primary">{Text::MastersWatch.get()}</span>
-            </div>
-        </a>
-    }
-    .into_any()
+    let caption = view! { <small>{Text::MastersDaily.get()}</small>{game_list::caption(game)} };
+    featured(game_list::address(game), game_list::picture(game), caption.into_any(), Text::MastersWatch)
 }
 
 pub fn front(is_shown: Memo<bool>) -> AnyView {

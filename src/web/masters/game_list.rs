@@ -139,7 +139,7 @@ impl MasterList {
         let (count, shown) = (self.part(|found| found.count), self.part(|found| found.rows.len()));
         let end = move || match count.get()? {
             0 => Some(
-                view! { <p class="masters-note">{Text::MastersNoneFound.get()}</p> }.into_any(),
+                view! { <p class="none-found">{Text::MastersNoneFound.get()}</p> }.into_any(),
             ),
             count => (count > shown.get()).then(|| {
                 Button::plain(Text::LibraryShowMore)

@@ -1,16 +1,16 @@
 //! `#/masters`: the search field, and the games that it finds.
 
 use chuhe_links::{Query, game_link};
-use chuhe_masters::{GameSearch, MAX_SEARCH_CHARS};
+use chuhe_masters::GameSearch;
 use chuhe_rules::{Game, Side};
 use leptos::prelude::*;
 
 use super::game_list::MasterList;
 use super::{chips, front};
 use crate::app::App;
-use crate::library_parts::{LibraryPart, library_parts};
+use crate::library_parts::{LibraryPart, library_parts, search_field};
 use crate::text::Text;
-use crate::ui::{dead_end, icon, put_keyboard_away, thumbnail};
+use crate::ui::{dead_end, thumbnail};
 use crate::words;
 
 /// The position that is searched for, with the way to the board.
@@ -51,17 +51,12 @@ pub fn page(query: &Query) -> AnyView {
     let is_blank = Memo::new(move |_| search.get().is_blank());
     let has_position = Memo::new(move |_| !search.read().fen.is_empty());
     let players = list.part(|found| found.players.clone());
+    let set_words = Callback::new(move |words| search.write().words = words);
     view! {
         <main class="page library masters">
             {library_parts(LibraryPart::Masters)}
             <h1 class="unseen">{Text::MastersTitle.get()}</h1>
-            <div class="master-search" role="search">
-                {icon("search")}
-                <input type="search" placeholder=Text::MastersSearch.get() aria-label=Text::MastersSearch.get()
-                    value=words maxlength=MAX_SEARCH_CHARS.to_string() autocomplete="off" on:keydown=put_keyboard_away
-                    on:input=move |event| search.write().words = event_target_value(&event)/>
-                <span role="status">{list.count()}</span>
-            </div>
+            {search_field(Text::MastersSearch, words, set_words, list.count())}
             {chips::filters(search, list)}
             {move || has_position.get().then(|| sought(&position))}
             {move || chips::players(&players.read(), chips::player_address)}

@@ -191,7 +191,7 @@ fn page(route: Route) -> AnyView {
         Route::Library => library::page(),
         Route::Folder(query) => library::folder_page(&query),
         Route::File => library::file_page(),
-        Route::Books(path) => books::page(&path),
+        Route::Books(path, query) => books::page(&path, &query),
         Route::Masters(path, query) => masters::page(&path, &query),
         Route::Account(part, query) => account::page(&part, &query),
         Route::Learn => learn::page(),

@@ -58,7 +58,7 @@ fn games_are_found_by_what_players_type() {
             &[1998],
         ),
         (&["q=胡荣华杯", "q=Lü Qin", "q=lu qin", "q=lvqin", "q=Lã Khâm", "q=2009-5"], &[2009]),
-        (&["q=五羊", "q=1980-1999"], &[1998, 1982]),
+        (&["q=五羊", "q=five rams cup", "q=Ngũ Dương Bôi", "q=1980-1999"], &[1998, 1982]),
         (&["q=ann lee", "q=STONE", "q=<club>"], &[0]),
         (&["q=王天一", "q=胡荣华 吕钦", "year=soon", "opening=Z99", "q=1961"], &[]),
     ];
