@@ -27,7 +27,9 @@ test("a search is narrowed, opens a game, and is there after Back and a reload",
   await expectCount(page, 3);
   await page.getByRole("combobox", { name: "Side" }).selectOption("red");
   await page.getByRole("combobox", { name: "Opening" }).selectOption("C00");
-  await expect(rows(page)).toHaveText([/Hu Ronghua 1–0 Yang Guanlin1960 National Individual Championship/]);
+  await expect(rows(page)).toHaveText([
+    /Hu Ronghua 1–0 Yang Guanlin1960 National Individual Championship/,
+  ]);
   await expectAccessible(page);
 
   await rows(page).tap();

@@ -64,8 +64,8 @@ test("a first hint fetches its words, and gives the move without them", async ({
     await button(page, "Hint").tap();
   };
   await open(page);
-  await play(page, "h2e2 i6i5 e2e6 i5i4 b2b4 i4i3");
   await context.route("**/lang/rest/*", (route) => route.fulfill({ status: 404 }));
+  await play(page, "h2e2 i6i5 e2e6 i5i4 b2b4 i4i3");
   await askTwice();
   await expect(status(page)).toContainText("Try C8=5.");
   expect(problems.splice(0).filter((problem) => !problem.includes("lang/rest"))).toEqual([]);

@@ -106,7 +106,7 @@ test("a selection and a folder become sets, in the order that the coach chooses"
   await button(page, "Save all").tap();
   await button(page, "My games").tap();
   await button(page, "Select").tap();
-  for (const title of ["Two", "Opening"]) await games(page).filter({ hasText: title }).tap();
+  for (const name of [/^Two/, /^Opening/]) await page.getByRole("button", { name }).tap();
   const selection = page.getByRole("group", { name: "For the selected games" });
   await button(selection, "Exercises").tap();
   await print(page, "Print worksheet");

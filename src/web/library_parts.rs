@@ -50,7 +50,11 @@ pub fn search_field(label: Text, words: String, set: Callback<String>, count: An
 }
 
 /// A page's name over a note, with the way up to `parent`.
-pub fn subpage_title(name: String, note: AnyView, (label, parent): (Text, &'static str)) -> AnyView {
+pub fn subpage_title(
+    name: String,
+    note: AnyView,
+    (label, parent): (Text, &'static str),
+) -> AnyView {
     view! {
         <div class="subpage-title">
             {Button::icon("arrow-left", label).on(move || navigation::go(parent))}

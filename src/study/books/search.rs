@@ -19,8 +19,7 @@ impl<'a> TitleIndex<'a> {
         for book in books {
             for chapter in &book.chapters {
                 let shared = folded(&book.title.0) + &folded(&chapter.title.0);
-                let entry =
-                    |page: usize| (book, page, folded(&book.pages[page].title.0) + &shared);
+                let entry = |page: usize| (book, page, folded(&book.pages[page].title.0) + &shared);
                 pages.extend(chapter.pages.clone().map(entry));
             }
         }
@@ -31,7 +30,8 @@ impl<'a> TitleIndex<'a> {
     pub fn find(&self, text: &str) -> Vec<(&'a Book, usize)> {
         let mut words = String::new();
         fold(text, &mut words);
-        let found = self.0.iter().filter(|(.., titles)| words.split(' ').all(|it| titles.contains(it)));
+        let found =
+            self.0.iter().filter(|(.., titles)| words.split(' ').all(|it| titles.contains(it)));
         found.map(|&(book, page, _)| (book, page)).collect()
     }
 }

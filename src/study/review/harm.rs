@@ -195,8 +195,8 @@ impl Diagnosis {
             let mut found = found.filter(|(worth, _)| (least..PIECE).contains(worth));
             found.next().map(|(_, diagnosis)| diagnosis)
         };
-        let was_won =
-            GamePhase::of(earlier.position()) == GamePhase::Ending && chances(before) > WON;
+        let is_ending = GamePhase::of(earlier.position()) == GamePhase::Ending;
+        let was_won = is_ending && chances(before) > WON;
         piece(&far)
             .or_else(|| piece(&near).filter(|_| before - after >= NEARLY_A_PIECE))
             .or_else(|| near.differ_in(&[advantage::hollow_cannon]))
@@ -207,7 +207,7 @@ impl Diagnosis {
             .or_else(|| {
                 near.differ_in(&[advantage::crossing, advantage::invasion, advantage::tempo])
             })
-            .or_else(|| near.undeveloped())
+            .or_else(|| near.undeveloped().filter(|_| !is_ending))
             .unwrap_or_else(|| plain(Harm::Weakens))
     }
 }

@@ -183,7 +183,8 @@ impl Reviewer {
     }
 
     fn take_over(&mut self, mut begun: Review) -> bool {
-        let is_wanted = self.review().is_some_and(|own| !own.is_done() && own.game() == begun.game());
+        let is_wanted =
+            self.review().is_some_and(|own| !own.is_done() && own.game() == begun.game());
         if is_wanted {
             begun.trust(&self.explorer);
             self.set_review(Some(begun));

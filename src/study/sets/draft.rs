@@ -7,7 +7,8 @@ use chuhe_rules::{Game, Move, Position, Setup, Side};
 use chuhe_uci::{Command, Info, Limits};
 
 use super::{
-    ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, SetOrder, shortened,
+    ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, SetOrder,
+    shortened,
 };
 use crate::line::followed_by;
 use crate::puzzles::Puzzle;

@@ -32,7 +32,9 @@ impl SetOrder {
         match self {
             SetOrder::Listed => {}
             SetOrder::Reversed => places.sort_by_key(|&place| Reverse(exercises[place].0)),
-            SetOrder::ByTitle => places.sort_by_cached_key(|&place| natural_key(exercises[place].1)),
+            SetOrder::ByTitle => {
+                places.sort_by_cached_key(|&place| natural_key(exercises[place].1))
+            }
         }
         places
     }

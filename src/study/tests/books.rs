@@ -100,7 +100,7 @@ fn a_flawed_line_is_blamed_on_the_book_and_can_still_be_followed() {
 
 #[test]
 fn a_defence_that_the_book_overlooks_refutes_it_without_a_mate() {
-    let flawed = composition("4k4/9/1R7/9/r8/9/9/9/9/3K4R w", "1. b7a7 a5a6 2. a7a6 1-0");
+    let flawed = composition("4ka3/4a4/1R7/9/r8/9/9/9/9/3K4R w", "1. b7a7 a5a6 2. a7a6 1-0");
     let PlayOutNotice::Refuted(Refutation::Reply(line, false)) = Reader::new(flawed).play("b7a7")
     else {
         panic!("the chariot hangs");

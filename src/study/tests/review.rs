@@ -125,7 +125,7 @@ fn the_only_move_is_praised_only_if_a_deeper_look_finds_no_other() {
 
 #[test]
 fn trying_again_takes_a_usual_move_that_the_engine_underrates() {
-    let review = reviewed("", &THEORY.replace("g9e7", "h7h3"));
+    let review = reviewed("", &THEORY.replace("g9e7", "b9a9"));
     let task = review.task(&review.slip(11).unwrap());
     assert!(matches!(Solver::new(task.clone()).play(mv("g9e7")), AttemptNotice::Wrong(..)));
     for (mistake, is_solved) in [("h7h3", true), ("g9e7", false)] {

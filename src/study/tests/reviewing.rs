@@ -149,8 +149,7 @@ fn an_answer_that_comes_twice_is_not_taken_for_the_next_positions() {
     let mut analysis = under_review(GAME);
     let ticket = analysis.reviewer().wanted_search(0).unwrap();
     for _ in 0..2 {
-        analysis
-            .update(answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
+        analysis.update(answer(ticket, Some(info("info depth 1 score cp 0 pv a6a5"))));
         assert_eq!(analysis.reviewer().review().unwrap().wanted_searches()[0].plies, 6);
     }
 }

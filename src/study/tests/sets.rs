@@ -8,8 +8,8 @@ use chuhe_rules::Move;
 use chuhe_study::exercise::{Attempt, AttemptNotice, Exercise, ExerciseEvent, Grade};
 use chuhe_study::puzzles::Puzzle;
 use chuhe_study::sets::{
-    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetOrder, SetPage, SetResults,
-    SetWork,
+    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetOrder, SetPage,
+    SetResults, SetWork,
 };
 
 use crate::setup::{mv, record};

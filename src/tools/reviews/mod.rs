@@ -74,7 +74,8 @@ fn single_pass(review: Review, engine: &mut KeptEngine) -> Review {
 
 pub fn run(args: &ReviewsArgs) -> Result<()> {
     fs::create_dir_all(&args.keep)?;
-    let (explorer, games) = (Explorer::read(EXPLORER).context("no explorer")?, sample::games(args)?);
+    let (explorer, games) =
+        (Explorer::read(EXPLORER).context("no explorer")?, sample::games(args)?);
     let mut engine = KeptEngine::new(&args.engine, &args.keep.join("ours.tsv"))?;
     let mut review = |game: &Game, method: fn(Review, &mut KeptEngine) -> Review| {
         let mut review = Review::new(game.clone());
@@ -83,7 +84,8 @@ pub fn run(args: &ReviewsArgs) -> Result<()> {
         method(review, &mut engine)
     };
     let games_left = progress::bar(games.len() as u64, "games").wrap_iter(games.iter());
-    let reviews = Vec::from_iter(games_left.map(|(by, game)| (*by, review(game, with_second_look))));
+    let reviews =
+        Vec::from_iter(games_left.map(|(by, game)| (*by, review(game, with_second_look))));
     if args.list {
         reviews.iter().for_each(|(by, review)| reasons::list(*by, review));
     }
@@ -96,7 +98,8 @@ pub fn run(args: &ReviewsArgs) -> Result<()> {
         moves: args.moves,
     };
     second.print("With the second look", reviews.into_iter())?;
-    second.print("In a single pass", games.iter().map(|(by, game)| (*by, review(game, single_pass))))
+    second
+        .print("In a single pass", games.iter().map(|(by, game)| (*by, review(game, single_pass))))
 }
 
 fn share(part: usize, whole: usize) -> String {

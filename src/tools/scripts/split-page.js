@@ -24,6 +24,8 @@ const FEATURES = [
 
 /** The last three leave a larger file that is smaller once gzipped, since more of it repeats. */
 const SHRINK = [
+  // Rust's stack comes first in memory and grows down, so only an overflow reaches the first kilobyte.
+  "--low-memory-unused",
   "--flatten",
   "--rereloop",
   "-Oz",

@@ -108,6 +108,5 @@ pub fn players(players: &[CountedName], address: impl Fn(&CountedName) -> String
             </a>
         }
     };
-    view! { <div class="chips">{players.iter().map(chip).collect::<Vec<_>>()}</div> }
-        .into_any()
+    view! { <div class="chips">{players.iter().map(chip).collect::<Vec<_>>()}</div> }.into_any()
 }

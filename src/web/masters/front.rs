@@ -18,7 +18,12 @@ fn today() -> u32 {
 
 fn daily(game: &GameRow) -> AnyView {
     let caption = view! { <small>{Text::MastersDaily.get()}</small>{game_list::caption(game)} };
-    featured(game_list::address(game), game_list::picture(game), caption.into_any(), Text::MastersWatch)
+    featured(
+        game_list::address(game),
+        game_list::picture(game),
+        caption.into_any(),
+        Text::MastersWatch,
+    )
 }
 
 pub fn front(is_shown: Memo<bool>) -> AnyView {

@@ -138,9 +138,9 @@ impl MasterList {
     pub fn view(self) -> AnyView {
         let (count, shown) = (self.part(|found| found.count), self.part(|found| found.rows.len()));
         let end = move || match count.get()? {
-            0 => Some(
-                view! { <p class="none-found">{Text::MastersNoneFound.get()}</p> }.into_any(),
-            ),
+            0 => {
+                Some(view! { <p class="none-found">{Text::MastersNoneFound.get()}</p> }.into_any())
+            }
             count => (count > shown.get()).then(|| {
                 Button::plain(Text::LibraryShowMore)
                     .on(move || self.rows.set(shown.get_untracked() + PAGE_ROWS))

@@ -58,7 +58,8 @@ pub fn result_panel() -> AnyView {
         let (moves, result) =
             (game_link::query(current.game()).0, GameResult::score_of(current.result()));
         let game = Query(format!("{moves}&result={result}"));
-        return ResultPanel { game, notes: ().into_any(), onward: ().into_any() }.view(Achievement::default());
+        return ResultPanel { game, notes: ().into_any(), onward: ().into_any() }
+            .view(Achievement::default());
     }
     let owes_link =
         Memo::new(move |_| remote.status.read().as_ref().is_some_and(RemoteStatus::owes_last_link));
@@ -71,7 +72,8 @@ pub fn result_panel() -> AnyView {
     let dispute =
         move || is_disputed.get().then(|| view! { <p>{Text::RemoteDisputedNote.get()}</p> });
     let game = Query::of("game", &remote.session.id.read());
-    ResultPanel { game, notes: dispute.into_any(), onward: (again, send_link).into_any() }.view(Achievement::default())
+    ResultPanel { game, notes: dispute.into_any(), onward: (again, send_link).into_any() }
+        .view(Achievement::default())
 }
 
 /// Asks for a rematch, or accepts one.

@@ -93,7 +93,8 @@ impl ResultPanel {
         let current = session.play.read().current().clone();
         let Some(outcome) = current.outcome() else { return ().into_any() };
         let mate = Mate::ending(current.game());
-        let feat = achievement.first_beaten.map(|it| Text::ResultFirstWin.with(&[&words::character(it)]));
+        let feat =
+            achievement.first_beaten.map(|it| Text::ResultFirstWin.with(&[&words::character(it)]));
         if let Some(mate) = &mate {
             stamp(session, mate);
         }

@@ -30,8 +30,8 @@ fn a_sound_move_an_even_exchange_and_a_mating_sacrifice_pass() {
     assert_eq!(warning(START_FEN, ""), None);
     assert_eq!(warning(START_FEN, "h2e2"), None);
     assert_eq!(warning("r1bakab2/9/1n7/9/9/9/9/9/4A4/R1BAK1BN1 w", "a0a9"), None);
-    // The advisor must take the chariot, which leaves the general no way out of the next check.
-    assert_eq!(warning("4ka3/4a4/4b4/9/9/9/9/4C4/3R5/3K5 w", "d1d9"), None);
+    // The chariot must take the cannon, and is then behind the advisor when the mate comes.
+    assert_eq!(warning("3k2b2/9/9/1R7/6b2/9/9/3A5/2r1C4/3AK4 w", "e1d1"), None);
 }
 
 #[test]
