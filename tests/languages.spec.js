@@ -59,6 +59,7 @@ for (const [locale, language, firstMove, colorScheme] of [
         ["about", "about.title"],
         ["editor", "editor.analyse"],
         ["learn", "puzzle.daily"],
+        ["stages", "stage.chapters"],
         ["lessons/horse", "exercise.restart"],
         ["puzzles/themes", "puzzle.aims"],
         ["puzzles/classics", "puzzle.classics_note"],

@@ -68,6 +68,14 @@ test("the game of the day, a player and an opening each lead on to a game", asyn
   await expect(page.locator(".review")).toBeVisible();
 });
 
+test("Learn leads to guessing the moves of the game of the day", async ({ page }) => {
+  await visit(page, "learn");
+  await link(page, "Guess the move").tap();
+  await expect(page.getByRole("heading", { name: "Guess the move" })).toBeVisible();
+  await page.goBack();
+  await expect(link(page, "Guess the move")).toBeFocused();
+});
+
 test("a game under the explorer opens at the position, and Back returns to a variation", async ({
   page,
 }) => {

@@ -47,6 +47,12 @@ pub enum Route {
     Lesson(String),
     /// What follows `#/puzzles/`.
     Puzzles(String, Query),
+    /// What follows `#/due/`: something that was missed and has come back.
+    Due(String, Query),
+    /// What follows `#/stages/`, if anything.
+    Stages(String, Query),
+    /// What follows `#/rush/`, if anything.
+    Rush(String),
     /// What follows `#/set/`: a coach's exercises, or a pupil's results.
     Set(String),
     /// The rules, illustrated.
@@ -100,6 +106,9 @@ impl Route {
             ("courses", id) => Route::Course(id.into()),
             ("lessons", rest) => Route::Lesson(rest.into()),
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
+            ("due", rest) => Route::Due(rest.into(), query),
+            ("stages", rest) => Route::Stages(rest.into(), query),
+            ("rush", rest) => Route::Rush(rest.into()),
             ("set", rest) => Route::Set(rest.into()),
             ("retry", rest) => Route::Retry(rest.into(), query),
             ("guess", rest) => Route::Guess(rest.into(), query),
@@ -118,6 +127,9 @@ impl Route {
             | Route::Course(_)
             | Route::Lesson(_)
             | Route::Puzzles(..)
+            | Route::Due(..)
+            | Route::Stages(..)
+            | Route::Rush(_)
             | Route::Set(_)
             | Route::Rules => Some(Tab::Learn),
             Route::Library

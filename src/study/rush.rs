@@ -19,11 +19,13 @@ pub const RUSH_MISSES: usize = 3;
 const PUZZLES: usize = 80;
 /// The difficulty of the first puzzle, and how much harder each is than the last.
 const EASIEST: u16 = 500;
-const CLIMB: usize = 35;
+const CLIMB: usize = 30;
 /// Each may be this much harder again, so that runs differ even in a small set.
 const LEEWAY: u64 = 100;
 /// Only mates are set, whose aim is plain at a glance. A longer one would take too long to play.
 const MATES: [Theme; 5] = [Theme::Mate1, Theme::Mate2, Theme::Mate3, Theme::Mate4, Theme::Mate5];
+/// The place from which each may be set. Against the clock, even an easy long mate is dear.
+const LONGER_FROM: [usize; 5] = [0, 4, 11, 18, 26];
 
 /// What a run sets in a puzzle. The rules alone judge it, so the clock never waits for the engine.
 pub fn rush_task(puzzle: &Puzzle) -> Task {
@@ -44,12 +46,17 @@ pub struct RushRun {
 }
 
 impl RushRun {
-    /// A run from that set, whose clock waits for the first move.
-    pub fn new(set: &PuzzleSet, random: u64, to_beat: usize) -> RushRun {
+    /// A run from that set, with nothing that the last one showed. Its clock waits for the first move.
+    pub fn new(set: &PuzzleSet, random: u64, book: &RushBook) -> RushRun {
+        let shown = book.last.iter().flat_map(|run| run.puzzles.iter().take(run.answers.len() + 1));
+        let shown: Vec<u32> = shown.filter_map(|line| Some(Puzzle::read(line)?.key())).collect();
         let mut drawn = BTreeMap::new();
-        for aim in (EASIEST..).step_by(CLIMB).take(PUZZLES) {
+        for (place, aim) in (EASIEST..).step_by(CLIMB).take(PUZZLES).enumerate() {
+            let mates = &MATES[..LONGER_FROM.partition_point(|&first| first <= place)];
             let suits = |entry: &PuzzleEntry| {
-                MATES.iter().any(|&mate| entry.has(mate)) && !drawn.contains_key(&entry.number)
+                mates.iter().any(|&mate| entry.has(mate))
+                    && !drawn.contains_key(&entry.number)
+                    && !shown.contains(&entry.key)
             };
             let random = random.rotate_left(aim.into());
             let found = set.draw(aim + (random % LEEWAY) as u16, random, suits);
@@ -58,7 +65,7 @@ impl RushRun {
         let mut drawn: Vec<_> = drawn.into_values().collect();
         drawn.sort_by_key(|it| it.difficulty);
         let puzzles = drawn.iter().map(ToString::to_string).collect();
-        RushRun { puzzles, answers: Vec::new(), span: None, to_beat }
+        RushRun { puzzles, answers: Vec::new(), span: None, to_beat: book.best }
     }
 
     /// The puzzle at that place, from 0.

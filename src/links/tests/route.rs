@@ -39,6 +39,9 @@ fn each_address_names_its_page() {
         ("#/lessons/horse/2", Route::Lesson("horse/2".into())),
         ("#/lessons/horse", Route::Lesson("horse".into())),
         ("#/puzzles/12", Route::Puzzles("12".into(), query(""))),
+        ("#/due?after=puzzle/7", Route::Due(String::new(), query("after=puzzle/7"))),
+        ("#/stages/38", Route::Stages("38".into(), query(""))),
+        ("#/rush", Route::Rush(String::new())),
         ("#/puzzles/daily", Route::Puzzles("daily".into(), query(""))),
         ("#/puzzles?series=rated", Route::Puzzles(String::new(), query("series=rated"))),
     ] {
@@ -98,7 +101,10 @@ fn a_remote_games_code_ends_where_the_chat_goes_on() {
 fn a_page_belongs_to_the_tab_that_leads_to_it() {
     for (paths, tab) in [
         ("/ /new /join/CODE", Some(Tab::Play)),
-        ("/learn /courses/mates /lessons/horse /puzzles/1 /rules", Some(Tab::Learn)),
+        (
+            "/learn /courses/mates /lessons/horse /puzzles/1 /due /stages /rush /rules",
+            Some(Tab::Learn),
+        ),
         (
             "/library /library/file /analysis /review /retry/1 /guess/red /editor",
             Some(Tab::Library),

@@ -26,7 +26,7 @@ fn run(answers: &[bool]) -> RushRun {
 fn a_run_has_different_mates_that_get_steadily_harder_and_the_next_has_others() {
     let set = set();
     let [one, other] = [0x001f_3a77_9c01_55e3, 0x0007_b2c4_e8d9_0a6f].map(|random| {
-        let run = RushRun::new(&set, random, 0);
+        let run = RushRun::new(&set, random, &RushBook::default());
         (0..).map_while(|place| run.puzzle(place)).collect::<Vec<_>>()
     });
     let keys = |puzzles: &[Puzzle]| puzzles.iter().map(Puzzle::key).collect::<HashSet<_>>();
@@ -34,8 +34,20 @@ fn a_run_has_different_mates_that_get_steadily_harder_and_the_next_has_others() 
     assert!(one.iter().all(|puzzle| puzzle.mate_in().is_some()));
     assert!(one.is_sorted_by_key(|puzzle| puzzle.difficulty));
     assert_eq!(one[0].mate_in(), Some(1));
+    assert!(one[..7].iter().all(|puzzle| puzzle.mate_in() <= Some(2)));
     assert!(one[25].difficulty > one[0].difficulty + 500);
     assert!(keys(&one[..20]).intersection(&keys(&other[..20])).count() < 10);
+}
+
+#[test]
+fn a_run_sets_nothing_that_the_last_one_showed() {
+    let (set, mut book) = (set(), RushBook::default());
+    let mut last = RushRun::new(&set, 7, &book);
+    (0..5).for_each(|place| assert!(last.answer(place, true, START)));
+    book.note(&last);
+    let next = RushRun::new(&set, 7, &book);
+    assert!(last.puzzles[..6].iter().all(|line| !next.puzzles.contains(line)));
+    assert_eq!(next.to_beat, 5);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub struct AttemptPage {
     pub back: String,
 }
 
-fn message(
+pub(super) fn message(
     app: App,
     attempt: &Attempt,
     say: &dyn Fn(&Attempt) -> String,

@@ -5,6 +5,7 @@ use chuhe_study::lessons::{CourseOutline, LessonOutline};
 use chuhe_study::puzzles::LearningProgress;
 use leptos::prelude::*;
 
+use super::card::TaskCard;
 use super::courses::{lesson_thumbnail, progress_bar, with_syllabus};
 use super::saving;
 use crate::app::App;
@@ -21,19 +22,16 @@ pub fn return_to(lesson: &str) {
     App::get().lasting(LastLesson::default).0.set_value(Some(lesson.into()));
 }
 
-fn next_card(lesson: &LessonOutline, progress: &LearningProgress) -> AnyView {
-    let label = if progress.has_begun(&lesson.id) { Text::LessonGoOn } else { Text::LessonBegin };
-    view! {
-        <a class="next-lesson" href=lesson.address()>
-            {lesson_thumbnail(lesson)}
-            <span>
-                <small>{Text::LessonNext.get()}</small>
-                <b>{lesson.title.clone()}</b>
-                <span class="button primary">{label.get()}</span>
-            </span>
-        </a>
+pub fn next_card(lesson: &LessonOutline, progress: &LearningProgress) -> TaskCard {
+    TaskCard {
+        href: lesson.address(),
+        picture: lesson.picture(),
+        label: Text::LessonNext.get(),
+        title: lesson.title.clone(),
+        note: String::new(),
+        action: if progress.has_begun(&lesson.id) { Text::LessonGoOn } else { Text::LessonBegin },
+        is_done: false,
     }
-    .into_any()
 }
 
 fn chapter(lessons: &[LessonOutline], progress: &LearningProgress) -> AnyView {
@@ -72,7 +70,7 @@ fn page(course: &CourseOutline) -> AnyView {
             {saving::warning_banner(app)}
             {progress_bar(course, &progress)}
             <p class="caption">{course.about.clone()}</p>
-            {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress))}
+            {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress).large())}
             {chapters}
         </main>
     }

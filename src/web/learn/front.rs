@@ -1,34 +1,62 @@
-//! `#/learn`: the front page of the puzzles and the lessons.
+//! `#/learn`: what to do today, and the ways to everything else that can be practised.
 
+use chuhe_storage::practice::saved_practice;
 use chuhe_storage::progress;
 use chuhe_study::lessons::Syllabus;
-use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::practice::Practice;
+use chuhe_study::puzzles::{LearningProgress, PuzzleSet};
+use chuhe_study::stages::STAGE_COUNT;
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
+use super::card::trophy;
 use super::courses::{course_rows, with_syllabus};
 use super::lists::{LearnRow, group};
-use super::{saving, wording};
+use super::{data, rush, saving, today, wording};
 use crate::app::App;
-use crate::browser::focus;
+use crate::browser::{self, calendar, focus};
+use crate::masters;
 use crate::text::Text;
+use crate::ui::icon;
 
-fn card(class: &'static str, href: String, label: Text, title: String) -> AnyView {
-    view! { <a class=class href=href><small>{label.get()}</small><b>{title}</b></a> }.into_any()
+/// How often an open page looks whether midnight has passed, in milliseconds.
+const MIDNIGHT_WATCH: u32 = 60_000;
+
+/// Nothing is said of a row that has ended.
+fn days_in_a_row(progress: &LearningProgress, practice: &Practice) -> Option<AnyView> {
+    let days = practice.days_in_a_row(progress, calendar());
+    let figure = if days == 1 { Text::TodayDay.get() } else { Text::TodayDays.with_number(days) };
+    (days > 0).then(|| trophy("flame", figure, Text::TodayDaysInARow.with_number(days)))
 }
 
-fn puzzle_rows(progress: &LearningProgress) -> Vec<LearnRow> {
-    let missed = progress.missed().len();
-    let mut rows = vec![
-        LearnRow::new("#/puzzles/daily", Text::PuzzleDaily.get()),
-        LearnRow::new("#/puzzles/themes", Text::PuzzleThemes.get()),
-        LearnRow::new("#/puzzles/classics", Text::PuzzleClassics.get()),
+fn tile(href: &'static str, emblem: &str, title: Text, figure: String) -> AnyView {
+    view! { <a class="card" href=href>{icon(emblem)}<b>{title.get()}</b><small>{figure}</small></a> }
+        .into_any()
+}
+
+fn tiles(progress: &LearningProgress, practice: &Practice) -> AnyView {
+    let [cleared, all] = [practice.stars.cleared(), STAGE_COUNT].map(|it| it.to_string());
+    let tiles = vec![
+        tile("#/puzzles", "target", Text::PuzzleTitle, wording::rating(progress.rating())),
+        tile("#/stages", "mountain", Text::StageTitle, Text::StageCleared.with(&[&cleared, &all])),
+        tile("#/rush", "zap", Text::RushTitle, rush::best_or_time(practice.rush.best)),
     ];
-    if missed > 0 {
-        let row = LearnRow::new("#/puzzles?series=missed", Text::PuzzleMissed.get());
-        rows.push(LearnRow { note: missed.to_string(), ..row });
-    }
-    rows
+    view! { <div class="tiles">{tiles}</div> }.into_any()
+}
+
+fn further_practice(progress: &LearningProgress) -> AnyView {
+    let row = |href, title: Text| LearnRow::new(href, title.get());
+    let missed = progress.missed().len();
+    let rows = [
+        masters::has_games().then(|| row("#/masters/guess", Text::GuessTitle)),
+        Some(row("#/puzzles/themes", Text::PuzzleThemes)),
+        Some(row("#/puzzles/classics", Text::PuzzleClassics)),
+        (missed > 0).then(|| LearnRow {
+            note: missed.to_string(),
+            ..row("#/puzzles?series=missed", Text::PuzzleMissed)
+        }),
+    ];
+    group(Text::TodayMore.get(), rows.into_iter().flatten().collect())
 }
 
 /// The address that the player left the front page for.
@@ -47,41 +75,50 @@ fn keep_place() -> impl FnMut(MouseEvent) {
     }
 }
 
-fn front(syllabus: &Syllabus) -> AnyView {
-    let progress = App::get().read(progress::saved);
-    let next = syllabus.next_lesson(&progress);
-    let rating = progress.rating();
-    let has_rating = progress.has_rating();
-    let class = |is_first| if is_first { "card primary" } else { "card" };
-    let cards = [
-        next.map(|(_, lesson)| {
-            card(class(!has_rating), lesson.address(), Text::LessonNext, lesson.title.clone())
-        }),
-        Some(card(
-            class(has_rating || next.is_none()),
-            "#/puzzles".into(),
-            Text::PuzzleSolve,
-            wording::rating(rating),
-        )),
-    ];
-    let mut groups = vec![group(Text::PuzzleTitle.get(), puzzle_rows(&progress))];
-    groups.push(course_rows(syllabus, &progress));
+/// The player's day, which changes while an installed app stays open overnight.
+fn present_day() -> Memo<u64> {
+    let looked = Trigger::new();
+    browser::every(MIDNIGHT_WATCH, move || looked.notify());
+    browser::listen(&document(), "visibilitychange", move |_| looked.notify());
+    Memo::new(move |_| {
+        looked.track();
+        calendar().today()
+    })
+}
+
+fn front(syllabus: &'static Syllabus, set: &'static PuzzleSet) -> AnyView {
+    let (app, day) = (App::get(), present_day());
+    let state = Memo::new(move |_| {
+        app.stored.track();
+        (app.read(progress::saved), app.read(saved_practice), day.get())
+    });
+    let part = move |make: fn(&LearningProgress, &Practice) -> AnyView| {
+        move || state.with(|(progress, practice, _)| make(progress, practice))
+    };
+    let cards = move || {
+        state.with(|(progress, practice, _)| today::cards(syllabus, set, progress, practice))
+    };
     let reference = vec![
         LearnRow::new("#/rules", Text::RulesTitle.get()),
         LearnRow::new("#/about", Text::AboutTitle.get()),
     ];
-    groups.push(group(Text::LearnReference.get(), reference));
     view! {
-        <main class="page learn" on:click=keep_place()>
-            <h1 class="unseen">{Text::TabLearn.get()}</h1>
-            {saving::warning_banner(App::get())}
-            <div class="pair">{cards.into_iter().flatten().collect::<Vec<_>>()}</div>
-            {groups}
+        <main class="page learn today" on:click=keep_place()>
+            <div class="list-title">
+                <div><h1>{Text::TodayTitle.get()}</h1></div>
+                {part(|progress, practice| days_in_a_row(progress, practice).into_any())}
+            </div>
+            {saving::warning_banner(app)}
+            {cards}
+            {part(tiles)}
+            {move || course_rows(syllabus, &state.read().0)}
+            {part(|progress, _| further_practice(progress))}
+            {group(Text::LearnReference.get(), reference)}
         </main>
     }
     .into_any()
 }
 
 pub fn page() -> AnyView {
-    with_syllabus(front)
+    with_syllabus(|syllabus| data::with_starter(move |set| front(syllabus, set)))
 }

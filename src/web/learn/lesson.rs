@@ -1,8 +1,11 @@
 //! `#/lessons/ID/N`: a step of a lesson. Without a number, it is the one to resume at.
 
+use chuhe_storage::practice::change_practice;
 use chuhe_storage::progress;
+use chuhe_study::due::DueItem;
 use chuhe_study::exercise::{Attempt, AttemptNotice, AttemptReport};
 use chuhe_study::lessons::{CourseOutline, Lesson};
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 use leptos::prelude::*;
 
@@ -11,7 +14,7 @@ use super::course::return_to;
 use super::courses::{with_course, with_syllabus};
 use super::runner::ExerciseRunner;
 use crate::app::App;
-use crate::browser::navigation;
+use crate::browser::{calendar, navigation};
 use crate::text::Text;
 use crate::ui::problem_page;
 
@@ -31,13 +34,16 @@ fn step_dots(app: App, lesson: Lesson, shown: usize) -> AnyView {
     view! { <span class="step-dots" role="img" aria-label=label>{dots}</span> }.into_any()
 }
 
-fn step_page(course: &CourseOutline, lesson: &Lesson, index: usize) -> AnyView {
+pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize) -> AttemptPage {
     let (app, step) = (App::get(), lesson.steps[index].clone());
-    return_to(&lesson.id);
-    navigation::set_address(&lesson.step_address(index));
     let reported = lesson.clone();
-    let on_report = Callback::new(move |report| {
-        if report == AttemptReport::Solved {
+    let on_report = Callback::new(move |report| match report {
+        AttemptReport::Graded(grade) => {
+            let item = DueItem::LessonStep(reported.id.clone(), index + 1);
+            let note = |it: &mut Practice| item.note(grade, &mut it.recalls, calendar());
+            app.write(|store| change_practice(store, note));
+        }
+        AttemptReport::Solved => {
             let solve = |progress: &mut LearningProgress| reported.solve(index, progress);
             app.write(|store| store.change_single(solve));
         }
@@ -69,11 +75,13 @@ fn step_page(course: &CourseOutline, lesson: &Lesson, index: usize) -> AnyView {
         action: ().into_any(),
         back: course.address(),
     }
-    .view()
 }
 
-/// `path` is what follows `#/lessons/`.
-pub fn lesson_page(path: &str) -> AnyView {
+/// The page that is made of the step at `ID/N`, once its course has come.
+pub(super) fn with_step(
+    path: &str,
+    page: fn(&CourseOutline, &Lesson, usize) -> AnyView,
+) -> AnyView {
     let (id, number) = path.split_once('/').unwrap_or((path, ""));
     let (id, number) = (id.to_owned(), number.to_owned());
     let unknown = || problem_page(Text::LinkTitle, Text::LinkUnknown.get());
@@ -83,7 +91,16 @@ pub fn lesson_page(path: &str) -> AnyView {
         with_course(outline, move |course| {
             let lesson = course.get(&id)?;
             let step = lesson.step_named(&number, &App::get().read(progress::latest));
-            Some(step.map_or_else(unknown, |step| step_page(outline, lesson, step)))
+            Some(step.map_or_else(unknown, |step| page(outline, lesson, step)))
         })
+    })
+}
+
+/// `path` is what follows `#/lessons/`.
+pub fn lesson_page(path: &str) -> AnyView {
+    with_step(path, |course, lesson, index| {
+        return_to(&lesson.id);
+        navigation::set_address(&lesson.step_address(index));
+        step_attempt(course, lesson, index).view()
     })
 }

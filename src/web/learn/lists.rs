@@ -43,9 +43,13 @@ fn row(LearnRow { href, title, source, note, is_done }: LearnRow) -> AnyView {
     .into_any()
 }
 
-pub fn group(heading: String, rows: Vec<LearnRow>) -> AnyView {
+pub fn rows(rows: Vec<LearnRow>) -> AnyView {
     let rows: Vec<_> = rows.into_iter().map(row).collect();
-    view! { <section><h2>{heading}</h2><div class="rows">{rows}</div></section> }.into_any()
+    view! { <div class="rows">{rows}</div> }.into_any()
+}
+
+pub fn group(heading: String, links: Vec<LearnRow>) -> AnyView {
+    view! { <section><h2>{heading}</h2>{rows(links)}</section> }.into_any()
 }
 
 fn page(title: Text, note: String, groups: Vec<AnyView>) -> AnyView {

@@ -1,6 +1,7 @@
 //! A puzzle on the board, with the player's rating.
 
 use chuhe_links::game_link;
+use chuhe_storage::practice::change_practice;
 use chuhe_storage::progress;
 use chuhe_storage::progress::saved;
 use chuhe_storage::store::Store;
@@ -75,6 +76,17 @@ pub fn solve_from(
     subtitle: String,
     go_on: Callback<()>,
 ) -> AnyView {
+    puzzle_attempt(puzzle, title, name, subtitle, go_on).view_with(source.map(caption).into_any())
+}
+
+/// The parts of that page.
+pub(super) fn puzzle_attempt(
+    puzzle: Puzzle,
+    title: String,
+    name: String,
+    subtitle: String,
+    go_on: Callback<()>,
+) -> AttemptPage {
     let app = App::get();
     let (title, subtitle) = match title.split_once(" · ") {
         Some((title, source)) => (title.into(), source.into()),
@@ -86,11 +98,13 @@ pub fn solve_from(
     let is_rated = progress.is_rated(&puzzle);
     let is_replay = app.read(|store| progress::is_replay(store, &puzzle, calendar()));
     let recorded = puzzle.clone();
-    let on_report = Callback::new(move |report| {
-        if let AttemptReport::Graded(grade) = report
-            && (grade == Grade::Solved || !is_replay)
-        {
+    let on_report = Callback::new(move |report| match report {
+        AttemptReport::Graded(grade) if grade == Grade::Solved || !is_replay => {
             app.write(|store| progress::record(store, &recorded, grade, now()));
+        }
+        AttemptReport::Graded(_) => {}
+        AttemptReport::Solved => {
+            app.write(|store| change_practice(store, |it| it.finish(&recorded, calendar())));
         }
     });
     let attempt = Attempt::new(puzzle.task()).helped(progress.was_hinted(&puzzle));
@@ -125,5 +139,4 @@ pub fn solve_from(
         });
     let (onward, back) = (Text::PuzzleNext, "#/learn".into());
     AttemptPage { runner, title, subtitle, badge, is_rated, say, onward, go_on, action, back }
-        .view_with(source.map(caption).into_any())
 }

@@ -45,6 +45,7 @@ pub fn page(path: &str, query: &Query) -> AnyView {
         ("player", "") => player::page(query.get("name").unwrap_or_default()),
         ("openings", "") => openings::list_page(),
         ("openings", code) => openings::page(code.into()),
+        ("guess", "") => front::guess_page(),
         ("game", place) => place.parse().map_or_else(|_| unknown(), game_page),
         _ => unknown(),
     }

@@ -10,10 +10,10 @@ use super::session::Session;
 use crate::text::Text;
 
 /// Under this many milliseconds a clock turns red.
-const SHORT_OF_TIME: u64 = 10_000;
+pub const SHORT_OF_TIME: u64 = 10_000;
 
 /// Rounded up, so that it shows 0:00 only when the flag falls.
-fn time(milliseconds: u64) -> String {
+pub fn time(milliseconds: u64) -> String {
     let seconds = milliseconds.div_ceil(1000);
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),

@@ -11,6 +11,7 @@ mod seat;
 mod session;
 mod status;
 
+pub use clock::{SHORT_OF_TIME, time as clock_time};
 pub use export::pgn;
 pub use menu::{menu_sheet, menu_with, warning_sheet};
 pub use page::{GamePage, foresee, page};

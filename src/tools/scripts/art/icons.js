@@ -44,6 +44,7 @@ export const OTHER_ICONS = [
   "download",
   "eraser",
   "film",
+  "flame",
   "flip-horizontal-2",
   "folder",
   "folder-input",
@@ -57,6 +58,7 @@ export const OTHER_ICONS = [
   "lock",
   "message-circle",
   "message-square",
+  "mountain",
   "pause",
   "pen-line",
   "pencil",
@@ -71,9 +73,12 @@ export const OTHER_ICONS = [
   "search",
   "share-2",
   "smartphone",
+  "star",
   "swords",
+  "target",
   "trash-2",
   "users",
+  "zap",
 ];
 
 /**
