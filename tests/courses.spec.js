@@ -51,3 +51,20 @@ test("Back from a lesson returns to its board in the course", async ({ page }) =
   await expect(tile).toBeFocused();
   await expect(tile).toBeInViewport();
 });
+
+test("a course in a pack is played to a masters' game, and explains a careless move", async ({
+  page,
+}) => {
+  await visit(page, "courses/mates");
+  await link(page, "Double chariots").tap();
+  await expect(board(page)).toBeVisible();
+  await play(page, "b4d4");
+  await expect(status(page)).toContainText("leave no way out");
+  await open(page, "lessons/mate-double-chariot/4");
+  await expect(page.getByText("Lü Qin – Hu Ronghua, 2001")).toBeVisible();
+
+  await open(page, "lessons/tactic-meet-skewer");
+  await expect(status(page)).toContainText("See the danger");
+  await play(page, "a3a4");
+  await expect(status(page)).toContainText("A skewer", { timeout: 20_000 });
+});

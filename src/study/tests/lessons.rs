@@ -73,6 +73,7 @@ fn a_wrong_move_gets_its_reason_and_the_answer_is_played() {
         ("horse", 1, "c3c4", OtherPiece(red(Role::Horse)), false),
         ("notation", 0, "h2d2", OtherPoint(red(Role::Cannon)), false),
         ("notation", 0, "c3c4", OtherPiece(red(Role::Cannon)), false),
+        ("notation", 1, "b0a2", OtherOfKind(red(Role::Horse)), false),
         ("check", 0, "h7g5", NoCheck, true),
         ("checkmate", 0, "a8a9", GeneralFlees, true),
         ("checkmate", 0, "a8e8", CheckerTaken(red(Role::Chariot)), true),
@@ -167,4 +168,21 @@ fn a_lesson_that_is_begun_is_offered_before_any_other() {
     let mut progress = LearningProgress::default();
     lesson("notation").solve(0, &mut progress);
     assert_eq!(syllabus(Language::English).next_lesson(&progress).unwrap().1.id, "notation");
+}
+
+#[test]
+fn whatever_is_played_in_a_lesson_is_accepted_or_gets_a_reason() {
+    let lessons = [FIRST_COURSE, "tactics", "mates"].map(|id| course(id, Language::English).0);
+    let steps = lessons.into_iter().flatten().flat_map(|lesson| lesson.steps);
+    for (index, step) in steps.enumerate().step_by(9) {
+        let legal = step.task.game.position().legal_moves();
+        let played = legal[index % legal.len()];
+        let mut solver = Solver::in_lesson(step.task);
+        let notice = solver.play(played);
+        let is_explained = match notice {
+            AttemptNotice::Wrong(_, fault) => fault != MoveFault::Astray,
+            _ => matches!(notice, AttemptNotice::GoOn | AttemptNotice::Solved),
+        };
+        assert!(is_explained, "{played} {notice:?}: {}", step.prompt);
+    }
 }

@@ -48,13 +48,11 @@ pub fn solved(attempt: &Attempt) -> String {
 }
 
 fn lesson_fault(attempt: &Attempt, fault: LessonFault, played: &str, reply: &str) -> String {
+    let off_topic = |text: Text, piece| text.with(&[played, &words::role(piece)]);
     let (text, piece) = match fault {
-        LessonFault::OtherPiece(piece) => {
-            return Text::WrongOtherPiece.with(&[played, &words::role(piece)]);
-        }
-        LessonFault::OtherPoint(piece) => {
-            return Text::WrongOtherPoint.with(&[played, &words::role(piece)]);
-        }
+        LessonFault::OtherPiece(piece) => return off_topic(Text::WrongOtherPiece, piece),
+        LessonFault::OtherOfKind(piece) => return off_topic(Text::WrongOtherOfKind, piece),
+        LessonFault::OtherPoint(piece) => return off_topic(Text::WrongOtherPoint, piece),
         LessonFault::Concedes => {
             return attempt
                 .conceded()

@@ -15,6 +15,8 @@ use crate::review::{Advantage, Harm};
 pub enum LessonFault {
     /// It loses nothing, but the step asks for a move of this other piece.
     OtherPiece(Piece),
+    /// The same, where the piece that has moved is of the right kind.
+    OtherOfKind(Piece),
     /// It loses nothing, but the step asks for another move of this same piece.
     OtherPoint(Piece),
     /// It would take the general, who stands still while a piece goes visiting.
@@ -118,12 +120,13 @@ impl Attempt {
     }
 
     fn fail_off_topic(&mut self) {
-        let (planned, played) = (self.plan[0], self.game.plies().last().map(|ply| ply.mv));
-        let wanted = self.before_last_move().position().piece_at(planned.from);
-        let fault = match played.is_some_and(|mv| mv.from == planned.from) {
-            true => wanted.map(LessonFault::OtherPoint),
-            false => wanted.map(LessonFault::OtherPiece),
-        };
+        let (from, before) = (self.plan[0].from, self.before_last_move());
+        let played = self.game.plies()[before.plies().len()];
+        let fault = before.position().piece_at(from).map(|wanted| match played.piece == wanted {
+            true if played.mv.from == from => LessonFault::OtherPoint(wanted),
+            true => LessonFault::OtherOfKind(wanted),
+            false => LessonFault::OtherPiece(wanted),
+        });
         self.fail(1, fault.map_or(MoveFault::Astray, MoveFault::Lesson));
     }
 }

@@ -4,15 +4,17 @@ use chuhe_engine::Engine;
 use chuhe_game::material::points;
 use chuhe_game::settings::Language;
 use chuhe_rules::{Game, Move};
+use chuhe_study::exercise::{AttemptNotice, Task};
 use chuhe_study::lessons::LessonStep;
 use chuhe_study::review::{Advantage, Harm};
-use chuhe_uci::{Info, Limits, Score};
+use chuhe_uci::{Limits, Score};
 use serde::Deserialize;
 
 use super::patterns::is_mate_named;
 use super::{course, file};
 use crate::corpus;
 use crate::setup::{game, moves};
+use crate::solver::Solver;
 
 const NODES: u64 = 40_000;
 /// Half a horse. Lines that are nearer than this count as alike, and the others as clearly apart.
@@ -55,13 +57,10 @@ fn after(game: &Game, line: &[Move]) -> Game {
     game
 }
 
-fn search(engine: &mut Engine, game: &Game) -> Info {
-    engine.search(game, &Limits { nodes: Some(NODES), ..Limits::default() }).remove(0)
-}
-
 /// The lead, after a line, of the side that begins it. Beyond a chariot, one win is like another.
 fn lead_after(engine: &mut Engine, game: &Game, line: &[Move]) -> i32 {
-    let lead = points(search(engine, &after(game, line)).score).clamp(-900, 900);
+    let limits = Limits { nodes: Some(NODES), ..Limits::default() };
+    let lead = points(engine.search(&after(game, line), &limits)[0].score).clamp(-900, 900);
     if line.len().is_multiple_of(2) { lead } else { -lead }
 }
 
@@ -79,19 +78,26 @@ fn won_by(game: &Game, line: &[Move]) -> Option<(String, char)> {
     told(Harm::of(&after(game, &[idle]), (CLEARLY, 0), line, &[]))
 }
 
+/// Whether the rules prove that a move mates within that many plies, as they do for a player's own way.
+fn is_proved(task: &Task, key: Move, plies: usize) -> bool {
+    let solution = vec![Move::new(key.to, key.from); plies];
+    let notice = Solver::new(Task { solution, ..task.clone() }).play(key);
+    matches!(notice, AttemptNotice::GoOn | AttemptNotice::Solved)
+}
+
 #[test]
-fn each_mate_has_its_name_and_is_forced_in_just_so_many_moves() {
+fn each_mate_has_its_name_and_is_forced_in_just_so_many_moves_by_one_first_move() {
     let mut engine = Engine::default();
     for (address, LessonStep { task, .. }, claims) in claimed("mates", Language::English) {
         assert!(is_mate_named(&after(&task.game, &task.solution), &claims.mate), "{address}");
-        let length = task.solution.len().div_ceil(2);
-        let limits = Limits { mate: Some(length as u32), ..Limits::default() };
-        let found = engine.search(&task.game, &limits).remove(0).score;
-        assert_eq!(found, Score::Mate(length as i32), "{address}");
-        if length > 1 {
-            let defence = search(&mut engine, &after(&task.game, &task.solution[..1]));
-            assert_eq!(defence.score, Score::Mate(1 - length as i32), "{address}");
-        }
+        let (key, plies) = (task.solution[0], task.solution.len());
+        assert!(is_proved(&task, key, plies), "{address}");
+        assert!(plies == 1 || !is_proved(&task, key, plies - 2), "{address}");
+        let mut search_moves = task.game.allowed_moves().to_vec();
+        search_moves.retain(|&mv| mv != key);
+        let limits = Limits { nodes: Some(NODES), search_moves, ..Limits::default() };
+        let other = engine.search(&task.game, &limits).remove(0).score;
+        assert!(points(other) < points(Score::Mate(plies.div_ceil(2) as i32)), "{address}");
     }
 }
 
