@@ -4,7 +4,7 @@ use chuhe_records::Mark;
 use chuhe_uci::Limits;
 
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
-pub const CHANCES_SCALE: f64 = 143.0;
+pub const CHANCES_SCALE: f64 = 118.0;
 /// Two moves whose winning chances are this close are equally good.
 pub(crate) const EQUAL_CHANCES: f64 = 5.0;
 /// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.

@@ -201,7 +201,9 @@ fn a_blunder_is_mended_by_a_sound_move_and_not_by_an_inaccuracy_now_or_as_a_puzz
     let review = reviewed("", "h2e2 b9c7 e2e6 c7e6");
     let slip = review.slip(2).unwrap();
     for task in [review.task(&slip), review.puzzle(&slip).task()] {
-        assert_eq!(Solver::new(task.clone()).play(mv("g3g4")), AttemptNotice::Solved);
+        for sound in ["h0g2", "c3c4"] {
+            assert_eq!(Solver::new(task.clone()).play(mv(sound)), AttemptNotice::Solved, "{sound}");
+        }
         assert!(matches!(Solver::new(task).play(mv("e2d2")), AttemptNotice::Wrong(..)));
     }
 }

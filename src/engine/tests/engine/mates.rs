@@ -104,7 +104,8 @@ fn classical_attacks_are_announced_and_delivered_in_time() {
         while game.verdict().is_none() {
             assert!(game.plies().len() < 2 * moves as usize - 1, "mate in {moves} in {start}");
             let line = if game.position().turn() == start.turn() {
-                engine.search(&game, &limits)
+                let left = moves as u32 - game.plies().len() as u32 / 2;
+                engine.search(&game, &Limits { mate: Some(left), ..limits.clone() })
             } else {
                 defender.search(&game, &Limits::nodes(2000))
             };

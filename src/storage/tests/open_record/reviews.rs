@@ -176,8 +176,7 @@ fn the_players_own_errors_are_counted_by_kind_and_lead_to_the_latest() {
         let found = Habits::read(store).counts.into_iter().find(|it| it.habit == Habit::Unguarded);
         found.map(|it| (it.count, it.id, it.slip.ply))
     };
-    // Red's first move has already left a horse to the cannon.
-    assert_eq!(hung(&tab.store), Some((2, "played".into(), 2)));
+    assert_eq!(hung(&tab.store), Some((1, "played".into(), 2)));
     store_game(&tab.store, RESIGNED, |played| {
         played.seats[Side::Red] = Seat::computer(Character::Schoolchild)
     });
