@@ -20,6 +20,7 @@ const starts = (reviewed) => [
   "puzzles/1",
   "stages",
   "rush",
+  "trainer/system/opening-horse",
   "due",
   "editor",
   "account",

@@ -53,6 +53,8 @@ pub enum Route {
     Stages(String, Query),
     /// What follows `#/rush/`, if anything.
     Rush(String),
+    /// What follows `#/trainer/`, if anything.
+    Trainer(String),
     /// What follows `#/set/`: a coach's exercises, or a pupil's results.
     Set(String),
     /// The rules, illustrated.
@@ -108,6 +110,7 @@ impl Route {
             ("puzzles", rest) => Route::Puzzles(rest.into(), query),
             ("due", rest) => Route::Due(rest.into(), query),
             ("stages", rest) => Route::Stages(rest.into(), query),
+            ("trainer", rest) => Route::Trainer(rest.into()),
             ("rush", rest) => Route::Rush(rest.into()),
             ("set", rest) => Route::Set(rest.into()),
             ("retry", rest) => Route::Retry(rest.into(), query),
@@ -130,6 +133,7 @@ impl Route {
             | Route::Due(..)
             | Route::Stages(..)
             | Route::Rush(_)
+            | Route::Trainer(_)
             | Route::Set(_)
             | Route::Rules => Some(Tab::Learn),
             Route::Library

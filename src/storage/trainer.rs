@@ -1,11 +1,13 @@
 //! Finds the lines that the trainer drills. They are never copied, so it follows a record's edits.
 
+use chuhe_links::Query;
 use chuhe_records::{Header, Headers};
 use chuhe_rules::Setup;
 use chuhe_study::lessons::Syllabus;
 use chuhe_study::practice::Practice;
 use chuhe_study::trainer::{DrillSource, Repertoire};
 
+use crate::formats::SavedRecord;
 use crate::library::{Describe, Library};
 use crate::store::{Store, Unreadable};
 
@@ -29,6 +31,8 @@ pub struct TrainedLines {
     pub source: DrillSource,
     /// Those of the record. A system has only its title.
     pub headers: Headers,
+    /// The address of that lesson or record.
+    pub origin: String,
     /// Its board.
     pub picture: Setup,
     /// The lines.
@@ -42,23 +46,25 @@ pub fn trained_lines(
     source: DrillSource,
     describe: Describe,
 ) -> Result<TrainedLines, TrainerError> {
-    let (headers, picture, repertoire) = match &source {
+    let (headers, origin, picture, repertoire) = match &source {
         DrillSource::System(id) => {
             let (_, lesson) = syllabus.lesson(id).ok_or(TrainerError::NoSystem)?;
             let ((picture, side), mut headers) = (lesson.picture(), Headers::default());
             headers.set(Header::Title, &lesson.title);
             let repertoire = Repertoire::of_lines(&lesson.lines, side);
-            (headers, picture, repertoire.ok_or(TrainerError::NoSystem)?)
+            (headers, lesson.address(), picture, repertoire.ok_or(TrainerError::NoSystem)?)
         }
         DrillSource::Stored(side, id) => {
             let entry = Library::record(store, id).or_else(|| Library::game(store, id, describe));
+            let kind = if store.has::<SavedRecord>(id) { "record" } else { "game" };
+            let origin = Query::of(kind, id).address("analysis") + "&from=trainer";
             let opened = entry.ok_or(TrainerError::NotStored)?.and_then(|it| it.open(store));
             let (_, record) = opened.map_err(TrainerError::Unreadable)?;
             let repertoire = Repertoire::of_record(&record, *side).ok_or(TrainerError::NoMoves)?;
-            (record.headers.clone(), record.picture(), repertoire)
+            (record.headers.clone(), origin, record.picture(), repertoire)
         }
     };
-    Ok(TrainedLines { source, headers, picture, repertoire })
+    Ok(TrainedLines { source, headers, origin, picture, repertoire })
 }
 
 /// All that is being trained. A record that is deleted is passed over, and returns if that is undone.

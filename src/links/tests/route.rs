@@ -41,6 +41,7 @@ fn each_address_names_its_page() {
         ("#/puzzles/12", Route::Puzzles("12".into(), query(""))),
         ("#/due?after=puzzle/7", Route::Due(String::new(), query("after=puzzle/7"))),
         ("#/stages/38", Route::Stages("38".into(), query(""))),
+        ("#/trainer/red/abc", Route::Trainer("red/abc".into())),
         ("#/rush", Route::Rush(String::new())),
         ("#/puzzles/daily", Route::Puzzles("daily".into(), query(""))),
         ("#/puzzles?series=rated", Route::Puzzles(String::new(), query("series=rated"))),

@@ -52,6 +52,11 @@ impl OpenRecord {
         self.slot.is_stored()
     }
 
+    /// The id that it has there.
+    pub fn stored_id(&self) -> Option<&str> {
+        self.slot.id()
+    }
+
     /// The file that was last opened.
     pub fn file(&self) -> &OpenedFile {
         &self.file

@@ -162,6 +162,9 @@ fn a_record_is_drilled_without_the_players_own_bad_moves_and_with_its_comments()
     let black = Trainee::of(Repertoire::of_record(&record, Side::Black).unwrap());
     assert_eq!((black.counts(), black.drill.side()), ([1, 0, 0], Side::Black));
     assert_eq!(black.drill.comment(), "Guards the centre");
+    record.set_comment(horse, &"屏风马".repeat(20));
+    let drill = Trainee::of(Repertoire::of_record(&record, Side::Black).unwrap()).drill;
+    assert_eq!(drill.comment(), "屏风马".repeat(9) + "屏…");
     // Red is to know how that mistake is punished.
     assert_eq!(Trainee::of(Repertoire::of_record(&record, Side::Red).unwrap()).counts(), [2, 0, 0]);
     assert_eq!(Repertoire::of_lines(&["h2e2".into()], Side::Black), None);

@@ -6,6 +6,10 @@ use chuhe_rules::{Game, Move, Side};
 use super::DrillAim;
 use crate::exercise::{CommandQueue, Exercise, ExerciseCommand, ExerciseEvent, REPLY_PAUSE};
 
+/// The room for a comment beside a message. A Chinese character takes that of two and a half.
+const COMMENT_LETTERS: usize = 70;
+const FIRST_WIDE_LETTER: char = '\u{2e80}';
+
 /// A move of the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DrillMove {
@@ -91,11 +95,15 @@ impl Drill {
         (self.played.div_ceil(2), self.line.len().div_ceil(2))
     }
 
-    /// The record's comment on the move that is shown, or else on the player's last.
-    pub fn comment(&self) -> &str {
-        let last = self.played.checked_sub(1).map(|ply| ply - ply % 2);
-        let at = if self.shown_move().is_some() { Some(self.played) } else { last };
-        at.map_or("", |at| &self.line[at].comment)
+    /// As much as has room of the record's comment on the player's present move.
+    pub fn comment(&self) -> String {
+        let comment = self.line.get(self.played).map_or("", |next| &next.comment);
+        let mut width = 0;
+        let cut = comment.char_indices().find(|&(_, letter)| {
+            width += if letter < FIRST_WIDE_LETTER { 2 } else { 5 };
+            width > 2 * COMMENT_LETTERS
+        });
+        cut.map_or_else(|| comment.into(), |(end, _)| format!("{}…", &comment[..end]))
     }
 
     /// What to tell the player.

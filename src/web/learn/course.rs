@@ -7,7 +7,8 @@ use leptos::prelude::*;
 
 use super::card::TaskCard;
 use super::courses::{lesson_thumbnail, progress_bar, with_syllabus};
-use super::saving;
+use super::lists::rows;
+use super::{saving, trainer};
 use crate::app::App;
 use crate::browser::{focus, navigation};
 use crate::text::Text;
@@ -60,6 +61,7 @@ fn page(course: &CourseOutline) -> AnyView {
         request_animation_frame(move || focus(&format!(".lesson-tiles [href='#/lessons/{id}']")));
     }
     let chapters: Vec<_> = course.chapters().map(|lessons| chapter(lessons, &progress)).collect();
+    let has_lines = course.lessons.iter().any(|lesson| !lesson.lines.is_empty());
     view! {
         <main class="page learn course">
             <div class="list-title">
@@ -71,6 +73,7 @@ fn page(course: &CourseOutline) -> AnyView {
             {progress_bar(course, &progress)}
             <p class="caption">{course.about.clone()}</p>
             {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress).large())}
+            {has_lines.then(|| rows(vec![trainer::trainer_row()]))}
             {chapters}
         </main>
     }

@@ -12,7 +12,7 @@ use web_sys::{Element, MouseEvent};
 use super::card::trophy;
 use super::courses::{course_rows, with_syllabus};
 use super::lists::{LearnRow, group};
-use super::{data, rush, saving, today, wording};
+use super::{data, rush, saving, today, trainer, wording};
 use crate::app::App;
 use crate::browser::{self, calendar, focus};
 use crate::masters;
@@ -48,6 +48,7 @@ fn further_practice(progress: &LearningProgress) -> AnyView {
     let row = |href, title: Text| LearnRow::new(href, title.get());
     let missed = progress.missed().len();
     let rows = [
+        Some(trainer::trainer_row()),
         masters::has_games().then(|| row("#/masters/guess", Text::GuessTitle)),
         Some(row("#/puzzles/themes", Text::PuzzleThemes)),
         Some(row("#/puzzles/classics", Text::PuzzleClassics)),

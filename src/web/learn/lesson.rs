@@ -13,6 +13,7 @@ use super::attempt::AttemptPage;
 use super::course::return_to;
 use super::courses::{with_course, with_syllabus};
 use super::runner::ExerciseRunner;
+use super::trainer::train_button;
 use crate::app::App;
 use crate::browser::{calendar, navigation};
 use crate::text::Text;
@@ -101,6 +102,8 @@ pub fn lesson_page(path: &str) -> AnyView {
     with_step(path, |course, lesson, index| {
         return_to(&lesson.id);
         navigation::set_address(&lesson.step_address(index));
-        step_attempt(course, lesson, index).view()
+        let outline = course.lessons.iter().find(|it| it.id == lesson.id);
+        let action = outline.and_then(train_button).into_any();
+        AttemptPage { action, ..step_attempt(course, lesson, index) }.view()
     })
 }

@@ -21,6 +21,7 @@ mod saving;
 mod solve;
 mod stages;
 mod today;
+mod trainer;
 mod wording;
 
 pub use attempt::AttemptPage;
@@ -37,3 +38,4 @@ pub use runner::ExerciseRunner;
 pub use rush::rush_page;
 pub use saving::warning_banner;
 pub use stages::stages_page;
+pub use trainer::trainer_page;

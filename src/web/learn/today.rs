@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::card::{TaskCard, headline, picture};
 use super::course::next_card;
-use super::{data, due};
+use super::{data, due, trainer};
 use crate::app::App;
 use crate::browser::calendar;
 use crate::text::Text;
@@ -65,7 +65,9 @@ pub fn cards(
     practice: &Practice,
 ) -> AnyView {
     let daily = daily_card(set, practice);
-    let mut cards = [daily, due_card(syllabus, progress), lesson_card(syllabus, progress)];
+    let openings = trainer::due_card(syllabus, &practice.recalls);
+    let mut cards =
+        [daily, due_card(syllabus, progress), openings, lesson_card(syllabus, progress)];
     // A puzzle is no use yet to one who is learning the moves.
     if progress.familiarity == Some(Familiarity::New) && !progress.has_rating() {
         cards.reverse();

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::folders::move_sheet;
 use super::game_list::GameList;
 use super::notices::{export_unreadable, offer_undo};
-use crate::analysis::{MAX_HEADER_CHARS, header_label};
+use crate::analysis::{MAX_HEADER_CHARS, header_label, train_item};
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::{navigation, now, random};
 use crate::play::Session;
@@ -78,11 +78,13 @@ pub fn sheet(games: GameList, entry: Entry) -> SheetContent {
         let address = Query::of("game", id).address("analysis");
         Button::item("search", Text::EditorAnalyse).on(move || navigation::go(&address))
     });
+    let id = entry.id().filter(|_| entry.summary.plies > 0).map(str::to_owned);
+    let training = id.map(|id| train_item(move || Some(id.clone())));
     let entry = StoredValue::new(entry);
     let exporting =
         Button::item("download", Text::Export).on(move || export(app, &entry.get_value()));
     let deleting = Button::item("trash-2", Text::LibraryDelete)
         .closes_and(move || delete(app, session, &[entry.get_value()]));
-    let items = [moving, exporting, deleting].into_iter().chain(study).collect();
+    let items = [moving, exporting, deleting].into_iter().chain(study).chain(training).collect();
     (title, vec![renaming(app, entry), menu(items)].into_any())
 }

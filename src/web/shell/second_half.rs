@@ -200,6 +200,7 @@ fn page(route: Route) -> AnyView {
         Route::Puzzles(path, query) => learn::puzzles_page(&path, &query),
         Route::Due(path, query) => learn::due_page(&path, &query),
         Route::Stages(path, query) => learn::stages_page(&path, &query),
+        Route::Trainer(path) => learn::trainer_page(&path),
         Route::Rush(path) => learn::rush_page(&path),
         Route::Set(path) => sets::page(&path),
         Route::Rules => articles::page("rules", Text::RulesTitle),

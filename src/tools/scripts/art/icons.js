@@ -50,6 +50,7 @@ export const OTHER_ICONS = [
   "folder-input",
   "folder-open",
   "globe",
+  "graduation-cap",
   "grid-3x3",
   "handshake",
   "hourglass",

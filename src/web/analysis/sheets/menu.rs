@@ -1,6 +1,7 @@
 //! The analysis board's menu.
 
 use chuhe_links::game_link::editor_address;
+use chuhe_records::NodeId;
 use chuhe_storage::open_record::OpenRecord;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, RecordEdit};
 use chuhe_study::exercise::GuessTally;
@@ -8,7 +9,7 @@ use chuhe_study::undo::UndoStep;
 use chuhe_study::viewpoint;
 use leptos::prelude::*;
 
-use super::{details_sheet, note_sheet, open_export, rulings_sheet};
+use super::{details_sheet, note_sheet, open_export, rulings_sheet, train_item};
 use crate::analysis::AnalysisHandle;
 use crate::analysis::drawing::Teaching;
 use crate::app::{Sheet, SheetContent};
@@ -52,6 +53,12 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
             sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)),
             Button::item("circle-question-mark", Text::GuessTitle).on(guess),
         ]);
+    }
+    if analysis.record().next(NodeId::ROOT).is_some() {
+        items.push(train_item(move || {
+            handle.store(OpenRecord::save);
+            handle.open.read_untracked().stored_id().map(str::to_owned)
+        }));
     }
     if analysis.has_loop() {
         items.push(Button::item("book-open", Text::CompareTitle).opens(Sheet::of(rulings_sheet)));

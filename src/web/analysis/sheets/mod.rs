@@ -4,11 +4,13 @@ mod details;
 mod menu;
 mod note;
 mod paste;
+mod train;
 
 pub use details::{MAX_HEADER_CHARS, details_sheet, header_label};
 pub use menu::menu_sheet;
 pub use note::note_sheet;
 pub use paste::paste_sheet;
+pub use train::train_item;
 
 use super::AnalysisHandle;
 use crate::app::SheetContent;
