@@ -59,7 +59,7 @@ test("an engine line after a resignation is a variation, in the library and in a
   await expect(moves(page)).toHaveText(["C2=5", "H8+7"]);
   await expect(scoresheet(page).locator(".branch")).toHaveText(/^2\. /);
   await visit(page, "library");
-  await expect(games(page)).toContainText(/Red wins.*moves: 1/);
+  await expect(games(page)).toContainText(/Red wins.*Moves: 1/);
   await button(page, "Export").tap();
   const pgn = (await saveAs(page, "PGN")).bytes.toString();
   expect(pgn).toMatch(/\n1\. \S+ (\S+) \(1\.\.\. \1 2\. [^()]+\)\n1-0\n/);
