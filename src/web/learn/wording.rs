@@ -92,7 +92,7 @@ pub fn fault(attempt: &Attempt, ply: usize, fault: MoveFault, notation: Notation
         MoveFault::Lets => {
             let text = match attempt.task().goal {
                 Goal::Mate | Goal::MateInTime => Text::ExerciseEscapes,
-                Goal::Only(OnlyMove::Win) => Text::PuzzleWinGone,
+                Goal::Win | Goal::Only(OnlyMove::Win) => Text::PuzzleWinGone,
                 Goal::Only(_) => Text::PuzzleNotHeld,
                 _ => Text::ExerciseWeaker,
             };
