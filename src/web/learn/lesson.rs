@@ -37,8 +37,10 @@ fn step_dots(app: App, lesson: Lesson, shown: usize) -> AnyView {
 
 pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize) -> AttemptPage {
     let (app, step) = (App::get(), lesson.steps[index].clone());
-    let reported = lesson.clone();
+    let (reported, is_guided) = (lesson.clone(), step.task.is_guided);
     let on_report = Callback::new(move |report| match report {
+        // Arrows leave nothing to remember, so such a step does not come back.
+        AttemptReport::Graded(_) if is_guided => {}
         AttemptReport::Graded(grade) => {
             let item = DueItem::LessonStep(reported.id.clone(), index + 1);
             let note = |it: &mut Practice| item.note(grade, &mut it.recalls, calendar());
