@@ -13,7 +13,7 @@ use chuhe_uci::Info;
 
 pub(crate) use attempt::AS_GOOD;
 pub use attempt::{
-    Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, LessonFault, MoveFault,
+    Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, LessonFault, MoveFault, losing_line,
 };
 pub(crate) use commands::CommandQueue;
 pub use commands::ExerciseCommand;

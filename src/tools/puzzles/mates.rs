@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use chuhe_rules::{Game, Move, Position};
+use chuhe_study::exercise::losing_line;
 use chuhe_study::puzzles::Puzzle;
 
 use super::checks::{CheckSearch, LONGEST_MATE};
@@ -27,7 +28,9 @@ const BESIDE_MATE: i32 = 1000;
 const FIRST_ROUND: u64 = 500;
 const LATER_ROUNDS: [u64; 2] = [4000, 25_000];
 /// Nodes for each move of a mate, in which the engine looks for a shorter one with quiet moves.
-const SHORTCUT_NODES: u64 = 4000;
+const SHORTCUT_NODES: u64 = 2500;
+/// Up to this length, every rival of the key can be tried by the rules alone, quiet moves and all.
+const LONGEST_EXHAUSTED: usize = 3;
 
 pub struct MateFinder {
     exact: CheckSearch,
@@ -53,6 +56,18 @@ fn quiet_key(checks: &mut CheckSearch, position: &Position) -> Option<Move> {
     })
 }
 
+/// Whether another first move mates as soon. The engine prunes some of those that go on quietly.
+fn has_rival(mate: &Game) -> bool {
+    let (start, left) = (mate.start(), mate.plies().len() / 2);
+    let mut others = start.legal_moves().into_iter().filter(|&mv| mv != mate.plies()[0].mv);
+    left < LONGEST_EXHAUSTED
+        && others.any(|mv| {
+            let mut after = start.clone();
+            after.play_unchecked(mv);
+            losing_line(&after, left).is_some()
+        })
+}
+
 impl MateFinder {
     pub fn new(shortest: u8) -> MateFinder {
         MateFinder { exact: CheckSearch::exact(), shortest, counts: Default::default() }
@@ -75,8 +90,9 @@ impl MateFinder {
             false => moves > 1,
         };
         let is_sound = is_sole
+            && !has_rival(&line)
             && LATER_ROUNDS.iter().all(|&it| prover.second_best(&game, key, it) <= BESIDE_MATE)
-            && !prover.mates_sooner(&line, SHORTCUT_NODES * u64::from(moves));
+            && !prover.mates_sooner(&line, SHORTCUT_NODES);
         self.counts[usize::from(moves)] += usize::from(is_sound);
         is_sound.then_some(line)
     }
@@ -141,4 +157,11 @@ impl MateFinder {
             })
         })
     }
+}
+
+#[test]
+fn a_rival_that_goes_on_with_a_quiet_move_is_found() {
+    let has = |line| has_rival(&Puzzle::read(line).unwrap().solution);
+    assert!(has("4PR3/9/3kb4/9/2b6/3r5/9/4n3B/5K3/6B2 b\te2g3 f1e1 d4e4 g0e2 e4e2\t0"));
+    assert!(!has("9/4k4/R8/2p5R/9/9/9/9/9/3K5 w\ti6i8 e8e9 a7a9\t0"));
 }

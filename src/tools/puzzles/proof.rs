@@ -54,10 +54,16 @@ impl PuzzleProver {
             .map_or(i32::MIN / 2, |limits| points(self.0.search(game, &limits)[0].score))
     }
 
-    /// Whether it finds a shorter mate than that one.
+    /// Whether it finds a shorter mate at any turn of that one, with so many nodes for each move
+    /// that is left. It works backwards, since a quiet move near the end is hard to see from afar.
     pub fn mates_sooner(&mut self, mate: &Game, nodes: u64) -> bool {
-        let moves = mate.plies().len() as i32 / 2 + 1;
-        moves > 1 && self.mate_in(&mate.truncated(0), nodes).is_some_and(|found| found < moves)
+        let moves = mate.plies().len() as u32 / 2 + 1;
+        (2..=moves).any(|left| {
+            let game = mate.truncated(2 * (moves - left) as usize);
+            let limits = Limits { mate: Some(left - 1), ..Limits::nodes(nodes * u64::from(left)) };
+            matches!(self.0.search(&game, &limits)[0].score,
+                Score::Mate(found @ 1..) if (found as u32) < left)
+        })
     }
 
     /// A mate played out, in which every search agrees on how many moves are left.

@@ -18,7 +18,7 @@ use StageTopic::{Force, Shows};
 
 const CHAPTER_STAGES: usize = 25;
 /// Nodes for each move of a mate, in which the engine looks for a shorter one with quiet moves.
-const SHORTCUT_NODES: u64 = 12_000;
+const SHORTCUT_NODES: u64 = 5000;
 
 /// What a chapter's stages have in common.
 #[derive(Clone, Copy)]
@@ -132,7 +132,7 @@ pub fn run(folder: &PuzzleFolder) -> Result<()> {
                 let stage = stage.get_or_init(|| pared_down(&mut exact, mate)).as_ref()?;
                 let is_fit = topic.suits(stage)
                     && taken.insert(stage.start().key())
-                    && !prover.mates_sooner(stage, SHORTCUT_NODES * *moves as u64);
+                    && !prover.mates_sooner(stage, SHORTCUT_NODES);
                 is_fit.then(|| (*moves, jury.measure(stage), stage))
             })
             .take(CHAPTER_STAGES)

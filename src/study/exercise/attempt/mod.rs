@@ -12,6 +12,7 @@ use chuhe_game::board::{Arrow, GameView, Highlight, RefusedMove, Scene, Tone};
 use chuhe_rules::{Game, Move, Piece, Side};
 pub(crate) use judge::AS_GOOD;
 use judge::EngineQuestion;
+pub use other_mate::losing_line;
 pub use reason::LessonFault;
 
 use super::commands::CommandQueue;

@@ -57,18 +57,21 @@ impl MateSearch {
     }
 }
 
+/// The longest defence of the side to move, if it is found to be mated within so many moves.
+pub fn losing_line(position: &Position, most: usize) -> Option<Vec<Move>> {
+    (0..=QUIET_MOVES.min(most)).find_map(|quiet| {
+        let mut search = MateSearch { position: position.clone(), positions_left: MOST_POSITIONS };
+        // The shortest first, so that a line never goes round in circles.
+        (1..=most).find_map(|moves| search.defend(moves, quiet))
+    })
+}
+
 impl Attempt {
     /// Plays on if the player's last move keeps a mate within the moves that are left.
     pub(super) fn judge_other_mate(&mut self) {
         let played = self.game.plies().len() - self.task.game.plies().len();
         let moves_left = self.task.solution.len().saturating_sub(played) / 2;
-        let line = (0..=QUIET_MOVES.min(moves_left)).find_map(|quiet| {
-            let position = self.game.position().clone();
-            let mut search = MateSearch { position, positions_left: MOST_POSITIONS };
-            // The shortest first, so that a line never goes round in circles.
-            (1..=moves_left).find_map(|moves| search.defend(moves, quiet))
-        });
-        match line {
+        match losing_line(self.game.position(), moves_left) {
             Some(line) => self.answer_with(line),
             None => self.stray(),
         }
