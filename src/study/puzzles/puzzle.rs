@@ -68,7 +68,7 @@ impl Puzzle {
     pub fn themes(&self) -> Vec<Theme> {
         let mut themes = Theme::of(&self.solution);
         if let Some(aim) = self.aim {
-            themes.retain(|theme| theme.is_pattern());
+            themes.retain(|&theme| theme != Theme::Material);
             themes.push(aim.theme());
         }
         themes
