@@ -42,7 +42,7 @@ Usage: ./x COMMAND
   fuzz [SECONDS]   Fuzz each reader of records; two minutes each by default
   puzzles KIND     Find more puzzles of a kind, and add them to the pack
   compositions     Solve the classical compositions again
-  check-puzzles    Check a sample of them with Fairy-Stockfish
+  check-puzzles    Check a sample of the puzzles with Fairy-Stockfish
   journeys [ARGS]  Run Playwright against the dist/ that is there
   cargo ARGS       Run Cargo with the project's toolchain
   licenses         List the shipped crates in public/licenses.txt again
@@ -248,7 +248,8 @@ x_compositions() {
   require rust python
   build_tools
   need_xiangqibench
-  "$CHUHE_TOOLS" puzzles compositions "$xiangqibench_cases"
+  "$CHUHE_TOOLS" puzzles compositions "$xiangqibench_cases" >target/classics.txt
+  mv target/classics.txt public/packs/puzzles/
 }
 
 x_check-puzzles() {

@@ -54,7 +54,8 @@ const alert = (page) => page.getByRole("alert");
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const isPack = (file) => file.startsWith("packs/");
 const packFiles = (root) => siteFiles(root).filter(isPack);
-const puzzleFiles = () => packFiles(DIST).filter((file) => file.startsWith("packs/puzzles/"));
+const puzzleFiles = (root = DIST) =>
+  packFiles(root).filter((file) => file.startsWith("packs/puzzles/"));
 const half = (content) => content.subarray(0, content.length / 2);
 
 /** The packs' files that the browser keeps for the copy of the site at that address. */
@@ -308,7 +309,7 @@ test.describe("an update", () => {
     await site.close();
     await restart(page);
     await expectAllPuzzles(page, "Renamed");
-    expect(await kept(page, site.url)).toEqual(packFiles(host.root));
+    expect(await kept(page, site.url)).toEqual(puzzleFiles(host.root));
   });
 
   test("is not installed while the host lacks a file of a kept pack", async ({
@@ -350,7 +351,7 @@ test.describe("an update", () => {
 
     await restart(page);
     await expectAllPuzzles(page);
-    await expect.poll(() => kept(page, site.url)).toEqual(packFiles(host.root));
+    await expect.poll(() => kept(page, site.url)).toEqual(puzzleFiles(host.root));
     await site.close();
     await restart(page);
     await expectAllPuzzles(page, "Renamed");

@@ -72,8 +72,14 @@ fn released_puzzles_and_compositions_keep_their_numbers() {
 }
 
 #[test]
-fn the_later_puzzles_name_their_games() {
+fn there_are_enough_of_each_sort_and_the_later_ones_name_their_games() {
     let set = set();
+    let count = |themes: &[Theme]| {
+        set.entries().filter(|entry| themes.iter().any(|&theme| entry.has(theme))).count()
+    };
+    assert!(set.entries().count() >= 10_000);
+    assert!(count(&[Theme::Mate5, Theme::LongMate, Theme::QuietMove, Theme::Combination]) >= 2500);
+    assert!(count(&[Theme::OnlyDefence, Theme::OnlyDraw, Theme::OnlyWin]) >= 1000);
     assert!(set.entries().all(|it| it.source().is_some() == (it.number > FIRST_CLASSIC)));
 }
 
@@ -99,7 +105,7 @@ fn a_year_has_no_daily_puzzle_twice_and_none_needs_the_pack() {
 #[test]
 fn a_page_waits_for_one_file_at_most() {
     let absent = |from| (from..).find(|&number| starter().get(number).is_none()).unwrap();
-    for number in [absent(1), absent(2000), absent(7000)] {
+    for number in [absent(1), absent(2000), absent(11_000)] {
         let set = starter();
         add(&set, &set.awaited_file(&number.to_string()).unwrap());
         assert!(set.get(number).is_some());

@@ -46,6 +46,10 @@ fn every_stage_is_a_different_position_whose_solution_wins_in_a_chapter_with_a_t
         }
     }
     assert_eq!(keys.len(), STAGE_COUNT);
+    let hardness = list.chapters().iter().map(|chapter| {
+        list.stages_of(chapter).iter().map(|it| usize::from(it.puzzle.difficulty)).sum::<usize>()
+    });
+    assert!(hardness.is_sorted() && list.get(1).unwrap().puzzle.difficulty > 0);
 }
 
 #[test]

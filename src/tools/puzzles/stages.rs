@@ -32,7 +32,8 @@ const CHARIOT_HORSE: StageTopic = Force("with-chariot-horse", &[Chariot, Horse])
 const CHARIOT_CANNON: StageTopic = Force("with-chariot-cannon", &[Chariot, Cannon]);
 const ALL_THREE: StageTopic = Force("with-all-three", &[Chariot, Horse, Cannon]);
 
-/// Each with the length that its mates have, or come as near to as the pack allows.
+/// Each with the length that its mates have, or come as near to as the pack allows. The file has
+/// them in the order of their measured difficulty.
 const CHAPTERS: [(StageTopic, usize); 25] = [
     (Shows(Theme::Mate1), 1),
     (Shows(Theme::Mate2), 2),
@@ -120,7 +121,7 @@ pub fn run(folder: &PuzzleFolder) -> Result<()> {
     let mates = set.generated().filter_map(|(_, it)| Some((it.mate_in()?, &it.solution)));
     let mut pool: Vec<_> = mates.map(|(moves, mate)| (moves, mate, OnceCell::new())).collect();
     let (mut exact, mut prover) = (CheckSearch::exact(), PuzzleProver::default());
-    let (mut jury, mut file) = (DifficultyJury::default(), String::new());
+    let (mut jury, mut chapters) = (DifficultyJury::default(), Vec::new());
     // Progress is stored by position, so a stage is none of the puzzles.
     let mut taken: HashSet<_> = set.generated().map(|(_, puzzle)| puzzle.start().key()).collect();
     // Long mates are scarce, so the last chapters choose first.
@@ -142,7 +143,10 @@ pub fn run(folder: &PuzzleFolder) -> Result<()> {
         let lines = stages.iter().map(|&(_, difficulty, stage)| {
             format!("{}\n", Puzzle { difficulty, ..Puzzle::unrated(stage.clone()) })
         });
-        file.insert_str(0, &format!("# {}\n{}", topic.name(), lines.collect::<String>()));
+        let hardness: u32 = stages.iter().map(|&(_, difficulty, _)| u32::from(difficulty)).sum();
+        chapters.push((hardness, format!("# {}\n{}", topic.name(), lines.collect::<String>())));
     }
+    chapters.sort();
+    let file: String = chapters.into_iter().map(|(_, text)| text).collect();
     Ok(fs::write(folder.in_core("stages.txt"), file)?)
 }
