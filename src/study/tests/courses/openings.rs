@@ -16,7 +16,7 @@ use serde::Deserialize;
 use super::file;
 use crate::corpus;
 
-/// A lead that is worth having, where a chariot is 1,000. Every trap gives twice that.
+/// A lead that is worth having, where a chariot is 1,000.
 const CLEAR_LEAD: i32 = 120;
 /// No line may leave the player so far behind.
 const CLEAR_DEFICIT: i32 = -150;
