@@ -3,6 +3,7 @@
 //! Scores are the engine's, where a chariot is 1,000.
 
 use chuhe_engine::exchange_gains;
+use chuhe_game::material::points;
 use chuhe_rules::{Game, Position, Role};
 use chuhe_study::exercise::OnlyMove;
 use chuhe_study::puzzles::Puzzle;
@@ -22,6 +23,9 @@ const DECIDED: i32 = 400;
 const DRAWN: i32 = 70;
 /// A defence leaves its side at least this.
 const HOLDING: i32 = -120;
+/// A search of so many nodes from the other side must not lead by more than this.
+const REPLY_NODES: u64 = 30_000;
+const REFUTING: i32 = 200;
 /// With a chariot as 2 and a horse or a cannon as 1, an ending has no more than this.
 const ENDING_FORCE: u32 = 6;
 
@@ -71,6 +75,12 @@ pub fn prove(prover: &mut PuzzleProver, position: &Position) -> Option<Puzzle> {
     let (key, aim) = found?;
     let mut alone = game.clone();
     alone.play(key).ok()?;
+    // The engine looks for mates by checks only for the side to move.
+    if matches!(aim, Some(OnlyMove::Defence | OnlyMove::Draw))
+        && points(prover.best(&alone, REPLY_NODES).score) > REFUTING
+    {
+        return None;
+    }
     let solution = match aim {
         None => prover.winning_line(&game, key)?,
         Some(OnlyMove::Win) => prover.winning_line(&game, key).unwrap_or(alone),
