@@ -183,12 +183,12 @@ fn answers(position: &Position) -> MoveList {
 
 #[test]
 fn it_finds_the_shortest_mate_and_none_at_the_start() {
-    let ladder: Position = "9/4k4/R8/2p5R/9/9/9/9/9/3K5 w".parse().unwrap();
+    let attack: Position = "C1bak4/4a4/4b4/1P7/8p/6N2/1nc5n/4BN3/4A4/2BAK4 b".parse().unwrap();
     let mut exact = CheckSearch::exact();
-    assert_eq!(exact.mate_in(&ladder, LONGEST_MATE), Some(2));
-    let key = exact.only_key(&ladder, 2).unwrap();
-    let line = exact.line(&Game::new(ladder.clone()), key, 2).unwrap();
-    assert_eq!((line.plies().len(), line.position().count_legal_moves()), (3, 0));
-    assert!(CheckSearch::hasty().mate_in(&ladder, LONGEST_MATE).is_some());
+    assert_eq!(exact.mate_in(&attack, LONGEST_MATE), Some(3));
+    let key = exact.only_key(&attack, 3).unwrap();
+    let line = exact.line(&Game::new(attack.clone()), key, 3).unwrap();
+    assert_eq!((line.plies().len(), line.position().count_legal_moves()), (5, 0));
+    assert!(CheckSearch::hasty().mate_in(&attack, LONGEST_MATE).is_some());
     assert_eq!(exact.mate_in(&Position::default(), LONGEST_MATE), None);
 }

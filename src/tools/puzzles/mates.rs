@@ -163,5 +163,5 @@ impl MateFinder {
 fn a_rival_that_goes_on_with_a_quiet_move_is_found() {
     let has = |line| has_rival(&Puzzle::read(line).unwrap().solution);
     assert!(has("4PR3/9/3kb4/9/2b6/3r5/9/4n3B/5K3/6B2 b\te2g3 f1e1 d4e4 g0e2 e4e2\t0"));
-    assert!(!has("9/4k4/R8/2p5R/9/9/9/9/9/3K5 w\ti6i8 e8e9 a7a9\t0"));
+    assert!(!has("C1bak4/4a4/4b4/1P7/8p/6N2/1nc5n/4BN3/4A4/2BAK4 b\tb3c1 e0f0 i3g2 f0f1 c3f3\t0"));
 }
