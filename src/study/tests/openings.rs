@@ -29,12 +29,12 @@ fn mirror_images_and_other_orders_of_moves_share_their_figures() {
 
 #[test]
 fn the_figures_are_those_of_the_master_games() {
-    let Some(games) = corpus::read("games.tsv") else { return };
+    let Some(games) = corpus::read("collections/masters.pgn") else { return };
     let tally = |openings: [&str; 2]| {
         ["1-0", "1/2-1/2", "0-1"].map(|result| {
-            let starts = openings.map(|moves| format!("{result}\t{moves}"));
-            games.lines().filter(|line| starts.iter().any(|start| line.starts_with(start))).count()
-                as u32
+            let begins = |moves: &str| openings.iter().any(|start| moves.starts_with(start));
+            let games = games.split("[Result \"").filter(|game| game.starts_with(result));
+            games.filter(|game| game.split("\n\n").nth(1).is_some_and(begins)).count() as u32
         })
     };
     let explorer = masters();
