@@ -41,8 +41,8 @@ const CURVE: [(u16, Strength); 11] = [
 /// The skill at which each character below the top, with its style, plays up to its rating.
 /// `chuhe-tools calibrate` finds these again after a change to the engine.
 const SKILLS: [u16; Character::TOP as usize] = [
-    360, 490, 620, 740, 910, 1080, 1242, 1350, 1465, 1580, 1692, 1835, 1990, 2135, 2270, 2405,
-    2523, 2641, 2759, 3010, 3240, 3540, 3730,
+    360, 457, 635, 740, 915, 1000, 1165, 1365, 1500, 1630, 1800, 1895, 2000, 2135, 2319, 2405,
+    2523, 2641, 2759, 3010, 3238, 3540, 3730,
 ];
 
 impl Strength {
