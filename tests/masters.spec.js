@@ -52,7 +52,7 @@ test("the game of the day, a player and an opening each lead on to a game", asyn
   await expect(page).toHaveURL(/#\/guess\//);
 
   await visit(page, "masters?q=ho vinh hoa");
-  await link(page, /^Hu Ronghua\s*3$/).tap();
+  await link(page, /^Hu Ronghua\s*3 games$/).tap();
   await expect(page.getByText("Won 1, drew 0, lost 1 · score 50%")).toBeVisible();
   await expectAccessible(page);
   await link(page, /^Elephant Opening/).tap();

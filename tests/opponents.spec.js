@@ -44,6 +44,7 @@ test("the coach offers back a move that loses a piece, and lets it stand too", a
   await button(sheet(page), "Close").tap();
   await play(page, "d1d9");
   await expect(status(page)).toContainText("Careful: that loses your chariot.");
+  await expect(page.getByText("Thinking…")).toBeHidden();
   await expect(board(page).locator(".arrow")).toHaveCount(1);
   await expectAccessible(page);
   await button(page, "Take back").tap();

@@ -5,6 +5,7 @@ use chuhe_masters::{CountedName, GameSearch};
 use chuhe_rules::{GameResult, Side};
 use leptos::prelude::*;
 
+use super::figures::game_count;
 use super::game_list::MasterList;
 use crate::text::Text;
 use crate::ui::icon;
@@ -104,7 +105,7 @@ pub fn players(players: &[CountedName], address: impl Fn(&CountedName) -> String
     let chip = |player: &CountedName| {
         view! {
             <a class="player" href=address(player)>
-                {icon("circle-user-round")}<span>{player.name.clone()}</span><small>{player.games.to_string()}</small>
+                {icon("circle-user-round")}<span>{player.name.clone()}</span><small>{game_count(player.games as usize)}</small>
             </a>
         }
     };

@@ -35,6 +35,9 @@ pub fn guess_page() -> AnyView {
 }
 
 fn daily(game: &GameRow) -> AnyView {
+    if game.opened.is_none() {
+        MasterGames::get().hurry(game.place / PART_GAMES);
+    }
     let caption = view! { <small>{Text::MastersDaily.get()}</small>{game_list::caption(game)} };
     featured(
         game_list::address(game),

@@ -1,6 +1,6 @@
 //! One side's bar: who plays it, what it has taken, and its clock.
 
-use chuhe_game::play::Play;
+use chuhe_game::play::{Play, PlayNotice};
 use chuhe_rules::{Piece, Role, Side};
 use leptos::prelude::*;
 
@@ -20,9 +20,10 @@ pub fn remark(play: &Play, side: Side) -> String {
         return Text::SeatLookingBack.get();
     }
     let to_move = current.outcome().is_none() && current.turn() == side;
+    let waits = || current.is_paused() || matches!(play.notice(), Some(PlayNotice::Coach(_)));
     match (current.seats[side].character(), current.outcome()) {
         (_, Some(outcome)) if outcome.winner() == Some(side) => Text::SeatWon.get(),
-        (Some(_), _) if to_move && !current.is_paused() => Text::SeatThinking.get(),
+        (Some(_), _) if to_move && !waits() => Text::SeatThinking.get(),
         (Some(character), _) => Text::SeatComputer.with_number(character.rating().into()),
         (None, _) if to_move && current.game().position().in_check() => Text::SeatInCheck.get(),
         (None, _) if to_move => Text::SeatYourMove.get(),

@@ -20,7 +20,9 @@ pub fn stamp(session: Session, mate: &Mate) {
     });
     let layer = move || {
         let play = session.play.read();
-        let seal = is_fresh.get().then(|| view! { <p class="stamp">{name.clone()}</p> });
+        let is_winner_far = play.current().turn() == play.current().bottom;
+        let class = if is_winner_far { "stamp far-half" } else { "stamp" };
+        let seal = is_fresh.get().then(|| view! { <p class=class>{name.clone()}</p> });
         let rings = board::rings(&makers, play.current().bottom);
         (!play.is_looking_back())
             .then(|| view! { <div class="mate" aria-hidden="true">{rings}{seal}</div> })
