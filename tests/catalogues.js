@@ -17,3 +17,19 @@ export const lessons = (language) =>
   [...courseFolders().values()].flatMap((folder) =>
     Object.values(JSON.parse(readFileSync(`${folder}/${language}.json`)).lessons),
   );
+
+/** What each step of the endings says under way, after its count of moves. */
+export function endingPrompts(language) {
+  const read = (name) => JSON.parse(readFileSync(inPublic(`packs/course-endings/${name}.json`)));
+  const [words, { lessons }] = [catalogue(language), read(language)];
+  const counts = {
+    convert: ["ending.to_win", "ending.wins_in"],
+    hold: ["ending.to_hold", "ending.held"],
+  };
+  const lead = (key) => words[key].replace(/\{\d\}$/, "").replace(/\{\d\}/g, "12");
+  return read("steps").flatMap(({ id, steps }) =>
+    steps.flatMap(({ goal }, step) =>
+      counts[goal].map((key) => lead(key) + lessons[id].steps[step][0]),
+    ),
+  );
+}

@@ -16,7 +16,7 @@ import {
   tap,
   visit,
 } from "./player.js";
-import { catalogue, lessons } from "./catalogues.js";
+import { catalogue, endingPrompts, lessons } from "./catalogues.js";
 
 const SMALL_PHONE = { width: 360, height: 640 };
 const TABLET = { width: 1024, height: 768 };
@@ -231,10 +231,7 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       const steps = lessons(locale).flatMap((lesson) => lesson.steps);
       await open(page, "lessons/chariot");
       await enlarge(page);
-      await expectRoomFor(
-        page,
-        steps.map(([task]) => task),
-      );
+      await expectRoomFor(page, [...steps.map(([task]) => task), ...endingPrompts(locale)]);
       await play(page, "a0a5 a5g5");
       await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
       await expectRoomFor(

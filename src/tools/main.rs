@@ -17,6 +17,7 @@ mod mates;
 mod network_file;
 mod perft;
 mod progress;
+mod prove_endings;
 mod puzzles;
 mod referee_cost;
 mod reviews;
@@ -62,6 +63,8 @@ enum ToolCommand {
     Mates(mates::MatesArgs),
     /// Score textbook endings, and play the won ones out
     Endings(endings::EndingsArgs),
+    /// Solve every exercise of the Endings course afresh, and check its claims
+    ProveEndings(prove_endings::ProveEndingsArgs),
     /// Compare two engines' nodes a second
     Speed(speed::SpeedArgs),
     /// Play the engine against itself, and keep its scores for the trainer
@@ -101,6 +104,7 @@ fn main() -> anyhow::Result<()> {
         ToolCommand::Ideas(args) => ideas::run(&args),
         ToolCommand::Mates(args) => mates::run(&args),
         ToolCommand::Endings(args) => endings::run(&args),
+        ToolCommand::ProveEndings(args) => prove_endings::run(&args),
         ToolCommand::Speed(args) => speed::run(&args),
         ToolCommand::Selfplay(args) => selfplay::run(&args),
         ToolCommand::Train(args) => train::run(&args),

@@ -3,6 +3,7 @@
 
 use chuhe_storage::account::stretch;
 use chuhe_storage::jobs::{Import, Job, JobFailure, JobReport, export};
+use chuhe_tablebase::Tablebase;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, File, FileReaderSync, MessageEvent};
@@ -41,6 +42,10 @@ fn run(job: Job, attachment: &JsValue) -> Result<Vec<u8>, JobReport> {
         Job::Animate(animation) => {
             let gif = animation.to_gif(&Uint8Array::new(attachment).to_vec());
             return gif.ok_or(JobReport::failed(JobFailure::Worker));
+        }
+        Job::SolveEnding(fen) => {
+            let table = fen.parse().ok().and_then(|start| Tablebase::solve(&start));
+            return table.map(Tablebase::into_bytes).ok_or(JobReport::failed(JobFailure::Worker));
         }
         Job::Write(records, format, notation) => {
             return export(&records, format, notation);

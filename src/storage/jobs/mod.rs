@@ -30,6 +30,8 @@ pub enum Job {
     Animate(Animation),
     /// Stretches a password into a key.
     Stretch(String, Salt),
+    /// Makes the table of the ending that starts at this FEN.
+    SolveEnding(String),
 }
 
 /// What a worker says.

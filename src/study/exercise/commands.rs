@@ -1,7 +1,7 @@
 //! What an exercise asks of its page.
 
 use chuhe_game::board::Sound;
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Position};
 use chuhe_uci::{Command, Limits};
 
 use crate::ticket::Ticket;
@@ -11,6 +11,8 @@ use crate::ticket::Ticket;
 pub enum ExerciseCommand<R> {
     /// Send these to the engine, and give its answer that ticket.
     Search(Ticket, Vec<Command>),
+    /// Get the guide of the ending that starts there.
+    Guide(Box<Position>),
     /// Let the player see the board for so many milliseconds, then resume with that ticket.
     Pause(Ticket, u32),
     /// Make a sound.
@@ -38,6 +40,10 @@ impl<R> CommandQueue<R> {
     pub(crate) fn search(&mut self, game: Game, limits: Limits) {
         let commands = vec![Command::Position(Box::new(game)), Command::Go(limits)];
         self.commands.push(ExerciseCommand::Search(self.ticket.renew(), commands));
+    }
+
+    pub(crate) fn send_for_guide(&mut self, start: Position) {
+        self.commands.push(ExerciseCommand::Guide(Box::new(start)));
     }
 
     pub(crate) fn pause(&mut self, millis: u32) {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod commands;
+mod ending_guide;
 mod guess;
 mod tally;
 mod task;
@@ -13,13 +14,15 @@ use chuhe_uci::Info;
 
 pub(crate) use attempt::AS_GOOD;
 pub use attempt::{
-    Attempt, AttemptHint, AttemptNotice, AttemptReport, Grade, LessonFault, MoveFault, losing_line,
+    Attempt, AttemptHint, AttemptNotice, AttemptReport, EndingFault, EndingProgress, Grade,
+    LessonFault, MoveFault, losing_line,
 };
 pub(crate) use commands::CommandQueue;
 pub use commands::ExerciseCommand;
+pub use ending_guide::EndingGuide;
 pub use guess::{GuessNotice, Guessing, ScoredGuess};
 pub use tally::{GuessMerit, GuessTally};
-pub use task::{Goal, OnlyMove, Task};
+pub use task::{EndingGoal, Goal, OnlyMove, Task};
 pub use theme::Theme;
 
 use crate::openings::Explorer;
@@ -45,6 +48,8 @@ pub enum ExerciseEvent {
     Resume(Ticket),
     /// The last line of the search with that ticket, unless the engine failed.
     Answer(Ticket, Option<Info>),
+    /// The ending's guide that was sent for, unless it could not be had.
+    Guide(Option<EndingGuide>),
     /// From now on, a move that masters often play counts as good. A short search may underrate it.
     Explorer(Explorer),
 }

@@ -43,6 +43,22 @@ pub enum Goal {
     Visit(Bitboard),
     /// Beat the engine, in any way.
     Win,
+    /// Win or hold an ending, against exact play.
+    Ending(EndingGoal),
+}
+
+/// What is wanted in an ending. It is always Red that tries to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndingGoal {
+    /// Win, with every move keeping the win.
+    Convert,
+    /// Give Red no win for [`EndingGoal::HOLD_MOVES`] moves.
+    Hold,
+}
+
+impl EndingGoal {
+    /// How long a hold lasts, unless the draw is clear sooner.
+    pub const HOLD_MOVES: usize = 12;
 }
 
 /// A position, and what is wanted there.

@@ -4,7 +4,7 @@ use chuhe_links::game_link;
 use chuhe_rules::{Bitboard, Move, Setup, Side, Square};
 use serde::Deserialize;
 
-use crate::exercise::{Goal, Task};
+use crate::exercise::{EndingGoal, Goal, Task};
 use crate::line::followed_by;
 
 /// What to do on the board, as the data gives it. Its other fields are claims, which tests check.
@@ -47,6 +47,8 @@ impl StepData {
             "best" => Goal::Best,
             "mate" => Goal::MateInTime,
             "win" => Goal::Win,
+            "convert" => Goal::Ending(EndingGoal::Convert),
+            "hold" => Goal::Ending(EndingGoal::Hold),
             _ => return None,
         };
         let solution = self.solution.split_whitespace().map(|mv| mv.parse::<Move>().ok());

@@ -21,6 +21,7 @@ fn send(guessing: &mut Guessing, event: ExerciseEvent) {
                 send(guessing, ExerciseEvent::Answer(ticket, Some(line)));
             }
             ExerciseCommand::Pause(ticket, _) => send(guessing, ExerciseEvent::Resume(ticket)),
+            ExerciseCommand::Guide(_) => panic!("only an ending has a guide"),
             ExerciseCommand::Sound(_) | ExerciseCommand::Report(_) => {}
         }
     }

@@ -9,6 +9,8 @@ use chuhe_study::exercise::{
 };
 use chuhe_uci as uci;
 
+use crate::courses::endings::guide;
+
 /// The best line of the search that the commands ask for.
 pub fn answer(engine: &mut Engine, commands: &[uci::Command]) -> uci::Info {
     let [uci::Command::Position(game), uci::Command::Go(limits)] = commands else {
@@ -29,6 +31,9 @@ pub fn run<E: Exercise>(
             ExerciseCommand::Search(ticket, commands) => {
                 let line = answer(engine.get_or_insert_default(), &commands);
                 reports.extend(run(exercise, engine, ExerciseEvent::Answer(ticket, Some(line))));
+            }
+            ExerciseCommand::Guide(start) => {
+                reports.extend(run(exercise, engine, ExerciseEvent::Guide(Some(guide(&start)))))
             }
             ExerciseCommand::Pause(ticket, _) => {
                 reports.extend(run(exercise, engine, ExerciseEvent::Resume(ticket)))

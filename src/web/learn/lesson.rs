@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use super::attempt::AttemptPage;
 use super::course::return_to;
 use super::courses::{with_course, with_syllabus};
+use super::ending;
 use super::runner::ExerciseRunner;
 use super::trainer::train_button;
 use crate::app::App;
@@ -51,8 +52,10 @@ pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize
             app.write(|store| store.change_single(solve));
         }
     });
-    let say = Box::new(move |attempt: &Attempt| {
-        if attempt.notice() == AttemptNotice::Solved { &step.moral } else { &step.prompt }.clone()
+    let say = Box::new(move |attempt: &Attempt| match attempt.ending_progress() {
+        _ if attempt.notice() == AttemptNotice::Solved => step.moral.clone(),
+        Some(progress) => ending::prompt(progress, &step.prompt),
+        None => step.prompt.clone(),
     });
     let next_step = lesson.step_after(index, &app.read(progress::latest));
     let (onward, address) = match (next_step, course.next_in_chapter(&lesson.id)) {

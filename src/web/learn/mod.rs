@@ -7,6 +7,7 @@ mod course;
 mod courses;
 mod data;
 mod due;
+mod ending;
 mod front;
 mod guess;
 mod layout;

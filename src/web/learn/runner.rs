@@ -4,6 +4,7 @@ use chuhe_storage::practice::change_practice;
 use chuhe_study::exercise::{Exercise, ExerciseCommand, ExerciseEvent};
 use leptos::prelude::*;
 
+use super::ending::fetch_guide;
 use crate::analysis::with_explorer;
 use crate::app::App;
 use crate::browser::{self, engine::EngineWorker};
@@ -45,6 +46,12 @@ impl<E: Exercise + Send + Sync> ExerciseRunner<E> {
                 ExerciseCommand::Search(ticket, commands) => {
                     let answer = move |line| self.dispatch(ExerciseEvent::Answer(ticket, line));
                     self.engine.ask(&commands, Box::new(answer));
+                }
+                ExerciseCommand::Guide(start) => {
+                    fetch_guide(
+                        *start,
+                        Box::new(move |it| self.dispatch(ExerciseEvent::Guide(it))),
+                    );
                 }
                 ExerciseCommand::Pause(ticket, millis) => {
                     browser::after(millis, move || self.dispatch(ExerciseEvent::Resume(ticket)));

@@ -6,6 +6,7 @@ use chuhe_study::exercise::{
 };
 use chuhe_study::puzzles::PuzzleRating;
 
+use super::ending;
 use crate::analysis::allowed;
 use crate::text::Text;
 use crate::words;
@@ -83,6 +84,7 @@ pub fn fault(attempt: &Attempt, ply: usize, fault: MoveFault, notation: Notation
         MoveFault::Lesson(fault) => {
             return lesson_fault(attempt, fault, &written(ply), &written(ply + 1));
         }
+        MoveFault::Ending(fault) => return ending::fault(fault, &written(ply + 1)),
         MoveFault::GameOver => {
             return game.verdict().map(|it| words::outcome((&it).into())).unwrap_or_default();
         }

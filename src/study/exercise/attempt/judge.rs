@@ -2,7 +2,7 @@
 
 use chuhe_game::board::GameView;
 use chuhe_game::material::{material_gain, points};
-use chuhe_rules::{Game, Move, Ply};
+use chuhe_rules::{Move, Ply};
 use chuhe_uci::{Info, Limits, Score};
 
 use super::{Attempt, AttemptPhase, MoveFault};
@@ -49,6 +49,14 @@ pub(super) enum EngineQuestion {
 /// How much worse one move is than another, by the other side's score after each.
 fn chances_lost(after_one: Score, after_other: Score) -> f64 {
     chances(points(after_one)) - chances(points(after_other))
+}
+
+/// As much of a refutation as is shown.
+fn shown_part(reply: &Info) -> &[Move] {
+    match reply.score {
+        Score::Mate(1..) => &reply.pv,
+        _ => &reply.pv[..reply.pv.len().min(REFUTATION_PLIES)],
+    }
 }
 
 impl Attempt {
@@ -153,17 +161,8 @@ impl Attempt {
         }
     }
 
-    /// The game, with as much of a refutation as is shown.
-    fn refuted_by(&self, reply: &Info) -> Game {
-        let shown = match reply.score {
-            Score::Mate(1..) => &reply.pv[..],
-            _ => &reply.pv[..reply.pv.len().min(REFUTATION_PLIES)],
-        };
-        followed_by(self.game.clone(), shown)
-    }
-
     fn refute(&mut self, reply: &Info) {
-        let line = self.refuted_by(reply);
+        let line = followed_by(self.game.clone(), shown_part(reply));
         let plies = &line.plies()[self.game.plies().len() - 1..];
         // The loss must stand after the player's own answer, and at the end of the line.
         let is_down =
@@ -176,11 +175,15 @@ impl Attempt {
         self.show_refutation(reply, fault);
     }
 
-    /// Plays the reply that refutes the last move, and adds the rest of its line to look through.
     pub(super) fn show_refutation(&mut self, reply: &Info, fault: MoveFault) {
-        let (wrong, line) = (self.game.plies().len() - 1, self.refuted_by(reply));
+        self.show_line(shown_part(reply), fault);
+    }
+
+    /// Plays the reply that refutes the last move, and adds the rest of its line to look through.
+    pub(super) fn show_line(&mut self, moves: &[Move], fault: MoveFault) {
+        let (wrong, line) = (self.game.plies().len() - 1, followed_by(self.game.clone(), moves));
         self.fail(1, fault);
-        self.play(reply.pv[0]);
+        self.play(moves[0]);
         self.view = GameView::at(wrong + 2, &line);
         self.game = line;
     }

@@ -2,6 +2,7 @@
 //!
 //! A move of the known solution is taken at its word. Any other goes to the engine, in `judge`.
 
+mod ending;
 mod judge;
 mod other_mate;
 mod reason;
@@ -10,6 +11,8 @@ mod visit;
 
 use chuhe_game::board::{Arrow, GameView, Highlight, RefusedMove, Scene, Tone};
 use chuhe_rules::{Game, Move, Piece, Side};
+pub use ending::{EndingFault, EndingProgress};
+use ending::{GuideQuestion, GuideSupply};
 pub(crate) use judge::AS_GOOD;
 use judge::EngineQuestion;
 pub use other_mate::losing_line;
@@ -58,6 +61,8 @@ pub enum MoveFault {
     Astray,
     /// The same in a lesson, which says why.
     Lesson(LessonFault),
+    /// It throws an ending away, or is not followed there.
+    Ending(EndingFault),
     /// The game has ended, and not in a win.
     GameOver,
     /// The reply mates in so many moves.
@@ -94,6 +99,8 @@ enum AttemptPhase {
     Turn,
     Asking(EngineQuestion),
     Stalled(EngineQuestion),
+    Consulting(GuideQuestion),
+    Unguided(GuideQuestion),
     Replying(Move),
     Wrong(usize, MoveFault),
     Solved,
@@ -116,6 +123,7 @@ pub struct Attempt {
     explorer: Explorer,
     is_lesson: bool,
     conceded: Option<Advantage>,
+    guide: GuideSupply,
     commands: CommandQueue<AttemptReport>,
 }
 
@@ -135,6 +143,7 @@ impl Attempt {
             explorer: Explorer::default(),
             is_lesson: false,
             conceded: None,
+            guide: GuideSupply::Unasked,
             commands: CommandQueue::new(),
         }
     }
@@ -165,8 +174,10 @@ impl Attempt {
         match (&self.phase, self.view.selection.refusal, self.hint) {
             (AttemptPhase::Solved, ..) => AttemptNotice::Solved,
             (&AttemptPhase::Wrong(ply, fault), ..) => AttemptNotice::Wrong(ply, fault),
-            (AttemptPhase::Asking(_), ..) => AttemptNotice::Thinking,
-            (AttemptPhase::Stalled(_), ..) => AttemptNotice::EngineFailed,
+            (AttemptPhase::Asking(_) | AttemptPhase::Consulting(_), ..) => AttemptNotice::Thinking,
+            (AttemptPhase::Stalled(_) | AttemptPhase::Unguided(_), ..) => {
+                AttemptNotice::EngineFailed
+            }
             (_, Some(refusal), _) => AttemptNotice::Refused(refusal),
             (.., Some(hint)) => AttemptNotice::Hint(hint),
             _ if self.game == self.task.game => AttemptNotice::Begin,

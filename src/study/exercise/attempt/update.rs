@@ -3,7 +3,10 @@
 use chuhe_game::board::{GameView, Sound};
 use chuhe_rules::Move;
 
-use super::{Attempt, AttemptHint, AttemptPhase, AttemptReport, EngineQuestion, Grade, MoveFault};
+use super::{
+    Attempt, AttemptHint, AttemptPhase, AttemptReport, EngineQuestion, Grade, GuideQuestion,
+    MoveFault,
+};
 use crate::exercise::{Exercise, ExerciseEvent, Goal, REPLY_PAUSE};
 
 impl Attempt {
@@ -23,6 +26,8 @@ impl Attempt {
                 self.phase = AttemptPhase::Turn;
             }
             (ExerciseEvent::Retry, AttemptPhase::Stalled(question)) => self.ask(question),
+            (ExerciseEvent::Retry, AttemptPhase::Unguided(question)) => self.consult(question),
+            (ExerciseEvent::Guide(guide), _) => self.take_guide(guide),
             (ExerciseEvent::Resume(ticket), AttemptPhase::Replying(mv))
                 if self.commands.awaits(ticket) =>
             {
@@ -45,6 +50,7 @@ impl Attempt {
         self.plan.clone_from(&self.task.solution);
         (self.view, self.hint) = (GameView::default(), None);
         self.phase = AttemptPhase::Turn;
+        self.send_for_guide();
         if self.goal == Goal::Unknown {
             self.ask(EngineQuestion::Survey);
         }
@@ -71,7 +77,9 @@ impl Attempt {
             _ if verdict.as_ref().is_some_and(|it| it.winner == Some(self.side())) => self.solve(),
             _ if is_planned && self.plan.len() > 1 => self.answer_with(self.plan[1..].to_vec()),
             Goal::Best | Goal::Only(_) | Goal::Follow if is_planned => self.solve(),
+            _ if self.is_held_by_rule() => self.solve(),
             _ if verdict.is_some() => self.fail(1, MoveFault::GameOver),
+            Goal::Ending(_) => self.consult(GuideQuestion::Verdict),
             Goal::Best if is_usual && !self.repeats_mistake() => self.solve(),
             Goal::Follow => self.stray(),
             Goal::Best if self.is_lesson => self.stray(),
@@ -92,6 +100,7 @@ impl Attempt {
         self.phase = AttemptPhase::Turn;
         match self.game.verdict() {
             Some(verdict) if verdict.winner == Some(self.side()) => self.solve(),
+            Some(_) if self.is_held_by_rule() => self.solve(),
             // A record's own line may go on where our rules would end the game.
             Some(_) if self.plan.is_empty() || self.goal == Goal::Mate => {
                 self.plan.clear();
@@ -107,7 +116,11 @@ impl Attempt {
         if self.plan.is_empty() && matches!(self.goal, Goal::Visit(_)) {
             self.start();
         }
-        let Some(&mv) = self.plan.first() else { return self.ask(EngineQuestion::Advice) };
+        let mv = match (self.plan.first(), self.goal) {
+            (Some(&mv), _) => mv,
+            (None, Goal::Ending(_)) => return self.consult(GuideQuestion::Hint),
+            (None, _) => return self.ask(EngineQuestion::Advice),
+        };
         let idea = self.task.idea.filter(|_| !self.was_helped);
         self.was_helped = true;
         self.hint = Some(match (self.hint, idea) {

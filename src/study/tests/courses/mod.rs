@@ -1,6 +1,7 @@
 //! The courses that ship: their words, their steps, and what they claim.
 
 mod claims;
+pub mod endings;
 mod openings;
 mod patterns;
 
