@@ -115,6 +115,8 @@ fn beats_guards(own: Force, other: Force) -> Option<bool> {
         [0, 0, 1, 0] => (other.elephants == 0).then_some(true),
         [0, 0, 0, 1] => Some(guards == 0),
         [0, 0, 0, 2] if guards >= 3 => Some(false),
+        // An advisor with an elephant mostly holds, where two of a kind lose.
+        [0, 0, 0, 2] if other.advisors == 1 && other.elephants == 1 => Some(false),
         [0, 0, 0, 2] => (guards <= 1 || own.high_soldiers == 2).then_some(true),
         // 三高兵必胜士象全
         [0, 0, 0, _] => (guards <= 2 || own.high_soldiers >= 2).then_some(true),

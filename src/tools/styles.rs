@@ -1,5 +1,5 @@
 //! Measures how a style shows. Each character plays a twin of the same skill that has no style, and
-//! the same things are counted for both.
+//! the same things are counted for another such twin in its place.
 
 use anyhow::{Context, Result};
 use chuhe_engine::{Engine, Manner, book};
@@ -30,7 +30,8 @@ struct StyleCounts {
     moves: u32,
     /// Its chariots, horses and cannons across the river, after each of its moves.
     advanced: u32,
-    /// Its captures of such a piece that were at once answered by the capture of its own.
+    /// Captures of such a piece that were at once answered in kind. Either side's count, since
+    /// whoever likes exchanges offers them too.
     exchanges: u32,
     guards_lost: u32,
 }
@@ -47,6 +48,9 @@ impl StyleCounts {
             u32::from(side == Side::Red && book::makes_opening(opening, side, plies[0].mv));
         for (number, ply) in plies.iter().enumerate() {
             position.play_unchecked(ply.mv);
+            let is_answer = number > 0 && takes(&plies[number - 1], is_main);
+            let is_answered = plies.get(number + 1).is_some_and(|next| takes(next, is_main));
+            self.exchanges += u32::from(takes(ply, is_main) && is_answered && !is_answer);
             if ply.piece.side != side {
                 let is_guard = |role| matches!(role, Role::Advisor | Role::Elephant);
                 self.guards_lost += u32::from(takes(ply, is_guard));
@@ -56,30 +60,27 @@ impl StyleCounts {
             let pieces = across.filter_map(|at| position.piece_at(at));
             self.advanced += pieces.filter(|piece| is_main(piece.role)).count() as u32;
             self.moves += 1;
-            let is_answer = number > 0 && takes(&plies[number - 1], is_main);
-            let is_answered = plies.get(number + 1).is_some_and(|next| takes(next, is_main));
-            self.exchanges += u32::from(takes(ply, is_main) && is_answered && !is_answer);
         }
     }
 }
 
 pub fn run(args: &StylesArgs) -> Result<()> {
     println!("Each figure is the character's, then its twin's, in the first {PLIES} plies.");
-    println!("character\ttaste\topening\tplayed %\tpieces across\texchanges begun\tguards lost");
+    println!("character\ttaste\topening\tplayed %\tpieces across\texchanges\tguards lost");
     for &character in or_all(&args.characters) {
         let Some(style) = character.style() else { continue };
-        let mut players = [Some(style), None].map(|style| {
-            let mut engine = Engine::with_hash(1);
-            engine.use_manner(Manner { style, ..character.into() });
-            engine.set(Setting::OwnBook(true));
-            engine
-        });
         let mut habits: [StyleCounts; 2] = Default::default();
-        for seed in 0..2 * args.pairs {
-            let side = Side::ALL[seed as usize % 2];
-            let game = play(&mut players, side, seed)?;
-            habits[0].count(&game, side, style.opening);
-            habits[1].count(&game, !side, style.opening);
+        for (counts, own) in habits.iter_mut().zip([Some(style), None]) {
+            let mut players = [own, None].map(|style| {
+                let mut engine = Engine::with_hash(1);
+                engine.use_manner(Manner { style, ..character.into() });
+                engine.set(Setting::OwnBook(true));
+                engine
+            });
+            for seed in 0..2 * args.pairs {
+                let side = Side::ALL[seed as usize % 2];
+                counts.count(&play(&mut players, side, seed)?, side, style.opening);
+            }
         }
         let both = |digits: usize, figure: &dyn Fn(&StyleCounts) -> f64| {
             format!("{:.digits$} {:.digits$}", figure(&habits[0]), figure(&habits[1]))

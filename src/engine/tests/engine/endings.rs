@@ -39,6 +39,7 @@ fn so_are_others_like_them() {
         (FULL_GUARD, "9/6r2/1R5R1/9/4B4/4A4/3AK4", false),
         (FULL_GUARD, "9/6n2/P8/1C7/4B4/4A4/3AK4", false),
         ("2b1k4/9/4b4", "9/P7P/9/9/9/9/3K5", true),
+        ("4k4/4a4/4b4", "2P3P2/9/9/9/9/9/4K4", false),
         ("2b1k4/9/4b4", "9/9/1C5C1/9/9/9/3K5", false),
         ("2b1k4/9/4b4", "9/9/1C7/9/9/4A4/3K5", false),
     ] {
