@@ -105,7 +105,10 @@ export async function splitPage(site) {
 
   await patchLoader(join(work, "__wasm_split.js"), `${name}_rest.wasm`);
   await build({
-    entryPoints: [join(work, script)],
+    // Leptos exports classes for streams, which the page never uses. So bundled, they are left out.
+    stdin: { contents: `export { default } from "./${script}";`, resolveDir: work },
+    define: { "Symbol.dispose": "undefined" },
+    minifySyntax: true,
     bundle: true,
     format: "esm",
     outfile: join(site, script),

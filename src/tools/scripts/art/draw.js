@@ -8,6 +8,9 @@ import { CHARACTERS, glyph } from "./glyphs.js";
 import { FIRST_ICONS, icon, OTHER_ICONS } from "./icons.js";
 import { seal } from "./seal.js";
 
+/** A third of a pixel on a large piece. A finer grid makes the first download larger. */
+const PIECE_GRID = 200;
+
 /**
  * Shortens the markup without moving a point, and puts each drawing on a line of its own.
  *
@@ -42,7 +45,7 @@ function writeSprite(name, drawings) {
 function writeSprites() {
   const pictures = readFileSync(new URL("pictures.svg", import.meta.url), "utf8");
   writeSprite("sprite", [
-    ...CHARACTERS.map(glyph),
+    ...CHARACTERS.map((character) => glyph(character, PIECE_GRID)),
     pictures.replace(/<\/?svg[^>]*>/g, ""),
     ...FIRST_ICONS.map(icon),
   ]);

@@ -10,9 +10,6 @@ export const CHARACTERS = [
   ..."楚河漢界汉",
 ];
 
-// Coordinates are whole numbers on an em of this size: a sixth of a pixel apart on a large piece.
-const GRID = 400;
-
 const fontFile = process.env.WENKAI;
 if (!fontFile) throw new Error("WENKAI must name the font file: run ./x art.");
 const font = opentype.parse(new Uint8Array(readFileSync(fontFile)).buffer);
@@ -60,16 +57,17 @@ function roundedPathData(path) {
  * A character as a path in a 100-unit em, centred on the origin.
  *
  * @param {string} character
+ * @param {number} grid Its coordinates are whole numbers on an em of this size.
  */
-export function glyph(character) {
+export function glyph(character, grid) {
   if (!font.hasChar(character)) throw new Error(`The font has no ${character}.`);
   const outline = font.charToGlyph(character);
-  const upright = outline.getPath(0, 0, GRID);
+  const upright = outline.getPath(0, 0, grid);
 
   // The eye puts the centre between the middle of the bounds and the middle of the ink.
   const { x1, y1, x2, y2 } = upright.getBoundingBox();
   const ink = centreOfInk(upright);
-  const centred = outline.getPath(-(x1 + x2 + ink.x) / 3, -(y1 + y2 + ink.y) / 3, GRID);
+  const centred = outline.getPath(-(x1 + x2 + ink.x) / 3, -(y1 + y2 + ink.y) / 3, grid);
 
-  return `<path id="g${character}" transform="scale(${100 / GRID})" d="${roundedPathData(centred)}"/>`;
+  return `<path id="g${character}" transform="scale(${100 / grid})" d="${roundedPathData(centred)}"/>`;
 }
