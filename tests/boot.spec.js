@@ -105,7 +105,7 @@ test("a second half that hangs is reported, and shown if it arrives after all", 
   await page.clock.runFor(21_000);
   await expect(alert(page)).toContainText("This could not be loaded");
   await held.continue();
-  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
 });
 
 for (const [locale, language, title, colorScheme] of [

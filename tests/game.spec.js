@@ -225,7 +225,7 @@ test("nobody loses on time while reading another page", async ({ page }) => {
   await startGame(page, "Same device", { Clock: "Limit per move" });
   await play(page, "h2e2");
   await fromMenu(page, "Rules");
-  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
   await page.clock.setFixedTime(1_800_000_900_000);
   await page.goBack();
   await expect(status(page)).toContainText("The clock is paused.");

@@ -185,7 +185,7 @@ async function loseSixKindsToComputer(page, clock) {
   await open(page, `analysis?moves=${SIX_KINDS_TAKEN.replaceAll(" ", ",")},e6i6,i7i8,i6c6`);
   await fromMenu(page, "Play on");
   await chooseTerms(page, "Computer", { Clock: clock });
-  await sheet(page).getByRole("radio", { name: "Black" }).check();
+  await sheet(page).getByRole("radio", { name: "Black", exact: true }).check();
   await button(sheet(page), "Start").tap();
 }
 
@@ -278,8 +278,9 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
     }) => {
       const words = catalogue(locale);
       const expectAllInside = async () => {
+        // The characters are a row that scrolls.
         const outside = await sheet(page)
-          .locator("label, select, summary, .button, .item, .segments span")
+          .locator("label:not(.characters *), select, summary, .button, .item, .segments span")
           .evaluateAll((all) =>
             all
               .filter((it) => it.getBoundingClientRect().right > innerWidth - 8)

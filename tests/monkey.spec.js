@@ -83,9 +83,16 @@ const untilShown = (page) => expect(page.locator(".app main:not(.waiting)")).toB
 
 async function reload(page) {
   const plies = () => page.locator("[data-ply]").allTextContents();
-  const before = page.url().endsWith("#/") ? await plies() : [];
+  // An invitation that is being made can take the game's place up to the last moment.
+  await page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      const shown = location.hash === "#/" ? document.querySelectorAll("[data-ply]") : [];
+      window.name = JSON.stringify([...shown].map((ply) => ply.textContent));
+    }),
+  );
   await page.reload();
   await untilShown(page);
+  const before = JSON.parse(await page.evaluate(() => window.name));
   // The computer may have added a move.
   expect((await plies()).slice(0, before.length), "the moves after a reload").toEqual(before);
 }

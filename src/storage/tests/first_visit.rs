@@ -20,7 +20,12 @@ fn answer(store: &Store, familiarity: Familiarity) {
 }
 
 fn solve(store: &Store) {
-    progress::record(store, &Puzzle::read(RACE).unwrap(), Grade::Solved, 1000);
+    progress::record(
+        store,
+        &Puzzle::read(&RACE.replace("500", "1400")).unwrap(),
+        Grade::Solved,
+        1000,
+    );
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn a_blunder_is_mended_by_a_sound_move_and_not_by_an_inaccuracy_now_or_as_a_puzz
         for sound in ["h0g2", "c3c4"] {
             assert_eq!(Solver::new(task.clone()).play(mv(sound)), AttemptNotice::Solved, "{sound}");
         }
-        assert!(matches!(Solver::new(task).play(mv("e2d2")), AttemptNotice::Wrong(..)));
+        assert!(matches!(Solver::new(task).play(mv("e0e1")), AttemptNotice::Wrong(..)));
     }
 }
 
