@@ -11,6 +11,8 @@ const WON_LEAD: i32 = 300;
 const DENIED_MOVE: u32 = 8;
 const FREE_DEFENCE: u32 = 16;
 const FALLEN_GUARD: u32 = 60;
+/// And for each of three soldiers that has taken its post beside the palace, which the network shuns.
+const POSTED_SOLDIER: u32 = 50;
 
 /// What one side has.
 #[derive(Clone, Copy)]
@@ -23,6 +25,8 @@ struct Force {
     /// Those short of the last two, which can still come down in front of the general.
     high_soldiers: u32,
     spent_soldiers: u32,
+    /// On how many sides of the palace it has a low soldier. Two are 二鬼拍门.
+    palace_sides: u32,
     advisors: u32,
     elephants: u32,
 }
@@ -36,6 +40,8 @@ impl Force {
         };
         let spent_soldiers = soldiers_on(Square::A9);
         let soldiers = count(Role::Soldier) - spent_soldiers;
+        let placed = || position.pieces(side, Role::Soldier).map(|at| at.relative_to(side));
+        let has_low = |points: [Square; 2]| u32::from(placed().any(|at| points.contains(&at)));
         Force {
             chariots: count(Role::Chariot),
             horses: count(Role::Horse),
@@ -43,6 +49,7 @@ impl Force {
             soldiers,
             high_soldiers: soldiers - soldiers_on(Square::A8),
             spent_soldiers,
+            palace_sides: has_low([Square::C8, Square::D8]) + has_low([Square::F8, Square::G8]),
             advisors: count(Role::Advisor),
             elephants: count(Role::Elephant),
         }
@@ -80,20 +87,22 @@ fn lead_in_ending(position: &Position, leader: Side, lead: i32) -> i32 {
         _ => is_held_by_fighters(own, other).then_some(false),
     };
     match wins {
-        Some(true) => lead.max(WON_LEAD + lead / 4) + progress(position, leader, other),
+        Some(true) => lead.max(WON_LEAD + lead / 4) + progress(position, leader, own, other),
         Some(false) => lead / DRAWN_DIVISOR,
         None => lead,
     }
 }
 
 /// Guards are won by leaving the defender no good move, so the fewer it has of both the better.
-fn progress(position: &Position, leader: Side, defender: Force) -> i32 {
+fn progress(position: &Position, leader: Side, own: Force, defender: Force) -> i32 {
     let mut defending = position.clone();
     if defending.turn() == leader {
         defending.pass();
     }
     let denied_moves = FREE_DEFENCE.saturating_sub(defending.count_legal_moves());
-    (DENIED_MOVE * denied_moves + FALLEN_GUARD * (4 - defender.guards())) as i32
+    let posts = if own.attackers() == [0, 0, 0, 3] { own.palace_sides } else { 0 };
+    (DENIED_MOVE * denied_moves + FALLEN_GUARD * (4 - defender.guards()) + POSTED_SOLDIER * posts)
+        as i32
 }
 
 /// Whether that force wins against a general with nothing but guards, if theory has settled it.
@@ -118,8 +127,10 @@ fn beats_guards(own: Force, other: Force) -> Option<bool> {
         // An advisor with an elephant mostly holds, where two of a kind lose.
         [0, 0, 0, 2] if other.advisors == 1 && other.elephants == 1 => Some(false),
         [0, 0, 0, 2] => (guards <= 1 || own.high_soldiers == 2).then_some(true),
-        // 三高兵必胜士象全
-        [0, 0, 0, _] => (guards <= 2 || own.high_soldiers >= 2).then_some(true),
+        // 三高兵必胜士象全. On the way, two of them come down beside the palace.
+        [0, 0, 0, _] => {
+            (guards <= 2 || own.high_soldiers + own.palace_sides / 2 >= 2).then_some(true)
+        }
         // 马兵难胜士象全
         [0, 1, 0, 1] if is_full => Some(false),
         [0, 1, 0, 1] => (guards <= 2 || own.high_soldiers == 1).then_some(true),

@@ -49,10 +49,14 @@ fn so_are_others_like_them() {
 
 #[test]
 fn it_wins_by_zugzwang_against_its_own_defence() {
-    for fen in ["4k4/9/3a5/9/9/9/9/7N1/9/5K3 w", "3ak4/4a4/9/9/9/9/C8/5A3/9/5K3 w"] {
+    for (fen, nodes) in [
+        ("4k4/9/3a5/9/9/9/9/7N1/9/5K3 w", 40_000),
+        ("3ak4/4a4/9/9/9/9/C8/5A3/9/5K3 w", 40_000),
+        ("2b1ka3/4a4/4b4/1P2P2P1/9/9/9/9/9/4K4 w", 150_000),
+    ] {
         let (mut game, mut engine) = (game(fen, ""), Engine::with_hash(4));
         while game.verdict().is_none() {
-            game.play(engine.search(&game, &Limits::nodes(40_000))[0].pv[0]).unwrap();
+            game.play(engine.search(&game, &Limits::nodes(nodes))[0].pv[0]).unwrap();
         }
         assert_eq!(game.verdict().unwrap().winner, Some(Side::Red), "{fen}");
     }
