@@ -5,6 +5,10 @@ import { serve } from "../src/tools/scripts/server.js";
 import { LOOPBACK_HOSTS, PHONE } from "./browser.js";
 
 const isRemote = (url) => url.hostname !== "" && !LOOPBACK_HOSTS.includes(url.hostname);
+/** Given a function, Playwright would relay every message of the other sockets too, ever more slowly. */
+const REMOTE_SOCKET = new RegExp(
+  `^wss?://(?!(${LOOPBACK_HOSTS.join("|").replaceAll(".", "\\.")})(:\\d+)?(/|$))`,
+);
 
 /** Runs in the page: `isLeaving` holds from a change of route until the app hears of it. */
 function watchRoutes() {
@@ -40,7 +44,7 @@ export async function watchForProblems(context, problems) {
     problems.push(`Request to ${route.request().url()}`);
     return route.abort();
   });
-  await context.routeWebSocket(isRemote, (socket) => {
+  await context.routeWebSocket(REMOTE_SOCKET, (socket) => {
     problems.push(`WebSocket to ${socket.url()}`);
     return socket.close();
   });

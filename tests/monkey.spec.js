@@ -87,12 +87,12 @@ async function reload(page) {
   await page.evaluate(() =>
     addEventListener("pagehide", () => {
       const shown = location.hash === "#/" ? document.querySelectorAll("[data-ply]") : [];
-      window.name = JSON.stringify([...shown].map((ply) => ply.textContent));
+      sessionStorage.shown = JSON.stringify([...shown].map((ply) => ply.textContent));
     }),
   );
   await page.reload();
   await untilShown(page);
-  const before = JSON.parse(await page.evaluate(() => window.name));
+  const before = JSON.parse(await page.evaluate(() => sessionStorage.shown));
   // The computer may have added a move.
   expect((await plies()).slice(0, before.length), "the moves after a reload").toEqual(before);
 }

@@ -3,7 +3,9 @@
 import study from "../../src/records/tests/fixtures/study.pgn";
 import { pick, random } from "./random.js";
 
-const PHRASES = ["Lan", "炮二平五 马8进7", "1. C2=5 H8+7 2. H9+9", "<b> {0} 🐒", " "];
+/** None of these can be taken for a relay's address, which the app would then try. */
+const NO_HOSTS = ["炮二平五 马8进7", "1. C2=5 H8+7 2. H9+9", "<b> {0} 🐒", " "];
+const PHRASES = ["Lan", ...NO_HOSTS];
 
 /** Lets the app do what it has queued, without waiting for it to be painted. */
 export const pause = (delay = 0) =>
@@ -29,6 +31,7 @@ function anyFile() {
 function fillIn(field) {
   if (field.matches("select")) field.selectedIndex = Math.floor(random() * field.length);
   else if (field.type === "file") field.files = anyFile();
+  else if (field.inputMode === "url") field.value = pick(NO_HOSTS);
   else if (field.matches(":read-write:not([type=password])")) field.value = pick(PHRASES);
   else return;
   field.focus();
