@@ -2,13 +2,13 @@
 
 use chuhe_links::game_link::{self, LinkError};
 use chuhe_links::{BadParameter, Query};
-use chuhe_rules::{BySide, Game, RuleSet, Side};
+use chuhe_rules::{BySide, Game, RuleSet, Side, Variant};
 use chuhe_uci::Character;
 use strum::{EnumString, VariantArray};
 
 use crate::clock::{Pace, TimeControl};
 use crate::handicap::Handicap;
-use crate::{Match, Millis, Seat, Terms};
+use crate::{CaptureView, Match, Millis, Seat, Terms};
 
 /// The total of a clock for which none has been chosen.
 pub const USUAL_MINUTES: u32 = 10;
@@ -54,6 +54,10 @@ pub struct Choices {
     pub control: Option<TimeControl>,
     /// The rule set.
     pub rules: RuleSet,
+    /// Which game to play.
+    pub variant: Variant,
+    /// In jieqi at this device, who sees a captured face-down piece.
+    pub captures: CaptureView,
 }
 
 impl Default for Choices {
@@ -66,6 +70,8 @@ impl Default for Choices {
             handicap: Handicap::None,
             control: None,
             rules: RuleSet::Wxf,
+            variant: Variant::Xiangqi,
+            captures: CaptureView::Capturer,
         }
     }
 }
@@ -80,6 +86,10 @@ impl Choices {
             side: query.read("side", |text| text.parse().ok())?.unwrap_or(SideChoice::Red),
             control: linked_control(query)?,
             rules: game_link::read_rules(query)?,
+            variant: query.read("variant", Variant::from_name)?.unwrap_or_default(),
+            captures: query
+                .read("captures", |text| text.parse().ok())?
+                .unwrap_or(CaptureView::Capturer),
             ..Choices::default()
         })
     }
@@ -91,7 +101,7 @@ impl Choices {
         // A link or an offer may have set the present game's character, which the settings do not know.
         choices.character = present.character().unwrap_or(self.character);
         if let Some(game) = from {
-            choices.handicap = Handicap::None;
+            (choices.handicap, choices.variant) = (Handicap::None, game.variant());
             let is_reds = game.position().turn() == Side::Red;
             choices.side = if is_reds { SideChoice::Red } else { SideChoice::Black };
             // A bare position was played under no rules, unless it names some.
@@ -137,7 +147,13 @@ impl Choices {
             Opponent::Computer => Seat::computer(self.character),
             Opponent::Friend => Seat::remote(""),
         });
-        Terms { seats, handicap: self.handicap, control: self.control, rules: self.rules, from }
+        let variant = from.as_ref().map_or(self.variant, Game::variant);
+        let (handicap, rules, captures) = match (variant, self.opponent) {
+            (Variant::Xiangqi, _) => (self.handicap, self.rules, CaptureView::Both),
+            (Variant::Jieqi, Opponent::Friend) => (Handicap::None, RuleSet::Wxf, CaptureView::Both),
+            (Variant::Jieqi, _) => (Handicap::None, RuleSet::Wxf, self.captures),
+        };
+        Terms { seats, handicap, control: self.control, rules, variant, captures, from }
     }
 
     /// The game at this device that they make.

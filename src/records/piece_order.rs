@@ -20,7 +20,7 @@ pub(crate) fn setup(point: impl Fn(usize) -> Option<Square>) -> Setup {
             board[square.index()] = Some(piece(index));
         }
     }
-    Setup { board, turn: Side::Red, quiet_plies: 0, move_number: 1 }
+    Setup { board, turn: Side::Red, quiet_plies: 0, move_number: 1, jieqi: None }
 }
 
 /// Each piece's point, unless a side has more of some piece than it starts with.

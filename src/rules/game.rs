@@ -1,7 +1,7 @@
 //! A position with the moves that led to it.
 
 use crate::history::PositionHistory;
-use crate::{Illegal, Move, Piece, Position, QuietChecks, RuleSet, Undo};
+use crate::{Illegal, Move, Piece, Position, QuietChecks, RuleSet, Undo, Variant};
 
 /// A start and the legal moves played from it.
 ///
@@ -33,7 +33,7 @@ pub struct Game {
 pub struct Ply {
     /// The move.
     pub mv: Move,
-    /// The piece that moved.
+    /// The piece that moved. A face-down one is given as the piece of its point.
     pub piece: Piece,
     /// Whether it gave check.
     pub check: bool,
@@ -44,9 +44,20 @@ pub struct Ply {
 }
 
 impl Ply {
-    /// The piece that it took.
+    /// The piece that it took. One that [stays unseen](Ply::took_unseen) is given as the piece of
+    /// its point.
     pub fn captured(&self) -> Option<Piece> {
-        self.undo.captured
+        self.mv.reveal.captured().or(self.undo.captured)
+    }
+
+    /// Whether it took a face-down piece.
+    pub fn took_face_down(&self) -> bool {
+        self.undo.face_down[1]
+    }
+
+    /// Whether it took a face-down piece, and does not say which.
+    pub fn took_unseen(&self) -> bool {
+        self.took_face_down() && self.mv.reveal.captured().is_none()
     }
 }
 
@@ -63,10 +74,15 @@ impl Game {
         }
     }
 
-    /// The same game under that rule set.
+    /// The same game under that rule set. Jieqi is always judged by the WXF's.
     #[must_use]
     pub fn under(self, rules: RuleSet) -> Game {
-        Game { rules, ..self }
+        if self.variant() == Variant::Jieqi { self } else { Game { rules, ..self } }
+    }
+
+    /// Which game it is.
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
     }
 
     /// The rule set that the referee applies.
@@ -94,10 +110,12 @@ impl Game {
         self.plies.iter().map(|ply| ply.mv)
     }
 
-    /// Plays a legal move, or says why it is not.
+    /// Plays a legal move, or says why it is not. A face-down mover must be named.
     pub fn play(&mut self, mv: Move) -> Result<Ply, Illegal> {
         let piece = self.position.piece_at(mv.from).ok_or(Illegal::NoPiece)?;
+        let mv = self.position.read_reveal(mv);
         self.position.check_move(mv)?;
+        self.position.check_reveal(mv)?;
         let undo = self.position.play_unchecked(mv);
         let (check, key) = (self.position.in_check(), self.position.key());
         let quiet_checks = self.quiet_checks().after(piece.side, check, undo.captured.is_some());

@@ -50,6 +50,15 @@ pub enum Illegal {
     /// The move would let this piece take the general.
     #[error("the general would be in check from {0}")]
     IntoCheck(Square),
+    /// Jieqi: the move does not say what its face-down piece turned out to be.
+    #[error("the move does not say what the face-down piece is")]
+    Unrevealed,
+    /// Jieqi: it names a piece where none lies face down.
+    #[error("the move turns over a piece that is not face down")]
+    NotFaceDown,
+    /// Jieqi: it names a piece of which all have been seen.
+    #[error("no {:?} {:?} is still hidden", .0.side, .0.role)]
+    NotInPool(Piece),
 }
 
 impl Illegal {
@@ -61,7 +70,10 @@ impl Illegal {
             | Illegal::WrongWay(_)
             | Illegal::LeavesPalace(_)
             | Illegal::CrossesRiver
-            | Illegal::SidewaysTooSoon => None,
+            | Illegal::SidewaysTooSoon
+            | Illegal::Unrevealed
+            | Illegal::NotFaceDown
+            | Illegal::NotInPool(_) => None,
             Illegal::OwnPiece(square)
             | Illegal::HorseLeg(square)
             | Illegal::ElephantEye(square)
@@ -76,7 +88,7 @@ impl Illegal {
 }
 
 impl Position {
-    /// Accepts a legal move, and says why any other is not.
+    /// Accepts a legal move, bare or not, and says why any other is not.
     ///
     /// ```
     /// use chuhe_rules::{Illegal, Move, Position, Square};
@@ -97,7 +109,7 @@ impl Position {
         let checkers = self.checkers_after(piece.side, mv);
         let unanswered = checkers & self.checkers(piece.side);
         match unanswered.first().or(checkers.first()) {
-            None => Ok(()),
+            None => self.check_identities(mv),
             Some(by) if by == self.general(!piece.side) => Err(Illegal::GeneralsFace(by)),
             Some(by) if unanswered.contains(by) => Err(Illegal::StillInCheck(by)),
             Some(by) => Err(Illegal::IntoCheck(by)),
@@ -125,7 +137,9 @@ impl Position {
         }
         match role {
             Role::General | Role::Advisor => Illegal::LeavesPalace(role),
-            Role::Elephant if mv.to.is_across_river(side) => Illegal::CrossesRiver,
+            Role::Elephant if mv.to.is_across_river(side) && !self.roams(role) => {
+                Illegal::CrossesRiver
+            }
             Role::Elephant => Illegal::ElephantEye(mv.blocking_point()),
             Role::Horse => Illegal::HorseLeg(mv.blocking_point()),
             Role::Soldier => Illegal::SidewaysTooSoon,

@@ -1,12 +1,14 @@
 //! The natural move limit: a draw after many moves without a capture.
 
-use crate::{BySide, Position, RuleSet, Side};
+use crate::{BySide, Position, RuleSet, Side, Variant};
 
 /// Plies without a capture after which a player may claim a draw under the WXF rules.
 pub const CLAIM_DRAW_PLIES: u16 = 100;
 /// Plies without a capture after which the game is drawn. The Chinese rules wait for a claim.
 pub const AUTOMATIC_DRAW_PLIES: u16 = 120;
-/// How many of a side's checks count towards either limit, so that checks cannot run it out.
+/// The same in jieqi, where every check counts, and turning a piece over restarts nothing.
+pub const JIEQI_DRAW_PLIES: u16 = 80;
+/// How many of a side's checks count towards a limit of xiangqi, so that checks cannot run it out.
 pub const COUNTED_CHECKS: u16 = 10;
 
 /// Each side's checks since the last capture, which the move limit needs beside the position. A
@@ -45,7 +47,9 @@ impl Position {
     /// Whether the move limit draws a game that came to this position with those checks.
     #[inline]
     pub fn has_reached_move_limit(&self, checks: QuietChecks) -> bool {
-        self.reaches(AUTOMATIC_DRAW_PLIES, checks.surplus(Side::Red) + checks.surplus(Side::Black))
+        let uncounted = checks.surplus(Side::Red) + checks.surplus(Side::Black);
+        self.plies_to_move_limit() <= 0
+            && (self.variant() == Variant::Jieqi || self.reaches(AUTOMATIC_DRAW_PLIES, uncounted))
     }
 
     pub(crate) fn allows_draw_claim(
@@ -61,7 +65,11 @@ impl Position {
     /// the draw off, so this may fall below zero.
     #[inline]
     pub fn plies_to_move_limit(&self) -> i32 {
-        i32::from(AUTOMATIC_DRAW_PLIES) - i32::from(self.quiet_plies())
+        let limit = match self.variant() {
+            Variant::Xiangqi => AUTOMATIC_DRAW_PLIES,
+            Variant::Jieqi => JIEQI_DRAW_PLIES,
+        };
+        i32::from(limit) - i32::from(self.quiet_plies())
     }
 
     #[inline]

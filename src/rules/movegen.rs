@@ -5,11 +5,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::steps::horse_steps;
+use crate::steps::{field_steps, horse_steps};
 use crate::{Bitboard, Move, Piece, Position, Role, Square};
 
-/// Room for the moves of any position: sixteen pieces have fewer than 120.
-pub type MoveList = ArrayVec<Move, 128>;
+/// Room for the moves of any position. In jieqi eight pieces may move along lines, and the
+/// sixteen then have fewer than 180.
+pub type MoveList = ArrayVec<Move, 192>;
 
 /// The points that the safety of the mover's general depends on, in one position.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +55,11 @@ impl Position {
                 _ => {}
             }
         }
-        for from in horse_steps(general) & self.pieces(enemy, Role::Horse) {
+        let mut leapers = horse_steps(general) & self.role(Role::Horse);
+        if self.roams(Role::Elephant) {
+            leapers |= field_steps(general) & self.role(Role::Elephant);
+        }
+        for from in leapers & self.side(enemy) {
             legality.risky_from |= Bitboard::of(Move::new(from, general).blocking_point());
         }
         legality
@@ -63,7 +68,7 @@ impl Position {
     /// Where that piece's candidates from `from` end.
     #[inline]
     fn reach(&self, piece: Piece, from: Square) -> Bitboard {
-        let attacks = self.occupancy().attacks(piece, from);
+        let attacks = self.attacks(piece, from);
         if piece.role == Role::Cannon {
             attacks & self.side(!piece.side)
                 | self.occupancy().chariot_attacks(from) & !self.occupied()
@@ -91,7 +96,7 @@ impl Position {
     pub fn for_each_candidate(&self, targets: Bitboard, mut visit: impl FnMut(Move)) {
         self.for_each_reach(|from, reach| {
             for to in reach & targets {
-                visit(Move { from, to });
+                visit(Move::new(from, to));
             }
         });
     }
@@ -107,10 +112,12 @@ impl Position {
     /// Whether the move may be played. [`Position::check_move`] also says why not.
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
-        self.is_candidate(mv) && self.checkers_after(self.turn(), mv).is_empty()
+        self.is_candidate(mv)
+            && self.checkers_after(self.turn(), mv).is_empty()
+            && self.check_identities(mv).is_ok()
     }
 
-    /// Every legal move.
+    /// Every legal move, bare.
     pub fn legal_moves(&self) -> MoveList {
         let legality = self.legality();
         let mut moves = MoveList::new();
@@ -126,7 +133,8 @@ impl Position {
         self.for_each_reach(|from, reach| {
             count += reach.len();
             for to in if risky_from.contains(from) { reach } else { reach & risky_to } {
-                count -= u32::from(!self.checkers_after(self.turn(), Move { from, to }).is_empty());
+                count -=
+                    u32::from(!self.checkers_after(self.turn(), Move::new(from, to)).is_empty());
             }
         });
         count

@@ -157,12 +157,16 @@ impl Occupancy {
     /// Those of `horses` that attack `to`.
     #[inline]
     pub fn horses_attacking(&self, to: Square, horses: Bitboard) -> Bitboard {
-        (horse_steps(to) & horses)
-            .filter(|&from| !self.contains(Move::new(from, to).blocking_point()))
-            .collect()
+        self.unblocked(to, horse_steps(to) & horses)
     }
 
-    /// The points on which that piece, standing on `from`, could capture.
+    /// Those of `origins` whose leap to `to` finds its leg or its eye free.
+    #[inline]
+    pub(crate) fn unblocked(&self, to: Square, origins: Bitboard) -> Bitboard {
+        origins.filter(|&from| !self.contains(Move::new(from, to).blocking_point())).collect()
+    }
+
+    /// The points on which that piece, standing on `from`, could capture in xiangqi.
     #[inline(always)]
     pub fn attacks(&self, piece: Piece, from: Square) -> Bitboard {
         match piece.role {

@@ -46,6 +46,12 @@ impl PiecePlacement {
         Some(piece)
     }
 
+    /// Makes the key cover something that is not on the board, or stop covering it.
+    #[inline]
+    pub fn mix_key(&mut self, key: u64) {
+        self.key ^= key;
+    }
+
     #[inline]
     fn toggle(&mut self, piece: Piece, square: Square) {
         self.sides[piece.side] ^= Bitboard::of(square);

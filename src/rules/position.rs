@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::jieqi::roaming_attacks;
 use crate::placement::PiecePlacement;
 use crate::steps::{advisor_steps, general_steps, soldier_origins};
 use crate::{
-    Bitboard, Move, Occupancy, Piece, PositionError, Role, START_FEN, Setup, Side, Square, zobrist,
+    Bitboard, Hidden, Move, Occupancy, Piece, PositionError, Role, Setup, Side, Square, Variant,
+    piece_of_point, zobrist,
 };
 
 /// A position that can be played from. It parses from FEN and displays as FEN.
@@ -28,14 +30,17 @@ pub struct Position {
     turn: Side,
     quiet_plies: u16,
     move_number: u16,
+    jieqi: Option<Hidden>,
 }
 
 /// What [`Position::undo`] needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Undo {
-    /// The piece that the move took.
+    /// The piece that the move took. A face-down one is given as the piece of its point.
     pub captured: Option<Piece>,
     quiet_plies: u16,
+    /// Whether the mover lay face down, and whether its victim did.
+    pub(crate) face_down: [bool; 2],
 }
 
 impl Position {
@@ -44,14 +49,20 @@ impl Position {
         for (square, piece) in setup.pieces() {
             placement.put(piece, square);
         }
-        let Setup { turn, quiet_plies, move_number, .. } = *setup;
-        Position { placement, turn, quiet_plies, move_number }
+        let Setup { turn, quiet_plies, move_number, jieqi, .. } = *setup;
+        placement.mix_key(jieqi.as_ref().map_or(0, Hidden::key));
+        Position { placement, turn, quiet_plies, move_number, jieqi }
     }
 
     /// The position as a set-up, free to be changed.
     pub fn setup(&self) -> Setup {
-        let Position { turn, quiet_plies, move_number, .. } = *self;
-        Setup { board: *self.placement.board(), turn, quiet_plies, move_number }
+        let Position { turn, quiet_plies, move_number, jieqi, .. } = *self;
+        Setup { board: *self.placement.board(), turn, quiet_plies, move_number, jieqi }
+    }
+
+    #[inline]
+    pub(crate) fn hidden(&self) -> Option<&Hidden> {
+        self.jieqi.as_ref()
     }
 
     /// The side to move.
@@ -60,7 +71,7 @@ impl Position {
         self.turn
     }
 
-    /// A hash of the placement and the side to move, the same on every platform.
+    /// A hash of the placement, the side to move and what is hidden, the same on every platform.
     #[inline]
     pub fn key(&self) -> u64 {
         self.placement.key() ^ zobrist::turn_key(self.turn)
@@ -124,6 +135,15 @@ impl Position {
         self.placement.general(side)
     }
 
+    /// The points on which that piece, standing on `from`, could capture.
+    #[inline(always)]
+    pub fn attacks(&self, piece: Piece, from: Square) -> Bitboard {
+        if self.roams(piece.role) && !self.face_down().contains(from) {
+            return roaming_attacks(piece.role, from, self.occupancy());
+        }
+        self.occupancy().attacks(piece, from)
+    }
+
     /// The pieces of `by` that attack `square` when `occupancy` is what blocks and screens them.
     /// Pins are not considered.
     #[inline]
@@ -146,11 +166,13 @@ impl Position {
         occupancy: &Occupancy,
         facing: Bitboard,
     ) -> Bitboard {
-        (occupancy.chariot_attacks(square) & (self.role(Role::Chariot) | facing)
+        let mut found = occupancy.chariot_attacks(square) & (self.role(Role::Chariot) | facing)
             | occupancy.cannon_attacks(square) & self.role(Role::Cannon)
-            | soldier_origins(by, square) & self.role(Role::Soldier))
-            & self.side(by)
-            | occupancy.horses_attacking(square, self.pieces(by, Role::Horse))
+            | soldier_origins(by, square) & self.role(Role::Soldier);
+        if self.jieqi.is_some() {
+            found |= self.roaming_attackers(square, occupancy);
+        }
+        found & self.side(by) | occupancy.horses_attacking(square, self.pieces(by, Role::Horse))
     }
 
     /// The pieces that attack the general of `side`. A facing general counts as one.
@@ -173,14 +195,20 @@ impl Position {
         !self.checkers(self.turn).is_empty()
     }
 
-    /// Whether a legal move gives check.
+    /// Whether a legal move gives check, as the piece that it reveals.
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
         let Some(piece) = self.piece_at(mv.from) else { return false };
+        let piece = mv.reveal.mover().unwrap_or(piece);
         let general = self.general(!piece.side);
+        if self.roams(piece.role)
+            && roaming_attacks(piece.role, mv.to, &self.occupancy().after(mv)).contains(general)
+        {
+            return true;
+        }
         let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
-        let may_free_a_horse = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
-        if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_horse {
+        let may_free_a_leap = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
+        if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_leap {
             return piece.role == Role::Horse
                 && self.occupancy().horse_attacks(mv.to).contains(general);
         }
@@ -191,15 +219,23 @@ impl Position {
 
     /// Makes a move without asking whether it is legal. An illegal one leaves a position that no
     /// game could reach, about which every later answer may be wrong. For a move from outside, use
-    /// [`crate::Game::play`], or ask [`Position::check_move`] first.
+    /// [`crate::Game::play`], or ask [`Position::check_move`] first. A face-down piece that the
+    /// move does not name goes on as the piece of its point.
     ///
     /// # Panics
     ///
     /// With debug assertions, if no piece stands on `mv.from`.
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) -> Undo {
-        let undo = Undo { captured: self.placement.take(mv.to), quiet_plies: self.quiet_plies };
+        let captured = self.placement.take(mv.to);
+        let mut undo = Undo { captured, quiet_plies: self.quiet_plies, face_down: [false; 2] };
         self.move_piece(mv.from, mv.to);
+        if let Some(hidden) = &self.jieqi {
+            undo.face_down = [mv.from, mv.to].map(|square| hidden.face_down.contains(square));
+            if undo.face_down != [false; 2] {
+                self.turn_over(mv, undo, mv.reveal.mover(), -1);
+            }
+        }
         self.quiet_plies =
             if undo.captured.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
         self.move_number = self.move_number.wrapping_add(self.turn as u16);
@@ -215,6 +251,9 @@ impl Position {
     /// With debug assertions, if no piece stands on `mv.to`.
     #[inline]
     pub fn undo(&mut self, mv: Move, undo: Undo) {
+        if undo.face_down != [false; 2] {
+            self.turn_over(mv, undo, piece_of_point(mv.from), 1);
+        }
         self.move_piece(mv.to, mv.from);
         if let Some(captured) = undo.captured {
             self.placement.put(captured, mv.to);
@@ -222,6 +261,24 @@ impl Position {
         self.turn = !self.turn;
         self.move_number = self.move_number.wrapping_sub(self.turn as u16);
         self.quiet_plies = undo.quiet_plies;
+    }
+
+    /// Turns over the face-down pieces of a move that has been made, either way: the mover becomes
+    /// that piece, and the pools change by so much for each identity that is told.
+    #[inline(never)]
+    fn turn_over(&mut self, mv: Move, undo: Undo, mover: Option<Piece>, pool_change: i8) {
+        let Some(hidden) = &mut self.jieqi else { return };
+        let touched = [(mv.from, mv.reveal.mover()), (mv.to, mv.reveal.captured())];
+        for ((square, told), was_face_down) in touched.into_iter().zip(undo.face_down) {
+            if was_face_down {
+                let pool_key = told.map_or(0, |piece| hidden.change_pool(piece, pool_change));
+                self.placement.mix_key(hidden.toggle(square) ^ pool_key);
+            }
+        }
+        if let ([true, _], Some(piece)) = (undo.face_down, mover) {
+            self.placement.take(mv.to);
+            self.placement.put(piece, mv.to);
+        }
     }
 
     /// Takes back a move that captured nothing, and leaves the counters as they are.
@@ -249,8 +306,7 @@ impl Position {
 impl Default for Position {
     /// The usual starting position.
     fn default() -> Position {
-        let Ok(position) = START_FEN.parse() else { unreachable!("the start is valid") };
-        position
+        Variant::Xiangqi.start()
     }
 }
 

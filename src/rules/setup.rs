@@ -1,6 +1,9 @@
 //! A position as somebody states it, and the checks that it must pass to be played.
 
-use crate::{Bitboard, FenError, Piece, Position, Role, Side, Square};
+use crate::{
+    Bitboard, BySide, FenError, Hidden, Piece, Pool, Position, Role, Side, Square, Variant,
+    piece_of_point,
+};
 
 /// Any pieces on any points. [`Setup::validate`] makes it a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct Setup {
     pub quiet_plies: u16,
     /// The number of the move about to be made, from 1.
     pub move_number: u16,
+    /// What is hidden, if it is a position of jieqi.
+    pub jieqi: Option<Hidden>,
 }
 
 /// Why no game could reach a set-up.
@@ -33,6 +38,12 @@ pub enum SetupError {
     /// That side is in check, but it is the other's turn.
     #[error("{0:?} is in check but not to move")]
     WaitingSideInCheck(Side),
+    /// Jieqi: a face-down piece lies where none of its side starts.
+    #[error("no piece of that side can lie face down on {0}")]
+    StrayFaceDown(Square),
+    /// Jieqi: that side has more face-down pieces than its pool has identities.
+    #[error("{0:?} has more face-down pieces than its pool holds")]
+    ShortPool(Side),
 }
 
 /// Why a FEN gives no position.
@@ -65,6 +76,54 @@ impl Setup {
         Square::ALL.into_iter().filter_map(|square| Some((square, self.board[square.index()]?)))
     }
 
+    /// Which game it belongs to.
+    pub fn variant(&self) -> Variant {
+        if self.jieqi.is_some() { Variant::Jieqi } else { Variant::Xiangqi }
+    }
+
+    /// Where pieces lie face down.
+    pub fn face_down(&self) -> Bitboard {
+        self.jieqi.map_or(Bitboard::EMPTY, |hidden| hidden.face_down)
+    }
+
+    /// The same set-up as one of jieqi, with nothing hidden unless it was so already.
+    #[must_use]
+    pub fn into_jieqi(self) -> Setup {
+        Setup { jieqi: Some(self.jieqi.unwrap_or_default()), ..self }
+    }
+
+    /// The pools of somebody who has seen only the board: every piece that is not face up on it.
+    pub fn unseen(&self) -> BySide<Pool> {
+        BySide::from_fn(|side| {
+            Pool::ROLES.into_iter().fold(Pool::default(), |pool, role| {
+                let seen = self.count_face_up(Piece { side, role });
+                pool.with_count(role, role.full_count().saturating_sub(seen) as u8)
+            })
+        })
+    }
+
+    fn count_face_up(&self, piece: Piece) -> u32 {
+        let face_down = self.face_down();
+        self.pieces().filter(|&(at, found)| found == piece && !face_down.contains(at)).count()
+            as u32
+    }
+
+    /// Whether every piece stands where its variant lets it come.
+    pub(crate) fn check_points(&self) -> Result<(), SetupError> {
+        for square in self.face_down() {
+            if piece_of_point(square).is_none_or(|it| Some(it) != self.board[square.index()]) {
+                return Err(SetupError::StrayFaceDown(square));
+            }
+        }
+        for (square, piece) in self.pieces() {
+            let is_bound = piece.role == Role::General || self.jieqi.is_none();
+            if is_bound && piece.role != Role::Soldier && !can_reach(piece, square) {
+                return Err(SetupError::Misplaced(piece, square));
+            }
+        }
+        Ok(())
+    }
+
     /// The position, or the first reason that it is impossible.
     ///
     /// ```
@@ -78,23 +137,25 @@ impl Setup {
     /// # Ok::<(), chuhe_rules::FenError>(())
     /// ```
     pub fn validate(&self) -> Result<Position, SetupError> {
+        let pools = self.jieqi.unwrap_or_default().pools;
         for side in Side::ALL {
             for role in Role::ALL {
                 let piece = Piece { side, role };
-                let count = self.board.iter().filter(|&&found| found == Some(piece)).count();
-                if count > role.full_count() as usize {
+                let count = self.count_face_up(piece);
+                if count + u32::from(pools[side].count(role)) > role.full_count() {
                     return Err(SetupError::TooMany(piece));
                 } else if count == 0 && role == Role::General {
                     return Err(SetupError::NoGeneral(side));
                 }
             }
         }
-        for (square, piece) in self.pieces() {
-            if piece.role != Role::Soldier && !can_reach(piece, square) {
-                return Err(SetupError::Misplaced(piece, square));
+        self.check_points()?;
+        let position = Position::unchecked(self);
+        for side in Side::ALL {
+            if (position.face_down() & position.side(side)).len() > pools[side].total() {
+                return Err(SetupError::ShortPool(side));
             }
         }
-        let position = Position::unchecked(self);
         let checkers = position.checkers(!self.turn);
         if checkers.contains(position.general(self.turn)) {
             Err(SetupError::GeneralsFace)
@@ -110,6 +171,7 @@ impl Setup {
     pub fn misplaced_soldiers(&self) -> Bitboard {
         self.pieces()
             .filter(|&(square, piece)| piece.role == Role::Soldier && !can_reach(piece, square))
+            .filter(|_| self.jieqi.is_none())
             .map(|(square, _)| square)
             .collect()
     }
@@ -117,7 +179,9 @@ impl Setup {
     /// The same set-up with left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Setup {
-        Setup { board: Square::ALL.map(|square| self.board[square.mirrored().index()]), ..*self }
+        let board = Square::ALL.map(|square| self.board[square.mirrored().index()]);
+        let face_down = self.face_down().map(Square::mirrored).collect();
+        Setup { board, jieqi: self.jieqi.map(|hidden| Hidden { face_down, ..hidden }), ..*self }
     }
 
     /// The same set-up with the colours exchanged.
@@ -126,6 +190,10 @@ impl Setup {
         let board = Square::ALL.map(|square| {
             self.board[square.flipped().index()].map(|piece| Piece::new(!piece.side, piece.role))
         });
-        Setup { board, turn: !self.turn, ..*self }
+        let jieqi = self.jieqi.map(|hidden| Hidden {
+            face_down: hidden.face_down.map(Square::flipped).collect(),
+            pools: BySide::from_fn(|side| hidden.pools[!side]),
+        });
+        Setup { board, turn: !self.turn, jieqi, ..*self }
     }
 }

@@ -69,6 +69,25 @@ tabulated! {
     fn past_legs(index < 90 * 16) -> Bitboard { unblocked(&HORSE, [-1, -9, 1, 9], index) }
 }
 
+tabulated! {
+    fn any_diagonal(index < 90) -> Bitboard { anywhere(DIAGONAL, index) }
+}
+
+tabulated! {
+    fn any_field(index < 90) -> Bitboard { anywhere(FIELD, index) }
+}
+
+const fn anywhere(mut offsets: &[(i8, i8)], from: usize) -> Bitboard {
+    let mut steps = Bitboard::EMPTY;
+    while let [(files, ranks), rest @ ..] = offsets {
+        if let Some(to) = Square::ALL[from].offset(*files, *ranks) {
+            steps.0 |= Bitboard::of(to).0;
+        }
+        offsets = rest;
+    }
+    steps
+}
+
 /// `blockers` says, for each bit of the set, how far that point's index is from the piece's.
 const fn unblocked(steps: &StepTable, blockers: [i8; 4], index: usize) -> Bitboard {
     let (from, taken) = (Square::ALL[index / 16], index % 16);
@@ -109,6 +128,18 @@ pub fn soldier_steps(side: Side, from: Square) -> Bitboard {
 #[inline]
 pub(crate) fn soldier_origins(side: Side, to: Square) -> Bitboard {
     SOLDIER_ORIGINS[side as usize][to.index()]
+}
+
+/// One diagonal step, anywhere.
+#[inline]
+pub(crate) fn diagonal_steps(from: Square) -> Bitboard {
+    any_diagonal(from.index())
+}
+
+/// Two diagonal steps, anywhere.
+#[inline]
+pub(crate) fn field_steps(from: Square) -> Bitboard {
+    any_field(from.index())
 }
 
 #[inline]

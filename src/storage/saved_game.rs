@@ -3,9 +3,9 @@
 use chuhe_game::clock::Clock;
 use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::{Match, Millis, Seat};
+use chuhe_game::{CaptureView, Match, Millis, Seat};
 use chuhe_records::Summary;
-use chuhe_rules::{BySide, Move, Position, RuleSet, Side};
+use chuhe_rules::{BySide, Move, Position, RuleSet, Side, Variant};
 use chuhe_study::review::Slip;
 
 use crate::store::Unreadable;
@@ -24,7 +24,9 @@ pub struct SavedGame {
     pub rules: RuleSet,
     /// When it was last played in.
     pub updated: Millis,
-    /// The position before the first move, where it is not the handicap's.
+    pub(crate) variant: Variant,
+    pub(crate) captures: CaptureView,
+    /// The position before the first move, where it is not the usual one.
     pub(crate) start: Option<Position>,
     pub(crate) head_start: Vec<Move>,
     pub(crate) moves: Vec<Move>,
@@ -45,9 +47,11 @@ impl From<&Match> for SavedGame {
             handicap: played.handicap(),
             rules: played.game().rules(),
             updated: played.updated,
+            variant: played.variant(),
+            captures: played.capture_view(),
             start: played.terms().from.map(|game| game.start().clone()),
             head_start: played.head_start().to_vec(),
-            moves: played.game().moves().collect(),
+            moves: played.known_moves(),
             clock: played.clock.clone(),
             outcome: played.outcome(),
             assisted: played.assisted,
@@ -63,21 +67,28 @@ impl From<&Match> for SavedGame {
 impl SavedGame {
     /// The whole match, unless its moves prove to be damaged.
     pub fn replay(&self) -> Result<Match, Unreadable> {
+        let jieqi_start = || (self.variant == Variant::Jieqi).then(|| self.variant.start());
         let played = Match::restore(
             self.rules,
             self.handicap,
-            self.start.clone(),
+            self.start.clone().or_else(jieqi_start),
             &self.head_start,
             &self.moves,
         );
         let mut played = played.map_err(|_| Unreadable::Damaged)?;
         played.set_outcome(self.outcome);
+        played.set_capture_view(self.captures);
         (played.seats, played.clock) = (self.seats.clone(), self.clock.clone());
         (played.assisted, played.bottom) = (self.assisted, self.bottom);
         (played.created, played.updated) = (self.created, self.updated);
         (played.has_random_side, played.is_unattended) = (self.has_random_side, self.is_unattended);
         played.undone = self.undone;
         Ok(played)
+    }
+
+    /// Which game was played.
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// How many plies were played.
@@ -96,7 +107,8 @@ impl SavedGame {
 
     /// Its first moves, as a record's [`Summary`] has them.
     pub(crate) fn first_moves(&self) -> Vec<Move> {
-        let count = if self.has_usual_start() { Summary::FIRST_PLIES } else { 0 };
+        let has_opening = self.has_usual_start() && self.variant == Variant::Xiangqi;
+        let count = if has_opening { Summary::FIRST_PLIES } else { 0 };
         self.moves.iter().copied().take(count).collect()
     }
 

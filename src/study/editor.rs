@@ -176,7 +176,7 @@ impl Editor {
             (Intent::Lift(from), _) => self.hand = EditorHand::Dragged(from),
             (Intent::Cancel, EditorHand::Dragged(from)) => *self.point(from) = None,
             (Intent::Cancel, _) => {}
-            (Intent::Drop(Move { from, to }), _)
+            (Intent::Drop(Move { from, to, .. }), _)
             | (Intent::Tap(to), EditorHand::Selected(from) | EditorHand::Dragged(from)) => {
                 *self.point(to) = self.point(from).take();
             }

@@ -53,7 +53,7 @@ fn sliding(before: &Position, mv: Move, share: f32) -> FilmFrame {
 
 fn resting(position: &Position, last: Option<Move>, drawings: &[Drawing]) -> FilmFrame {
     let mut parts = Vec::new();
-    if let Some(Move { from, to }) = last {
+    if let Some(Move { from, to, .. }) = last {
         parts.extend([(FilmPart::Departure, from.into()), (FilmPart::Arrival, to.into())]);
     }
     parts.extend(pieces(position));

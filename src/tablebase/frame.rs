@@ -120,7 +120,7 @@ impl<'a> Frame<'a> {
             }
             for from in placements[digit] {
                 for to in self.aims(piece, from) {
-                    let passage = self.passage(piece.role, Move { from, to }, true);
+                    let passage = self.passage(piece.role, Move::new(from, to), true);
                     if victims.contains(to) {
                         lanes |= passage;
                     } else if victim == self.index.lead.role && passage >= CAPTURED {
@@ -141,7 +141,8 @@ impl<'a> Frame<'a> {
                 let steps = steps(group.piece, from, &self.occupancy);
                 for to in self.aims(group.piece, from) & !self.sides[Side::Black] {
                     let Some(moved) = group.moved(digit, from, to) else { continue };
-                    let (next, mv) = (self.number.changed(group, digit, moved), Move { from, to });
+                    let (next, mv) =
+                        (self.number.changed(group, digit, moved), Move::new(from, to));
                     if self.sides[Side::Red].contains(to) {
                         // No legal lane lets the general be taken.
                         let capturing = lanes & self.passage(role, mv, true);
@@ -198,7 +199,8 @@ impl<'a> Frame<'a> {
             for to in group.placements[digit] {
                 for from in self.origins(group.piece, to) {
                     let Some(moved) = group.moved(digit, to, from) else { continue };
-                    let (last, mv) = (self.number.changed(group, digit, moved), Move { from, to });
+                    let (last, mv) =
+                        (self.number.changed(group, digit, moved), Move::new(from, to));
                     let capturing = lanes & self.passage(role, mv, true);
                     let took_lead = mover == Side::Black && capturing >= CAPTURED;
                     let quiet = lanes & self.passage(role, mv, false);

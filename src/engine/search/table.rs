@@ -1,6 +1,6 @@
 //! The transposition table: what is known about positions already searched.
 
-use chuhe_rules::Move;
+use chuhe_rules::{Move, Square};
 
 use crate::score::{FORFEIT, is_mate};
 
@@ -36,7 +36,8 @@ impl TableEntry {
 #[derive(Clone, Copy, Default)]
 struct TableSlot {
     check: u32,
-    mv: Option<Move>,
+    /// A bare move. A whole one would not let four slots share a cache line.
+    mv: Option<(Square, Square)>,
     score: i16,
     eval: i16,
     depth: u8,
@@ -59,6 +60,7 @@ pub struct TranspositionTable {
     age: u8,
 }
 
+const _: () = assert!(size_of::<TableBucket>() == 64);
 const BUCKETS_PER_MEGABYTE: usize = (1 << 20) / size_of::<TableBucket>();
 /// Most nodes are leaves, soon forgotten. Kept to 256 KB they stay in the processor's cache, which
 /// matters because WebAssembly cannot prefetch.
@@ -105,7 +107,7 @@ impl TranspositionTable {
         };
         let slot = if depth > 0 { find(depth).or_else(|| find(0)) } else { find(0) }?;
         Some(TableEntry {
-            mv: slot.mv,
+            mv: slot.mv.map(|(from, to)| Move::new(from, to)),
             score: shift_mate(slot.score.into(), -(ply as i32)),
             eval: slot.eval.into(),
             depth: slot.depth.into(),
@@ -120,7 +122,7 @@ impl TranspositionTable {
         let value = |i: usize| i32::from(slots[i].depth) - 4 * i32::from(age.wrapping_sub(ages[i]));
         let same = slots.iter().position(|slot| slot.check == key as u32);
         let i = same.or_else(|| (0..4).min_by_key(|&i| value(i))).unwrap_or(0);
-        let mv = entry.mv.or(same.and_then(|i| slots[i].mv));
+        let mv = entry.mv.map(|mv| (mv.from, mv.to)).or(same.and_then(|i| slots[i].mv));
         if same.is_some() && entry.bound != Bound::Exact && value(i) > entry.depth + 3 {
             slots[i].mv = mv;
             return;

@@ -87,8 +87,11 @@ impl Scene {
     pub fn impossible(setup: Setup, error: SetupError) -> Scene {
         let is_blamed = |&(square, piece): &(Square, Piece)| match error {
             SetupError::NoGeneral(_) => false,
-            SetupError::TooMany(surplus) => piece == surplus,
-            SetupError::Misplaced(_, misplaced) => square == misplaced,
+            SetupError::ShortPool(side) => piece.side == side && setup.face_down().contains(square),
+            SetupError::TooMany(surplus) => piece == surplus && !setup.face_down().contains(square),
+            SetupError::Misplaced(_, misplaced) | SetupError::StrayFaceDown(misplaced) => {
+                square == misplaced
+            }
             SetupError::GeneralsFace => piece.role == Role::General,
             SetupError::WaitingSideInCheck(side) => piece == Piece::new(side, Role::General),
         };
@@ -100,7 +103,7 @@ impl Scene {
     /// A position, with the move that led to it and any check marked.
     pub fn after(position: &Position, last: Option<Move>) -> Scene {
         let mut scene = Scene::plain(position.setup());
-        if let Some(Move { from, to }) = last {
+        if let Some(Move { from, to, .. }) = last {
             scene.highlights.extend([(from, Highlight::LastMove), (to, Highlight::LastMove)]);
         }
         if position.in_check() {

@@ -3,12 +3,14 @@
 
 mod head_start;
 mod seat;
+mod secrets;
 mod step;
 
-use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side};
+use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side, Variant};
 use chuhe_uci::Character;
 
 pub use seat::{MAX_NAME_CHARS, Player, Seat};
+pub use secrets::CaptureView;
 pub use step::{Step, StepError};
 
 use crate::Millis;
@@ -27,7 +29,11 @@ pub struct Terms {
     pub control: Option<TimeControl>,
     /// The rule set.
     pub rules: RuleSet,
-    /// A game to play on from, in place of the handicap's start.
+    /// Which game is played. Jieqi has neither a handicap nor a choice of rule set.
+    pub variant: Variant,
+    /// In jieqi, who sees a captured face-down piece.
+    pub captures: CaptureView,
+    /// A game to play on from, in place of the usual start. It brings its own variant.
     pub from: Option<Game>,
 }
 
@@ -55,16 +61,25 @@ pub struct Match {
     handicap: Handicap,
     head_start: Vec<Move>,
     game: Game,
+    captures: CaptureView,
+    secrets: Vec<secrets::Secret>,
     outcome: Option<Outcome>,
+}
+
+fn usual_start(variant: Variant, handicap: Handicap) -> Position {
+    if variant == Variant::Xiangqi { handicap.start() } else { variant.start() }
 }
 
 impl Match {
     /// A new game on those terms.
     pub fn new(terms: Terms, now: Millis) -> Match {
-        let Terms { seats, handicap, control, rules, from } = terms;
-        let handicap = if from.is_some() { Handicap::None } else { handicap };
+        let Terms { seats, handicap, control, rules, variant, captures, from } = terms;
+        let variant = from.as_ref().map_or(variant, Game::variant);
+        let is_jieqi = variant == Variant::Jieqi;
+        let handicap = if from.is_some() || is_jieqi { Handicap::None } else { handicap };
         let assisted = from.as_ref().is_some_and(|game| !game.plies().is_empty());
-        let mut game = from.unwrap_or_else(|| Game::new(handicap.start())).under(rules);
+        let mut game =
+            from.unwrap_or_else(|| Game::new(usual_start(variant, handicap))).under(rules);
         // Playing on past a repetition or the move limit means leaving that history behind.
         if game.verdict().is_some() {
             let mut setup = game.position().setup();
@@ -85,7 +100,12 @@ impl Match {
             head_start: Vec::new(),
             outcome: game.verdict().as_ref().map(Outcome::from),
             game,
+            captures: CaptureView::Both,
+            secrets: Vec::new(),
         };
+        if is_jieqi && new.is_refereed_here() {
+            new.set_capture_view(captures);
+        }
         new.take_computers_head_start(now);
         new
     }
@@ -113,6 +133,12 @@ impl Match {
     /// Takes on an outcome that was settled elsewhere: one that was stored, or a signed resignation.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
         self.outcome = outcome;
+        self.sort_secrets();
+    }
+
+    /// Which game is played.
+    pub fn variant(&self) -> Variant {
+        self.game.variant()
     }
 
     /// The handicap.
@@ -125,7 +151,7 @@ impl Match {
         &self.head_start
     }
 
-    /// The moves.
+    /// The moves, with only what both seats know of them.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -152,13 +178,19 @@ impl Match {
 
     /// Whether it has every move of the other, and any result.
     pub fn continues(&self, other: &Match) -> bool {
-        self.game.truncated(other.game.plies().len()) == other.game
+        (self.game.start(), self.game.rules()) == (other.game.start(), other.game.rules())
+            && self.open_moves().starts_with(&other.open_moves())
             && (other.outcome.is_none() || other.outcome == self.outcome)
+    }
+
+    /// The moves without their captured pieces, which the end of a game of jieqi may add.
+    fn open_moves(&self) -> Vec<Move> {
+        self.game.moves().map(|mv| mv.with_captured(None)).collect()
     }
 
     /// How many of the other's moves it lacks. An ending that no move brought about counts as one.
     pub(crate) fn lacks(&self, other: &Match) -> u32 {
-        let moves = |it: &Match| it.head_start.iter().copied().chain(it.game.moves()).collect();
+        let moves = |it: &Match| [it.head_start.as_slice(), &it.open_moves()].concat();
         let (own, others): (Vec<Move>, Vec<Move>) = (moves(self), moves(other));
         let shared = own.iter().zip(&others).take_while(|(own, other)| own == other).count();
         let lacks_ending = other.has_declared_ending() && other.outcome != self.outcome;
@@ -173,12 +205,15 @@ impl Match {
     /// Its terms: the same players, handicap, clock and rule set, and the same start.
     pub fn terms(&self) -> Terms {
         let start = self.game.start();
-        let is_custom = self.head_start.is_empty() && *start != self.handicap.start();
+        let is_custom =
+            self.head_start.is_empty() && *start != usual_start(self.variant(), self.handicap);
         Terms {
             seats: self.seats.clone(),
             handicap: self.handicap,
             control: self.clock.as_ref().map(|clock| clock.control),
             rules: self.game.rules(),
+            variant: self.variant(),
+            captures: self.captures,
             from: is_custom.then(|| Game::new(start.clone())),
         }
     }

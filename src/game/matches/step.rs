@@ -10,7 +10,7 @@ use crate::outcome::{Cause, Outcome};
 /// Something that changes a match. Whether the other player has agreed to it is the caller's affair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The side to move makes this move.
+    /// The side to move makes this move. In jieqi it says what was turned over.
     Move(Move),
     /// That side's last move is taken back, with all that followed it.
     TakeBack(Side),
@@ -85,6 +85,7 @@ impl Match {
             Step::Pause => return self.clock_mut().map(|clock| clock.pause(now)),
             Step::Resume => return self.clock_mut().map(|clock| clock.resume(now)),
         }
+        self.sort_secrets();
         self.updated = now;
         Ok(())
     }
@@ -115,7 +116,11 @@ impl Match {
         } else if self.head_start_left() > 1 {
             return self.play_extra_move(mv);
         }
+        let mv = self.game.position().read_reveal(mv);
         self.check_move(mv)?;
+        if let Some(piece) = self.spent_in_secret(mv) {
+            return Err(Illegal::NotInPool(piece).into());
+        }
         let mover = self.game.play(mv)?.piece.side;
         self.clock.iter_mut().for_each(|clock| clock.press(mover, now));
         if let Some(Outcome { result, cause }) = self.game.verdict().as_ref().map(Outcome::from) {

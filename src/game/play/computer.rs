@@ -45,7 +45,7 @@ pub struct SearchTicket {
 pub struct EngineRequest {
     /// To be sent back with the answer.
     pub ticket: SearchTicket,
-    /// The whole game, since repetitions count.
+    /// The whole game, since repetitions count, as whoever asks may know it.
     pub game: Game,
     /// Whom to play as, with the opening book. Advice has nobody: it is at full strength.
     pub character: Option<Character>,
@@ -124,12 +124,12 @@ impl Play {
                 (None, ADVICE_TIME)
             }
         };
-        Some(PlayCommand::Search(Box::new(EngineRequest {
-            ticket,
-            game: self.current.game().clone(),
-            character,
-            time,
-        })))
+        // On a screen that two share, a hint must not betray what one of them has captured.
+        let game = match (ticket.purpose, self.current.own_side()) {
+            (SearchPurpose::Hint, Some(side)) => self.current.game_seen_by(side),
+            _ => self.current.game().clone(),
+        };
+        Some(PlayCommand::Search(Box::new(EngineRequest { ticket, game, character, time })))
     }
 
     /// The chosen thinking time, or less for a recapture or when the clock is short.

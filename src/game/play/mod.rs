@@ -42,11 +42,14 @@ pub struct Play {
     presence: presence::Presence,
     /// When this tab last set the clock going.
     own_start: Option<Millis>,
+    /// What draws jieqi's pieces. It is never stored.
+    dice: fastrand::Rng,
 }
 
 impl Play {
-    /// Puts a match on the board. [`PlayEvent::Open`] sets it going.
-    pub fn new(current: Match) -> Play {
+    /// Puts a match on the board. [`PlayEvent::Open`] sets it going. Whoever could guess the `seed`
+    /// would know what jieqi's pieces turn out to be.
+    pub fn new(current: Match, seed: u64) -> Play {
         Play {
             current,
             view: GameView::default(),
@@ -57,6 +60,7 @@ impl Play {
             to_submit: None,
             presence: presence::Presence::default(),
             own_start: None,
+            dice: fastrand::Rng::with_seed(seed),
         }
     }
 

@@ -82,6 +82,7 @@ impl Play {
 
     /// Shows the match as another tab has left it.
     pub fn adopt(&mut self, theirs: Match) {
-        *self = Play { presence: self.presence, own_start: self.own_start, ..Play::new(theirs) };
+        let fresh = Play::new(theirs, self.dice.u64(..));
+        *self = Play { presence: self.presence, own_start: self.own_start, ..fresh };
     }
 }

@@ -128,8 +128,15 @@ impl Play {
     pub(super) fn take(&mut self, step: Step, now: Millis) {
         if !self.current.is_refereed_here() {
             self.to_submit = Some(step).filter(|step| !matches!(step, Step::Pause | Step::Resume));
-        } else if self.current.apply(step, now).is_ok() {
+            return;
+        }
+        let step = match step {
+            Step::Move(mv) => Step::Move(self.current.drawn(mv, &mut self.dice)),
+            other => other,
+        };
+        if self.current.apply(step, now).is_ok() {
             self.current.is_unattended = false;
+            self.current.show_captures(&mut self.dice);
         }
     }
 

@@ -11,6 +11,7 @@ mod game_view;
 mod gesture;
 mod handicap;
 mod hint;
+mod jieqi;
 mod play;
 mod referee;
 mod remote_seat;

@@ -32,7 +32,7 @@ impl TestPlay {
     }
 
     pub fn at(current: Match, now: Millis) -> TestPlay {
-        TestPlay { play: Play::new(current), settings: Settings::default(), now }
+        TestPlay { play: Play::new(current, 1), settings: Settings::default(), now }
     }
 
     /// Two at one device, from the usual start.

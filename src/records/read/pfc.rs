@@ -14,7 +14,7 @@ pub(super) fn is_pfc(text: &str) -> bool {
 
 fn source(value: &str) -> MoveSource<'static> {
     match value.trim().parse() {
-        Ok(Move { from, to }) => {
+        Ok(Move { from, to, .. }) => {
             MoveSource::Points((from.file(), from.rank()), (to.file(), to.rank()))
         }
         Err(_) => MoveSource::Text("?", Spelling::default()),

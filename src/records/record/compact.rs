@@ -27,7 +27,7 @@ pub enum CompactError {
     Damaged(usize),
 }
 
-fn move_code(Move { from, to }: Move) -> usize {
+fn move_code(Move { from, to, .. }: Move) -> usize {
     let target = if from.file() == to.file() {
         to.rank()
     } else if from.rank() == to.rank() {

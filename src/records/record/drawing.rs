@@ -57,7 +57,7 @@ impl Drawing {
     /// Reads `Gh2e2`, or `Gh2`.
     fn read(text: &str) -> Option<Drawing> {
         let ink = Ink::ALL.into_iter().find(|ink| text.starts_with(ink.letter()))?;
-        let Move { from, to } = match text.as_bytes()[1..] {
+        let Move { from, to, .. } = match text.as_bytes()[1..] {
             [file, rank] => Square::from_ascii(file, rank).map(|at| Move::new(at, at))?,
             _ => text[1..].parse().ok()?,
         };

@@ -27,7 +27,7 @@ fn refused(error: StepError) -> Result<(), ActionError> {
 #[test]
 fn the_play_page_passes_moves_and_wishes_to_the_remote_game() {
     let mut network = Network::game("");
-    let mut play = Play::new(network.shown(HOST));
+    let mut play = Play::new(network.shown(HOST), 1);
     let mut send = |event| play.update(event, &Settings::default(), START);
     let action_of = |commands: Vec<PlayCommand>| match commands[..] {
         [PlayCommand::Submit(step)] => RemoteAction::try_from(step).unwrap(),

@@ -13,11 +13,12 @@ use chuhe_rules::Side;
 use super::network::{GUEST, HOST, MINUTE, Network, START, hosted_as, mv, plain};
 
 pub fn notice(network: &Network, phone: usize) -> Option<Notice> {
-    network.status(phone).notice(&Play::new(network.shown(phone)), false)
+    network.status(phone).notice(&Play::new(network.shown(phone), 1), false)
 }
 
 fn line(network: &Network, phone: usize, side: Side) -> (Option<SeatState>, Option<Speech>) {
-    let line = SeatLine::of(&Play::new(network.shown(phone)), Some(&network.status(phone)), side);
+    let line =
+        SeatLine::of(&Play::new(network.shown(phone), 1), Some(&network.status(phone)), side);
     (line.state, line.speech)
 }
 
@@ -30,7 +31,7 @@ fn cut_off(network: &mut Network) {
 fn the_line_on_privacy_offers_the_invitation_then_a_name_and_gives_way_once_the_friend_has_come() {
     let mut network = Network::invited(&plain());
     let beside_another =
-        |network: &Network| network.status(HOST).notice(&Play::new(network.shown(HOST)), true);
+        |network: &Network| network.status(HOST).notice(&Play::new(network.shown(HOST), 1), true);
     assert_eq!(beside_another(&network), Some(Notice::PrivacyInviting));
     network.visit(HOST, LinkKind::Join);
     network.run(2000);
@@ -56,7 +57,7 @@ fn an_offer_is_shown_to_both_and_then_its_refusal() {
 fn a_move_that_waits_to_be_confirmed_moves_the_friends_offer_under_their_name() {
     let mut network = Network::game("h2e2 h9g7");
     network.tell(GUEST, RemoteAction::Offer(Offer::Takeback));
-    let (mut play, status) = (Play::new(network.shown(HOST)), network.status(HOST));
+    let (mut play, status) = (Play::new(network.shown(HOST), 1), network.status(HOST));
     let settings = Settings { confirm_moves: true, ..Settings::default() };
     play.update(PlayEvent::Board(Intent::Drop(mv("h0g2"))), &settings, START);
     assert_eq!(status.notice(&play, true), None);

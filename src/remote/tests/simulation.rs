@@ -58,6 +58,7 @@ impl Run<'_> {
                 pace,
                 seconds: 20,
             }),
+            ..Terms::default()
         };
         (network.loss, network.repeats, network.jitter) =
             (rng.f32() * 0.2, rng.f32() * 0.3, rng.u64(..1500));

@@ -35,7 +35,8 @@ pub enum Reason {
     Repetition(Repetition),
     /// Neither side has a piece that can cross the river.
     NoAttackers,
-    /// [`crate::AUTOMATIC_DRAW_PLIES`] have gone by without a capture.
+    /// [`crate::AUTOMATIC_DRAW_PLIES`] have gone by without a capture, or in jieqi
+    /// [`crate::JIEQI_DRAW_PLIES`].
     MoveLimit,
     /// Tiantian: each side has checked six times in a row.
     MutualChecks,
@@ -69,11 +70,12 @@ pub fn loop_loser(rules: RuleSet, position: &Position, moves: &[Move]) -> Option
 }
 
 impl Position {
-    /// Whether a chariot, horse, cannon or soldier is left on either side.
+    /// Whether a piece that can cross the river is left on either side. In jieqi all can but the generals.
     #[inline]
     pub fn has_attackers(&self) -> bool {
         self.occupied()
             != self.role(Role::General) | self.role(Role::Advisor) | self.role(Role::Elephant)
+            || (self.roams(Role::Advisor) && self.occupied() != self.role(Role::General))
     }
 }
 

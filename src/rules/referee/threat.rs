@@ -58,7 +58,7 @@ impl Position {
         }
         let standing = self.checkers(victim.side);
         let offers_exchange = attacker.role == victim.role
-            && self.occupancy().attacks(victim, capture.to).contains(capture.from)
+            && self.attacks(victim, capture.to).contains(capture.from)
             && self.may_capture(victim.side, Move::new(capture.to, capture.from), standing);
         if offers_exchange {
             return false;

@@ -9,6 +9,7 @@ mod endings;
 mod evidence;
 mod fen;
 mod illegal;
+mod jieqi;
 mod move_limit;
 mod naive;
 mod pieces;

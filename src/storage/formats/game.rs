@@ -2,23 +2,26 @@
 
 use chuhe_game::clock::Clock;
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::{Match, Player, Seat};
-use chuhe_rules::{BySide, GameResult, Position, Side};
+use chuhe_game::{CaptureView, Match, Player, Seat};
+use chuhe_rules::{BySide, GameResult, Position, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::characters::{self, LAST_LEVEL};
 use super::moves::{pack, unpack};
-use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
+use super::terms::{CaptureViewV1, HandicapV1, RuleSetV1, TimeControlV1};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StoredFormat, Unreadable};
 
-/// Version 1 is the same, less `rules`, the causes that only those bring about, and the characters
+/// Version 2 is the same, less `jieqi`. Version 1 also lacks `rules`, the causes that only those bring about, and the characters
 /// between the levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameV2 {
+pub struct GameV3 {
+    /// Who sees a captured face-down piece, if the game is jieqi.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jieqi: Option<CaptureViewV1>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<RuleSetV1>,
-    /// The FEN before the first move, where it is not the handicap's.
+    /// The FEN before the first move, where it is not the usual one.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     /// Red's extra moves under the handicap, packed.
@@ -79,26 +82,33 @@ frozen_enum! {
     }
 }
 
-impl StoredFormat for GameV2 {
-    const VERSION: u32 = 2;
+impl StoredFormat for GameV3 {
+    const VERSION: u32 = 3;
 
-    fn upgrade(version: u32, json: &str) -> Result<GameV2, Unreadable> {
-        if version == 1 { GameV2::decode(2, json) } else { Err(Unreadable::Damaged) }
+    fn upgrade(version: u32, json: &str) -> Result<GameV3, Unreadable> {
+        if version > 0 { GameV3::decode(3, json) } else { Err(Unreadable::Damaged) }
     }
 
     fn version(&self) -> u32 {
         let is_between_levels = self.levels.iter().any(|&number| number > LAST_LEVEL);
-        if self.rules.is_some() || is_between_levels { 2 } else { 1 }
+        if self.jieqi.is_some() {
+            3
+        } else if self.rules.is_some() || is_between_levels {
+            2
+        } else {
+            1
+        }
     }
 }
 
 impl Document for SavedGame {
     const KIND: &'static str = "game";
-    type Format = GameV2;
+    type Format = GameV3;
 
-    fn to_format(&self) -> GameV2 {
+    fn to_format(&self) -> GameV3 {
         let remote = self.seats.0.each_ref().map(|seat| seat.player == Player::Remote);
-        GameV2 {
+        GameV3 {
+            jieqi: (self.variant == Variant::Jieqi).then(|| self.captures.into()),
             rules: RuleSetV1::freeze(self.rules),
             start: self.start.as_ref().map(Position::to_string),
             head_start: Some(pack(self.head_start.iter().copied())).filter(|it| !it.is_empty()),
@@ -129,7 +139,7 @@ impl Document for SavedGame {
         }
     }
 
-    fn from_format(stored: GameV2) -> Result<SavedGame, Unreadable> {
+    fn from_format(stored: GameV3) -> Result<SavedGame, Unreadable> {
         let moves = |packed: &str| unpack(packed).ok_or(Unreadable::Damaged);
         let start = stored.start.map(|fen| fen.parse().map_err(|_| Unreadable::Damaged));
         let seat = |side: Side| -> Result<Seat, Unreadable> {
@@ -142,6 +152,8 @@ impl Document for SavedGame {
         };
         Ok(SavedGame {
             seats: BySide([seat(Side::Red)?, seat(Side::Black)?]),
+            variant: stored.jieqi.map_or(Variant::Xiangqi, |_| Variant::Jieqi),
+            captures: stored.jieqi.map_or(CaptureView::Both, CaptureView::from),
             rules: RuleSetV1::thaw(stored.rules),
             handicap: stored.handicap.into(),
             start: start.transpose()?,
@@ -171,13 +183,13 @@ impl Document for SavedGame {
 
 impl Document for Match {
     const KIND: &'static str = SavedGame::KIND;
-    type Format = GameV2;
+    type Format = GameV3;
 
-    fn to_format(&self) -> GameV2 {
+    fn to_format(&self) -> GameV3 {
         SavedGame::from(self).to_format()
     }
 
-    fn from_format(stored: GameV2) -> Result<Match, Unreadable> {
+    fn from_format(stored: GameV3) -> Result<Match, Unreadable> {
         SavedGame::from_format(stored)?.replay()
     }
 }

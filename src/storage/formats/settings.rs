@@ -200,6 +200,7 @@ impl Document for Settings {
                 handicap: choices.handicap.into(),
                 control: choices.control.map(Into::into),
                 rules: RuleSetV1::thaw(choices.rules),
+                ..Choices::default()
             },
             declines_adoption: stored.declines_adoption,
         })

@@ -1,5 +1,6 @@
 //! The terms of a game, as games, reviews and settings store them.
 
+use chuhe_game::CaptureView;
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_rules::RuleSet;
@@ -28,6 +29,10 @@ frozen_enum! {
 
 frozen_enum! {
     RuleSetV1 for RuleSet { Wxf = "wxf", Cxa = "cxa", Tiantian = "tiantian", }
+}
+
+frozen_enum! {
+    CaptureViewV1 for CaptureView { Capturer = "capturer", Both = "both", }
 }
 
 impl RuleSetV1 {

@@ -29,14 +29,14 @@ struct GameTab {
 
 impl GameTab {
     fn start(device: &Device, terms: Terms) -> GameTab {
-        let play = Play::new(Match::new(terms, 1000));
+        let play = Play::new(Match::new(terms, 1000), 1);
         GameTab { store: device.tab(), slot: GameSlot::new(1), play, now: 1000 }
     }
 
     fn open(device: &Device) -> GameTab {
         let store = device.tab();
         match GameSlot::open_current(&store) {
-            Some(Ok((slot, game))) => GameTab { store, slot, play: Play::new(game), now: 2000 },
+            Some(Ok((slot, game))) => GameTab { store, slot, play: Play::new(game, 1), now: 2000 },
             _ => GameTab::start(device, Terms::default()),
         }
     }

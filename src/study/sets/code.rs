@@ -86,7 +86,7 @@ impl SetCodeReader<'_> {
                 (Side::ALL[usize::from(code >> 3)], Role::ALL.get(usize::from(code & 7))?);
             board[square.index()] = Some(Piece::new(side, *role));
         }
-        Some(Setup { board, turn, quiet_plies: 0, move_number: 1 })
+        Some(Setup { board, turn, quiet_plies: 0, move_number: 1, jieqi: None })
     }
 
     /// The game that the next moves make, if all are legal.

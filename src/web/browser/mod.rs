@@ -56,6 +56,11 @@ pub fn secret() -> [u8; 16] {
     bytes
 }
 
+/// The same as a seed for what jieqi's pieces turn out to be.
+pub fn seed() -> u64 {
+    u128::from_le_bytes(secret()) as u64
+}
+
 /// The languages that the player reads, the best first.
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()

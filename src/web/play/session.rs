@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
-use crate::browser::{self, navigation, now, random, sound, storage};
+use crate::browser::{self, navigation, now, random, seed, sound, storage};
 
 /// The last move is left to sink in this long before the result comes.
 const RESULT_DELAY: u32 = 900;
@@ -66,7 +66,7 @@ impl Session {
             .flatten()
             .unwrap_or_else(|| (GameSlot::new(random()), Match::new(Terms::default(), now())));
         let session = Session {
-            play: RwSignal::new(Play::new(current)),
+            play: RwSignal::new(Play::new(current, seed())),
             id: RwSignal::new(slot.id().to_owned()),
             turns: RwSignal::default(),
             on_submit: StoredValue::new(None),
@@ -167,7 +167,7 @@ impl Session {
         self.id.set(slot.id().to_owned());
         self.slot.set_value(slot);
         self.ended_unseen.set_value(false);
-        self.play.set(Play::new(current));
+        self.play.set(Play::new(current, seed()));
         self.notice.set(None);
         self.app.close();
         self.show(document().hidden());

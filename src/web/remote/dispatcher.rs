@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::browser::sockets::Sockets;
 use crate::browser::storage::{Installation, installation};
-use crate::browser::{self, engine_bar, now};
+use crate::browser::{self, engine_bar, now, seed};
 use crate::play::{Session, SessionNotice};
 
 /// How often the games look at their deadlines. Messages and moves do not wait for it.
@@ -152,7 +152,7 @@ impl Remote {
         let current = self.current().map(|(_, current)| current);
         self.shown.set_value(current.clone());
         if let Some(current) = current {
-            self.session.play.set(Play::new(current));
+            self.session.play.set(Play::new(current, seed()));
         } else if let Err(why) = opened {
             self.session.start(Terms::default());
             self.session.notice.set(Some(SessionNotice::Unreadable(why)));
@@ -178,7 +178,7 @@ impl Remote {
         } else {
             // A rematch has been agreed.
             self.session.open(&id);
-            self.session.play.set(Play::new(current));
+            self.session.play.set(Play::new(current, seed()));
         }
     }
 

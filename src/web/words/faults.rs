@@ -1,9 +1,7 @@
-//! Why a move, a position, a link or a save was refused.
+//! Why a move or a save was refused.
 
 use chuhe_game::board::{Objection, RefusedMove};
-use chuhe_links::BadParameter;
-use chuhe_links::game_link::{LinkError, MAX_LINK_PLIES};
-use chuhe_rules::{FenError, Illegal, Piece, Position, PositionError, Role, SetupError, Side};
+use chuhe_rules::{Illegal, Piece, Position, Role, Side};
 use chuhe_storage::store::{StorageError, Unreadable};
 
 use super::{overrun, piece, role, side};
@@ -44,56 +42,11 @@ pub(super) fn illegal(why: Illegal, turn: Side, is_cannon: bool, name: &str) -> 
         Illegal::GeneralsFace(_) => Text::IllegalGeneralsFace,
         Illegal::StillInCheck(_) => Text::IllegalStillInCheck,
         Illegal::IntoCheck(_) => Text::IllegalIntoCheck,
+        Illegal::Unrevealed => Text::IllegalUnrevealed,
+        Illegal::NotFaceDown => Text::IllegalNotFaceDown,
+        Illegal::NotInPool(told) => return Text::IllegalNotInPool.with(&[&piece(told)]),
     };
     text.with(&[name, &role(Piece::new(turn, Role::General))])
-}
-
-pub fn position_error(error: PositionError) -> String {
-    match error {
-        PositionError::Fen(FenError::RowCount(rows)) => Text::FenRowCount.with_number(rows),
-        PositionError::Fen(FenError::RowLength(row)) => Text::FenRowLength.with_number(row),
-        PositionError::Fen(FenError::Letter(letter)) => {
-            Text::FenLetter.with(&[&letter.to_string()])
-        }
-        PositionError::Fen(FenError::Turn) => Text::FenTurn.get(),
-        PositionError::Fen(FenError::Counters) => Text::FenCounters.get(),
-        PositionError::Setup(SetupError::NoGeneral(of)) => {
-            Text::SetupNoGeneral.with(&[&piece(Piece::new(of, Role::General))])
-        }
-        PositionError::Setup(SetupError::TooMany(surplus)) => {
-            Text::SetupTooMany.with(&[&piece(surplus), &surplus.role.full_count().to_string()])
-        }
-        PositionError::Setup(SetupError::Misplaced(misplaced, square)) => {
-            Text::SetupMisplaced.with(&[&piece(misplaced), &square.to_string()])
-        }
-        PositionError::Setup(SetupError::GeneralsFace) => Text::SetupGeneralsFace.get(),
-        PositionError::Setup(SetupError::WaitingSideInCheck(of)) => {
-            Text::SetupWaitingSideInCheck.with(&[&side(of), &side(!of)])
-        }
-    }
-}
-
-/// The same beside a board, which has no coordinates: its ring says which piece is meant.
-pub fn ringed_error(error: SetupError) -> String {
-    match error {
-        SetupError::Misplaced(misplaced, _) => Text::EditorMisplaced.with(&[&piece(misplaced)]),
-        _ => position_error(error.into()),
-    }
-}
-
-pub fn link_error(error: &LinkError) -> String {
-    match error {
-        LinkError::Position(error) => position_error(*error),
-        LinkError::NotAMove(number, text) => Text::LinkNotAMove.with(&[&number.to_string(), text]),
-        LinkError::Illegal(game, mv, why) => {
-            let why =
-                refusal(game.position(), RefusedMove { mv: *mv, why: Objection::Illegal(*why) });
-            Text::LinkIllegal.with(&[&(game.plies().len() + 1).to_string(), &mv.to_string(), &why])
-        }
-        LinkError::Rules(BadParameter { name, value }) => Text::LinkParameter.with(&[name, value]),
-        LinkError::Cut => Text::LinkCut.get(),
-        LinkError::TooLong => Text::LinkTooLong.with_number(MAX_LINK_PLIES),
-    }
 }
 
 pub fn storage_error(error: StorageError) -> String {

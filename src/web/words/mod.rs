@@ -5,18 +5,20 @@ mod engine;
 mod faults;
 mod game;
 mod mates;
+mod positions;
 mod records;
 mod referee;
 mod sets;
 
 pub use characters::character;
 pub use engine::engine_failure;
-pub use faults::{link_error, position_error, refusal, ringed_error, storage_error, unreadable};
+pub use faults::{refusal, storage_error, unreadable};
 pub use game::{
     control, days, handicap, last_move, move_style, pace, piece, role, seat, side, side_under_name,
     terms, turn,
 };
 pub use mates::mate;
+pub use positions::{link_error, position_error, ringed_error};
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{
     cause, draw_claim, forfeit, has_labels, headline, label, offence, outcome, overrun, prospect,

@@ -151,7 +151,7 @@ fn the_pieces_attack_and_guard_what_the_steps_say() {
             let game = game(&step.line());
             let position = game.position();
             for pair in step.covers.split_whitespace() {
-                let Move { from, to } = pair.parse().unwrap();
+                let Move { from, to, .. } = pair.parse().unwrap();
                 let attackers = position.attackers(to, system.side(), position.occupancy());
                 assert!(attackers.contains(from), "{}: {pair}", system.id);
             }
