@@ -100,8 +100,9 @@ impl Choices {
         let mut choices = self.clone();
         // A link or an offer may have set the present game's character, which the settings do not know.
         choices.character = present.character().unwrap_or(self.character);
+        choices.set_variant(from.map_or(present.variant(), Game::variant));
         if let Some(game) = from {
-            (choices.handicap, choices.variant) = (Handicap::None, game.variant());
+            choices.handicap = Handicap::None;
             let is_reds = game.position().turn() == Side::Red;
             choices.side = if is_reds { SideChoice::Red } else { SideChoice::Black };
             // A bare position was played under no rules, unless it names some.
@@ -113,10 +114,19 @@ impl Choices {
     }
 
     /// Keeps what was `chosen` for next time. A rule set that was only left as it was `offered`
-    /// may have been another game's, and is no choice of the player's.
+    /// may have been another game's, and is no choice of the player's. The next
+    /// variant offered is that of the game in progress, and the settings have the view of captures.
     pub fn remember(&mut self, chosen: &Choices, offered: RuleSet) {
         let rules = if chosen.rules == offered { self.rules } else { chosen.rules };
-        *self = Choices { rules, ..chosen.clone() };
+        *self = Choices { rules, variant: self.variant, captures: self.captures, ..chosen.clone() };
+    }
+
+    /// Picks a variant. Jieqi has no handicap, and fewer characters.
+    pub fn set_variant(&mut self, variant: Variant) {
+        (self.variant, self.character) = (variant, self.character.nearest_in(variant));
+        if variant == Variant::Jieqi {
+            self.handicap = Handicap::None;
+        }
     }
 
     /// Picks an opponent. Only a distant friend is given days for a move.
@@ -141,13 +151,13 @@ impl Choices {
             (SideChoice::Red, _) | (SideChoice::Random, true) => Side::Red,
             (SideChoice::Black, _) | (SideChoice::Random, false) => Side::Black,
         };
+        let variant = from.as_ref().map_or(self.variant, Game::variant);
         let seats = BySide::from_fn(|side| match self.opponent {
             Opponent::Local => Seat::person(&self.names[side as usize]),
             Opponent::Computer | Opponent::Friend if side == own => Seat::default(),
-            Opponent::Computer => Seat::computer(self.character),
+            Opponent::Computer => Seat::computer(self.character.nearest_in(variant)),
             Opponent::Friend => Seat::remote(""),
         });
-        let variant = from.as_ref().map_or(self.variant, Game::variant);
         let (handicap, rules, captures) = match (variant, self.opponent) {
             (Variant::Xiangqi, _) => (self.handicap, self.rules, CaptureView::Both),
             (Variant::Jieqi, Opponent::Friend) => (Handicap::None, RuleSet::Wxf, CaptureView::Both),

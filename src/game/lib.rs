@@ -8,6 +8,7 @@ pub mod choices;
 pub mod clock;
 pub mod familiarity;
 pub mod handicap;
+pub mod haul;
 pub mod hint;
 mod matches;
 pub mod material;

@@ -6,6 +6,10 @@ use chuhe_uci::Score;
 /// What a mate on the board counts for. Each move until then takes one off.
 const MATE: i32 = 30_000;
 
+/// The kinds of piece that can be taken, in the order in which they are listed.
+pub const BY_VALUE: [Role; 6] =
+    [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Advisor, Role::Soldier];
+
 /// What players count a piece as, where a chariot is 9.
 pub fn piece_value(role: Role) -> i32 {
     match role {

@@ -3,6 +3,7 @@
 use chuhe_records::Notation;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::CaptureView;
 use crate::choices::{Choices, Opponent};
 use crate::familiarity::Familiarity;
 
@@ -164,6 +165,8 @@ pub struct Settings {
     pub face_to_face: bool,
     /// The longest that the computer thinks about a move.
     pub thinking_seconds: u8,
+    /// Who sees a captured face-down piece. `None` follows the language.
+    pub captures: Option<CaptureView>,
     /// The last new game.
     pub choices: Choices,
     /// Whether this account's owner has said that the guest's games are somebody else's.
@@ -176,6 +179,14 @@ impl Settings {
         self.pieces.unwrap_or(match language {
             Language::Simplified => PieceSet::Simplified,
             _ => PieceSet::Traditional,
+        })
+    }
+
+    /// Who sees a captured face-down piece: as chosen, or else as speakers of that language play.
+    pub fn capture_view(&self, language: Language) -> CaptureView {
+        self.captures.unwrap_or(match language {
+            Language::Vietnamese => CaptureView::Both,
+            _ => CaptureView::Capturer,
         })
     }
 
@@ -206,6 +217,7 @@ impl Default for Settings {
             coach: false,
             face_to_face: false,
             thinking_seconds: 1,
+            captures: None,
             choices: Choices::default(),
             declines_adoption: false,
         }

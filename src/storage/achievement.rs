@@ -1,6 +1,7 @@
 //! What a game against the computer has earned: rating, a first win, and the next opponent.
 
 use chuhe_game::Match;
+use chuhe_rules::Variant;
 use chuhe_uci::Character;
 
 use crate::results::{PlayRating, Results};
@@ -24,9 +25,9 @@ impl Achievement {
         let Some((opponent, result)) = played.character().zip(played.result()) else {
             return Achievement::default();
         };
-        let results = Results::against_computer(store);
+        let results = Results::against_computer(store, played.variant());
         let has_won = result.winner() == played.own_side();
-        let next = next_opponent(opponent, results.even_match(), has_won);
+        let next = next_opponent(opponent, results.even_match(), has_won, played.variant());
         // A copy that went on after an undo was set up at the same time as the game that counted.
         let counted = SavedGame::from(played).is_rated().then_some(played.created);
         let is_first = counted.is_some() && results.beaten.get(&opponent).copied() == counted;
@@ -40,7 +41,13 @@ impl Achievement {
 
 /// After a win somebody stronger, and else the even match if that is weaker. A win leads two steps
 /// up at most: beating a weak opponent does not show that a rating far above it is true.
-fn next_opponent(last: Character, even: Character, has_won: bool) -> Character {
-    let above = |character: Character| character.next().unwrap_or(character);
+fn next_opponent(last: Character, even: Character, has_won: bool, variant: Variant) -> Character {
+    let above = |character: Character| {
+        Character::of_variant(variant)
+            .iter()
+            .copied()
+            .find(|&it| it > character)
+            .unwrap_or(character)
+    };
     if has_won { even.clamp(above(last), above(above(last))) } else { even.min(last) }
 }

@@ -2,6 +2,7 @@
 
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Settings;
+use chuhe_rules::Variant;
 use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 
@@ -39,6 +40,13 @@ impl Experience {
             Experience::Player
         }
     }
+}
+
+/// Whether the library has a game of jieqi with moves in it, other than the one of that id.
+pub fn has_played_jieqi(store: &Store, besides: &str) -> bool {
+    let others = store.ids(SavedGame::KIND).into_iter().filter(|id| id != besides);
+    let mut games = others.filter_map(|id| store.read::<SavedGame>(&id)?.ok());
+    games.any(|game| game.variant() == Variant::Jieqi && game.plies() > 1)
 }
 
 /// What the profile's owner answered on their first visit, if they did.

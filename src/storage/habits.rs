@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Variant};
 use chuhe_study::chances::Severity;
 use chuhe_study::habit::Habit;
 use chuhe_study::review::{Review, Slip};
@@ -39,10 +39,12 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// Counts the moves that were made on this device. An imported record is somebody else's game.
+    /// Counts the moves that were made on this device. An imported record is somebody else's game,
+    /// and jieqi is left out, since all the practice that is offered is xiangqi's.
     pub fn read(store: &Store) -> Habits {
         let played = |id: String| Some((store.read::<SavedGame>(&id)?.ok()?, id));
         let mut played = Vec::from_iter(store.ids(Review::KIND).into_iter().filter_map(played));
+        played.retain(|(game, _)| game.variant() == Variant::Xiangqi);
         played.sort_by_key(|(game, _)| Reverse(game.updated));
         let reviewed =
             |(game, id): (SavedGame, String)| Some((game, stored_review(store, &id)?, id));

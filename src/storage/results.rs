@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::{Millis, Player};
-use chuhe_rules::{BySide, Side};
+use chuhe_rules::{BySide, Side, Variant};
 use chuhe_uci::Character;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -44,9 +44,11 @@ pub struct PlayRating {
     pub change: i32,
 }
 
-/// What one profile's finished games add up to.
+/// What one profile's finished games of one variant add up to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
+    /// Which game they are of. Each has its own rating.
+    pub variant: Variant,
     /// As Red, and as Black.
     pub by_side: BySide<WinDrawLoss>,
     /// The computer's characters first, then people.
@@ -71,6 +73,7 @@ fn result_of(store: &Store, id: &str) -> Option<PlayedResult> {
         result: game.outcome.filter(|_| !is_nobodys)?.result,
         is_rated: game.is_rated(),
         remote_id: is_remote.then(|| id.to_owned()),
+        variant: game.variant(),
         seats: game.seats,
     })
 }
@@ -135,15 +138,15 @@ fn own_side(
 
 impl Results {
     /// Adds up the book of results and the library's games, for the account of that name or the guest.
-    pub fn read(store: &Store, name: Option<&str>, is_same: SameName) -> Results {
+    pub fn read(store: &Store, variant: Variant, name: Option<&str>, is_same: SameName) -> Results {
         let mut book: ResultBook = store.single_or_default();
         stored_results(store).for_each(|result| book.enter(result));
-        let mut games: Vec<_> = book.results().collect();
+        let mut games: Vec<_> = book.results().filter(|game| game.variant == variant).collect();
         games.sort_by_key(|game| (game.ended, game.created));
         let first_opponent = familiarity(store).map(Familiarity::opponent);
-        let mut results = Results { first_opponent, ..Results::default() };
-        let mut rating =
-            Glicko2Rating { rating: results.start().rating().into(), ..Glicko2Rating::new() };
+        let mut results = Results { variant, first_opponent, ..Results::default() };
+        let start = results.start().rating_in(variant);
+        let mut rating = Glicko2Rating { rating: start.into(), ..Glicko2Rating::new() };
         for game in games {
             let Some(side) = own_side(game, &book, name, is_same) else { continue };
             let column =
@@ -160,7 +163,7 @@ impl Results {
                     results.beaten.entry(character).or_insert(game.created);
                 }
                 let theirs = Glicko2Rating {
-                    rating: character.rating().into(),
+                    rating: character.rating_in(variant).into(),
                     deviation: CHARACTER_DEVIATION,
                     ..Glicko2Rating::new()
                 };
@@ -182,8 +185,8 @@ impl Results {
     }
 
     /// The same, but sure to be whole only for games against the computer, which need no names.
-    pub fn against_computer(store: &Store) -> Results {
-        Results::read(store, None, &str::eq)
+    pub fn against_computer(store: &Store, variant: Variant) -> Results {
+        Results::read(store, variant, None, &str::eq)
     }
 
     fn tally_of(&mut self, rival: Rival) -> &mut WinDrawLoss {
@@ -197,7 +200,7 @@ impl Results {
 
     /// The character whose equal the player is taken for until a game has counted.
     fn start(&self) -> Character {
-        self.first_opponent.unwrap_or(Character::USUAL)
+        self.first_opponent.unwrap_or(Character::USUAL).nearest_in(self.variant)
     }
 
     /// The characters whose tally, from the player's side, is so.
@@ -217,8 +220,12 @@ impl Results {
             let most = easy.into_iter().fold(self.start(), Ord::max);
             return hard.filter(|&hard| Some(hard) > easy).fold(most, Ord::min);
         };
-        let gap = |character: &Character| rating.points.abs_diff(character.rating().into());
-        Character::ALL.iter().copied().min_by_key(gap).unwrap_or(Character::USUAL)
+        let gap = |it: &Character| rating.points.abs_diff(it.rating_in(self.variant).into());
+        Character::of_variant(self.variant)
+            .iter()
+            .copied()
+            .min_by_key(gap)
+            .unwrap_or(Character::USUAL)
     }
 
     /// Whether the even match rests on anything that the player has said or played.

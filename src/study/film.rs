@@ -1,8 +1,8 @@
 //! A line of a record as the frames of an animation: what is seen where, and for how long.
 
-use chuhe_game::board::Point;
+use chuhe_game::board::{Face, Point};
 use chuhe_records::{Drawing, NodeId, Record};
-use chuhe_rules::{Move, Piece, Position};
+use chuhe_rules::{Move, Position};
 
 /// A longer line makes no animation. The longest real games have about 400 plies.
 pub const MAX_FILM_PLIES: usize = 600;
@@ -18,8 +18,8 @@ const LAST: u16 = 400;
 /// Something that is seen on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FilmPart {
-    /// A piece.
-    Piece(Piece),
+    /// A piece, either way up.
+    Piece(Face),
     /// The mark where the last move began.
     Departure,
     /// The one where it ended.
@@ -38,7 +38,7 @@ pub struct FilmFrame {
 }
 
 fn pieces(position: &Position) -> Vec<(FilmPart, Point)> {
-    position.setup().pieces().map(|(at, piece)| (FilmPart::Piece(piece), at.into())).collect()
+    Face::all(&position.setup()).map(|(at, face)| (FilmPart::Piece(face), at.into())).collect()
 }
 
 fn sliding(before: &Position, mv: Move, share: f32) -> FilmFrame {
@@ -47,7 +47,7 @@ fn sliding(before: &Position, mv: Move, share: f32) -> FilmFrame {
     let at = Point { file: between(from.file, to.file), rank: between(from.rank, to.rank) };
     let mut parts = pieces(before);
     parts.retain(|&(_, point)| point != from);
-    parts.extend(before.piece_at(mv.from).map(|piece| (FilmPart::Piece(piece), at)));
+    parts.extend(Face::at(&before.setup(), mv.from).map(|face| (FilmPart::Piece(face), at)));
     FilmFrame { parts, duration: SLIDING }
 }
 

@@ -102,6 +102,7 @@ impl<'a> Mate<'a> {
             NamedMate::DoubleCannon => self.screen(self.winner, Role::Cannon).is_some(),
             NamedMate::Smothered => self
                 .screen(!self.winner, Role::Advisor)
+                .filter(|&advisor| !self.end.face_down().contains(advisor))
                 .is_some_and(|advisor| self.can_only_flee_from(advisor)),
             NamedMate::HeavenEarth => self.is_bolted_in() && self.pins(rank),
             NamedMate::IronBolt => self.is_bolted_in() && self.all_checkers().meets(rank),
@@ -242,6 +243,7 @@ impl<'a> Mate<'a> {
     fn needs(&self, at: Square) -> bool {
         let mut setup = self.end.setup();
         setup.board[at.index()] = None;
+        setup.jieqi.iter_mut().for_each(|hidden| hidden.face_down &= !Bitboard::of(at));
         setup.validate().is_ok_and(|position| !position.legal_moves().is_empty())
     }
 }

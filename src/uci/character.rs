@@ -1,5 +1,6 @@
 //! The characters that the computer plays as. The page has their names, and the engine their play.
 
+use chuhe_rules::Variant;
 use strum::{IntoStaticStr, VariantArray};
 
 /// An opponent, known by a trade or a nickname. They are in order of strength, weakest first.
@@ -38,6 +39,10 @@ const RATINGS: [u16; Character::ALL.len()] = [
     400, 510, 630, 740, 880, 1020, 1160, 1280, 1410, 1540, 1660, 1780, 1910, 2030, 2180, 2340,
     2490, 2630, 2780, 3010, 3240, 3540, 3730, 3920,
 ];
+
+/// The same for [`Character::LEVELS`] at jieqi, where luck narrows the gaps.
+const JIEQI_RATINGS: [u16; Character::LEVELS.len()] =
+    [400, 650, 900, 1150, 1400, 1600, 1800, 2000, 2150, 2300];
 
 impl Character {
     /// Every one, weakest first.
@@ -91,6 +96,37 @@ impl Character {
     /// Its strength in Elo on the app's own scale, where level 1 is 400. It is no federation's rating.
     pub fn rating(self) -> u16 {
         RATINGS[self as usize]
+    }
+
+    /// Those that are offered in that variant, weakest first.
+    pub fn of_variant(variant: Variant) -> &'static [Character] {
+        match variant {
+            Variant::Xiangqi => Character::ALL,
+            Variant::Jieqi => &Character::LEVELS,
+        }
+    }
+
+    /// Who plays that variant for it: itself if it is offered there, or else the nearest in strength.
+    pub fn nearest_in(self, variant: Variant) -> Character {
+        let mut nearest = self;
+        let mut least = u16::MAX;
+        for &other in Character::of_variant(variant) {
+            let distance = other.rating().abs_diff(self.rating());
+            if distance < least {
+                (nearest, least) = (other, distance);
+            }
+        }
+        nearest
+    }
+
+    /// The strength of [`Character::nearest_in`] that variant. Each variant's scale starts at 400.
+    pub fn rating_in(self, variant: Variant) -> u16 {
+        match variant {
+            Variant::Xiangqi => self.rating(),
+            Variant::Jieqi => {
+                JIEQI_RATINGS[usize::from(self.nearest_in(variant).level_reached()) - 1]
+            }
+        }
     }
 
     /// The next stronger one.

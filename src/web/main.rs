@@ -12,6 +12,7 @@ mod browser;
 mod editor;
 mod hall;
 mod hint;
+mod jieqi;
 mod learn;
 mod library;
 mod library_parts;

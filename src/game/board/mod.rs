@@ -1,5 +1,6 @@
 //! What any board needs: what to show, how touches become intents, and how intents become moves.
 
+mod face;
 mod game_view;
 mod gesture;
 mod loop_show;
@@ -9,6 +10,7 @@ mod sound;
 mod stroke;
 mod tokens;
 
+pub use face::Face;
 pub use game_view::GameView;
 pub use gesture::{Drag, Gesture, Intent, Point};
 pub use loop_show::LoopShow;

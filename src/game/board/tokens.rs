@@ -1,18 +1,22 @@
 //! Works out from two placements which pieces moved, so that the board can slide them.
 
-use chuhe_rules::{Piece, Setup, Square};
+use chuhe_rules::{Setup, Square};
+
+use super::Face;
 
 /// A piece on a point. A piece that moves becomes a new token, which is drawn over the older ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
     /// It is never used again.
     pub id: u32,
-    /// What it is.
-    pub piece: Piece,
+    /// What is seen of it.
+    pub face: Face,
     /// Where it is.
     pub square: Square,
     /// How it came to be there.
     pub arrival: Arrival,
+    /// Whether it lay the other way up before.
+    pub turns: bool,
 }
 
 /// How a token comes on the board.
@@ -38,38 +42,46 @@ pub struct Tokens {
 
 impl Tokens {
     /// The tokens for a new placement. A piece that has appeared came from the nearest point that
-    /// its like has left, unless the player has just `dropped` it there.
+    /// its like has left, unless the player has just `dropped` it there. Failing its like, it is
+    /// one that has been turned over.
     #[must_use]
     pub fn follow(&self, setup: &Setup, dropped: Option<Square>) -> Tokens {
         let standing = self.all.iter().filter(|token| token.arrival != Arrival::Taken);
         let (stayed, mut left): (Vec<Token>, Vec<Token>) =
-            standing.partition(|token| setup.board[token.square.index()] == Some(token.piece));
+            standing.partition(|token| Face::at(setup, token.square) == Some(token.face));
         let mut arrived = Vec::new();
-        for (square, piece) in setup.pieces() {
+        for (square, face) in Face::all(setup) {
             if stayed.iter().all(|token| token.square != square) {
                 let distance = |from: Square| {
                     from.file().abs_diff(square.file()) + from.rank().abs_diff(square.rank())
                 };
                 let nearest = (0..left.len())
-                    .filter(|&i| left[i].piece == piece)
-                    .min_by_key(|&i| distance(left[i].square));
-                let from =
-                    nearest.map(|i| left.swap_remove(i).square).filter(|_| dropped != Some(square));
-                arrived.push((piece, square, from.map_or(Arrival::Placed, Arrival::From)));
+                    .filter(|&i| left[i].face == face || left[i].face.is_reverse_of(face))
+                    .min_by_key(|&i| (left[i].face != face, distance(left[i].square)));
+                let was = nearest.map(|i| left.swap_remove(i));
+                let from = was.map(|was| was.square);
+                let from = from.filter(|&from| from != square && dropped != Some(square));
+                let arrival = from.map_or(Arrival::Placed, Arrival::From);
+                let turns = was.is_some_and(|was| was.face != face);
+                arrived.push(Token { id: 0, face, square, arrival, turns });
             }
         }
         if left.is_empty() && arrived.is_empty() {
             return self.clone();
         }
         let is_taken = |token: &&Token| {
-            let has_moved = |square, arrival| arrival != Arrival::Placed || dropped == Some(square);
-            arrived.iter().any(|&(_, at, arrival)| at == token.square && has_moved(at, arrival))
+            let has_moved =
+                |it: &Token| it.arrival != Arrival::Placed || dropped == Some(it.square);
+            arrived.iter().any(|it| it.square == token.square && has_moved(it))
         };
-        let taken =
-            left.iter().filter(is_taken).map(|token| (token.piece, token.square, Arrival::Taken));
+        let taken = left.iter().filter(is_taken).map(|&token| Token {
+            arrival: Arrival::Taken,
+            turns: false,
+            ..token
+        });
         let mut tokens = Tokens { all: stayed, first_new: self.next_id, next_id: self.next_id };
-        for (piece, square, arrival) in taken.chain(arrived.iter().copied()) {
-            tokens.all.push(Token { id: tokens.next_id, piece, square, arrival });
+        for token in taken.chain(arrived.iter().copied()) {
+            tokens.all.push(Token { id: tokens.next_id, ..token });
             tokens.next_id += 1;
         }
         tokens

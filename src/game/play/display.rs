@@ -31,6 +31,10 @@ pub enum PlayNotice {
     Hint(PlayHint),
     /// The coach offers the last move back.
     Coach(CoachWarning),
+    /// An undo has put a piece back among the hidden ones, so it may next be another.
+    ShuffledBack,
+    /// One of two at this device has taken their first piece that only they may see.
+    TookUnseen,
     /// The computer wants to play on.
     DrawDeclined,
     /// The engine cannot be started.
@@ -105,6 +109,7 @@ impl Play {
             .or_else(|| current.game().warning().map(PlayNotice::Warning))
             .or_else(|| nearing_run(current.game()).map(PlayNotice::Nearing))
             .or_else(|| self.draw_claimant().map(|_| PlayNotice::DrawClaim))
+            .or_else(|| self.has_first_secret().then_some(PlayNotice::TookUnseen))
     }
 
     /// Whether the engine is looking for a hint.

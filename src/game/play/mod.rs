@@ -4,6 +4,7 @@ mod coach;
 mod computer;
 mod conduct;
 mod display;
+mod hidden;
 mod presence;
 mod update;
 

@@ -148,6 +148,7 @@ impl Play {
         if self.current.is_refereed_here() {
             self.current.undone = before.undone.saturating_add(self.current.lacks(&before));
             self.current.assisted = true;
+            self.remark = self.has_shuffled_back(&before).then_some(PlayNotice::ShuffledBack);
         }
         if self.current.allows_pause() && !before.is_clock_running() {
             self.take(Step::Pause, now);

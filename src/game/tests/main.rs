@@ -10,6 +10,7 @@ mod corpus;
 mod game_view;
 mod gesture;
 mod handicap;
+mod hidden;
 mod hint;
 mod jieqi;
 mod play;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chuhe_game::{Millis, Player, Seat};
-use chuhe_rules::{BySide, GameResult};
+use chuhe_rules::{BySide, GameResult, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::characters;
@@ -18,6 +18,8 @@ pub struct PlayedResult {
     pub ended: Millis,
     /// The id of a remote game, which each device sets up at a time of its own.
     pub remote_id: Option<String>,
+    /// Which game it was.
+    pub variant: Variant,
     /// Who played.
     pub seats: BySide<Seat>,
     /// Who won.
@@ -73,21 +75,32 @@ const REMOTE: i16 = -1;
 #[derive(Serialize, Deserialize)]
 struct ResultV1(u64, u64, String, u8, [i16; 2], [String; 2], String);
 
+/// Version 1 is the same, less `jieqi`.
 #[derive(Serialize, Deserialize)]
-pub struct ResultsV1 {
+pub struct ResultsV2 {
     games: Vec<ResultV1>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    jieqi: Vec<ResultV1>,
     names: Vec<(u64, String)>,
 }
 
-impl StoredFormat for ResultsV1 {
-    const VERSION: u32 = 1;
+impl StoredFormat for ResultsV2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, json: &str) -> Result<ResultsV2, Unreadable> {
+        if version == 1 { ResultsV2::decode(2, json) } else { Err(Unreadable::Damaged) }
+    }
+
+    fn version(&self) -> u32 {
+        if self.jieqi.is_empty() { 1 } else { 2 }
+    }
 }
 
 impl Document for ResultBook {
     const KIND: &'static str = "results";
-    type Format = ResultsV1;
+    type Format = ResultsV2;
 
-    fn to_format(&self) -> ResultsV1 {
+    fn to_format(&self) -> ResultsV2 {
         let player = |seat: &Seat| match seat.player {
             Player::Here => HERE,
             Player::Remote => REMOTE,
@@ -106,13 +119,16 @@ impl Document for ResultBook {
             )
         };
         let names = self.former_names.iter().cloned().collect();
-        ResultsV1 { games: self.results().map(freeze).collect(), names }
+        let of = |variant| self.results().filter(|it| it.variant == variant).map(freeze).collect();
+        ResultsV2 { games: of(Variant::Xiangqi), jieqi: of(Variant::Jieqi), names }
     }
 
-    fn from_format(stored: ResultsV1) -> Result<ResultBook, Unreadable> {
+    fn from_format(stored: ResultsV2) -> Result<ResultBook, Unreadable> {
         let former_names = stored.names.into_iter().collect();
         let mut book = ResultBook { former_names, ..ResultBook::default() };
-        for ResultV1(created, lasted, score, rated, players, names, id) in stored.games {
+        let xiangqi = stored.games.into_iter().map(|game| (Variant::Xiangqi, game));
+        let games = xiangqi.chain(stored.jieqi.into_iter().map(|game| (Variant::Jieqi, game)));
+        for (variant, ResultV1(created, lasted, score, rated, players, names, id)) in games {
             let player = |number: i16| match u8::try_from(number) {
                 Ok(0) => Ok(Player::Here),
                 Ok(number) => {
@@ -125,6 +141,7 @@ impl Document for ResultBook {
                 created,
                 ended: created.wrapping_add(lasted),
                 remote_id: Some(id).filter(|id| !id.is_empty()),
+                variant,
                 seats: BySide::from_fn(|side| Seat {
                     player: players[side as usize],
                     name: names[side as usize].clone(),

@@ -9,7 +9,7 @@ use chuhe_uci::Character;
 use serde::{Deserialize, Serialize};
 
 use super::characters::{self, LAST_LEVEL};
-use super::terms::{HandicapV1, RuleSetV1, TimeControlV1};
+use super::terms::{CaptureViewV1, HandicapV1, RuleSetV1, TimeControlV1};
 use crate::store::{Document, StoredFormat, Unreadable};
 
 /// `public/boot.js` reads `language` and `theme` too.
@@ -35,6 +35,8 @@ pub struct SettingsV1 {
     coach: Option<bool>,
     face_to_face: bool,
     thinking_seconds: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captures: Option<CaptureViewV1>,
     choices: ChoicesV1,
     declines_adoption: bool,
 }
@@ -126,6 +128,7 @@ impl Default for SettingsV1 {
             coach: None,
             face_to_face: false,
             thinking_seconds: 1,
+            captures: None,
             choices: ChoicesV1 {
                 opponent: OpponentV1::Computer,
                 level: 3,
@@ -161,6 +164,7 @@ impl Document for Settings {
             coach: self.coach.then_some(true),
             face_to_face: self.face_to_face,
             thinking_seconds: self.thinking_seconds,
+            captures: self.captures.map(Into::into),
             choices: ChoicesV1 {
                 opponent: choices.opponent.into(),
                 level: choices.character.level_reached(),
@@ -191,6 +195,7 @@ impl Document for Settings {
             coach: stored.coach == Some(true),
             face_to_face: stored.face_to_face,
             thinking_seconds: stored.thinking_seconds,
+            captures: stored.captures.map(Into::into),
             choices: Choices {
                 opponent: choices.opponent.into(),
                 character: characters::thaw(choices.character.unwrap_or(choices.level))

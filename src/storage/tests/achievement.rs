@@ -3,7 +3,7 @@
 use chuhe_game::Match;
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Settings;
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use chuhe_storage::achievement::Achievement;
 use chuhe_storage::results::Results;
 use chuhe_storage::store::Store;
@@ -67,12 +67,12 @@ fn the_next_opponent_is_a_step_or_two_up_after_a_win_and_no_stronger_after_a_los
 
 #[test]
 fn the_first_answer_is_the_even_match_and_where_the_rating_starts() {
-    assert!(!Results::against_computer(&Device::default().tab()).knows_player());
+    assert!(!Results::against_computer(&Device::default().tab(), Variant::Xiangqi).knows_player());
     for (answer, level) in
         [(Familiarity::New, 1), (Familiarity::KnowsRules, 3), (Familiarity::PlaysOften, 5)]
     {
         let store = having_answered(answer);
-        let results = Results::against_computer(&store);
+        let results = Results::against_computer(&store, Variant::Xiangqi);
         assert!(results.knows_player());
         assert_eq!(Some(results.even_match()), Character::of_level(level));
         let rating = earned(&store, won(level), 0).rating.unwrap();

@@ -2,7 +2,7 @@
 
 use chuhe_game::settings::Settings;
 use chuhe_game::{Match, Seat};
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use chuhe_storage::results::Results;
 use chuhe_storage::store::{Document, Unreadable};
 use chuhe_uci::Character;
@@ -17,7 +17,7 @@ fn stored_characters_open() {
     let settings: Settings = store.single_or_default();
     assert_eq!(game.character(), Some(Character::Tailor));
     assert_eq!((settings.choices.character, settings.coach), (Character::Tailor, true));
-    let beaten = Results::against_computer(&store).beaten;
+    let beaten = Results::against_computer(&store, Variant::Xiangqi).beaten;
     assert!(beaten.into_keys().eq([Character::Paperboy, Character::SwiftBlade]));
 }
 

@@ -7,7 +7,7 @@ use chuhe_game::outcome::Cause;
 use chuhe_game::play::{Play, PlayEvent};
 use chuhe_game::settings::Settings;
 use chuhe_game::{Match, Millis, Seat, Step, Terms};
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::results::Results;
 use chuhe_storage::store::{Backend, Store, Unreadable};
@@ -225,7 +225,7 @@ fn undoing_a_rated_result_goes_on_in_a_copy() {
             Character::of_level(level).map_or(Seat::default(), Seat::computer);
         game.set_outcome(ended(Some(Side::Black), Cause::Resignation));
         GameSlot::new(1).save(&device.tab(), &game, 0);
-        let ratings = || Results::read(&device.tab(), None, &str::eq).ratings;
+        let ratings = || Results::read(&device.tab(), Variant::Xiangqi, None, &str::eq).ratings;
         let before = ratings();
 
         let mut tab = GameTab::open(&device);

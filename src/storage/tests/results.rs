@@ -4,7 +4,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_game::{Match, Seat, Step, Terms};
 use chuhe_links::game_link;
-use chuhe_rules::{BySide, Side};
+use chuhe_rules::{BySide, Side, Variant};
 use chuhe_storage::backup::restore;
 use chuhe_storage::formats::ResultBook;
 use chuhe_storage::results::{Results, Rival, keep_rated};
@@ -36,7 +36,7 @@ pub fn as_red(level: u8) -> Terms {
 }
 
 fn read(store: &Store, name: &str) -> Results {
-    Results::read(store, Some(name), &str::eq)
+    Results::read(store, Variant::Xiangqi, Some(name), &str::eq)
 }
 
 pub fn local(red: &str, black: &str) -> Terms {

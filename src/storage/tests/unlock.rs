@@ -1,7 +1,7 @@
 //! An account's backup: which passwords it takes, and which account it goes to.
 
 use chuhe_game::{Seat, Step};
-use chuhe_rules::{BySide, Side};
+use chuhe_rules::{BySide, Side, Variant};
 use chuhe_storage::account::{AccountError, Profile};
 use chuhe_storage::backup::{Backup, BackupError, LockedBackup, WantedPassword, restore};
 use chuhe_storage::results::Results;
@@ -134,7 +134,12 @@ fn a_namesake_gets_the_backup_only_if_it_has_the_same_password() {
         here.registry().register("Lan", &password(number)).unwrap();
         for _ in 0..2 {
             let own = bring(&here, &backup, None, &[1]);
-            let results = Results::read(&here.store_of(&own), Some(&own.account.name), &str::eq);
+            let results = Results::read(
+                &here.store_of(&own),
+                Variant::Xiangqi,
+                Some(&own.account.name),
+                &str::eq,
+            );
             assert_eq!(results.by_side[Side::Red], [1, 0, 0]);
         }
         assert_eq!(names(&here), expected);

@@ -1,5 +1,6 @@
 //! `#/account`: a page of one's own, for the guest too.
 
+use chuhe_rules::Variant;
 use chuhe_storage::account::{AccountError, Profile};
 use chuhe_storage::habits::Habits;
 use chuhe_storage::results::{Results, keep_rated};
@@ -136,7 +137,7 @@ fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView
     let is_same = |one: &str, other: &str| registry.is_same_name(one, other);
     let results = context.app.read(|store| {
         keep_rated(store);
-        Results::read(store, name.as_deref(), &is_same)
+        Variant::ALL.map(|variant| Results::read(store, variant, name.as_deref(), &is_same))
     });
 
     let mut parts = Vec::new();
@@ -149,7 +150,7 @@ fn overview(context: AccountContext, profile: Option<&Profile>, restore: AnyView
         parts.push(adoption::offer(context, profile.clone()));
     }
     parts.push(reminder());
-    parts.extend(results::cards(&results));
+    parts.extend(results.iter().flat_map(results::cards));
     parts.push(habits::card(context.app.read(Habits::read)));
     parts.push(restore);
     parts.extend(profile.map(|_| own_account(context)));

@@ -1,6 +1,6 @@
 //! The rating with its graph, and the table of results.
 
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use chuhe_storage::results::{PlayRating, Results, Rival, WinDrawLoss};
 use leptos::prelude::*;
 
@@ -37,17 +37,18 @@ fn graph(ratings: &[PlayRating]) -> AnyView {
 
 fn rating(results: &Results) -> AnyView {
     let even = results.even_match();
+    let variant = ["", "&variant=jieqi"][results.variant as usize];
     let figure = match results.ratings.last() {
         Some(last) => view! { <p class="rating"><b>{last.points.to_string()}</b>{format!(" ± {}", last.deviation)}</p> }.into_any(),
         None => view! { <p>{Text::RatingNone.get()}</p> }.into_any(),
     };
     view! {
         <section class="card">
-            <h2>{Text::RatingTitle.get()}</h2>
+            <h2>{words::rating_title(results.variant)}</h2>
             {figure}
             {(results.ratings.len() > 1).then(|| graph(&results.ratings))}
             <p class="caption">{Text::RatingNote.get()}</p>
-            <a class="button" href=format!("#/new?opponent=computer&character={}&side=random", even.name())>
+            <a class="button" href=format!("#/new?opponent=computer&character={}&side=random{variant}", even.name())>
                 {Text::RatingNext.with(&[&words::character(even)])}
             </a>
         </section>
@@ -75,7 +76,7 @@ fn table(results: &Results) -> AnyView {
         .map(|head| view! { <th scope="col">{head.get()}</th> }.into_any());
     view! {
         <section class="card">
-            <h2>{Text::ResultsTitle.get()}</h2>
+            <h2>{[Text::ResultsTitle, Text::ResultsJieqi][results.variant as usize].get()}</h2>
             <table class="results">
                 <thead><tr><td></td>{Vec::from(heads)}</tr></thead>
                 <tbody>{Vec::from(Side::ALL.map(side))}</tbody>
@@ -87,7 +88,11 @@ fn table(results: &Results) -> AnyView {
     .into_any()
 }
 
+/// Jieqi has its cards only once a game of it has ended.
 pub fn cards(results: &Results) -> Vec<AnyView> {
+    if results.variant == Variant::Jieqi && results.by_rival.is_empty() {
+        return Vec::new();
+    }
     let mut cards = vec![rating(results)];
     cards.extend((!results.by_rival.is_empty()).then(|| table(results)));
     cards

@@ -3,7 +3,7 @@
 //! It is a small picture of its own over the board, so that it pulses and follows the finger
 //! without the board being laid out and painted again.
 
-use chuhe_game::board::{Point, Scene};
+use chuhe_game::board::{Face, Point, Scene};
 use chuhe_rules::Side;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -28,10 +28,10 @@ pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: BoardInput) -> AnyView 
         let Some(hand) = hand.get() else { return };
         let (scene, look, drag) = (scene.read(), look.get(), input.drag.get());
         let from = drag.map(|drag| drag.from).or(scene.selected);
-        let Some(piece) = from.and_then(|from| scene.setup.board[from.index()]) else {
+        let Some(face) = from.and_then(|from| Face::at(&scene.setup, from)) else {
             return hand.set_class_name("hand");
         };
-        let (class, face, rings) = (class(piece, ""), look.face(piece), marks::lifted(&scene));
+        let (class, face, rings) = (class(face, ""), look.face(face), marks::lifted(&scene));
         // A box pulses, not the SVG: on a dense screen, Chromium animates that on the main thread.
         let picture = format!(
             "<div><div class='{class}'><svg viewBox='-50 -50 100 100'>{face}{rings}</svg></div></div>"

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use marks::rings;
 pub use miniature::miniature;
 pub use picture::{FilmLook, picture};
-pub use pieces::{Look, paints, piece_icon};
+pub use pieces::{Look, face_icon, paints};
 pub use points::PointNote;
 pub use sketch::{Sketch, ink_colour, still_sketch};
 

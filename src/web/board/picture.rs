@@ -3,17 +3,16 @@
 
 use std::fmt::Write;
 
-use chuhe_game::board::{Highlight, Point, Scene};
+use chuhe_game::board::{Face, Highlight, Point, Scene};
 use chuhe_game::settings::PieceSet;
 use chuhe_records::Drawing;
-use chuhe_rules::Piece;
 use chuhe_study::film::FilmPart;
 use leptos::prelude::document;
 use web_sys::XmlSerializer;
 
 use super::geometry::locate;
 use super::grid::{file_name, lines, river};
-use super::pieces::{DISC, Look, emblem};
+use super::pieces::{BACK, DISC, Look, emblem};
 use super::sketch::shape;
 
 /// By side.
@@ -72,14 +71,16 @@ fn empty_board(Look { set, bottom, notation, .. }: Look) -> String {
     board
 }
 
-fn face(piece: Piece, set: PieceSet) -> String {
+fn piece(face: Face, set: PieceSet) -> String {
+    let ink = INKS[face.side() as usize];
+    let Face::Up(piece) = face else { return format!("<g color='{ink}'>{BACK}</g>") };
     let style = match set {
         PieceSet::Pictures => "transform='scale(.66)'",
         _ => {
             "transform='scale(.56)' stroke='currentColor' stroke-width='5' stroke-linejoin='round'"
         }
     };
-    let (ink, emblem) = (INKS[piece.side as usize], sprite(&emblem(piece, set)[1..]));
+    let emblem = sprite(&emblem(piece, set)[1..]);
     format!("<g color='{ink}' fill='currentColor'>{DISC}<g {style}>{emblem}</g></g>")
 }
 
@@ -90,8 +91,8 @@ pub fn picture(scene: &Scene, drawings: &[Drawing], look: Look) -> String {
         let is_taken = scene.setup.board[square.index()].is_some();
         content += &placed(locate(square, look.bottom), if is_taken { ARRIVAL } else { DEPARTURE });
     }
-    for (square, piece) in scene.setup.pieces() {
-        content += &placed(locate(square, look.bottom), &face(piece, look.set));
+    for (square, face) in Face::all(&scene.setup) {
+        content += &placed(locate(square, look.bottom), &piece(face, look.set));
     }
     content.extend(drawings.iter().map(|&drawing| shape(drawing, look.bottom)));
     svg(WHOLE, 1, &content)
@@ -137,7 +138,7 @@ impl FilmLook {
     /// A part by itself.
     pub fn cel(&self, part: FilmPart) -> String {
         let content = match part {
-            FilmPart::Piece(piece) => face(piece, self.look.set),
+            FilmPart::Piece(face) => piece(face, self.look.set),
             FilmPart::Departure => DEPARTURE.into(),
             FilmPart::Arrival => ARRIVAL.into(),
             FilmPart::Drawing(drawing) => {

@@ -1,6 +1,6 @@
 //! The pieces.
 
-use chuhe_game::board::{Arrival, Highlight, Scene, Token, Tokens};
+use chuhe_game::board::{Arrival, Face, Highlight, Scene, Token, Tokens};
 use chuhe_game::settings::PieceSet;
 use chuhe_records::Notation;
 use chuhe_rules::{Piece, Side, Square};
@@ -19,6 +19,12 @@ const PICTURES: [&str; 7] =
 pub const DISC: &str = "<circle cy='4' r='46' fill='#4a2e0c' fill-opacity='.32'/>\
     <circle class='rim' r='45' fill='url(#ivory)' stroke='#b3925c' stroke-width='1.5'/>\
     <circle r='37.5' fill='none' stroke='currentColor' stroke-width='2.2'/>";
+
+/// A face-down piece, in the ink of its side.
+pub const BACK: &str = "<circle cy='4' r='46' fill='#4a2e0c' fill-opacity='.32'/>\
+    <circle class='rim' r='45' fill='currentColor' stroke='#000' stroke-opacity='.3' stroke-width='1.5'/>\
+    <g class='rings' fill='#fff' fill-opacity='.07' stroke='#fff' stroke-opacity='.32' stroke-width='2.2'>\
+    <circle r='35'/><circle r='22'/></g>";
 
 /// The paint that every disc uses. The page holds it once.
 pub fn paints() -> AnyView {
@@ -46,20 +52,22 @@ pub fn emblem(piece: Piece, set: PieceSet) -> String {
 }
 
 /// What a piece's element holds. The browser visits all of it at every paint, so it is kept flat.
-fn face(piece: Piece, set: PieceSet, turned: bool) -> String {
+fn markup(face: Face, set: PieceSet, turned: bool) -> String {
+    let Face::Up(piece) = face else { return BACK.into() };
     let class = if turned { "emblem turned" } else { "emblem" };
     format!("{DISC}<use class='{class}' href='{}'/>", emblem(piece, set))
 }
 
-pub fn class(piece: Piece, state: &str) -> String {
-    String::from(if piece.side == Side::Red { "piece red" } else { "piece black" }) + state
+pub fn class(face: Face, state: &str) -> String {
+    let side = if face.side() == Side::Red { "piece red" } else { "piece black" };
+    [side, if face.piece().is_none() { " face-down" } else { "" }, state].concat()
 }
 
 /// One piece by itself, as an ornament beside text.
-pub fn piece_icon(piece: Piece, set: Signal<PieceSet>) -> AnyView {
-    let face = move || face(piece, set.get(), false);
+pub fn face_icon(face: Face, set: Signal<PieceSet>) -> AnyView {
+    let markup = move || markup(face, set.get(), false);
     view! {
-        <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true"><g class=class(piece, "") inner_html=face/></svg>
+        <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true"><g class=class(face, "") inner_html=markup/></svg>
     }
     .into_any()
 }
@@ -77,8 +85,19 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn face(self, piece: Piece) -> String {
-        face(piece, self.set, self.facing && piece.side != self.bottom)
+    pub fn face(self, face: Face) -> String {
+        markup(face, self.set, self.facing && face.side() != self.bottom)
+    }
+
+    /// One that turns over has both its sides. On the way back down its front is left blank, so that
+    /// the page holds no identity for a face-down piece.
+    fn token(self, Token { face, turns, .. }: Token) -> String {
+        if !turns {
+            return self.face(face);
+        }
+        let reverse = if face.piece().is_some() { BACK } else { DISC };
+        ["<g class='reverse'>", reverse, "</g><g class='obverse'>", &self.face(face), "</g>"]
+            .concat()
     }
 
     fn place(self, square: Square) -> String {
@@ -99,16 +118,18 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<BoardInput>) -> AnyV
     });
     let piece = move |token: Token| {
         let from = if let Arrival::From(from) = token.arrival { from } else { token.square };
+        let is_new = move || token.id >= tokens.read().first_new;
         let state = move || match token.arrival {
             Arrival::Taken => " taken",
             _ if dragged.get() == Some(token.square) => " left-behind",
-            Arrival::From(_) if token.id >= tokens.read().first_new => " sliding",
+            Arrival::From(_) if is_new() => " sliding",
             _ if checked.get() == Some(token.square) => " checked",
             _ => "",
         };
+        let turning = move || if token.turns && is_new() { " turning" } else { "" };
         view! {
-            <g class=move || class(token.piece, state()) style=("--at", look.place(token.square))
-                style=("--from", look.place(from)) inner_html=look.face(token.piece)/>
+            <g class=move || class(token.face, state()) + turning() style=("--at", look.place(token.square))
+                style=("--from", look.place(from)) inner_html=look.token(token)/>
         }
         .into_any()
     };

@@ -6,8 +6,8 @@
 use std::fmt::Write;
 use std::iter::successors;
 
-use chuhe_game::board::{Highlight, Scene};
-use chuhe_rules::{Piece, Side, Square};
+use chuhe_game::board::{Face, Highlight, Scene};
+use chuhe_rules::{Side, Square};
 use leptos::prelude::*;
 use leptos::svg::G;
 use wasm_bindgen::JsCast;
@@ -25,9 +25,9 @@ pub enum PointNote {
 }
 
 /// Names a point, with what stands on it.
-pub type PointLabel = fn(Square, Option<Piece>, Option<PointNote>) -> String;
+pub type PointLabel = fn(Square, Option<Face>, Option<PointNote>) -> String;
 
-type PointState = (Option<Piece>, Option<PointNote>);
+type PointState = (Option<Face>, Option<PointNote>);
 
 fn state(scene: &Scene, square: Square) -> PointState {
     let marked = |mark: Highlight| scene.highlights.contains(&(square, mark));
@@ -36,7 +36,7 @@ fn state(scene: &Scene, square: Square) -> PointState {
         .or(marked(Highlight::Destination).then_some(PointNote::Legal))
         .or(marked(Highlight::Forfeit).then_some(PointNote::Forfeit))
         .or(marked(Highlight::Refused).then_some(PointNote::Refused));
-    (scene.setup.board[square.index()], note)
+    (Face::at(&scene.setup, square), note)
 }
 
 fn reading_order(bottom: Side) -> [Square; 90] {

@@ -1,7 +1,7 @@
 //! The row of characters in the new-game sheet, and what it says of the chosen one.
 
 use chuhe_game::choices::Choices;
-use chuhe_rules::{Piece, Role, Side};
+use chuhe_rules::{Piece, Role, Side, Variant};
 use chuhe_storage::results::Results;
 use chuhe_uci::{Character, FavouriteOpening, Taste};
 use leptos::html::Div;
@@ -56,22 +56,30 @@ fn emblem(character: Character) -> Piece {
     Piece::new(if style.taste == Taste::Attack { Side::Red } else { Side::Black }, role)
 }
 
-fn card(character: Character, is_beaten: bool) -> AnyView {
+/// What is said of it. Its favourite opening is xiangqi's.
+fn note(character: Character, variant: Variant) -> String {
+    match variant {
+        Variant::Xiangqi => NOTES[character as usize].get(),
+        Variant::Jieqi => Text::CharacterInJieqi.get(),
+    }
+}
+
+fn card(character: Character, variant: Variant, is_beaten: bool) -> AnyView {
     let crown = is_beaten.then(
         || view! { <i role="img" aria-label=Text::CharacterBeaten.get()>{icon("crown")}</i> },
     );
     view! {
         {piece_icon(emblem(character))}
         <b>{words::character(character)}</b>" "
-        <small>{character.rating().to_string()}" "{crown}</small>
+        <small>{character.rating_in(variant).to_string()}" "{crown}</small>
     }
     .into_any()
 }
 
 /// Scrolls the row as little as shows that card and half of each neighbour, or else to centre it.
-fn reveal(field: &HtmlElement, character: Character, centres: bool) -> Option<()> {
+fn reveal(field: &HtmlElement, index: usize, centres: bool) -> Option<()> {
     let row = field.first_element_child()?;
-    let selector = format!("label:nth-child({})", character as usize + 1);
+    let selector = format!("label:nth-child({})", index + 1);
     let card: HtmlElement = row.query_selector(&selector).ok()??.unchecked_into();
     let (left, width) = (card.offset_left(), card.offset_width());
     let (least, most) = (left + width * 3 / 2 - row.client_width(), left - width / 2);
@@ -95,34 +103,35 @@ fn suggestion(even: Option<Character>, choices: RwSignal<Choices>) -> AnyView {
     }
 }
 
-pub fn character_field(choices: RwSignal<Choices>) -> AnyView {
-    let results = App::get().read(Results::against_computer);
+pub fn character_field(choices: RwSignal<Choices>, variant: Variant) -> AnyView {
+    let results = App::get().read(|store| Results::against_computer(store, variant));
+    let offered = Character::of_variant(variant);
     let even = results.knows_player().then(|| results.even_match());
     let chosen = Memo::new(move |_| choices.read().character);
     let cards = ChoiceField::of(
         Text::CharacterLabel.get(),
-        Character::ALL,
+        offered,
         words::character,
         move || chosen.get(),
         move |character| choices.write().character = character,
     )
     .cards(&|index, _| {
-        let character = Character::ALL[index];
-        card(character, results.beaten.contains_key(&character))
+        let character = offered[index];
+        card(character, variant, results.beaten.contains_key(&character))
     });
     let field = NodeRef::<Div>::new();
     Effect::new(move |before: Option<()>| {
-        let character = chosen.get();
+        let index = offered.iter().position(|&it| it == chosen.get()).unwrap_or(0);
         // The sheet has no size until it has opened.
         request_animation_frame(move || {
             let field = field.try_get_untracked().flatten();
-            field.and_then(|field| reveal(&field, character, before.is_none()));
+            field.and_then(|field| reveal(&field, index, before.is_none()));
         });
     });
     view! {
         <div class="characters" node_ref=field>
             {cards}
-            <p aria-live="polite">{move || NOTES[chosen.get() as usize].get()}</p>
+            <p aria-live="polite">{move || note(chosen.get(), variant)}</p>
             <p class="caption">{move || suggestion(even, choices)}</p>
         </div>
     }

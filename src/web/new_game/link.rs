@@ -9,12 +9,17 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::browser::{coin, navigation, now};
 use crate::play::Session;
-use crate::text::Text;
+use crate::text::{Text, language};
 use crate::ui::problem_page;
 use crate::{remote, words};
 
 fn choices(query: &Query) -> Result<Choices, BadParameter> {
-    Choices::from_query(query, App::get().settings.read_untracked().choices.character)
+    let settings = App::get().settings.read_untracked();
+    let mut choices = Choices::from_query(query, settings.choices.character)?;
+    if query.get("captures").is_none() {
+        choices.captures = settings.capture_view(language());
+    }
+    Ok(choices)
 }
 
 /// What a link asks for, if that is a game at this device from the usual start. The first download

@@ -4,6 +4,7 @@ mod characters;
 mod clock;
 mod link;
 mod sheet;
+mod variant;
 
 pub use link::{page, plain_choices, start_here};
 pub use sheet::sheet;

@@ -3,17 +3,18 @@
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_game::choices::{Choices, Opponent, SideChoice};
 use chuhe_game::handicap::Handicap;
-use chuhe_rules::{Game, RuleSet, Side};
+use chuhe_rules::{Game, RuleSet, Side, Variant};
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::characters::character_field;
 use super::clock::clock_fields;
+use super::variant::{captures_field, captures_summary, variant_field};
 use crate::app::{App, SheetContent};
 use crate::browser::{coin, navigation, now};
 use crate::play::Session;
 use crate::ruling::rules_field;
-use crate::text::Text;
+use crate::text::{Text, language};
 use crate::ui::{Button, ChoiceField, coach_switch, icon, text_field};
 use crate::{hall, remote, words};
 
@@ -49,10 +50,22 @@ fn name_fields(choices: RwSignal<Choices>) -> AnyView {
     view! { <div class="pair">{field(Side::Red)}{field(Side::Black)}</div> }.into_any()
 }
 
+fn handicap_field(choices: RwSignal<Choices>) -> AnyView {
+    ChoiceField::of(
+        Text::HandicapLabel.get(),
+        Handicap::VARIANTS,
+        words::handicap,
+        move || choices.read().handicap,
+        move |handicap| choices.write().set_handicap(handicap),
+    )
+    .menu()
+}
+
 pub fn sheet(from: Option<Game>) -> SheetContent {
     let (present, plays_on) = (Session::get().play.read().current().clone(), from.is_some());
-    let choices =
-        RwSignal::new(App::get().settings.read().choices.offered(&present, from.as_ref()));
+    let settings = App::get().settings.read();
+    let choices = settings.choices.offered(&present, from.as_ref());
+    let choices = RwSignal::new(Choices { captures: settings.capture_view(language()), ..choices });
     let offered = choices.read_untracked().rules;
     // The hall has no set-up positions.
     let options = OPPONENTS.into_iter().filter(|(opponent, ..)| opponent.is_some() || !plays_on);
@@ -77,7 +90,7 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
         false => untrack(|| terms_fields(choices, offered, from.clone(), present.is_under_way())),
     };
     let opponents = opponents.cards(&|index, label| (icon(options[index].2), label).into_any());
-    let body = view! { {opponents} {rest} };
+    let body = view! { {(!plays_on).then(|| variant_field(choices))} {opponents} {rest} };
     ((if plays_on { Text::NewPlayOn } else { Text::NewTitle }).get(), body.into_any())
 }
 
@@ -90,19 +103,18 @@ fn terms_fields(
 ) -> AnyView {
     let (app, session, plays_on) = (App::get(), Session::get(), from.is_some());
     let opponent = Memo::new(move |_| choices.read().opponent);
+    let variant = Memo::new(move |_| choices.read().variant);
     let is_computer = move || opponent.get() == Opponent::Computer;
     let players = move || match opponent.get() {
-        Opponent::Computer => untrack(|| character_field(choices)),
+        Opponent::Computer => {
+            let variant = variant.get();
+            untrack(|| character_field(choices, variant))
+        }
         Opponent::Local => name_fields(choices),
         Opponent::Friend => vec![remote::name_field(), side_field(choices)].into_any(),
     };
-    let handicaps = ChoiceField::of(
-        Text::HandicapLabel.get(),
-        Handicap::VARIANTS,
-        words::handicap,
-        move || choices.read().handicap,
-        move |handicap| choices.write().set_handicap(handicap),
-    );
+    let handicaps =
+        move || (!plays_on && variant.get() == Variant::Xiangqi).then(|| handicap_field(choices));
     let summary = move || {
         let choices = choices.read();
         let mut terms = Vec::from_iter(is_computer().then(|| side_word(choices.side)));
@@ -110,14 +122,20 @@ fn terms_fields(
         terms.extend(
             (choices.handicap != Handicap::None).then(|| words::handicap(choices.handicap)),
         );
-        terms.push(words::rules(choices.rules));
+        terms.push(match choices.variant {
+            Variant::Xiangqi => words::rules(choices.rules),
+            Variant::Jieqi => captures_summary(&choices),
+        });
         terms.extend((is_computer() && app.settings.read().coach).then(|| Text::CoachOn.get()));
         terms.join(" · ")
     };
-    let rules = rules_field(
-        Signal::derive(move || choices.read().rules),
-        Callback::new(move |rules| choices.write().rules = rules),
-    );
+    let rules = move || match variant.get() {
+        Variant::Xiangqi => rules_field(
+            Signal::derive(move || choices.read().rules),
+            Callback::new(move |rules| choices.write().rules = rules),
+        ),
+        Variant::Jieqi => captures_field(choices, opponent.get()),
+    };
     let start = move || {
         let choices = choices.get_untracked();
         match choices.opponent {
@@ -144,7 +162,7 @@ fn terms_fields(
             <summary><span>{summary}</span>{icon("chevron-right")}</summary>
             {move || is_computer().then(|| side_field(choices))}
             {clock_fields(choices)}
-            {(!plays_on).then(|| handicaps.menu())}
+            {handicaps}
             {move || is_computer().then(coach_switch)}
             {rules}
         </details>

@@ -1,6 +1,7 @@
 //! What an untouched board offers: the computer, and on a first visit a place to start.
 
 use chuhe_game::Terms;
+use chuhe_game::board::Face;
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::PieceSet;
 use chuhe_rules::{Piece, Role, Side};
@@ -45,7 +46,8 @@ fn other_pieces(app: App) -> AnyView {
         PieceSet::Pictures => (PieceSet::Traditional, Text::OfferCharacters),
         _ => (PieceSet::Pictures, Text::PiecesPictures),
     };
-    let horse = board::piece_icon(Piece::new(Side::Red, Role::Horse), Signal::derive(move || set));
+    let horse = Face::Up(Piece::new(Side::Red, Role::Horse));
+    let horse = board::face_icon(horse, Signal::derive(move || set));
     let change = move |_| app.configure(&|settings| settings.pieces = Some(set));
     view! { <button type="button" class="button" on:click=change>{horse}{label.get()}</button> }
         .into_any()
@@ -72,7 +74,7 @@ pub fn offer(session: Session) -> AnyView {
     let untouched = Memo::new(move |_| {
         let play = session.play.read();
         let current = play.current();
-        (current.game().plies().is_empty() && current.outcome().is_none())
+        (current.game().plies().is_empty() && current.outcome().is_none() && !session.is_jieqi())
             .then(|| current.terms() == Terms::default())
     });
     let computer = |level| {

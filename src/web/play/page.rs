@@ -5,7 +5,7 @@ use chuhe_rules::{Game, RuleSet, Side};
 use leptos::prelude::*;
 
 use super::offer::offer;
-use super::session::Session;
+use super::session::{JieqiParts, Session};
 use super::{seat, status};
 use crate::app::{App, Sheet};
 use crate::browser::{in_slices, wake_lock};
@@ -57,8 +57,15 @@ impl GamePage {
             (true, it) if it.awaits_player() && it.turn() != it.bottom => "table facing far-turn",
             (true, _) => "table facing",
         };
-        let seat =
-            move |side, class| untrack(|| seat::seat(session, side, class, remark.run(side)));
+        let is_jieqi = Memo::new(move |_| session.is_jieqi());
+        let jieqi = Signal::derive(move || is_jieqi.get().then(|| session.jieqi_parts.get())?);
+        let part = move |build: fn(JieqiParts) -> AnyView| {
+            (move || jieqi.get().map(|parts| untrack(|| build(parts)))).into_any()
+        };
+        let seat = move |side, class| {
+            let tray = jieqi.get().map_or(seat::tray as fn(Side) -> AnyView, |parts| parts.tray);
+            untrack(|| seat::seat(session, side, class, remark.run(side), tray(side)))
+        };
         let touch = Callback::new(move |intent| session.dispatch(PlayEvent::Board(intent)));
         let show = Callback::new(move |plies| session.dispatch(PlayEvent::View(plies)));
         keep_screen_awake(session);
@@ -70,7 +77,12 @@ impl GamePage {
                 {shared_board(scene, bottom.into(), facing.into(), touch)}
                 {result}
                 {move || seat(bottom.get(), "seat near")}
-                <div class="strip">{status}{move_list(head_start(app, session), game, shown, show)}</div>
+                {part(|parts| (parts.pools)())}
+                <div class="strip">
+                    {status}
+                    {part(|parts| (parts.welcome)())}
+                    {move_list(head_start(app, session), game, shown, show)}
+                </div>
                 {actions(session, action)}
             </main>
         }

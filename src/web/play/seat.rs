@@ -1,5 +1,7 @@
 //! One side's bar: who plays it, what it has taken, and its clock.
 
+use chuhe_game::haul::Haul;
+use chuhe_game::material::BY_VALUE;
 use chuhe_game::play::{Play, PlayNotice};
 use chuhe_rules::{Piece, Role, Side};
 use leptos::prelude::*;
@@ -9,9 +11,6 @@ use super::session::Session;
 use crate::text::Text;
 use crate::ui::piece_icon;
 use crate::words;
-
-const BY_VALUE: [Role; 6] =
-    [Role::Chariot, Role::Cannon, Role::Horse, Role::Elephant, Role::Advisor, Role::Soldier];
 
 /// The line under the name.
 pub fn remark(play: &Play, side: Side) -> String {
@@ -24,47 +23,57 @@ pub fn remark(play: &Play, side: Side) -> String {
     match (current.seats[side].character(), current.outcome()) {
         (_, Some(outcome)) if outcome.winner() == Some(side) => Text::SeatWon.get(),
         (Some(_), _) if to_move && !waits() => Text::SeatThinking.get(),
-        (Some(character), _) => Text::SeatComputer.with_number(character.rating().into()),
+        (Some(character), _) => {
+            Text::SeatComputer.with_number(character.rating_in(current.variant()).into())
+        }
         (None, _) if to_move && current.game().position().in_check() => Text::SeatInCheck.get(),
         (None, _) if to_move => Text::SeatYourMove.get(),
         (None, _) => words::side_under_name(&current.seats, side, Text::NewLocal),
     }
 }
 
-fn captures(counts: [usize; 6], of: Side) -> AnyView {
-    let mut names = Vec::new();
+/// So many of each of a side's pieces, in the order of [`BY_VALUE`].
+pub fn captures(counts: [usize; 6], of: Side) -> AnyView {
     let mut icons = Vec::new();
     for (role, count) in BY_VALUE.into_iter().zip(counts).filter(|&(_, count)| count > 0) {
         let piece = Piece::new(of, role);
-        names.push(format!("{} ×{count}", words::role(piece)));
         icons.push(view! { <span data-count=(count > 1).then(|| count.to_string())>{piece_icon(piece)}</span> });
     }
-    let label = Text::SeatCaptured.with(&[&names.join(", ")]);
+    let label = Text::SeatCaptured.with(&[&words::tally(counts, of)]);
     (!icons.is_empty())
         .then(|| view! { <div class="captures" role="img" aria-label=label>{icons}</div> })
         .into_any()
 }
 
+/// What that side has taken in a game of xiangqi.
+pub fn tray(taker: Side) -> AnyView {
+    let play = Session::get().play;
+    let taken = Memo::new(move |_| {
+        let play = play.read();
+        Haul::of(&play.current().game().plies()[..play.shown_plies()], taker).seen
+    });
+    (move || captures(taken.get(), !taker)).into_any()
+}
+
 /// The bar, with `remark` under the name.
-pub fn seat(session: Session, side: Side, class: &'static str, remark: AnyView) -> AnyView {
+pub fn seat(
+    session: Session,
+    side: Side,
+    class: &'static str,
+    remark: AnyView,
+    tray: AnyView,
+) -> AnyView {
     let play = session.play;
     let name = move || words::seat(&play.read().current().seats, side);
     let is_computer = move || play.read().current().seats[side].is_computer();
     let to_move =
         move || play.read().current().outcome().is_none() && play.read().current().turn() == side;
     let has_clock = Memo::new(move |_| play.read().current().clock.is_some());
-    let taken = Memo::new(move |_| {
-        let play = play.read();
-        let plies = &play.current().game().plies()[..play.shown_plies()];
-        BY_VALUE.map(|role| {
-            plies.iter().filter(|ply| ply.captured() == Some(Piece::new(!side, role))).count()
-        })
-    });
     view! {
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
             <div class="nameplate" class:computer=is_computer>
-                <b>{name}</b>{remark}{move || captures(taken.get(), !side)}
+                <b>{name}</b>{remark}{tray}
             </div>
             {move || has_clock.get().then(|| clock(session, side))}
         </div>

@@ -8,7 +8,7 @@ use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
 use chuhe_remote::WaitingGames;
-use chuhe_rules::{Move, Position};
+use chuhe_rules::{Move, Position, Side, Variant};
 use chuhe_storage::current_game::{Fork, GameSlot, TabNews};
 use chuhe_storage::store::Unreadable;
 use leptos::prelude::*;
@@ -34,6 +34,17 @@ pub enum SessionNotice {
 /// Puts the advice to play a move into words.
 pub type HintWording = fn(&Position, Move) -> Option<String>;
 
+/// What a game's page has only in jieqi.
+#[derive(Clone, Copy)]
+pub struct JieqiParts {
+    /// What is still hidden.
+    pub pools: fn() -> AnyView,
+    /// What a side has taken.
+    pub tray: fn(Side) -> AnyView,
+    /// The word for a first game.
+    pub welcome: fn() -> AnyView,
+}
+
 /// A handle on the game in progress. It goes on whichever page is open.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -49,6 +60,8 @@ pub struct Session {
     pub on_submit: StoredValue<Option<Callback<Step>>>,
     /// It comes with the page's second half. Until then a hint gives its move in notation.
     pub hint_wording: RwSignal<Option<HintWording>>,
+    /// So do these, and a game of jieqi is not shown until then.
+    pub jieqi_parts: RwSignal<Option<JieqiParts>>,
     pub(super) app: App,
     slot: StoredValue<GameSlot>,
     /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
@@ -71,6 +84,7 @@ impl Session {
             turns: RwSignal::default(),
             on_submit: StoredValue::new(None),
             hint_wording: RwSignal::new(None),
+            jieqi_parts: RwSignal::new(None),
             notice: RwSignal::new(notice),
             now: RwSignal::new(now()),
             app,
@@ -100,6 +114,11 @@ impl Session {
     /// The handle, from within a component.
     pub fn get() -> Session {
         expect_context()
+    }
+
+    /// Whether the game in progress is one of jieqi.
+    pub fn is_jieqi(self) -> bool {
+        self.play.read().current().variant() == Variant::Jieqi
     }
 
     /// Hands an event to the game, and does what the game asks. The page is drawn only after this

@@ -1,6 +1,6 @@
 //! What the status line says during a game, and the answers that it offers.
 
-use chuhe_game::board::Intent;
+use chuhe_game::board::{Face, Intent};
 use chuhe_game::play::{
     CoachWarning, PendingMove, Play, PlayEvent, PlayHint, PlayNotice, SearchPurpose,
 };
@@ -42,7 +42,8 @@ fn of_notice(
 ) -> GameMessage {
     let position = play.current().game().position();
     let note = |text: String| (Mood::Note, text, None);
-    let role_at = |square| position.piece_at(square).map(words::role).unwrap_or_default();
+    let role_at =
+        |square| Face::at(&position.setup(), square).map(words::face_role).unwrap_or_default();
     match notice {
         PlayNotice::Refused(refusal) => (Mood::Error, words::refusal(position, refusal), None),
         PlayNotice::HeadStartBroken => (Mood::Error, Text::NoticeHeadStartBroken.get(), None),
@@ -81,6 +82,8 @@ fn of_notice(
             let text = if mates { Text::CoachMates } else { Text::CoachHangs };
             (Mood::Warning, text.with(&[&role_at(reply.to)]), Some(Answers::TakeBack))
         }
+        PlayNotice::ShuffledBack => note(words::shuffled_back()),
+        PlayNotice::TookUnseen => note(words::took_unseen()),
         PlayNotice::DrawDeclined => note(Text::NoticeDrawDeclined.get()),
         PlayNotice::EngineFailed => (
             Mood::Error,
@@ -103,10 +106,12 @@ fn say(
     let notice = play.notice().filter(|notice| error.is_none() || *notice != PlayNotice::Paused);
     match (notice, current.outcome().filter(|_| at_end), saving, error) {
         (Some(urgent), ..) => of_notice(play, urgent, notation, wording),
-        (_, Some(outcome), _, None) => (Mood::Result, words::outcome(outcome), None),
+        (_, Some(outcome), _, None) => {
+            (Mood::Result, words::outcome_in(current.variant(), outcome), None)
+        }
         (_, Some(outcome), _, Some(error)) => (
             Mood::Error,
-            words::outcome(outcome) + " " + &words::storage_error(error),
+            words::outcome_in(current.variant(), outcome) + " " + &words::storage_error(error),
             Some(Answers::Export),
         ),
         (.., Some(error)) => (Mood::Error, words::storage_error(error), Some(Answers::Export)),

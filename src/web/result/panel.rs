@@ -3,7 +3,7 @@
 use chuhe_game::Match;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_links::Query;
-use chuhe_rules::Reason;
+use chuhe_rules::{Reason, Variant};
 use chuhe_storage::achievement::Achievement;
 use chuhe_storage::results::PlayRating;
 use chuhe_storage::store::Store;
@@ -51,10 +51,13 @@ fn summary(current: &Match, outcome: Outcome, mate: Option<&Mate>, feat: Option<
         return Vec::from_iter(facts.into_iter().flatten()).join(" · ");
     }
     let limit = current.broken_move_limit().map(|it| Text::ResultMoveTime.with_number(it as usize));
-    Vec::from_iter([Some(words::cause(outcome)), limit, feat].into_iter().flatten()).join(" ")
+    Vec::from_iter(
+        [Some(words::cause_in(current.variant(), outcome)), limit, feat].into_iter().flatten(),
+    )
+    .join(" ")
 }
 
-fn rating_change(PlayRating { points, change, .. }: PlayRating) -> AnyView {
+fn rating_change(PlayRating { points, change, .. }: PlayRating, variant: Variant) -> AnyView {
     let (class, sign) = match change {
         ..0 => ("loss", '−'),
         0 => ("", '±'),
@@ -62,7 +65,7 @@ fn rating_change(PlayRating { points, change, .. }: PlayRating) -> AnyView {
     };
     view! {
         <p class="rating-change">
-            <span class="unseen">{Text::RatingTitle.get()}" "</span>
+            <span class="unseen">{words::rating_title(variant)}" "</span>
             <b>{points.to_string()}</b>" "
             <span class=class>{format!("{sign}{}", change.abs())}</span>
         </p>
@@ -110,7 +113,7 @@ impl ResultPanel {
                 <header>
                     <h2 id="result-title">{headline(&current, outcome)}</h2>
                     <p>{summary(&current, outcome, mate.as_ref(), feat)}{why(&current)}</p>
-                    {achievement.rating.map(rating_change)}
+                    {achievement.rating.map(|rating| rating_change(rating, current.variant()))}
                     {Button::icon("x", Text::Close).on(close)}
                 </header>
                 {unsaved.map(|words| view! { <p class="complaint">{words}</p> })}

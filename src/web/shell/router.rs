@@ -10,13 +10,16 @@ use crate::play::{self, Session};
 use crate::text::Text;
 use crate::ui::{problem_page, waiting_page};
 
-/// The page that the address names. A game at this device needs no more than the first download.
+/// The page that the address names. A game of xiangqi at this device needs no more than the first download.
 pub fn router(app: App) -> AnyView {
     let session = Session::get();
-    let is_local = Memo::new(move |_| session.play.read().current().is_refereed_here());
+    let is_ready = Memo::new(move |_| {
+        let is_local = session.play.read().current().is_refereed_here();
+        is_local && (!session.is_jieqi() || second_half::arrived().is_some())
+    });
     let page = move || {
         let route = app.route.get();
-        if route == Route::Play && is_local.get() {
+        if route == Route::Play && is_ready.get() {
             return untrack(|| play::page(second_half::result_slot(app)));
         }
         if let Route::New(query) = &route

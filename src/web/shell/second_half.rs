@@ -1,4 +1,4 @@
-//! The page's second half: everything but a game at this device, downloaded when first needed.
+//! The page's second half: everything but a game of xiangqi at this device, downloaded when first needed.
 //!
 //! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
 //! costs the first move nothing, as long as the first half reaches it only through this module.
@@ -17,12 +17,12 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Sheet, SheetContent};
-use crate::play::{self, HintWording, Session};
+use crate::play::{self, HintWording, JieqiParts, Session};
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
-    account, analysis, articles, books, browser, editor, hall, hint, learn, library, masters,
-    new_game, remote, result, sets, settings, share,
+    account, analysis, articles, books, browser, editor, hall, hint, jieqi, learn, library,
+    masters, new_game, remote, result, sets, settings, share,
 };
 
 /// The ways into the second half.
@@ -34,6 +34,7 @@ pub struct SecondHalf {
     start_remote_games: fn(),
     finish_account_work: fn(App),
     hint_wording: HintWording,
+    jieqi_parts: JieqiParts,
 }
 
 /// How its download stands.
@@ -63,6 +64,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         start_remote_games,
         finish_account_work: account::finish_interrupted,
         hint_wording: hint::in_words,
+        jieqi_parts: jieqi::parts(),
     })
 }
 
@@ -130,7 +132,10 @@ pub fn fetch_ahead(app: App) {
             + u8::from(app.settings.read().board != BoardStyle::Wood)
     });
     Effect::new(move || match arrived() {
-        Some(half) => session.hint_wording.set(Some(half.hint_wording)),
+        Some(half) => {
+            session.hint_wording.set(Some(half.hint_wording));
+            session.jieqi_parts.set(Some(half.jieqi_parts));
+        }
         None if reasons.get() > 0 => fetch_quietly(app, |_, _| ()),
         None => {}
     });

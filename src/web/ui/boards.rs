@@ -1,6 +1,6 @@
 //! The board as the player has set it up to look, and named in their language.
 
-use chuhe_game::board::{Intent, Scene};
+use chuhe_game::board::{Face, Intent, Scene};
 use chuhe_rules::{Piece, Side, Square};
 use leptos::prelude::*;
 
@@ -18,14 +18,14 @@ fn dressed(scene: Memo<Scene>, bottom: Signal<Side>, facing: Signal<bool>) -> Bo
     Board { scene, look }
 }
 
-fn point_label(square: Square, piece: Option<Piece>, note: Option<PointNote>) -> String {
+fn point_label(square: Square, face: Option<Face>, note: Option<PointNote>) -> String {
     let note = note.map(|note| match note {
         PointNote::Selected => Text::BoardSelected.get(),
         PointNote::Legal => Text::BoardLegal.get(),
         PointNote::Forfeit => Text::BoardForfeit.get(),
         PointNote::Refused => Text::BoardRefused.get(),
     });
-    let words = piece.map(words::piece).into_iter().chain(note);
+    let words = face.map(words::face).into_iter().chain(note);
     words.fold(square.to_string(), |label, word| label + ", " + &word)
 }
 
@@ -56,6 +56,11 @@ pub fn diagram(scene: Memo<Scene>, bottom: Side, description: String) -> AnyView
 
 /// One piece by itself, as an ornament beside text.
 pub fn piece_icon(piece: Piece) -> AnyView {
+    face_icon(Face::Up(piece))
+}
+
+/// The same for one that may be face down.
+pub fn face_icon(face: Face) -> AnyView {
     let app = App::get();
-    board::piece_icon(piece, Signal::derive(move || app.pieces()))
+    board::face_icon(face, Signal::derive(move || app.pieces()))
 }

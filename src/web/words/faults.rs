@@ -1,10 +1,10 @@
 //! Why a move or a save was refused.
 
-use chuhe_game::board::{Objection, RefusedMove};
-use chuhe_rules::{Illegal, Piece, Position, Role, Side};
+use chuhe_game::board::{Face, Objection, RefusedMove};
+use chuhe_rules::{Illegal, Piece, Position, Role, Side, Variant};
 use chuhe_storage::store::{StorageError, Unreadable};
 
-use super::{overrun, piece, role, side};
+use super::{face_role, jieqi, overrun, piece, role, side};
 use crate::text::Text;
 
 /// Why a move cannot be played in that position.
@@ -14,8 +14,13 @@ pub fn refusal(position: &Position, RefusedMove { mv, why }: RefusedMove) -> Str
         Objection::Overrun(run) => return Text::RunRefused.with(&[&overrun(run)]),
     };
     let mover = position.piece_at(mv.from).unwrap_or(Piece::new(position.turn(), Role::General));
-    let culprit = why.culprit().and_then(|square| position.piece_at(square)).unwrap_or(mover);
-    illegal(why, position.turn(), mover.role == Role::Cannon, &role(culprit))
+    let culprit = why.culprit().and_then(|square| Face::at(&position.setup(), square));
+    let name = face_role(culprit.unwrap_or(Face::Up(mover)));
+    let usual = illegal(why, position.turn(), mover.role == Role::Cannon, &name);
+    match position.variant() {
+        Variant::Xiangqi => usual,
+        Variant::Jieqi => jieqi::refusal(why, mover, position.face_down().contains(mv.from), usual),
+    }
 }
 
 /// Why that side's move breaks a rule. `name` is the piece to blame, or else the one that moves.

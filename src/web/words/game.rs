@@ -1,12 +1,15 @@
 //! Sides, pieces, players and the terms of a game.
 
+use chuhe_game::board::Face;
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
+use chuhe_game::material::BY_VALUE;
 use chuhe_game::settings::MoveStyle;
 use chuhe_game::{Match, Seat};
 use chuhe_records::Notation;
-use chuhe_rules::{BySide, Game, Piece, Position, Role, RuleSet, Side};
+use chuhe_rules::{BySide, Game, Piece, Position, Role, RuleSet, Side, Variant};
 
+use super::jieqi;
 use crate::text::Text;
 
 pub fn side(side: Side) -> String {
@@ -29,7 +32,24 @@ pub fn role(piece: Piece) -> String {
 
 /// A piece's name with its colour.
 pub fn piece(piece: Piece) -> String {
-    [Text::PieceRed, Text::PieceBlack][piece.side as usize].with(&[&role(piece)])
+    face(Face::Up(piece))
+}
+
+/// What to call a piece that may be face down, without its colour.
+pub fn face_role(face: Face) -> String {
+    face.piece().map_or_else(jieqi::face_down, role)
+}
+
+/// The same with its colour.
+pub fn face(face: Face) -> String {
+    [Text::PieceRed, Text::PieceBlack][face.side() as usize].with(&[&face_role(face)])
+}
+
+/// So many of each of a side's pieces, in the order of [`BY_VALUE`].
+pub fn tally(counts: [usize; 6], of: Side) -> String {
+    let kinds = BY_VALUE.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+    let names = kinds.map(|(kind, count)| format!("{} ×{count}", role(Piece::new(of, kind))));
+    Vec::from_iter(names).join(", ")
 }
 
 /// Whose move it is, and whether they are in check.
@@ -44,8 +64,15 @@ pub fn last_move(game: &Game, notation: Notation) -> String {
     let Some(ply) = before.undo() else { return String::new() };
     let (from, to) = (ply.mv.from.to_string(), ply.mv.to.to_string());
     let written = notation.write(before.position(), ply.mv);
-    let moved = Text::StatusMoved.with(&[&piece(ply.piece), &from, &to, &written]);
-    moved + &ply.captured().map(|taken| Text::StatusTook.with(&[&piece(taken)])).unwrap_or_default()
+    let turned = ply.mv.reveal.mover();
+    let mover = if turned.is_some() { Face::Down(ply.piece.side) } else { Face::Up(ply.piece) };
+    let mut said = Text::StatusMoved.with(&[&face(mover), &from, &to, &written]);
+    said += &turned.map(jieqi::turned_over).unwrap_or_default();
+    if let Some(taken) = ply.captured() {
+        let taken = if ply.took_unseen() { Face::Down(taken.side) } else { Face::Up(taken) };
+        said += &Text::StatusTook.with(&[&face(taken)]);
+    }
+    said
 }
 
 /// What to call the player of a side.
@@ -100,11 +127,12 @@ pub fn control(control: Option<TimeControl>) -> String {
     text.with(&[&minutes.to_string(), &seconds.to_string()])
 }
 
-/// A game's rule set, clock and handicap, where they are not the usual ones. If that is cut short,
+/// A game's variant, rule set, clock and handicap, where they are not the usual ones. If that is cut short,
 /// the board shows the last two.
 pub fn terms(current: &Match) -> Option<String> {
     let rules = Some(current.game().rules()).filter(|&rules| rules != RuleSet::Wxf);
-    let mut terms = Vec::from_iter(rules.map(super::rules));
+    let variant = Some(current.variant()).filter(|&variant| variant != Variant::Xiangqi);
+    let mut terms = Vec::from_iter(variant.map(jieqi::variant).or(rules.map(super::rules)));
     terms.extend(current.clock.as_ref().map(|clock| control(Some(clock.control))));
     terms.extend((current.handicap() != Handicap::None).then(|| handicap(current.handicap())));
     (!terms.is_empty()).then(|| terms.join(" · "))

@@ -4,6 +4,7 @@ mod characters;
 mod engine;
 mod faults;
 mod game;
+mod jieqi;
 mod mates;
 mod positions;
 mod records;
@@ -14,14 +15,15 @@ pub use characters::character;
 pub use engine::engine_failure;
 pub use faults::{refusal, storage_error, unreadable};
 pub use game::{
-    control, days, handicap, last_move, move_style, pace, piece, role, seat, side, side_under_name,
-    terms, turn,
+    control, days, face, face_role, handicap, last_move, move_style, pace, piece, role, seat, side,
+    side_under_name, tally, terms, turn,
 };
+pub use jieqi::{rating_title, shuffled_back, still_hidden, took_unseen, variant};
 pub use mates::mate;
 pub use positions::{link_error, position_error, ringed_error};
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{
-    cause, draw_claim, forfeit, has_labels, headline, label, offence, outcome, overrun, prospect,
-    rules, run_count, warning,
+    cause, cause_in, draw_claim, forfeit, has_labels, headline, label, offence, outcome,
+    outcome_in, overrun, prospect, rules, run_count, warning,
 };
 pub use sets::{exercise_aim, set_title};

@@ -2,9 +2,11 @@
 
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_game::ruling::one_round;
-use chuhe_rules::{Conduct, MoveLabel, Piece, Repetition, Role, RuleSet, Run, RunKind, Side};
+use chuhe_rules::{
+    Conduct, MoveLabel, Piece, Repetition, Role, RuleSet, Run, RunKind, Side, Variant,
+};
 
-use super::{role, side};
+use super::{jieqi, role, side};
 use crate::text::Text;
 
 /// Who won.
@@ -37,9 +39,20 @@ pub fn cause(outcome: Outcome) -> String {
     .with(&[&loser])
 }
 
-/// Who won and why.
+/// The same for a game of either variant.
+pub fn cause_in(variant: Variant, outcome: Outcome) -> String {
+    let own = (variant == Variant::Jieqi).then(|| jieqi::cause(outcome));
+    own.flatten().unwrap_or_else(|| cause(outcome))
+}
+
+/// Who won a game of xiangqi, and why.
 pub fn outcome(outcome: Outcome) -> String {
-    Text::ResultLine.with(&[&headline(outcome), &cause(outcome)])
+    outcome_in(Variant::Xiangqi, outcome)
+}
+
+/// The same for a game of either variant.
+pub fn outcome_in(variant: Variant, outcome: Outcome) -> String {
+    Text::ResultLine.with(&[&headline(outcome), &cause_in(variant, outcome)])
 }
 
 /// A rule set's name.

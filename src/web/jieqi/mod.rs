@@ -1,0 +1,19 @@
+//! What a game's page has only in jieqi. It is all in the page's second half.
+
+mod tray;
+mod welcome;
+
+use leptos::prelude::*;
+
+use crate::play::{JieqiParts, Session};
+use crate::ui::hidden_pools;
+
+fn pools() -> AnyView {
+    let play = Session::get().play;
+    let bottom = Memo::new(move |_| play.read().current().bottom);
+    hidden_pools(Memo::new(move |_| play.read().hidden_pools()), bottom.into())
+}
+
+pub fn parts() -> JieqiParts {
+    JieqiParts { pools, tray: tray::tray, welcome: welcome::welcome }
+}
