@@ -1,9 +1,10 @@
 //! The two counting commands: `bench` for the search and `go perft` for the move generator.
 
-use chuhe_rules::{Game, Position, START_FEN, perft};
+use chuhe_rules::{Game, Move, Position, START_FEN, Variant, perft};
 use chuhe_uci::Limits;
 
 use crate::host::pause;
+use crate::variants::is_jieqi;
 use crate::{Engine, SearchHost};
 
 const DEPTH: u32 = 12;
@@ -15,11 +16,17 @@ const POSITIONS: [&str; 6] = [
     "2b1ka3/4a4/4b4/3N1P3/p7p/4c4/P1n6/3CB4/4A4/3AK1B2 w",
     "3ak4/4a4/4b4/9/2b6/4R4/9/9/4p4/3K5 w",
 ];
+const JIEQI_POSITIONS: [&str; 3] = [
+    "x1xxkxxxx/9/c6x1/2x6/a3r1n1p/R1P3A2/4X3X/1X2B1AX1/4P4/1C2KXX1X w R1C1P3N1B1a1c1p4n1b2",
+    "3xkx1xx/9/2a1p2ap/9/9/2r1P4/1R4p2/1CP1n3r/4N4/4K1CB1 w b2p2",
+    "9/5k1c1/2R1p4/7C1/p7p/4P4/X8/5r3/P3K4/2X4c1 w B1P1",
+];
 
 /// The nodes that an engine with no memories takes to search the fixed positions.
-pub async fn count_search(engine: &mut Engine, host: &dyn SearchHost) -> u64 {
+pub async fn count_search(engine: &mut Engine, variant: Variant, host: &dyn SearchHost) -> u64 {
+    let fens = if is_jieqi(variant) { &JIEQI_POSITIONS[..] } else { &POSITIONS };
     let mut nodes = 0;
-    for position in POSITIONS.iter().flat_map(|fen| fen.parse()) {
+    for position in fens.iter().flat_map(|fen| fen.parse()) {
         nodes += engine.analyse(&Game::new(position), &Limits::depth(DEPTH), host).await[0].nodes;
     }
     nodes
@@ -38,9 +45,27 @@ pub async fn count_moves(position: &Position, depth: u8, host: &dyn SearchHost) 
     }
     let mut total = 0;
     for mv in position.legal_moves() {
+        total += Box::pin(count_after(position, mv, depth, host)).await?;
+    }
+    Some(total)
+}
+
+/// The same for the sequences that begin with that move. Before the last ply, a face-down piece counts
+/// once for each kind that it may be.
+pub async fn count_after(
+    position: &Position,
+    mv: Move,
+    depth: u8,
+    host: &dyn SearchHost,
+) -> Option<u64> {
+    if depth == 1 {
+        return Some(1);
+    }
+    let mut total = 0;
+    for (outcome, _) in position.outcomes(mv) {
         let mut next = position.clone();
-        next.play_unchecked(mv);
-        total += Box::pin(count_moves(&next, depth - 1, host)).await?;
+        next.play_unchecked(outcome);
+        total += count_moves(&next, depth - 1, host).await?;
     }
     Some(total)
 }

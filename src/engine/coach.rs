@@ -1,9 +1,10 @@
 //! The coach's look at the move just played: does it hang a piece, or allow a mate?
 
-use chuhe_rules::{Game, Move, Role};
+use chuhe_rules::{Game, Move, Piece, Role};
 use chuhe_uci::{Info, Limits, Score};
 
-use crate::tactics::{exchange_gains, piece_value};
+use crate::tactics::{exchange_gains, value_at};
+use crate::variants::is_face_down;
 use crate::{Engine, SearchHost};
 
 /// Each of its searches is this long: enough to see why a sacrifice is sound, and no wait.
@@ -31,10 +32,12 @@ pub async fn check_last_move(
     }
 
     let position = game.position();
-    let threshold = LEAST_LOSS + played.captured().map_or(0, |piece| piece_value(piece.role));
+    let threshold = LEAST_LOSS + value_at(before.position(), played.mv.to);
     let mut captures = position.legal_moves().to_vec();
     captures.retain(|&mv| {
-        position.piece_at(mv.to).is_some_and(|victim| victim.role != Role::Soldier)
+        let is_piece =
+            |victim: Piece| victim.role != Role::Soldier || is_face_down(position, mv.to);
+        position.piece_at(mv.to).is_some_and(is_piece)
             && exchange_gains(position, mv, threshold)
             && game.refusal(mv).is_none()
     });

@@ -8,6 +8,7 @@ use chuhe_uci::{Character, Info, Limits, Score, Setting};
 use crate::host::StoppedClockHost;
 use crate::network::Network;
 use crate::search::{AlphaBeta, LevelFlaws, PathEvaluator, SearchMemory, TranspositionTable};
+use crate::variants::is_jieqi;
 use crate::{Manner, SearchHost, SearchIdea, SeededRng, Strength, book, coach, run_to_end};
 
 /// A weak level's score comes from a search without its flaws, of at least this many nodes.
@@ -45,7 +46,7 @@ impl Engine {
         Engine { memory, honest_memory: None, lines: 1, manner, uses_book: false, seed: 0 }
     }
 
-    /// Changes an option. The rules are no option here: each game that is searched brings its own.
+    /// Changes an option. The rules and the variant are none here: each game brings its own.
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Hash(megabytes) => self.memory.table.resize(megabytes),
@@ -56,7 +57,7 @@ impl Engine {
             Setting::Character(character) => self.manner = character.into(),
             Setting::OwnBook(on) => self.uses_book = on,
             Setting::Seed(seed) => self.seed = seed,
-            Setting::Rules(_) => {}
+            Setting::Rules(_) | Setting::Variant(_) => {}
         }
     }
 
@@ -141,12 +142,13 @@ impl Engine {
         host: &dyn SearchHost,
     ) -> Option<(Move, Option<u64>)> {
         let (mut moves, position) = (candidates(game, limits), game.position());
-        let Manner { character, skill, style } = self.manner;
+        let Manner { character, skill, style } = self.manner.in_variant(game.variant());
         let seed = u64::from(self.seed) ^ position.key();
         // A beginner knows few opening moves.
         let in_repertoire = position.move_number() <= 2 * u16::from(character.level_reached());
         let favourite = style.map(|style| style.opening);
         if self.uses_book
+            && !is_jieqi(game.variant())
             && in_repertoire
             && !limits.infinite
             && let Some(mv) = book::choose(position, &moves, favourite, &mut SeededRng::new(seed))
@@ -198,8 +200,12 @@ impl Engine {
     }
 }
 
-/// Whether the mover's opponent has at most one piece left that can cross the river.
+/// Whether the mover's opponent has at most one piece left that can cross the river. In jieqi,
+/// where all can, it may have two.
 fn is_basic_ending(position: &Position) -> bool {
+    if is_jieqi(position.variant()) {
+        return (position.side(!position.turn()) & !position.role(Role::General)).len() <= 2;
+    }
     let count = |role| position.pieces(!position.turn(), role).len();
     [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier].map(count).iter().sum::<u32>() <= 1
 }
@@ -209,7 +215,7 @@ fn candidates(game: &Game, limits: &Limits) -> Vec<Move> {
     let mut moves = game.position().legal_moves().to_vec();
     let forfeits = game.forfeiting_moves();
     narrow(&mut moves, |&mv| game.refusal(mv).is_none());
-    narrow(&mut moves, |mv| limits.search_moves.contains(mv));
+    narrow(&mut moves, |&mv| limits.search_moves.iter().any(|asked| asked.bare() == mv));
     narrow(&mut moves, |mv| forfeits.iter().all(|(forfeit, _)| forfeit != mv));
     moves
 }

@@ -27,6 +27,7 @@ mod search;
 mod session;
 mod tactics;
 mod textbook;
+mod variants;
 
 pub use engine::Engine;
 pub use host::{SearchHost, run_to_end};
@@ -34,4 +35,4 @@ pub use manner::{Manner, Strength};
 pub use rng::SeededRng;
 pub use search::SearchIdea;
 pub use session::{UciSession, UciStatus};
-pub use tactics::{exchange_gains, material_lead, piece_value};
+pub use tactics::{exchange_gains, hidden_lead, material_lead, piece_value, value_at};

@@ -1,5 +1,6 @@
 //! How the engine plays as a character: its strength, which one number sets, and its style.
 
+use chuhe_rules::Variant;
 use chuhe_uci::{Character, PlayingStyle};
 
 /// The limits and flaws of a search that is weaker than it could be.
@@ -74,6 +75,14 @@ pub struct Manner {
     pub skill: Option<u16>,
     /// Its favourite opening and its taste.
     pub style: Option<PlayingStyle>,
+}
+
+impl Manner {
+    /// Itself, or the manner of the character that stands in for it in that variant.
+    pub fn in_variant(self, variant: Variant) -> Manner {
+        let nearest = self.character.nearest_in(variant);
+        if nearest == self.character { self } else { nearest.into() }
+    }
 }
 
 impl From<Character> for Manner {

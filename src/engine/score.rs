@@ -10,6 +10,8 @@ pub const INFINITE: i32 = 31_000;
 pub const MATE: i32 = 30_000;
 /// The opponent checks or chases for ever. It is not a mate, and is never announced as one.
 pub const FORFEIT: i32 = 20_000;
+/// The highest score that is only an estimate.
+pub const BEST_ESTIMATE: i32 = FORFEIT / 2;
 
 /// Whether the score is a mate for either side.
 pub fn is_mate(score: i32) -> bool {

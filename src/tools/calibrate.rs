@@ -1,8 +1,9 @@
 //! Finds the skill at which each character plays up to its rating. A level must hold the same level of
 //! a reference engine even. Any other plays the levels on either side of it.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chuhe_engine::Manner;
+use chuhe_rules::Variant;
 use chuhe_uci::Character;
 
 use crate::arena::{self, ArenaOptions, PlayerSpec, read_character};
@@ -69,6 +70,7 @@ impl CalibrateArgs {
 }
 
 pub fn run(args: &CalibrateArgs) -> Result<()> {
+    ensure!(args.options.variant == Variant::Xiangqi, "jieqi's ratings come from `ladder`");
     let mut all: Vec<Manner> = Character::ALL.iter().map(|&character| character.into()).collect();
     let mut characters = or_all(&args.characters).to_vec();
     characters.sort_by_key(|character| character.level().is_none());

@@ -1,6 +1,6 @@
 //! Measures the characters: the lowest against two plain players, and each other against the one below.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use chuhe_uci::Character;
 
 use crate::arena::{self, ArenaOptions, PlayerSpec, read_character};
@@ -26,8 +26,12 @@ pub fn run(args: &LadderArgs) -> Result<()> {
     let player = |character: Character| {
         PlayerSpec::in_manner(character.into(), args.top_nodes, args.options.adjudicate)
     };
-    for &character in or_all(&args.characters) {
-        let opponents = match Character::ALL[..character as usize].last() {
+    let offered = Character::of_variant(args.options.variant);
+    if let Some(absent) = args.characters.iter().find(|it| !offered.contains(it)) {
+        bail!("{} does not play {}", absent.name(), args.options.variant.name());
+    }
+    for &character in or_all(&args.characters).iter().filter(|it| offered.contains(it)) {
+        let opponents = match offered.iter().rfind(|&&other| other < character) {
             Some(&below) => vec![(below.name(), player(below))],
             None => vec![("random", "random".parse()?), ("material", "material".parse()?)],
         };

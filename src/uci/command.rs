@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::{FromStr, SplitWhitespace};
 
-use chuhe_rules::{Game, Position};
+use chuhe_rules::{Game, Position, PositionError, Setup, Variant};
 
 use crate::words::{read_move, value};
 use crate::{Limits, ParseError, Setting};
@@ -33,12 +33,17 @@ pub enum Command {
     Quit,
 }
 
-fn read_game(words: &mut SplitWhitespace) -> Result<Game, ParseError> {
+fn read_position(fen: &str, variant: Variant) -> Result<Position, PositionError> {
+    let setup: Setup = fen.parse()?;
+    Ok(if variant == Variant::Jieqi { setup.into_jieqi() } else { setup }.validate()?)
+}
+
+fn read_game(words: &mut SplitWhitespace, variant: Variant) -> Result<Game, ParseError> {
     let kind = words.next();
     let fen: Vec<&str> = words.take_while(|&word| word != "moves").collect();
     let mut game = Game::new(match kind {
-        Some("startpos") if fen.is_empty() => Position::default(),
-        Some("fen") => fen.join(" ").parse()?,
+        Some("startpos") if fen.is_empty() => variant.start(),
+        Some("fen") => read_position(&fen.join(" "), variant)?,
         _ => return Err(ParseError::Value("position".into())),
     });
     for word in words {
@@ -52,13 +57,20 @@ impl FromStr for Command {
     type Err = ParseError;
 
     fn from_str(line: &str) -> Result<Command, ParseError> {
+        Command::read(line, Variant::Xiangqi)
+    }
+}
+
+impl Command {
+    /// Reads a line that comes while [`Setting::Variant`] is `variant`.
+    pub fn read(line: &str, variant: Variant) -> Result<Command, ParseError> {
         let words = &mut line.split_whitespace();
         Ok(match words.next().unwrap_or_default() {
             "uci" => Command::Uci,
             "isready" => Command::IsReady,
             "ucinewgame" => Command::NewGame,
             "setoption" => Command::SetOption(Setting::read(words)?),
-            "position" => Command::Position(Box::new(read_game(words)?)),
+            "position" => Command::Position(Box::new(read_game(words, variant)?)),
             "go" if words.clone().next() == Some("perft") => {
                 words.next();
                 Command::Perft(value(words, "perft")?)

@@ -15,7 +15,7 @@ mod words;
 pub use character::Character;
 pub use command::Command;
 pub use limits::Limits;
-pub use reply::{Info, Reply, Score};
+pub use reply::{Info, JIEQI_CHANCES_SCALE, Reply, Score};
 pub use setting::Setting;
 pub use style::{FavouriteOpening, PlayingStyle, Taste};
 pub use words::ParseError;

@@ -25,6 +25,9 @@ pub enum Reply {
     BestMove(Option<Move>),
 }
 
+/// In jieqi, the lead in [`Score::Cp`] at which the odds of winning grow by a factor of e.
+pub const JIEQI_CHANCES_SCALE: f64 = 400.0;
+
 /// How good a position is for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {

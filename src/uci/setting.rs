@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::SplitWhitespace;
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 
 use crate::words::value;
 use crate::{Character, ParseError};
@@ -25,6 +25,8 @@ pub enum Setting {
     Seed(u32),
     /// The rule set of the game that `position` gives.
     Rules(RuleSet),
+    /// What `position` means by `startpos`, and by a FEN that does not show its variant.
+    Variant(Variant),
 }
 
 impl Setting {
@@ -46,6 +48,10 @@ impl Setting {
             "rules" => {
                 let rules = words.next().and_then(RuleSet::from_name);
                 Setting::Rules(rules.ok_or_else(|| ParseError::Value(name.into()))?)
+            }
+            "uci_variant" => {
+                let variant = words.next().and_then(Variant::from_name);
+                Setting::Variant(variant.ok_or_else(|| ParseError::Value(name.into()))?)
             }
             _ => return Err(ParseError::Unknown(name.into())),
         };
@@ -69,6 +75,7 @@ impl fmt::Display for Setting {
             Setting::OwnBook(on) => ("OwnBook", on),
             Setting::Seed(seed) => ("Seed", seed),
             Setting::Rules(rules) => ("Rules", &rules.name()),
+            Setting::Variant(variant) => ("UCI_Variant", &variant.name()),
         };
         write!(f, "name {name} value {value}")
     }

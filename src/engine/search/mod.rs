@@ -1,7 +1,8 @@
 //! Alpha-beta search. `root` deepens it, `node` and `moves` search one position, and `quiescence`
-//! plays out the captures at the leaves.
+//! plays out the captures at the leaves. In jieqi, `chance` weighs what a face-down piece may be.
 
 mod budget;
+mod chance;
 mod evaluator;
 mod flaws;
 mod history;
@@ -18,11 +19,11 @@ mod table;
 mod taste;
 
 use arrayvec::ArrayVec;
-use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move, RuleSet};
+use chuhe_rules::{AUTOMATIC_DRAW_PLIES, Game, Move, RuleSet, Variant};
 use chuhe_uci::Limits;
 
 use crate::SearchHost;
-use crate::score::{FORFEIT, MAX_PLY};
+use crate::score::{BEST_ESTIMATE, MAX_PLY};
 use budget::SearchBudget;
 pub use evaluator::PathEvaluator;
 pub use flaws::LevelFlaws;
@@ -46,6 +47,7 @@ pub struct SearchMemory {
     prover: MateProver,
     /// What has been learnt holds under these.
     rules: RuleSet,
+    variant: Variant,
     /// A bit for each [`SearchIdea`] that is switched off.
     unused_ideas: u32,
 }
@@ -93,6 +95,8 @@ pub struct AlphaBeta<'a> {
     /// Once this is set, every score on the way back to the root is meaningless.
     stopped: bool,
     pause_due: bool,
+    /// Whether the present line is one of the shallow searches of a chance node.
+    is_sampling: bool,
 }
 
 impl<'a> AlphaBeta<'a> {
@@ -105,6 +109,10 @@ impl<'a> AlphaBeta<'a> {
     ) -> AlphaBeta<'a> {
         if std::mem::replace(&mut memory.rules, game.rules()) != game.rules() {
             memory.clear();
+        }
+        if std::mem::replace(&mut memory.variant, game.variant()) != game.variant() {
+            memory.clear();
+            memory.evaluator.change_variant(game.variant());
         }
         memory.table.grow_older();
         let path = SearchPath::new(game);
@@ -124,6 +132,7 @@ impl<'a> AlphaBeta<'a> {
             next_poll: 0,
             stopped: false,
             pause_due: false,
+            is_sampling: false,
         }
     }
 
@@ -196,7 +205,7 @@ impl<'a> AlphaBeta<'a> {
         // A weak level must not profit by what the honest search beside it has learnt.
         let correction =
             if self.flaws.are_none() { self.memory.history.correction(position) } else { 0 };
-        (raw_eval * (200 - quiet) / 200 + correction).clamp(-FORFEIT / 2, FORFEIT / 2)
+        (raw_eval * (200 - quiet) / 200 + correction).clamp(-BEST_ESTIMATE, BEST_ESTIMATE)
     }
 
     /// Makes the best line at this ply that move, followed by the best line after it.

@@ -9,7 +9,8 @@ use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use super::{AlphaBeta, SearchIdea};
 use crate::score::{FORFEIT, INFINITE, is_decisive, mated_at};
-use crate::tactics::{exchange_gains, piece_value};
+use crate::tactics::{exchange_gains, value_at};
+use crate::variants::is_face_down;
 
 /// A legal move about to be searched.
 #[derive(Clone, Copy)]
@@ -21,6 +22,13 @@ pub struct OrderedMove {
     gain: i32,
     check: bool,
     history: i32,
+}
+
+impl OrderedMove {
+    /// The same move, once it is known what its face-down piece is.
+    pub fn turning_out(self, mv: Move, check: bool) -> OrderedMove {
+        OrderedMove { mv, check, ..self }
+    }
 }
 
 /// Sixteen times the natural logarithm, to within a few percent, without floating point.
@@ -96,14 +104,30 @@ impl AlphaBeta<'_> {
     pub(super) fn ordered_move(&self, mv: Move, number: i32) -> OrderedMove {
         let position = self.path.position();
         let (gain, history) = match position.piece_at(mv.to) {
-            Some(victim) => (piece_value(victim.role), 0),
+            Some(_) => (value_at(position, mv.to), 0),
             None => (0, self.memory.history.of_quiet(position, PreviousMoves::of(&self.path), mv)),
         };
         OrderedMove { mv, number, gain, check: position.gives_check(mv), history }
     }
 
-    /// Searches a move cheaply first, and again in full only if it looks better than alpha.
+    /// The score of that move for the side that makes it.
+    #[inline]
     pub(super) async fn search_move(
+        &mut self,
+        candidate: OrderedMove,
+        node: SearchNode,
+        reduction: i32,
+    ) -> i32 {
+        if is_face_down(self.path.position(), candidate.mv.from) {
+            // Boxed, so that the other nodes do not carry its state.
+            Box::pin(self.search_reveal(candidate, node, reduction)).await
+        } else {
+            self.search_known_move(candidate, node, reduction).await
+        }
+    }
+
+    /// Searches a move cheaply first, and again in full only if it looks better than alpha.
+    pub(super) async fn search_known_move(
         &mut self,
         candidate: OrderedMove,
         node: SearchNode,

@@ -3,6 +3,7 @@
 use chuhe_rules::{Game, Move, Piece, Position, QuietChecks, RuleSet, Undo};
 
 use crate::score::{MATE, is_mate};
+use crate::variants::is_face_down;
 
 /// A position on the path, and how it was reached.
 #[derive(Clone, Copy)]
@@ -11,6 +12,7 @@ pub struct PathStep {
     /// `None` at the start and after a pass.
     pub last: Option<(Piece, Move)>,
     pub captured: Option<Piece>,
+    pub took_face_down: bool,
     pub check: bool,
     /// Plies since the start, a capture or a pass: nothing earlier can repeat.
     pub reversible: u16,
@@ -39,6 +41,7 @@ impl SearchPath {
             key: position.key(),
             last: None,
             captured: None,
+            took_face_down: false,
             check: position.in_check(),
             reversible: 0,
             quiet_checks: QuietChecks::default(),
@@ -118,12 +121,14 @@ impl SearchPath {
     pub fn play_unchecked(&mut self, mv: Move, check: bool) -> Undo {
         let (before, mover) = (*self.now(), self.position.turn());
         let last = self.position.piece_at(mv.from).map(|piece| (piece, mv));
+        let took_face_down = is_face_down(&self.position, mv.to);
         let undo = self.position.play_unchecked(mv);
         let capture = undo.captured.is_some();
         self.steps.push(PathStep {
             key: self.position.key(),
             last,
             captured: undo.captured,
+            took_face_down,
             check,
             reversible: if capture { 0 } else { before.reversible.saturating_add(1) },
             quiet_checks: before.quiet_checks.after(mover, check, capture),

@@ -6,7 +6,7 @@ use chuhe_rules::{Bitboard, Move, Position, Square};
 
 use super::history::PreviousMoves;
 use super::{AlphaBeta, SearchIdea};
-use crate::tactics::{exchange_gains, piece_value};
+use crate::tactics::{exchange_gains, value_at};
 
 /// A move waiting for its turn. All the nodes of a line keep theirs on one stack.
 ///
@@ -135,7 +135,7 @@ impl MovePicker {
             if let Some(victim) = position.piece_at(mv.to)
                 && Some(mv) != self.table_move
             {
-                let priority = 16 * piece_value(victim.role)
+                let priority = 16 * value_at(position, mv.to)
                     + history.of_capture(position, mv, victim.role) / 2;
                 search.move_stack.push(ScoredMove::new(mv, priority));
             }

@@ -3,10 +3,13 @@
 //! Alpha-beta reduces and prunes sacrifices, which is what such attacks are made of. This search
 //! knows no material: it follows whichever line leaves the defender the fewest answers. Once it has
 //! a mate it looks for a shorter one. Any repetition counts against the attacker.
+//!
+//! In jieqi the attacker moves only face-up pieces, and the defender's turn out as suits it best.
 
 use chuhe_rules::{Bitboard, Move, Side};
 
 use super::path::SearchPath;
+use crate::variants::is_face_down;
 
 const SLOTS: usize = 1 << 17;
 const LONGEST_MATE: i32 = 99;
@@ -105,7 +108,10 @@ impl MateProver {
         let (mut position, mut line) = (path.position().clone(), Vec::new());
         let mut next = Some(first);
         while let Some(mv) = next {
-            line.push(mv);
+            line.push(mv.bare());
+            if is_face_down(&position, mv.from) {
+                break;
+            }
             position.play_unchecked(mv);
             let numbers = self.look_up(position.key(), i32::from(plies) - line.len() as i32);
             next = numbers.filter(|numbers| numbers.proof == 0).and_then(|numbers| numbers.best);
@@ -169,7 +175,12 @@ impl MateProver {
         let legality = position.legality();
         position.for_each_candidate(Bitboard::FULL, |mv| {
             if (!attacker || position.gives_check(mv)) && legality.allows(position, mv) {
-                self.children.push((mv, ProofNumbers::default()));
+                if !is_face_down(position, mv.from) {
+                    self.children.push((mv, ProofNumbers::default()));
+                } else if !attacker {
+                    let child = |(mv, _)| (mv, ProofNumbers::default());
+                    self.children.extend(position.outcomes(mv).map(child));
+                }
             }
         });
         for i in start..self.children.len() {

@@ -1,16 +1,28 @@
 //! The leaves: captures and answers to check are played out, so that only quiet positions are judged.
 
+use chuhe_rules::Move;
+
 use super::AlphaBeta;
 use super::node::{bound_of, refined};
 use super::picker::{MovePicker, QuietMoves};
 use super::table::{Bound, TableEntry};
 use crate::score::{FORFEIT, mated_at};
-use crate::tactics::piece_value;
+use crate::tactics::value_at;
+use crate::variants::is_face_down;
 
 /// What a capture may bring beyond its victim's value.
 const CAPTURE_MARGIN: i32 = 130;
 
 impl AlphaBeta<'_> {
+    /// The score of that move for the side that makes it.
+    #[inline]
+    pub(super) fn quiesce_after(&mut self, mv: Move, check: bool, alpha: i32, beta: i32) -> i32 {
+        let undo = self.path.play_unchecked(mv, check);
+        let score = -self.quiesce(-beta, -alpha);
+        self.path.undo(mv, undo);
+        score
+    }
+
     pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32) -> i32 {
         if let Some(score) = self.enter() {
             return score;
@@ -55,15 +67,16 @@ impl AlphaBeta<'_> {
             {
                 continue;
             }
-            let hope =
-                standing + victim.map_or(0, |piece| piece_value(piece.role)) + CAPTURE_MARGIN;
+            let hope = standing + value_at(position, mv.to) + CAPTURE_MARGIN;
             if !in_check && !check && hope <= alpha {
                 best = best.max(hope);
                 continue;
             }
-            let undo = self.path.play_unchecked(mv, check);
-            let score = -self.quiesce(-beta, -alpha);
-            self.path.undo(mv, undo);
+            let score = if is_face_down(position, mv.from) {
+                self.quiesce_reveal(mv, alpha, beta)
+            } else {
+                self.quiesce_after(mv, check, alpha, beta)
+            };
             best = best.max(score);
             // One escape shows that it is no mate.
             if best > -FORFEIT {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use chuhe_rules::{Game, RuleSet};
+use chuhe_rules::{Game, RuleSet, Variant};
 use chuhe_uci::{Character, Command, Reply, Setting};
 
 use super::{CommandKind, QueuedCommand, UciState};
 use crate::host::pause;
 use crate::search::TranspositionTable;
+use crate::variants::is_built_for;
 use crate::{Engine, SearchHost, bench};
 
 /// Deeper counts would take centuries.
@@ -15,6 +16,8 @@ const DEEPEST_PERFT: u8 = 12;
 
 pub(super) async fn answer_all(state: Rc<UciState>) {
     let (mut engine, mut game) = (Engine::default(), Game::default());
+    // A game of jieqi has only one rule set, so it cannot keep the option for the next game.
+    let mut rules = RuleSet::default();
     while let Some(queued) = next_command(&state).await {
         state.kind.set(queued.kind());
         state.stopped.set(queued.stopped);
@@ -22,9 +25,19 @@ pub(super) async fn answer_all(state: Rc<UciState>) {
             Ok(Command::Uci) => introduce(&state),
             Ok(Command::IsReady) => state.send(Reply::ReadyOk),
             Ok(Command::NewGame) => engine.new_game(),
-            Ok(Command::SetOption(Setting::Rules(rules))) => game = game.under(rules),
+            Ok(Command::SetOption(Setting::Rules(set))) => (rules, game) = (set, game.under(set)),
+            Ok(Command::SetOption(Setting::Variant(variant))) if variant != game.variant() => {
+                game = Game::new(variant.start()).under(rules);
+            }
             Ok(Command::SetOption(setting)) => engine.set(setting),
-            Ok(Command::Position(given)) => game = given.under(game.rules()),
+            Ok(Command::Position(given)) => game = given.under(rules),
+            Ok(command @ (Command::Go(_) | Command::Bench)) if !is_built_for(game.variant()) => {
+                let variant = game.variant().name();
+                state.send(Reply::Message(format!("this worker does not play {variant}")));
+                if command != Command::Bench {
+                    state.send(Reply::BestMove(None));
+                }
+            }
             Ok(Command::Go(limits)) => {
                 let mv = engine.play(&game, &limits, &*state).await;
                 while limits.infinite && !state.wants_stop() {
@@ -33,7 +46,7 @@ pub(super) async fn answer_all(state: Rc<UciState>) {
                 state.send(Reply::BestMove(mv));
             }
             Ok(Command::Perft(depth)) => perft(&state, &game, depth).await,
-            Ok(Command::Bench) => run_bench(&state).await,
+            Ok(Command::Bench) => run_bench(&state, game.variant()).await,
             Ok(Command::Stop) => {}
             Ok(Command::Quit) => return,
             Err(error) => state.send(Reply::Message(error.to_string())),
@@ -78,6 +91,7 @@ fn introduce(state: &UciState) {
     state.send("option name OwnBook type check default false");
     spin("Seed", 0, 0, i32::MAX as u32);
     combo("Rules", RuleSet::default().name(), &RuleSet::ALL.map(RuleSet::name));
+    combo("UCI_Variant", Variant::Xiangqi.name(), &Variant::ALL.map(Variant::name));
     state.send(Reply::UciOk);
 }
 
@@ -88,9 +102,7 @@ async fn perft(state: &UciState, game: &Game, depth: u8) {
     }
     let mut total = 0;
     for mv in game.position().legal_moves() {
-        let mut next = game.position().clone();
-        next.play_unchecked(mv);
-        let Some(count) = bench::count_moves(&next, depth - 1, state).await else {
+        let Some(count) = bench::count_after(game.position(), mv, depth, state).await else {
             return state.send(Reply::Message("perft was stopped".into()));
         };
         state.send(format_args!("{mv}: {count}"));
@@ -100,10 +112,10 @@ async fn perft(state: &UciState, game: &Game, depth: u8) {
 }
 
 /// With an engine of its own, so that no option and no earlier search changes the count.
-async fn run_bench(state: &UciState) {
+async fn run_bench(state: &UciState, variant: Variant) {
     let mut engine = Engine::with_hash(4);
     let started = state.now();
-    let nodes = bench::count_search(&mut engine, state).await;
+    let nodes = bench::count_search(&mut engine, variant, state).await;
     if state.wants_stop() {
         return state.send(Reply::Message("bench was stopped".into()));
     }

@@ -8,7 +8,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
-use chuhe_uci::{Command, Info, Limits, ParseError, Reply};
+use chuhe_rules::Variant;
+use chuhe_uci::{Command, Info, Limits, ParseError, Reply, Setting};
 
 use crate::SearchHost;
 
@@ -102,6 +103,8 @@ impl SearchHost for UciState {
 /// An engine that is spoken to in UCI.
 pub struct UciSession {
     state: Rc<UciState>,
+    /// As last set, which decides how a line is read even while earlier ones wait.
+    variant: Variant,
     /// `None` once it has quit.
     answering: Option<Pin<Box<dyn Future<Output = ()>>>>,
 }
@@ -119,7 +122,8 @@ impl UciSession {
             closed: Cell::new(false),
             slice_end: Cell::new(0),
         });
-        UciSession { answering: Some(Box::pin(answers::answer_all(state.clone()))), state }
+        let answering = Box::pin(answers::answer_all(state.clone()));
+        UciSession { state, variant: Variant::Xiangqi, answering: Some(answering) }
     }
 
     /// Takes a line. During a search `stop`, `isready` and `quit` act at once, and the rest wait.
@@ -127,11 +131,12 @@ impl UciSession {
         if line.trim().is_empty() {
             return;
         }
-        let command = line.parse();
+        let command = Command::read(line, self.variant);
         match command {
             Ok(Command::Stop) => return self.stop(|_| true),
             // A script that ends in `quit` still gets the counts that it asked for.
             Ok(Command::Quit) => self.stop(CommandKind::is_search),
+            Ok(Command::SetOption(Setting::Variant(variant))) => self.variant = variant,
             _ => {}
         }
         self.state.queue.borrow_mut().push_back(QueuedCommand { command, stopped: false });

@@ -3,7 +3,7 @@
 use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent};
 use chuhe_game::{CaptureView, Match, Seat, Step, StepError, Terms};
 use chuhe_rules::Side::{Black, Red};
-use chuhe_rules::{BySide, Game, Illegal, Piece, Pool, Role, Variant};
+use chuhe_rules::{BySide, Game, Illegal, Move, Piece, Pool, Role, Variant};
 use chuhe_uci::Character;
 
 use crate::setup::{TestPlay, mv};
@@ -120,4 +120,23 @@ fn an_undo_shuffles_the_piece_back_and_counts_as_help() {
 fn the_next_game_is_jieqi_on_the_same_terms() {
     let first = Match::new(against_computer(CaptureView::Capturer), 1000);
     assert_eq!(first.again(true, 2000).terms(), against_computer(CaptureView::Capturer));
+}
+
+#[test]
+fn the_computer_is_asked_the_same_whatever_the_player_took_unseen() {
+    let mut by_mover: Vec<(Move, EngineRequest)> = Vec::new();
+    let mut differing = 0;
+    for seed in 0..60 {
+        let mut game = seeded(against_computer(CaptureView::Capturer), seed);
+        let asked = request(game.moves("b2b9"));
+        let known = game.current().known_moves()[0];
+        for (other, other_asked) in &by_mover {
+            if other.reveal.mover() == known.reveal.mover() {
+                assert_eq!(asked, *other_asked);
+                differing += i32::from(other.reveal.captured() != known.reveal.captured());
+            }
+        }
+        by_mover.push((known, asked));
+    }
+    assert!(differing > 50);
 }

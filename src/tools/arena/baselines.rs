@@ -1,7 +1,7 @@
 //! The two players that the lowest level is measured against.
 
 use anyhow::{Result, ensure};
-use chuhe_engine::{SeededRng, piece_value};
+use chuhe_engine::{SeededRng, value_at};
 use chuhe_rules::{Game, Move, Position};
 use chuhe_uci::Info;
 
@@ -22,7 +22,8 @@ fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
         return 0;
     }
     let mut next = position.clone();
-    let taken = next.play_unchecked(mv).captured.map_or(0, |piece| piece_value(piece.role));
+    let taken = value_at(position, mv.to);
+    next.play_unchecked(mv);
     if plies == 1 {
         return taken;
     }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
 
 use anyhow::{Context, Result, bail};
-use chuhe_rules::{Game, Move, RuleSet};
+use chuhe_rules::{Game, Move, Ply, RuleSet, Variant};
 use chuhe_uci::{Character, Command, Info, Limits, Reply, Setting};
 
 use super::ArenaPlayer;
@@ -36,12 +36,24 @@ fn shift_ranks(line: &str, shift: i32) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// A game of jieqi is told from its last capture or reveal, since no loop spans either. PikaJieQi
+/// misreads a list of moves in which only some captures name their piece.
+fn as_told(game: &Game) -> Result<Game> {
+    let is_final = |ply: &Ply| ply.captured().is_some() || ply.mv.reveal.mover().is_some();
+    let last = game.plies().iter().rposition(is_final).filter(|_| game.variant() == Variant::Jieqi);
+    let Some(last) = last else { return Ok(game.clone()) };
+    let mut told = Game::new(game.truncated(last + 1).position().clone());
+    game.moves().skip(last + 1).try_for_each(|mv| told.play(mv).map(drop))?;
+    Ok(told)
+}
+
 impl ExternalEngine {
     pub fn start(
         command: &str,
         fairy: bool,
         character: Option<Character>,
         limits: Limits,
+        variant: Variant,
     ) -> Result<ExternalEngine> {
         let mut words = command.split_whitespace();
         let mut program = process::Command::new(words.next().context("no command")?);
@@ -57,7 +69,7 @@ impl ExternalEngine {
             engine.send("setoption name UCI_Variant value xiangqi")?;
         }
         if character.is_none_or(|character| character == Character::TOP) {
-            engine.search(&Game::default(), Limits::move_time(WARM_UP))?;
+            engine.search(&Game::new(variant.start()), Limits::move_time(WARM_UP))?;
         }
         if let Some(character) = character {
             // The reference for a level's strength is a release that knows no characters.
@@ -86,7 +98,7 @@ impl ExternalEngine {
         if game.rules() != RuleSet::default() {
             self.send(Command::SetOption(Setting::Rules(game.rules())))?;
         }
-        self.send(Command::Position(Box::new(game.clone())))?;
+        self.send(Command::Position(Box::new(as_told(game)?)))?;
         self.send(Command::Go(limits))?;
         let mut last = None;
         loop {

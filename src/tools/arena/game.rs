@@ -1,12 +1,13 @@
 //! One game of a match.
 
 use std::fmt;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use chuhe_rules::{BySide, Game, GameResult, Reason, RuleSet, Side};
 use chuhe_uci::Score;
 
-use super::{ArenaPlayer, SearchWork};
+use super::{ArenaPlayer, DealtGame, SearchWork};
 
 /// A game is won when both engines have seen at least this lead for the same side, for so many plies.
 const WINNING_LEAD: i32 = 700;
@@ -24,12 +25,13 @@ pub struct ArenaGame {
 }
 
 pub fn play(
-    mut game: Game,
+    mut dealt: DealtGame,
     mut seats: BySide<&mut dyn ArenaPlayer>,
     adjudicate: bool,
 ) -> Result<ArenaGame> {
     let (mut red_scores, mut work) = (Vec::new(), BySide::<SearchWork>::default());
     let (result, reason) = loop {
+        let game = &dealt.whole;
         if let Some(verdict) = game.verdict() {
             break (GameResult::of(verdict.winner), name(&verdict.reason));
         }
@@ -41,9 +43,11 @@ pub fn play(
         if game.rules() == RuleSet::Cxa && game.may_claim_draw(side) {
             break (GameResult::Draw, name(&Reason::MoveLimit));
         }
-        let (mv, info) = seats[side].choose(&game)?;
+        let asked = Instant::now();
+        let (mv, info) = seats[side].choose(&dealt.seen_by[side])?;
+        work[side] += SearchWork::waiting(asked.elapsed());
         ensure!(game.refusal(mv).is_none(), "{mv} is refused in {}", game.position());
-        game.play(mv).ok().with_context(|| format!("{mv} is illegal in {}", game.position()))?;
+        dealt.play(mv).with_context(|| format!("{mv} is illegal in {}", dealt.whole.position()))?;
         red_scores.push(info.map(|info| {
             work[side] += SearchWork::of(&info);
             let score = match info.score {
@@ -53,7 +57,7 @@ pub fn play(
             if side == Side::Red { score } else { -score }
         }));
     };
-    Ok(ArenaGame { result, reason, game, work })
+    Ok(ArenaGame { result, reason, game: dealt.whole, work })
 }
 
 fn name(reason: &Reason) -> &'static str {

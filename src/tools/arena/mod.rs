@@ -1,6 +1,7 @@
-//! Matches: two players, each opening played once with each colour, and our referee.
+//! Matches: two players, each opening or deal played once with each colour, and our referee.
 
 mod baselines;
+mod deal;
 mod external;
 mod game;
 mod openings;
@@ -9,8 +10,10 @@ mod stats;
 mod work;
 
 use anyhow::Result;
-use chuhe_rules::{BySide, RuleSet, Side};
+use chuhe_engine::SeededRng;
+use chuhe_rules::{BySide, Game, RuleSet, Side, Variant};
 
+use deal::{ArenaDeal, DealtGame};
 pub use external::ExternalEngine;
 use game::ArenaGame;
 pub use player::{ArenaPlayer, PlayerSpec, read_character};
@@ -23,7 +26,7 @@ pub struct ArenaOptions {
     /// Pairs of games
     #[arg(long, default_value_t = 50)]
     pub pairs: usize,
-    /// Picks the openings, and the players' own chances
+    /// Picks the openings or deals, and the players' own chances
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
     /// End a game once both engines agree on its result
@@ -35,6 +38,13 @@ pub struct ArenaOptions {
     /// `wxf`, `cxa` or `tiantian`
     #[arg(long, default_value = "wxf", value_parser = |name: &str| RuleSet::from_name(name).ok_or("no such rule set"))]
     pub rules: RuleSet,
+    /// `xiangqi` or `jieqi`
+    #[arg(long, default_value = "xiangqi", value_parser = read_variant)]
+    pub variant: Variant,
+}
+
+pub fn read_variant(name: &str) -> Result<Variant, &'static str> {
+    Variant::from_name(name).ok_or("no such variant")
 }
 
 #[derive(clap::Args)]
@@ -58,6 +68,7 @@ pub fn run(args: &MatchArgs) -> Result<()> {
     println!("{stats}");
     if work.iter().all(|work| work.milliseconds > 0) {
         println!("{}", compare_speeds(work));
+        println!("{}", work::compare_times(work));
     }
     Ok(())
 }
@@ -69,9 +80,16 @@ pub fn play(
     options: ArenaOptions,
     mut watch: impl FnMut(&ArenaGame, Side),
 ) -> Result<MatchStats> {
-    let (mut first, mut second) = (first.start()?, second.start()?);
+    let (mut first, mut second) =
+        (first.start_in(options.variant)?, second.start_in(options.variant)?);
     let mut stats = MatchStats::new(options.sprt);
-    for (opening, pair) in openings::distinct(options.seed).take(options.pairs).zip(0..) {
+    let openings: Box<dyn Iterator<Item = Game>> = match options.variant {
+        Variant::Xiangqi => Box::new(openings::distinct(options.seed)),
+        Variant::Jieqi => Box::new(std::iter::repeat(Game::new(Variant::Jieqi.start()))),
+    };
+    let mut dealer = SeededRng::new(options.seed);
+    for (opening, pair) in openings.take(options.pairs).zip(0..) {
+        let deal = ArenaDeal::shuffled(opening.position(), &mut dealer);
         let mut half_points = [0; 2];
         for side in Side::ALL {
             let seed = (options.seed as u32) << 20 | pair << 2 | (side as u32) << 1;
@@ -79,7 +97,8 @@ pub fn play(
             second.new_game(seed + 1)?;
             let mut seats = BySide::<&mut dyn ArenaPlayer>([&mut *first, &mut *second]);
             seats.0.rotate_left(side as usize);
-            let game = game::play(opening.clone().under(options.rules), seats, options.adjudicate)?;
+            let dealt = DealtGame::new(opening.clone().under(options.rules), deal.clone());
+            let game = game::play(dealt, seats, options.adjudicate)?;
             half_points[side as usize] = (2.0 * game.result.points(side)) as usize;
             watch(&game, side);
         }

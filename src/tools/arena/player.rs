@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Error, Result, bail, ensure};
 use chuhe_engine::network::Network;
 use chuhe_engine::{Engine, Manner, SearchHost, SearchIdea, SeededRng, run_to_end};
-use chuhe_rules::{Game, Move};
+use chuhe_rules::{Game, Move, Variant};
 use chuhe_uci::{Character, Info, Limits, Setting};
 use strum::VariantArray;
 
@@ -80,6 +80,10 @@ impl PlayerSpec {
     }
 
     pub fn start(&self) -> Result<Box<dyn ArenaPlayer>> {
+        self.start_in(Variant::Xiangqi)
+    }
+
+    pub fn start_in(&self, variant: Variant) -> Result<Box<dyn ArenaPlayer>> {
         let limits = self.limits.clone();
         let (kind, command) = self.kind.split_once('=').unwrap_or((&self.kind, ""));
         let ends = limits != Limits::default() || self.manner.is_some_and(|it| it.skill.is_some());
@@ -91,7 +95,13 @@ impl PlayerSpec {
             "material" => Box::new(BaselinePlayer { plies: 2, rng: SeededRng::new(0) }),
             "uci" | "fairy" => {
                 let character = self.manner.map(|manner| manner.character);
-                Box::new(ExternalEngine::start(command, kind == "fairy", character, limits)?)
+                Box::new(ExternalEngine::start(
+                    command,
+                    kind == "fairy",
+                    character,
+                    limits,
+                    variant,
+                )?)
             }
             "chuhe" => {
                 let mut engine = Engine::default();

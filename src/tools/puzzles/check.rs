@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 use chuhe_game::material::points;
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Variant};
 use chuhe_study::exercise::OnlyMove;
 use chuhe_study::puzzles::Puzzle;
 use chuhe_uci::{Limits, Score};
@@ -75,7 +75,8 @@ fn kind(puzzle: &Puzzle) -> &'static str {
 pub fn run(args: &CheckPuzzlesArgs) -> Result<()> {
     let set = args.folder.whole_set()?;
     let puzzles: Vec<_> = set.generated().collect();
-    let mut engine = ExternalEngine::start(&args.engine, args.fairy, None, Limits::default())?;
+    let mut engine =
+        ExternalEngine::start(&args.engine, args.fairy, None, Limits::default(), Variant::Xiangqi)?;
     let (sample, mut tally) = (args.sample.get().min(puzzles.len()), BTreeMap::new());
     for (number, puzzle) in (0..sample).map(|n| puzzles[n * puzzles.len() / sample]) {
         let scores = scores(&mut engine, puzzle, args.nodes).context(format!("puzzle {number}"))?;

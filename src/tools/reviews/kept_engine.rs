@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Variant};
 use chuhe_study::review::Review;
 use chuhe_uci::{Command, Info, Limits, Reply, Score};
 
@@ -58,7 +58,9 @@ impl KeptEngine {
     }
 
     fn started(&mut self) -> Result<&mut ExternalEngine> {
-        let start = || ExternalEngine::start(&self.command, false, None, Limits::default());
+        let start = || {
+            ExternalEngine::start(&self.command, false, None, Limits::default(), Variant::Xiangqi)
+        };
         let process = self.process.take().map_or_else(start, Ok)?;
         let process = self.process.insert(process);
         if std::mem::take(&mut self.is_new_game) {

@@ -2,13 +2,14 @@
 //!
 //! A file is one game after another. A game is the length of its FEN in one byte, the FEN, the count
 //! of its plies, its last score, and for each ply the two points of the move and the score before it.
-//! Counts and scores have 16 bits, little-endian.
+//! Counts and scores have 16 bits, little-endian. In jieqi the FEN is followed, within its length, by a
+//! tab and the letters of the pieces that were turned over. Nobody saw those that were captured.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use chuhe_rules::{Move, Position, Square};
+use chuhe_rules::{Move, Piece, Position, Square, Variant};
 
 pub const EXTENSION: &str = "games";
 /// The score of a game that is won for certain.
@@ -26,7 +27,11 @@ pub struct ScoredGame {
 
 impl ScoredGame {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let fen = self.start.to_string();
+        let mut fen = self.start.to_string();
+        if self.start.variant() == Variant::Jieqi {
+            fen.push('\t');
+            fen.extend(self.plies.iter().filter_map(|(mv, _)| Some(mv.reveal.mover()?.letter())));
+        }
         let mut bytes = vec![fen.len() as u8];
         bytes.extend(fen.bytes());
         bytes.extend((self.plies.len() as u16).to_le_bytes());
@@ -39,10 +44,14 @@ impl ScoredGame {
     }
 }
 
-pub fn default_folder() -> Result<PathBuf> {
+pub fn default_folder(variant: Variant) -> Result<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
     let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(cache.context("there is no home folder")?.join("chuhe/selfplay"))
+    let name = match variant {
+        Variant::Xiangqi => "chuhe/selfplay",
+        Variant::Jieqi => "chuhe/selfplay-jieqi",
+    };
+    Ok(cache.context("there is no home folder")?.join(name))
 }
 
 /// The files of self-play in a folder, oldest first; or the one file that is named.
@@ -73,12 +82,18 @@ pub fn count_positions(path: &Path) -> Result<u64> {
 fn from_bytes(mut bytes: &[u8]) -> Result<Vec<ScoredGame>> {
     let mut games = Vec::new();
     while let Some((fen, last_score, plies)) = split_game(&mut bytes) {
-        let start: Position = str::from_utf8(fen)?.parse()?;
+        let text = str::from_utf8(fen)?;
+        let (fen, letters) = text.split_once('\t').unwrap_or((text, ""));
+        let mut turned_over = letters.chars().filter_map(Piece::from_letter);
+        let start: Position = fen.parse()?;
         let mut position = start.clone();
         let read_ply = |&[from, to, low, high]: &[u8; 4]| {
             let point = |index: u8| Square::ALL.get(usize::from(index)).context("no such point");
             let mv = Move::new(*point(from)?, *point(to)?);
             ensure!(position.is_legal(mv), "{mv} is illegal in {position}");
+            let mover = position.face_down().contains(mv.from).then(|| turned_over.next());
+            let mv = mv.revealing(mover.flatten(), None);
+            position.check_reveal(mv)?;
             position.play_unchecked(mv);
             Ok((mv, i16::from_le_bytes([low, high])))
         };
@@ -113,6 +128,12 @@ mod tests {
         for length in 0..=bytes.len() {
             assert_eq!(from_bytes(&bytes[..length]).unwrap(), games[..2 * length / bytes.len()]);
         }
+    }
+
+    #[test]
+    fn a_game_of_jieqi_keeps_its_reveals() {
+        let games = [ScoredGame { start: Variant::Jieqi.start(), ..game(["b2b9N", "a9b9p"]) }];
+        assert_eq!(from_bytes(&games[0].to_bytes()).unwrap(), games);
     }
 
     #[test]

@@ -11,9 +11,10 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use chuhe_engine::{Engine, SearchHost, SearchIdea, SeededRng, run_to_end};
-use chuhe_rules::{Game, Position, Side};
+use chuhe_rules::{Game, Position, Side, Variant};
 use chuhe_uci::{Info, Limits, Score};
 
+use crate::arena::read_variant;
 use crate::{games, network_file, progress};
 use file::{ScoredGame, WIN};
 
@@ -26,13 +27,18 @@ const LEVEL_PLIES: usize = 12;
 const IDLE_PLIES: u16 = 50;
 /// It is broken off after so many in all, since a new game has more to teach than a long one.
 const LONGEST_GAME: usize = 90;
+/// A game of jieqi has further to go, since all begin at the start.
+const LONGEST_JIEQI_GAME: usize = 160;
 /// One game in this many ignores those limits on score and length, to show how a win is finished.
 const PLAYED_OUT: usize = 12;
 
 #[derive(clap::Args)]
 pub struct SelfplayArgs {
-    /// The table of games to begin from
-    games: PathBuf,
+    /// The table of games to begin from. Jieqi needs none
+    games: Option<PathBuf>,
+    /// `xiangqi` or `jieqi`
+    #[arg(long, default_value = "xiangqi", value_parser = read_variant)]
+    variant: Variant,
     /// Where the games are kept; by default, in the user's cache folder
     #[arg(long)]
     folder: Option<PathBuf>,
@@ -48,9 +54,12 @@ pub struct SelfplayArgs {
 }
 
 pub fn run(args: &SelfplayArgs) -> Result<()> {
-    let masters = games::read(&args.games)?;
+    let masters = match args.variant {
+        Variant::Xiangqi => games::read(args.games.as_ref().context("name a table of games")?)?,
+        Variant::Jieqi => Vec::new(),
+    };
     let network = args.network.as_deref().map(network_file::read).transpose()?;
-    let folder = args.folder.clone().map_or_else(file::default_folder, Ok)?;
+    let folder = args.folder.clone().map_or_else(|| file::default_folder(args.variant), Ok)?;
     fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
     let bar = progress::bar(args.positions, "positions");
     for path in file::list(&folder)? {
@@ -73,8 +82,11 @@ pub fn run(args: &SelfplayArgs) -> Result<()> {
         // It would take most of the time of a lost game.
         engine.switch_off(SearchIdea::Prover);
         while bar.position() < args.positions {
-            let start = starts::random(&masters, &mut rng);
-            let game = play(&mut engine, start, args.nodes, rng.below(PLAYED_OUT) == 0)?;
+            let start = match args.variant {
+                Variant::Xiangqi => starts::random(&masters, &mut rng),
+                Variant::Jieqi => starts::random_jieqi(&mut rng),
+            };
+            let game = play(&mut engine, start, args.nodes, &mut rng)?;
             output.write_all(&game.to_bytes())?;
             bar.inc(game.plies.len() as u64);
         }
@@ -107,7 +119,14 @@ impl SearchHost for WholeIterationsHost {
     }
 }
 
-fn play(engine: &mut Engine, start: Position, nodes: u64, to_the_end: bool) -> Result<ScoredGame> {
+fn play(
+    engine: &mut Engine,
+    start: Position,
+    nodes: u64,
+    rng: &mut SeededRng,
+) -> Result<ScoredGame> {
+    let to_the_end = rng.below(PLAYED_OUT) == 0;
+    let longest = if start.variant() == Variant::Jieqi { LONGEST_JIEQI_GAME } else { LONGEST_GAME };
     let (mut game, mut plies) = (Game::new(start.clone()), Vec::new());
     let limits = Limits::nodes(nodes.saturating_mul(16));
     let last_score = loop {
@@ -121,13 +140,14 @@ fn play(engine: &mut Engine, start: Position, nodes: u64, to_the_end: bool) -> R
             Score::Mate(moves) => WIN * moves.signum() as i16,
         };
         let for_red = if game.position().turn() == Side::Red { score } else { -score };
-        game.play(line.pv[0])?;
-        plies.push((line.pv[0], for_red));
+        let mv = starts::drawn(game.position(), line.pv[0], rng);
+        game.play(mv)?;
+        plies.push((mv, for_red));
 
         let held = |count: usize, test: fn(i16) -> bool| {
             plies.iter().rev().take(count).filter(|ply| test(ply.1.abs())).count() == count
         };
-        let is_enough = plies.len() >= LONGEST_GAME || held(DECIDED_PLIES, |it| it >= DECIDED);
+        let is_enough = plies.len() >= longest || held(DECIDED_PLIES, |it| it >= DECIDED);
         if for_red.abs() == WIN || (is_enough && !to_the_end) {
             break for_red;
         }

@@ -1,8 +1,9 @@
 //! Where self-play begins: anywhere in a master game, disturbed at random. That gives the lopsided
-//! positions that a search meets all the time, and that masters never reach.
+//! positions that a search meets all the time, and that masters never reach. Jieqi has no
+//! master games, and its reveals do as much.
 
 use chuhe_engine::{SeededRng, exchange_gains};
-use chuhe_rules::{Position, Role, Setup};
+use chuhe_rules::{Move, Piece, Position, Role, Setup, Variant};
 
 use crate::games::MasterGame;
 
@@ -27,6 +28,21 @@ pub fn random(masters: &[MasterGame], rng: &mut SeededRng) -> Position {
     }
 }
 
+/// The start of jieqi, a few random moves on.
+pub fn random_jieqi(rng: &mut SeededRng) -> Position {
+    wander(Variant::Jieqi.start(), rng)
+}
+
+/// The move, with a piece drawn from the pool if it turns one over.
+pub fn drawn(position: &Position, mv: Move, rng: &mut SeededRng) -> Move {
+    if !position.face_down().contains(mv.from) {
+        return mv;
+    }
+    let (side, pool) = (position.turn(), position.pool(position.turn()));
+    let role = pool.draw(rng.below(pool.total() as usize) as u64);
+    mv.revealing(role.map(|role| Piece::new(side, role)), None)
+}
+
 fn remove_pieces(setup: &mut Setup, percentage: usize, rng: &mut SeededRng) {
     for point in &mut setup.board {
         point.take_if(|piece| {
@@ -45,7 +61,8 @@ fn wander(mut position: Position, rng: &mut SeededRng) -> Position {
             moves.retain(|&mut mv| exchange_gains(&position, mv, 0));
         }
         if !moves.is_empty() {
-            position.play_unchecked(moves[rng.below(moves.len())]);
+            let mv = moves[rng.below(moves.len())];
+            position.play_unchecked(drawn(&position, mv, rng));
         }
     }
     position

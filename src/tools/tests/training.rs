@@ -52,3 +52,19 @@ fn self_play_resumes_and_trains_a_network_that_plays_and_can_be_trained_further(
     let refusal = run(folder, "match chuhe,nodes=300,network=games.tsv random");
     assert!(!refusal.status.success());
 }
+
+#[test]
+fn jieqi_is_trained_and_played_by_the_same_commands() {
+    let folder = &Path::new(env!("CARGO_TARGET_TMPDIR")).join("training-jieqi");
+    // There is none before the first run.
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(folder).unwrap();
+    printed(folder, "selfplay --variant jieqi --nodes 1 --positions 8000");
+    let said = printed(folder, "train next.bin --variant jieqi --epochs 1 --rate 0.003");
+    assert!(last_number(said.lines().last()) != last_number(said.lines().next()), "{said}");
+    assert!(!run(folder, "train wrong.bin chuhe/selfplay-jieqi").status.success());
+
+    let players = "chuhe,nodes=1000,network=next.bin random";
+    let result = printed(folder, &format!("match {players} --variant jieqi --pairs 1"));
+    assert!(result.contains("+2 =0 -0"), "{result}");
+}

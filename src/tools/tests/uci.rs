@@ -26,3 +26,10 @@ fn bytes_that_are_no_text_get_a_message_and_the_engine_goes_on() {
     assert!(heard[heard.len() - 2].starts_with("info depth 5 "));
     assert!(heard[heard.len() - 1].starts_with("bestmove "));
 }
+
+#[test]
+fn bench_counts_the_recorded_nodes_of_jieqi() {
+    let recorded = include_str!("../../engine/tests/bench-jieqi.txt").trim();
+    let heard = talk(b"setoption name UCI_Variant value jieqi\nbench\nquit\n");
+    assert_eq!(heard.last().unwrap(), recorded);
+}

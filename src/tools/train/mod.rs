@@ -11,8 +11,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use chuhe_engine::SeededRng;
 use chuhe_engine::network::Network;
+use chuhe_rules::Variant;
 use rayon::prelude::*;
 
+use crate::arena::read_variant;
 use crate::selfplay::file;
 use crate::{network_file, progress};
 use model::FloatNetwork;
@@ -30,6 +32,9 @@ pub struct TrainArgs {
     output: PathBuf,
     /// Files or folders that `selfplay` wrote; by default, its folder in the user's cache
     data: Vec<PathBuf>,
+    /// `xiangqi` or `jieqi`
+    #[arg(long, default_value = "xiangqi", value_parser = read_variant)]
+    variant: Variant,
     /// Go on from the network in this file, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
@@ -46,7 +51,7 @@ pub struct TrainArgs {
 
 pub fn run(args: &TrainArgs) -> Result<()> {
     let start = args.from.as_deref().map(network_file::read).transpose()?;
-    let (mut training, held_out) = read_samples(&args.data)?;
+    let (mut training, held_out) = read_samples(&args.data, args.variant)?;
     ensure!(training.len() >= BATCH && !held_out.is_empty(), "too few positions: run `selfplay`");
     let mut rng = SeededRng::new(1);
     let mut network = match start {
@@ -74,20 +79,30 @@ pub fn run(args: &TrainArgs) -> Result<()> {
     }
     bar.finish_and_clear();
 
-    let bytes = network.to_bytes();
+    let bytes = network.to_bytes(args.variant);
     let rounded = FloatNetwork::of(&Network::from_bytes(&bytes)?);
     println!("In integers: held out {:.6}", mean_loss(&rounded, &held_out));
     fs::write(&args.output, bytes).with_context(|| args.output.display().to_string())
 }
 
 /// The samples to train on, and those held out. No game is in both.
-fn read_samples(data: &[PathBuf]) -> Result<(Vec<TrainingSample>, Vec<TrainingSample>)> {
-    let sources = if data.is_empty() { vec![file::default_folder()?] } else { data.to_vec() };
+fn read_samples(
+    data: &[PathBuf],
+    variant: Variant,
+) -> Result<(Vec<TrainingSample>, Vec<TrainingSample>)> {
+    let sources =
+        if data.is_empty() { vec![file::default_folder(variant)?] } else { data.to_vec() };
     let paths = sources.iter().map(|it| file::list(it)).collect::<Result<Vec<_>>>()?.concat();
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     let bar = progress::bar(paths.len() as u64, "files");
     for path in bar.wrap_iter(paths.iter()) {
         for (number, game) in file::read(path)?.iter().enumerate() {
+            ensure!(
+                game.start.variant() == variant,
+                "{} is not {}",
+                path.display(),
+                variant.name()
+            );
             let samples = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
             let quiet = samples::quiet_positions(game);
             samples.extend(quiet.map(|(position, target)| TrainingSample::new(&position, target)));

@@ -2,8 +2,10 @@
 
 use chuhe_engine::SeededRng;
 use chuhe_engine::network::{
-    BIAS_ROW, FIRST_HEAD_ROW, FULLY_ON, HEAD_LIMIT, Network, POINTS_PER_STEP, ROWS, UNITS,
+    BIAS_ROW, FIRST_FACE_DOWN_ROW, FIRST_HEAD_ROW, FULLY_ON, HEAD_LIMIT, Network, POINTS_PER_STEP,
+    POOL_ROW, ROWS, UNITS, rows_in,
 };
+use chuhe_rules::Variant;
 
 use super::samples::{POINTS_PER_LOGIT, TrainingSample, expected_points};
 
@@ -31,14 +33,18 @@ impl FloatRow {
 #[derive(Clone)]
 pub struct FloatNetwork(pub Vec<FloatRow>);
 
+fn is_head(row: usize) -> bool {
+    (FIRST_HEAD_ROW..FIRST_FACE_DOWN_ROW).contains(&row)
+}
+
 /// How many of the engine's steps make a weight of 1 in that row.
 fn steps(row: usize) -> f32 {
-    if row < FIRST_HEAD_ROW { FULLY_ON.into() } else { HEAD_STEPS }
+    if is_head(row) { HEAD_STEPS } else { FULLY_ON.into() }
 }
 
 /// The largest weight in that row that the engine can hold.
 pub fn weight_limit(row: usize) -> f32 {
-    if row < FIRST_HEAD_ROW { INPUT_LIMIT } else { f32::from(HEAD_LIMIT) / HEAD_STEPS }
+    if is_head(row) { f32::from(HEAD_LIMIT) / HEAD_STEPS } else { INPUT_LIMIT }
 }
 
 /// What a pass over a sample leaves for the way back.
@@ -58,7 +64,7 @@ impl FloatNetwork {
 
     /// Weights to start from. Rows that no sample uses stay zero, which takes no room to download.
     pub fn random(samples: &[TrainingSample], rng: &mut SeededRng) -> FloatNetwork {
-        let mut is_used: [bool; ROWS] = std::array::from_fn(|row| row >= FIRST_HEAD_ROW);
+        let mut is_used: [bool; ROWS] = std::array::from_fn(is_head);
         samples.iter().flat_map(|it| it.inputs()).flatten().for_each(|row| is_used[row] = true);
         let mut network = FloatNetwork::zero();
         for (row, _) in network.0.iter_mut().zip(is_used).filter(|&(_, is_used)| is_used) {
@@ -74,9 +80,9 @@ impl FloatNetwork {
     }
 
     /// The file that [`Network::from_bytes`] reads.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self, variant: Variant) -> Vec<u8> {
         let rounded = |row: usize| self.0[row].0.map(|it| (it * steps(row)).round() as i16);
-        (0..ROWS).flat_map(rounded).flat_map(i16::to_le_bytes).collect()
+        (0..rows_in(variant)).flat_map(rounded).flat_map(i16::to_le_bytes).collect()
     }
 
     #[inline(always)]
@@ -103,7 +109,11 @@ impl FloatNetwork {
         for chunk in terms.0.as_chunks::<16>().0 {
             lanes.iter_mut().zip(chunk).for_each(|(lane, term)| *lane += term);
         }
-        let score = f32::from(sample.material_lead) + POINTS_PER_OUTPUT * lanes.iter().sum::<f32>();
+        let hidden =
+            sample.hidden_leads().map(|(role, lead)| lead * self.0[POOL_ROW].0[role as usize]);
+        let score = f32::from(sample.material_lead)
+            + POINTS_PER_OUTPUT * lanes.iter().sum::<f32>()
+            + steps(POOL_ROW) * hidden.sum::<f32>();
         ForwardPass { inputs, pieces, views, score }
     }
 
@@ -124,6 +134,10 @@ impl FloatNetwork {
         let slope =
             2.0 * error * expected * (1.0 - expected) * POINTS_PER_OUTPUT / POINTS_PER_LOGIT;
         let gradient = &mut gradient.0[..];
+        for (role, lead) in sample.hidden_leads() {
+            gradient[POOL_ROW].0[role as usize] +=
+                slope * lead * steps(POOL_ROW) / POINTS_PER_OUTPUT;
+        }
         for (view, units) in views.iter().enumerate() {
             let head_row = usize::from(sample.head_row) + view / 2;
             let (head, mut slopes) = (&self.0[head_row], FloatRow::ZERO);
@@ -147,7 +161,8 @@ mod tests {
 
     use super::*;
 
-    const FENS: [&str; 3] = [
+    const FENS: [&str; 4] = [
+        "x1xxkxxxx/9/c6x1/2x6/a3r1n1p/R1P3A2/4X3X/1X2B1AX1/4P4/1C2KXX1X w R1C1P3N1B1a1c1p4n1b2",
         "r1bakabr1/9/1cn3nc1/p3p1pRp/2p6/6P2/P1P1P3P/1CN1C1N2/9/R1BAKAB2 w",
         "2bakab2/9/2n1c1n2/p1p1p3p/1r4p2/2PN3R1/P3P1c1P/2C1B1N1C/4A4/2BAK4 b",
         "2b1ka3/4a4/4b4/3N1P3/p7p/4c4/P1n6/3CB4/4A4/3AK1B2 b",
@@ -169,8 +184,9 @@ mod tests {
             let mut gradient = FloatNetwork::zero();
             network.add_gradient(&sample, &mut gradient);
             let (mut difference, mut size) = (0.0, 0.0);
-            let rows = sample.inputs().flatten().step_by(5).chain(BIAS_ROW..ROWS);
-            for (row, unit) in rows.flat_map(|row| (0..UNITS).step_by(9).map(move |it| (row, it))) {
+            let rows = sample.inputs().flatten().step_by(5).chain(BIAS_ROW..FIRST_FACE_DOWN_ROW);
+            let weights = rows.flat_map(|row| (0..UNITS).step_by(9).map(move |it| (row, it)));
+            for (row, unit) in weights.chain((0..7).map(|role| (POOL_ROW, role))) {
                 let weight = network.0[row].0[unit];
                 let [above, below, _] = [NUDGE, -NUDGE, 0.0].map(|nudge| {
                     network.0[row].0[unit] = weight + nudge;
@@ -186,12 +202,12 @@ mod tests {
 
     #[test]
     fn the_engine_scores_as_the_trainer_does() {
-        for position in FENS.map(|fen| fen.parse().unwrap()) {
+        for position in FENS.map(|fen| fen.parse::<Position>().unwrap()) {
             let (sample, network) = sample_and_network(&position);
-            let bytes = network.to_bytes();
+            let bytes = network.to_bytes(position.variant());
             let rounded = Network::from_bytes(&bytes).unwrap();
             let (read_back, score) = (FloatNetwork::of(&rounded), rounded.evaluate(&position));
-            assert_eq!(read_back.to_bytes(), bytes);
+            assert_eq!(read_back.to_bytes(position.variant()), bytes);
             assert!((read_back.score(&sample) - score as f32).abs() <= 1.0, "{position}");
             assert!((network.score(&sample) - score as f32).abs() < 25.0, "{position}");
         }

@@ -1,8 +1,8 @@
 //! The positions that the network learns from, and what it should say of each.
 
-use chuhe_engine::material_lead;
 use chuhe_engine::network::{head_row, input_rows};
-use chuhe_rules::{Bitboard, Piece, Position, Role, Side, Square};
+use chuhe_engine::{hidden_lead, material_lead};
+use chuhe_rules::{Bitboard, Piece, Pool, Position, Role, Side, Square};
 
 use crate::selfplay::file::{ScoredGame, WIN};
 
@@ -20,11 +20,18 @@ const ROLES: [Role; 16] = {
     [Role::General, A, A, E, E, H, H, R, R, C, C, S, S, S, S, S]
 };
 
-/// A position in 40 bytes, turned so that Red is to move.
+/// How finely an expected number of pieces is kept.
+const PIECE_PARTS: i32 = 24;
+
+/// A position in 52 bytes, turned so that Red is to move.
 #[derive(Clone, Copy)]
 pub struct TrainingSample {
     /// Where each of Red's [`ROLES`] stands, and each of Black's.
     points: [[Option<Square>; 16]; 2],
+    /// A bit for each of those places that a face-down piece has taken instead.
+    face_down: [u16; 2],
+    /// The mover's expected lead in face-down pieces of each of [`Pool::ROLES`], in [`PIECE_PARTS`].
+    hidden_leads: [i8; 6],
     pub head_row: u16,
     pub material_lead: i16,
     /// The share of a point that the mover should expect.
@@ -38,24 +45,41 @@ pub fn expected_points(score: f32) -> f32 {
 impl TrainingSample {
     pub fn new(position: &Position, target: f32) -> TrainingSample {
         let mover = position.turn();
+        let mut face_down = [0; 2];
         let points = [mover, !mover].map(|side| {
-            let mut left = position.side(side);
-            ROLES.map(|role| {
-                let square = (left & position.role(role)).first()?;
-                left ^= Bitboard::of(square);
+            let mut left = position.side(side) & !position.face_down();
+            let mut hidden = position.side(side) & position.face_down();
+            std::array::from_fn(|place| {
+                let square = (left & position.role(ROLES[place])).first().or_else(|| {
+                    let square = hidden.next()?;
+                    face_down[usize::from(side != mover)] |= 1 << place;
+                    Some(square)
+                })?;
+                left &= !Bitboard::of(square);
                 Some(square.relative_to(mover))
             })
         });
+        let hidden_leads = Pool::ROLES.map(|kind| {
+            hidden_lead(position, mover, |role| PIECE_PARTS * i32::from(role == kind)) as i8
+        });
         let material_lead = material_lead(position, mover) as i16;
-        TrainingSample { points, head_row: head_row(position) as u16, material_lead, target }
+        let head_row = head_row(position) as u16;
+        TrainingSample { points, face_down, hidden_leads, head_row, material_lead, target }
+    }
+
+    /// How many more face-down pieces of each kind the mover should have than the other side.
+    pub fn hidden_leads(&self) -> impl Iterator<Item = (Role, f32)> {
+        Pool::ROLES.into_iter().zip(self.hidden_leads.map(|it| f32::from(it) / PIECE_PARTS as f32))
     }
 
     /// The rows of each piece: in the mover's two views, then in the other side's.
     pub fn inputs(&self) -> impl Iterator<Item = [usize; 4]> {
         Side::ALL.into_iter().zip(&self.points).flat_map(|(side, points)| {
-            let pieces = ROLES.into_iter().zip(points);
-            pieces
-                .filter_map(move |(role, &point)| Some(input_rows(Piece::new(side, role), point?)))
+            let face_down = self.face_down[side as usize];
+            points.iter().enumerate().filter_map(move |(place, &point)| {
+                let piece = Piece::new(side, ROLES[place]);
+                Some(input_rows(piece, point?, face_down >> place & 1 != 0))
+            })
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Messages read back as they were written, and bad ones say what is wrong.
 
+use chuhe_rules::Variant;
 use chuhe_uci::{Character, Command, Reply, Score};
 
 #[test]
@@ -15,7 +16,9 @@ fn every_command_reads_back() {
         "setoption name OwnBook value true",
         "setoption name Seed value 4294967295",
         "setoption name Rules value tiantian",
+        "setoption name UCI_Variant value jieqi",
         "position fen 4k4/R8/9/9/9/9/9/9/9/3K5 w - - 0 1",
+        "position fen x3k4/9/9/9/9/9/9/9/9/X2K5 w R1P1n1 0 1 moves a0a9Rn e9e8",
         "position fen 4k4/R8/9/9/9/9/9/9/9/3K5 w - - 0 1 moves a8a9 e9e8",
         "go movetime 1000 depth 9 mate 3 nodes 5000",
         "go wtime 60000 btime 50000 winc 1000 binc 2000 movestogo 7",
@@ -94,5 +97,19 @@ fn up_to_the_club_champion_neighbours_are_100_to_170_apart_and_differ_in_style()
         let [one, other] = [weaker, stronger].map(Character::style);
         assert_ne!(one.map(|it| it.taste), other.map(|it| it.taste), "{stronger:?}");
         assert_ne!(one.map(|it| it.opening), other.map(|it| it.opening), "{stronger:?}");
+    }
+}
+
+#[test]
+fn every_character_has_its_nearest_among_the_ten_that_play_jieqi() {
+    let offered = Character::of_variant(Variant::Jieqi);
+    assert!(offered.iter().map(|it| it.rating_in(Variant::Jieqi)).is_sorted_by(|a, b| a < b));
+    assert!(offered.iter().all(|&it| it.nearest_in(Variant::Jieqi) == it));
+    assert_eq!(Character::Paperboy.nearest_in(Variant::Jieqi), Character::Schoolchild);
+    assert_eq!(Character::Ferryman.nearest_in(Variant::Jieqi), Character::TeaSeller);
+    for &character in Character::ALL {
+        assert!(offered.contains(&character.nearest_in(Variant::Jieqi)));
+        assert_eq!(character.nearest_in(Variant::Xiangqi), character);
+        assert_eq!(character.rating_in(Variant::Xiangqi), character.rating());
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use chuhe_engine::{UciSession, UciStatus};
-use chuhe_rules::{Game, START_FEN};
+use chuhe_rules::{Game, START_FEN, Variant};
 use chuhe_uci::{Info, Limits, Reply};
 
 use crate::game;
@@ -60,6 +60,7 @@ fn uci_lists_the_options() {
         "Character type combo default immortal var schoolchild var paperboy",
         "check default false",
         "name Rules type combo default wxf var wxf var cxa var tiantian",
+        "name UCI_Variant type combo default xiangqi var xiangqi var jieqi",
     ] {
         assert!(heard.contains(part), "{part}");
     }
@@ -225,4 +226,18 @@ fn the_rules_hold_until_changed_whether_set_before_or_after_the_position() {
     assert!(wins_by_forfeit("setoption name Rules value cxa".into()));
     assert!(wins_by_forfeit(format!("ucinewgame\nsetoption name Rules value none\n{position}")));
     assert!(!wins_by_forfeit(format!("setoption name Rules value WXF\n{position}")));
+}
+
+#[test]
+fn the_variant_decides_the_start_and_a_fen_that_does_not_show_its_own() {
+    let mut uci = TestSession::new();
+    let mut count = |lines: &str| uci.ask(lines).pop().unwrap().replace("Nodes searched: ", "");
+    let face_up = format!("position fen {START_FEN}\ngo perft 1");
+    assert_eq!(count("setoption name UCI_Variant value jieqi\ngo perft 2"), "11292");
+    assert_eq!(count("position startpos\ngo perft 1"), "44");
+    assert_eq!(count(&face_up), "46");
+    assert_eq!(count("position startpos moves b2b9"), "info string illegal move b2b9");
+    assert_eq!(count("position startpos moves b2b9Cn a9b9p h2h9R\ngo depth 3"), "bestmove i9h9");
+    assert_eq!(count(&format!("setoption name UCI_Variant value xiangqi\n{face_up}")), "44");
+    assert_eq!(count(&format!("position fen {}\ngo perft 2", Variant::Jieqi.start())), "11292");
 }

@@ -6,7 +6,7 @@ use chuhe_rules::Position;
 use crate::random_positions;
 
 fn evaluate(position: &Position) -> i32 {
-    Network::built_in().evaluate(position)
+    Network::built_in(position.variant()).evaluate(position)
 }
 
 fn score(fen: &str) -> i32 {

@@ -9,6 +9,7 @@ mod coach;
 mod dialogue;
 mod endings;
 mod evaluation;
+mod jieqi;
 mod levels;
 mod mates;
 mod repetition;
