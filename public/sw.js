@@ -8,12 +8,14 @@
 
 /* global RELEASE */
 
+import { packsCache, verifiedFile } from "./kept-files.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const { name, digests } = RELEASE;
 // Other copies of the site may share the origin. Only a release's cache has the scope at the end of its name.
 const CACHE = `${name} ${scope}`;
-const PACKS_CACHE = `${scope} packs`;
+const PACKS_CACHE = packsCache(scope);
 const RELAYS = "relays.json";
 const RELAYS_PATIENCE = 3000;
 
@@ -42,17 +44,7 @@ async function servedFile(file) {
  * @param {Response | undefined} copy
  */
 async function keep(cacheName, file, sha256, copy) {
-  const toBase64 = (/** @type {Iterable<number>} */ bytes) => btoa(String.fromCharCode(...bytes));
-  const digest = toBase64((sha256.match(/../g) ?? []).map((pair) => parseInt(pair, 16)));
-  const copyDigest =
-    copy && (await crypto.subtle.digest("SHA-256", await copy.clone().arrayBuffer()));
-  /** @param {RequestCache} cache */
-  const download = (cache) => fetch(scope + file, { cache, integrity: `sha256-${digest}` });
-  const response =
-    copyDigest && toBase64(new Uint8Array(copyDigest)) === digest
-      ? copy
-      : // The digest vouches for the HTTP cache's copy, which saves downloading a file twice.
-        await download("force-cache").catch(() => download("reload"));
+  const response = await verifiedFile(scope + file, sha256, copy);
   await (await caches.open(cacheName)).put(scope + file, response);
 }
 

@@ -4,18 +4,18 @@
  * Starts a worker. `ask(lines, start)` resolves to its next line that starts so, and `memory()` to
  * the bytes that it holds, which in WebAssembly never shrink.
  */
-export async function startWorker(page) {
+export async function startWorker(page, name = "engine") {
   await page.goto("./");
   const starting = page.waitForEvent("worker");
-  await page.evaluate(() => {
-    const worker = new Worker("./engine_loader.js");
+  await page.evaluate((name) => {
+    const worker = new Worker(`./${name}_loader.js`);
     window.ask = (lines, start) =>
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => data.startsWith(start) && resolve(data);
         for (const line of lines) worker.postMessage(line);
       });
     return window.ask([], "ready");
-  });
+  }, name);
   const worker = await starting;
   return {
     ask: (lines, start) => page.evaluate((args) => window.ask(...args), [lines, start]),

@@ -13,6 +13,7 @@ const BUDGETS = [
   ["Download until the first move", 300_000, (file) => file.isForFirstMove],
   ["The core", 2_500_000, ({ name }) => isCore(name)],
   ["The engine with its network and book", 800_000, ({ name }) => /^engine[._]/.test(name)],
+  ["The engine for jieqi", 600_000, ({ name }) => /^(packs\/)?jieqi[./_]/.test(name)],
   ["The opening explorer", 80_000, ({ name }) => name.startsWith("openings/")],
   ["All master games", 3_000_000, ({ name }) => name.startsWith("packs/masters/")],
   [

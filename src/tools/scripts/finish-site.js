@@ -7,6 +7,7 @@ import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
 import { readCatalogue } from "./catalogue.js";
 import { writeCourseIndex } from "./course-index.js";
+import { setPackWorkersAside } from "./pack-workers.js";
 import { writePacks } from "./packs.js";
 import { patch } from "./patch.js";
 import { writeServiceWorker } from "./service-worker.js";
@@ -18,7 +19,7 @@ import { splitPage } from "./split-page.js";
  * @param {string} site
  */
 async function patchWorkerLoaders(site) {
-  for (const worker of ["engine", "jobs", "masters"]) {
+  for (const worker of ["engine", "jobs"]) {
     await patch(
       join(site, `${worker}_loader.js`),
       `wasm_bindgen("./${worker}_bg.wasm");`,
@@ -71,6 +72,7 @@ if (!site) throw new Error("This is a Trunk hook: run ./x build.");
 const firstHalf = await splitPage(site);
 await patch(join(site, "index.html"), "PAGE_WASM", `./${firstHalf}`);
 await patchWorkerLoaders(site);
+await setPackWorkersAside(site);
 await joinCatalogues(site);
 await minifyScripts(site);
 await allowInlineScripts(site);

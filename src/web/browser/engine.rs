@@ -1,9 +1,10 @@
-//! The engine's worker: loaded when first needed, watched, and started again if it dies.
+//! The engine's worker: loaded when first needed, watched, and started again if it dies. Each
+//! variant has its own, and the game that is searched decides which runs.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use chuhe_rules::Move;
+use chuhe_rules::{Move, Variant};
 use chuhe_uci::{Command, Info, Reply, Setting};
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
@@ -19,6 +20,15 @@ const PATIENCE: u32 = 4;
 const LOADING_PATIENCE: u32 = 12;
 /// How many workers one search may use up.
 const ATTEMPTS: u8 = 2;
+
+thread_local! {
+    static LAST_VARIANT: Cell<Variant> = const { Cell::new(Variant::Xiangqi) };
+}
+
+/// The variant of the last search that any handle was asked for.
+pub fn last_variant() -> Variant {
+    LAST_VARIANT.get()
+}
 
 /// What a search reports.
 pub enum SearchNews {
@@ -37,6 +47,8 @@ pub struct EngineWorker(StoredValue<EngineWorkerState, LocalStorage>);
 struct EngineWorkerState {
     process: Option<EngineProcess>,
     search: Option<RunningSearch>,
+    /// What the process plays.
+    variant: Variant,
     /// How many downloads have been given up on.
     slow_loads: u32,
     on_late_start: Option<Rc<dyn Fn()>>,
@@ -100,6 +112,11 @@ impl EngineWorker {
             Some(Command::Go(limits)) => limits.move_time.map(|time| time.div_ceil(1000)),
             _ => None,
         };
+        for command in commands {
+            if let Command::Position(game) = command {
+                self.change_variant(game.variant());
+            }
+        }
         let _watchdog = Interval::new(1000, move || self.watch());
         self.0.write_value().search = Some(RunningSearch {
             commands: commands.to_vec(),
@@ -132,10 +149,20 @@ impl EngineWorker {
         }
     }
 
+    fn change_variant(self, variant: Variant) {
+        LAST_VARIANT.set(variant);
+        let mut state = self.0.write_value();
+        if std::mem::replace(&mut state.variant, variant) != variant {
+            state.process = None;
+        }
+    }
+
     /// Sends the search, or loads the worker, which asks for the search when it is ready.
     fn run(self) {
         let mut state = self.0.write_value();
-        let EngineWorkerState { process, search: Some(search), .. } = &mut *state else { return };
+        let EngineWorkerState { process, search: Some(search), variant, .. } = &mut *state else {
+            return;
+        };
         search.silent_seconds = 0;
         match process {
             // The watchdog reports it.
@@ -145,12 +172,16 @@ impl EngineWorker {
                 process.unanswered += 1;
             }
             Some(process) if !process.is_late => {}
-            _ => *process = self.load(),
+            _ => *process = self.load(*variant),
         }
     }
 
-    fn load(self) -> Option<EngineProcess> {
-        let worker = Worker::new("./engine_loader.js").ok()?;
+    fn load(self, variant: Variant) -> Option<EngineProcess> {
+        let loader = match variant {
+            Variant::Xiangqi => "./engine_loader.js",
+            Variant::Jieqi => "./jieqi_loader.js",
+        };
+        let worker = Worker::new(loader).ok()?;
         let on_error = move |error: &Event| {
             error.prevent_default();
             self.restart();

@@ -62,7 +62,9 @@ impl MasterGames {
     }
 
     async fn feed(self) -> Result<(), PackError> {
-        let files = packs::manifest().await?.remove(PACK).ok_or(PackError::Gone)?;
+        let mut files = packs::manifest().await?.remove(PACK).ok_or(PackError::Gone)?;
+        // The worker fetches its own code.
+        files.retain(|file| file.name != "worker.wasm");
         if self.worker.read_value().is_none() {
             let worker = MastersWorker::start().await.ok_or(PackError::Unreachable)?;
             self.worker.set_value(Some(Rc::new(worker)));
