@@ -21,6 +21,7 @@ mod new_game;
 mod packs;
 mod play;
 mod print;
+mod reactive;
 mod remote;
 mod result;
 mod ruling;

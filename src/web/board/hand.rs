@@ -13,6 +13,7 @@ use super::geometry::{MIDDLE, locate};
 use super::input::BoardInput;
 use super::marks;
 use super::pieces::{Look, class};
+use crate::reactive::effect;
 
 /// The transform that takes the hand from the board's middle to a point, or else out of sight.
 /// The hand is one step across, so one of the board's units is one percent of it.
@@ -24,7 +25,7 @@ fn reach(point: Option<Point>, bottom: Side) -> String {
 pub fn hand(scene: Memo<Scene>, look: Memo<Look>, input: BoardInput) -> AnyView {
     let hand = NodeRef::<Div>::new();
     let mut drawn = String::new();
-    Effect::new(move || {
+    effect(move || {
         let Some(hand) = hand.get() else { return };
         let (scene, look, drag) = (scene.read(), look.get(), input.drag.get());
         let from = drag.map(|drag| drag.from).or(scene.selected);

@@ -10,6 +10,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use super::geometry::point_at;
 use super::{Board, points};
 use crate::browser::listen;
+use crate::reactive::effect;
 
 /// The state of the player's hand on one board.
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ impl BoardInput {
             frame: StoredValue::default(),
             dropped: StoredValue::default(),
         };
-        Effect::new(move || {
+        effect(move || {
             let Some(svg) = input.svg.get() else { return };
             for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
                 listen(&svg, name, move |event| input.point(name, event.unchecked_ref()));

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::geometry::locate;
 use super::input::BoardInput;
+use crate::reactive::keyed;
 
 /// By side, then by role.
 const TRADITIONAL: [&str; 2] = ["帥仕相傌俥炮兵", "將士象馬車砲卒"];
@@ -133,6 +134,5 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<BoardInput>) -> AnyV
         }
         .into_any()
     };
-    view! { <For each=move || tokens.read().all.clone() key=|token| token.id children=piece/> }
-        .into_any()
+    keyed(move || tokens.read().all.iter().map(|&token| (token.id.into(), token)).collect(), piece)
 }

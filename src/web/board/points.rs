@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 
 use super::geometry::locate;
+use crate::reactive::effect;
 
 /// What a point is to the piece in hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +75,7 @@ pub fn focus(board: &Element, square: Square) {
 pub fn points(scene: Memo<Scene>, bottom: Side, label: PointLabel) -> AnyView {
     let group = NodeRef::<G>::new();
     let mut named: Vec<(Element, PointState)> = Vec::new();
-    Effect::new(move || {
+    effect(move || {
         let Some(group) = group.get() else { return };
         if named.is_empty() {
             let points = successors(group.first_element_child(), Element::next_element_sibling);

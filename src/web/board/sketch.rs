@@ -13,6 +13,7 @@ use web_sys::{Element, PointerEvent};
 use super::geometry::{VIEW_BOX, locate, point_at};
 use super::marks::arrow_shape;
 use crate::browser::listen;
+use crate::reactive::effect;
 
 const RIGHT_BUTTON: i16 = 2;
 
@@ -107,7 +108,7 @@ impl Sketch {
 
     pub fn view(self) -> AnyView {
         let (layer, stroke) = (NodeRef::<Div>::new(), RwSignal::new(None));
-        Effect::new(move || {
+        effect(move || {
             let Some((layer, page)) =
                 layer.get().and_then(|it| Some((it.clone(), it.parent_element()?)))
             else {

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::page::OpenHall;
 use super::{players, rooms, wording};
 use crate::app::Sheet;
+use crate::reactive::keyed;
 use crate::text::Text;
-use crate::ui::{Button, keyed, piece_icon};
+use crate::ui::{Button, piece_icon};
 use crate::{remote, words};
 
 fn avatar(name: &HallName) -> AnyView {

@@ -15,9 +15,10 @@ use crate::analysis::{AnalysisHandle, FileImport};
 use crate::app::{App, Sheet};
 use crate::browser::{every, focus, navigation};
 use crate::play::Session;
+use crate::reactive::keyed;
 use crate::text::Text;
 use crate::ui::{
-    Button, blank_thumbnail, draw_thumbnails, fresh, icon, keyed, numbered_rows, tapped_number,
+    Button, blank_thumbnail, draw_thumbnails, fresh, icon, numbered_rows, tapped_number,
 };
 use crate::words;
 

@@ -9,6 +9,7 @@ use super::session::{JieqiParts, Session};
 use super::{seat, status};
 use crate::app::{App, Sheet};
 use crate::browser::{in_slices, wake_lock};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::{Button, move_list, shared_board};
 
@@ -92,7 +93,7 @@ impl GamePage {
 
 /// Does the searches of the next ruling ahead of time, so that they hold up no tap.
 pub fn foresee(game: Memo<Game>) {
-    Effect::new(move || {
+    effect(move || {
         if game.read().rules() == RuleSet::Cxa {
             in_slices(Box::new(move || game.read_untracked().foresee()));
         }
@@ -103,7 +104,7 @@ fn keep_screen_awake(session: Session) {
     let is_played = Memo::new(move |_| {
         session.play.with(|play| play.current().is_under_way() && !play.current().is_paused())
     });
-    Effect::new(move || {
+    effect(move || {
         if is_played.get() {
             wake_lock::hold();
         }

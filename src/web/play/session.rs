@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::{self, navigation, now, random, seed, sound, storage};
+use crate::reactive::effect;
 
 /// The last move is left to sink in this long before the result comes.
 const RESULT_DELAY: u32 = 900;
@@ -238,7 +239,7 @@ impl Session {
     }
 
     fn await_result(self) {
-        Effect::new(move || {
+        effect(move || {
             let is_clear = *self.app.route.read() == Route::Play && self.app.sheet.read().is_none();
             if is_clear && self.ended_unseen.get_value() {
                 self.show_result();
@@ -268,9 +269,10 @@ impl Session {
     /// Nobody loses on time behind another page: leaving the game stops its clock. A tab that
     /// opens at another page leaves the game alone, since it may be going on in the first tab.
     fn follow_route(self) {
-        Effect::new(move |was_on_screen: Option<bool>| {
+        let mut was_on_screen = false;
+        effect(move || {
             let on_screen = *self.app.route.read() == Route::Play;
-            untrack(|| match (was_on_screen == Some(true), on_screen) {
+            untrack(|| match (was_on_screen, on_screen) {
                 (false, true) => self.look_in(document().hidden()),
                 (true, false) => {
                     self.follow_other_tab();
@@ -278,7 +280,7 @@ impl Session {
                 }
                 _ => {}
             });
-            on_screen
+            was_on_screen = on_screen;
         });
     }
 
@@ -331,7 +333,7 @@ impl Session {
     /// Ticks while a clock runs and the page can be seen. A hidden page catches up when it wakes.
     fn keep_time(self) {
         let running = Memo::new(move |_| self.play.read().current().is_clock_running());
-        Effect::new(move || {
+        effect(move || {
             if running.get() {
                 browser::every(100, move || self.tick());
             }

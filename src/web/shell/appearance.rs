@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::App;
 use crate::browser;
 use crate::play::Session;
+use crate::reactive::effect;
 use crate::text::{self, PageHalf, Text, missing_language};
 
 /// A reload breaks downloads off too. A page that is being left does not last this many milliseconds.
@@ -24,7 +25,7 @@ pub fn follow_color_scheme(app: App) {
     if let Some(system) = &system {
         browser::listen(system, "change", move |_| system_changed.notify());
     }
-    Effect::new(move || {
+    effect(move || {
         system_changed.track();
         let theme = match app.settings.read().color_scheme {
             ColorScheme::System if system.as_ref().is_some_and(|system| system.matches()) => {
@@ -44,14 +45,14 @@ pub fn follow_color_scheme(app: App) {
 }
 
 pub fn follow_board_style(app: App) {
-    Effect::new(move || set_root_attribute("data-board", app.settings.read().board.into()));
+    effect(move || set_root_attribute("data-board", app.settings.read().board.into()));
 }
 
 /// The language whose catalogue has arrived.
 pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
     let (spoken, set_spoken) = signal(None);
     let wanted = Memo::new(move |_| app.wanted_language());
-    Effect::new(move || {
+    effect(move || {
         let language = wanted.get();
         missing_language().set(None);
         if spoken.get_untracked() == Some(language) {
@@ -86,7 +87,7 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
 /// The tab's title, which says when friends are waiting for a move.
 pub fn follow_title(spoken: ReadSignal<Option<Language>>) {
     let turns = Session::get().turns;
-    Effect::new(move || {
+    effect(move || {
         if spoken.get().is_some() {
             document().set_title(&match turns.get().all {
                 0 => Text::AppTitle.get(),

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::play::Session;
+use crate::reactive::effect;
 use crate::{board, browser};
 
 /// The whole app.
@@ -23,9 +24,10 @@ pub fn shell() -> AnyView {
     second_half::finish_account_work(app);
     let spoken = appearance::follow_language(app);
     appearance::follow_title(spoken);
-    Effect::new(move |last: Option<()>| {
+    let mut has_begun = false;
+    effect(move || {
         app.route.track();
-        if last.is_some() {
+        if std::mem::replace(&mut has_begun, true) {
             browser::focus_new_page();
         }
     });

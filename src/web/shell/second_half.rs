@@ -18,6 +18,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{App, Sheet, SheetContent};
 use crate::play::{self, HintWording, JieqiParts, Session};
+use crate::reactive::effect;
 use crate::text::{self, PageHalf, Text};
 use crate::ui::{fresh, problem_page};
 use crate::{
@@ -131,7 +132,7 @@ pub fn fetch_ahead(app: App) {
             + u8::from(play.is_awaiting_hint())
             + u8::from(app.settings.read().board != BoardStyle::Wood)
     });
-    Effect::new(move || match arrived() {
+    effect(move || match arrived() {
         Some(half) => {
             session.hint_wording.set(Some(half.hint_wording));
             session.jieqi_parts.set(Some(half.jieqi_parts));

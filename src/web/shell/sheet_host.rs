@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::second_half::{self, Download};
 use crate::app::{App, Sheet, SheetContent};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::Button;
 
@@ -50,7 +51,7 @@ pub fn sheet_host(app: App) -> AnyView {
             .get()
             .filter(|it| !matches!(**it, Sheet::Result) || second_half::arrived().is_none())
     };
-    Effect::new(move || {
+    effect(move || {
         let Some(dialog) = dialog.get() else { return };
         match (sheet().is_some(), dialog.open()) {
             // The focus goes to the sheet itself: a ring on its first button would look like a choice.

@@ -2,25 +2,6 @@
 
 use leptos::prelude::*;
 
-/// A list whose rows are kept for as long as their keys are. It goes through one `For`, over boxed
-/// rows, since each kind of `For` adds kilobytes to the page.
-pub fn keyed<T: Send + 'static>(
-    items: impl Fn() -> Vec<(u64, T)> + Send + 'static,
-    row: impl Fn(T) -> AnyView + Copy + Send + 'static,
-) -> AnyView {
-    type KeyedRow = (u64, Box<dyn FnOnce() -> AnyView + Send>);
-    fn boxed(rows: Box<dyn Fn() -> Vec<KeyedRow> + Send>) -> AnyView {
-        view! { <For each=rows key=|row: &KeyedRow| row.0 children=|row: KeyedRow| row.1()/> }
-            .into_any()
-    }
-    boxed(Box::new(move || {
-        items()
-            .into_iter()
-            .map(|(key, item)| -> KeyedRow { (key, Box::new(move || row(item))) })
-            .collect()
-    }))
-}
-
 /// A view with elements of its own. Leptos would reuse those of a like view that it replaces, with
 /// their focus, their scroll and whatever was typed in them, even a password.
 pub fn fresh(view: AnyView) -> AnyView {

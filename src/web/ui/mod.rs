@@ -21,7 +21,7 @@ pub use button::{Button, icon, menu, toggle};
 pub use fetched::with_files;
 pub use fields::{ChoiceField, put_keyboard_away, switch, text_area, text_field};
 pub use keys::{on_keys, on_undo_keys};
-pub use lists::{fresh, keyed, mark_current, tapped_number};
+pub use lists::{fresh, mark_current, tapped_number};
 pub use move_list::move_list;
 pub use placeholder::{dead_end, problem_page, waiting_page};
 pub use pools::hidden_pools;

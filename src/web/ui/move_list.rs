@@ -10,9 +10,10 @@ use web_sys::{Element, MouseEvent};
 
 use super::button::Button;
 use super::keys::on_keys;
-use super::lists::{keyed, mark_current, tapped_number};
+use super::lists::{mark_current, tapped_number};
 use crate::app::App;
 use crate::browser::resizes;
+use crate::reactive::{effect, keyed};
 use crate::text::Text;
 
 /// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
@@ -89,7 +90,7 @@ pub fn move_list(
         true
     });
     let resized = resizes();
-    Effect::new(move || {
+    effect(move || {
         let (Some(list), plies) = (list.get(), shown.get()) else { return };
         game.track();
         notation.track();

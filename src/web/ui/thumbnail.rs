@@ -10,6 +10,7 @@ use web_sys::Element;
 use crate::app::App;
 use crate::board::miniature;
 use crate::browser::{listen, resizes};
+use crate::reactive::effect;
 
 /// Rows this many pixels beyond the window get their boards too, so that they scroll in whole.
 const AHEAD: f64 = 600.0;
@@ -69,12 +70,12 @@ pub fn draw_thumbnails(
         }
         Some(())
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(page) = list.get().and_then(|list| list.closest("main").ok()?) {
             listen(&page, "scroll", move |_| moved.notify());
         }
     });
-    Effect::new(move || {
+    effect(move || {
         rows();
         list.track();
         set.track();
