@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use chuhe_rules::{BySide, GameResult, Position, RuleSet, Side};
+use chuhe_rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
 
 use crate::Match;
 
@@ -12,8 +12,10 @@ pub fn write(played: &Match, names: &BySide<String>) -> String {
     let result = GameResult::score_of(played.result());
     let start = played.game().start();
     let (fen, rules) = (start.to_string(), played.game().rules());
+    let is_xiangqi = start.variant() == Variant::Xiangqi;
     let tags = [
         ("Game", "Chinese Chess"),
+        ("Variant", start.variant().name()),
         ("Red", &names[Side::Red]),
         ("Black", &names[Side::Black]),
         ("Rules", rules.name()),
@@ -26,6 +28,7 @@ pub fn write(played: &Match, names: &BySide<String>) -> String {
         let goes_without_saying = match tag {
             "FEN" => *start == Position::default(),
             "Rules" => rules == RuleSet::Wxf,
+            "Variant" => is_xiangqi,
             _ => false,
         };
         if !goes_without_saying {
@@ -43,7 +46,10 @@ pub fn write(played: &Match, names: &BySide<String>) -> String {
         }
         .ok();
         number += ply.piece.side as u32;
-        text.push_str(&format!("{}-{}", ply.mv.from, ply.mv.to).to_ascii_uppercase());
+        text.push_str(&match is_xiangqi {
+            true => format!("{}-{}", ply.mv.from, ply.mv.to).to_ascii_uppercase(),
+            false => ply.mv.to_string(),
+        });
     }
     text + "\n" + result + "\n"
 }

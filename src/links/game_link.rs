@@ -2,7 +2,7 @@
 
 use chuhe_records::{Header, Record};
 use chuhe_rules::{
-    FenError, Game, GameResult, Illegal, Move, Position, PositionError, RuleSet, Setup, Side,
+    FenError, Game, GameResult, Illegal, Move, PositionError, RuleSet, Setup, Side, Variant,
 };
 
 use crate::query::{BadParameter, Query, decode, without_full_stop};
@@ -24,6 +24,10 @@ const RESULT: &str = "result";
 const RULES: &str = "rules";
 /// How many moves the link had when it was made.
 const PLIES: &str = "n";
+/// How many pieces its moves named. `e2e6p` is still a move without its last letter.
+const REVEALS: &str = "up";
+const VARIANT: &str = "variant";
+const BARE_MOVE_CHARS: usize = "h2e2".len();
 
 /// Why a link gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,14 +42,18 @@ pub enum LinkError {
     TooLong,
     /// It ends before the last of the moves that it announces.
     Cut,
-    /// It names no rule set of ours.
+    /// It names no rule set or variant of ours.
     Rules(BadParameter),
 }
 
 /// Sites that put a FEN in a path write its spaces as underscores.
-fn setup(fen: &str) -> Result<Setup, FenError> {
+fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
     let fen = without_full_stop(fen).replace(['_', '+'], " ");
-    if fen.trim().is_empty() { Ok(Position::default().setup()) } else { fen.parse() }
+    match variant {
+        _ if fen.trim().is_empty() => Ok(variant.start().setup()),
+        Variant::Xiangqi => fen.parse(),
+        Variant::Jieqi => fen.parse().map(Setup::into_jieqi),
+    }
 }
 
 fn move_texts(moves: &str) -> impl Iterator<Item = &str> {
@@ -59,9 +67,13 @@ fn part(query: &Query, name: &str) -> String {
     decode(&text).unwrap_or(text)
 }
 
-/// The game of a link's two parts, either of which may be empty.
+/// The game of a link's two parts, either of which may be empty. Only its FEN can make it jieqi.
 pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
-    let start = setup(fen).map_err(PositionError::from).and_then(|it| Ok(it.validate()?));
+    read_as(Variant::Xiangqi, fen, moves)
+}
+
+fn read_as(variant: Variant, fen: &str, moves: &str) -> Result<Game, LinkError> {
+    let start = setup(variant, fen).map_err(PositionError::from).and_then(|it| Ok(it.validate()?));
     let mut game = Game::new(start.map_err(LinkError::Position)?);
     if move_texts(moves).nth(MAX_LINK_PLIES).is_some() {
         return Err(LinkError::TooLong);
@@ -77,13 +89,20 @@ pub fn read(fen: &str, moves: &str) -> Result<Game, LinkError> {
     Ok(game)
 }
 
+fn reveal_count(moves: &str) -> usize {
+    move_texts(moves).map(|text| text.len().saturating_sub(BARE_MOVE_CHARS)).sum()
+}
+
 /// Whether a link that counts its moves has lost its end. One without a count cannot tell.
 fn is_cut(query: &Query) -> bool {
     let Some(count) = query.get(PLIES) else { return false };
     let moves = part(query, "moves");
-    let is_stump = move_texts(&moves).last().is_some_and(|last| last.len() < "h2e2".len());
+    let is_stump = move_texts(&moves).last().is_some_and(|last| last.len() < BARE_MOVE_CHARS);
     let found = move_texts(&moves).count() - usize::from(is_stump);
-    query.get("moves").is_none() || count.parse().is_ok_and(|count: usize| found < count)
+    let is_short = |found, count: &str| count.parse().is_ok_and(|count: usize| found < count);
+    query.get("moves").is_none()
+        || is_short(found, &count)
+        || is_short(reveal_count(&moves), &part(query, REVEALS))
 }
 
 /// Whether a link that counts its moves has them all, so that no word after it is one of them.
@@ -101,13 +120,20 @@ pub fn read_rules(query: &Query) -> Result<RuleSet, BadParameter> {
     Ok(query.read(RULES, RuleSet::from_name)?.unwrap_or_default())
 }
 
+/// The variant that a query names. One that names none is xiangqi, unless its FEN says otherwise.
+pub fn read_variant(query: &Query) -> Result<Variant, BadParameter> {
+    Ok(query.read(VARIANT, Variant::from_name)?.unwrap_or_default())
+}
+
 /// The record that a query gives: its game, with whatever it says of the players and the result.
 pub fn read_record(query: &Query) -> Result<Record, LinkError> {
     if is_cut(query) {
         return Err(LinkError::Cut);
     }
     let rules = read_rules(query).map_err(LinkError::Rules)?;
-    let mut record = Record::from(&read(&part(query, "fen"), &part(query, "moves"))?.under(rules));
+    let variant = read_variant(query).map_err(LinkError::Rules)?;
+    let game = read_as(variant, &part(query, "fen"), &part(query, "moves"))?;
+    let mut record = Record::from(&game.under(rules));
     for (name, header) in HEADERS {
         record.headers.set(header, &part(query, name));
     }
@@ -117,7 +143,7 @@ pub fn read_record(query: &Query) -> Result<Record, LinkError> {
 
 /// The pieces that a query gives the editor, which need not be playable. The default is the start.
 pub fn read_setup(query: &Query) -> Result<Setup, FenError> {
-    setup(&part(query, "fen"))
+    setup(read_variant(query).unwrap_or_default(), &part(query, "fen"))
 }
 
 fn fen_parameter(setup: &Setup) -> String {
@@ -132,9 +158,10 @@ pub fn editor_address(setup: &Setup) -> String {
 /// The query that [`read_record`] takes back to this game.
 pub fn query(game: &Game) -> Query {
     let moves: Vec<String> = game.moves().map(|mv| mv.to_string()).collect();
-    let is_usual = *game.start() == Position::default();
+    let is_usual = *game.start() == game.variant().start();
     let start = if is_usual { String::new() } else { fen_parameter(&game.start().setup()) + "&" };
     let rules = match game.rules() {
+        _ if game.variant() == Variant::Jieqi => format!("{VARIANT}={}&", game.variant().name()),
         RuleSet::Wxf => String::new(),
         other => format!("{RULES}={}&", other.name()),
     };
@@ -174,12 +201,17 @@ pub fn record_address(
     }
     let result = record.outcome.filter(|_| record.main_line().eq(line.moves()));
     parameters.extend(result.map(|result| (RESULT, result.score())));
-    // A FEN that is cut either is no FEN, or gives the same board with Red to move.
-    if plies == 0 && parameters.is_empty() && line.start().turn() == Side::Red {
+    // A FEN of xiangqi that is cut either is no FEN, or gives the same board with Red to move.
+    let is_xiangqi = line.variant() == Variant::Xiangqi;
+    if plies == 0 && parameters.is_empty() && line.start().turn() == Side::Red && is_xiangqi {
         return Ok(address(line));
     }
     let mut text = form_urlencoded::Serializer::new(String::new());
     text.append_pair(PLIES, &plies.to_string());
+    let reveals: usize = line.moves().map(|mv| reveal_count(&mv.to_string())).sum();
+    if reveals > 0 {
+        text.append_pair(REVEALS, &reveals.to_string());
+    }
     for (name, value) in parameters {
         // Whoever opens the link decodes it twice where that can be done, which would make `%41` an A.
         text.append_pair(name, &decode(value).map_or(value.into(), |_| value.replace('%', "%25")));

@@ -1,5 +1,6 @@
 //! Finds a link to this app in pasted text, such as a whole chat message.
 
+use chuhe_records::is_pool_field;
 use chuhe_rules::Move;
 
 use crate::Route;
@@ -11,9 +12,12 @@ use crate::query::Query;
 fn continues(link: &str, word: &str) -> bool {
     let head = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or(word);
     let is_fen_field = matches!(head, "w" | "r" | "b" | "-") || head.parse::<u16>().is_ok();
+    // A move after a FEN of xiangqi is for the reader of records.
+    let is_pool = is_pool_field(head)
+        && (head.parse::<Move>().is_err() && head.len() > 2 || link.contains("=jieqi"));
     match last_parameter(link) {
         "moves" => head.parse::<Move>().is_ok() && !has_all_moves(&query_of(link)),
-        "fen" => is_fen_field,
+        "fen" => is_fen_field || is_pool,
         "" => false,
         _ => word.contains('&') && word.contains('='),
     }
@@ -31,7 +35,8 @@ fn last_parameter(link: &str) -> &str {
 fn trimmed(link: &str) -> &str {
     let link = link.split(['"', '<', '>', '[', ']']).next().unwrap_or(link);
     let last = link.rfind(['?', '&']).unwrap_or(0);
-    let is_name = !matches!(last_parameter(link), "moves" | "fen" | "result" | "rules" | "");
+    let is_name =
+        !matches!(last_parameter(link), "moves" | "fen" | "result" | "rules" | "variant" | "");
     let is_chat = |c: char| {
         if is_name { "，。！？）”」".contains(c) } else { !c.is_ascii() && c != '，' }
     };

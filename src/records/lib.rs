@@ -1,4 +1,4 @@
-//! Xiangqi notations and game records.
+//! Notations and game records, of xiangqi and of jieqi.
 //!
 //! A [`Notation`] writes and reads one move. A [`Record`] is a game or a study: headers, a start
 //! and a tree of moves, with a compact text form for keeping it.
@@ -19,7 +19,7 @@ pub mod write;
 mod xqf_layout;
 
 pub use labels::label_of;
-pub use notation::{Fault, Notation};
+pub use notation::{Fault, Notation, is_pool_field};
 pub use record::{
     CompactError, Drawing, EditError, Header, Headers, Ink, MAX_MOVES, Mark, NodeId, Problem,
     Record, Summary, WrittenMove,

@@ -2,7 +2,7 @@
 
 use chuhe_links::Query;
 use chuhe_records::{Header, Headers};
-use chuhe_rules::Setup;
+use chuhe_rules::{Setup, Variant};
 use chuhe_study::lessons::Syllabus;
 use chuhe_study::practice::Practice;
 use chuhe_study::trainer::{DrillSource, Repertoire};
@@ -22,6 +22,8 @@ pub enum TrainerError {
     Unreadable(Unreadable),
     /// That side has no move in it.
     NoMoves,
+    /// It is jieqi, where no line comes twice.
+    Jieqi,
 }
 
 /// A source's lines, with what a list shows of it.
@@ -60,6 +62,9 @@ pub fn trained_lines(
             let origin = Query::of(kind, id).address("analysis") + "&from=trainer";
             let opened = entry.ok_or(TrainerError::NotStored)?.and_then(|it| it.open(store));
             let (_, record) = opened.map_err(TrainerError::Unreadable)?;
+            if record.variant() == Variant::Jieqi {
+                return Err(TrainerError::Jieqi);
+            }
             let repertoire = Repertoire::of_record(&record, *side).ok_or(TrainerError::NoMoves)?;
             (record.headers.clone(), origin, record.picture(), repertoire)
         }

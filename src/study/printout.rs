@@ -113,7 +113,7 @@ pub fn printout(
     }
     let (mut printer, root) = (Printer { record, notation, blocks: Vec::new() }, NodeId::ROOT);
     let drawings = record.drawings(root).to_vec();
-    if !record.has_usual_start() || !drawings.is_empty() || record.next(root).is_none() {
+    if record.is_set_up() || !drawings.is_empty() || record.next(root).is_none() {
         let start = PrintedDiagram { setup: record.start().clone(), last_move: None, drawings };
         printer.blocks.push(PrintBlock::Diagram(Box::new(start)));
     }

@@ -60,6 +60,7 @@ fn gap<'a, 'b>(text: &'b mut Scanner<'a>) -> &'b mut Scanner<'a> {
 }
 
 pub(super) fn relative(text: &mut Scanner) -> Option<RelativeMove> {
+    let is_named_first = text.sees(|c| role(c).is_some());
     let (role, place, file) = if let Some(role) = text.take(role) {
         let place = gap(text).take(place);
         let file = if place.is_none() { Some(text.take(number)?) } else { None };
@@ -70,11 +71,12 @@ pub(super) fn relative(text: &mut Scanner) -> Option<RelativeMove> {
         // 前六平五 puts a soldier's file where its name would be.
         (role.or(file.map(|_| Role::Soldier))?, Some(place), file)
     } else {
-        let nth = text.take(numeral)?;
+        let nth = text.take(|c| if c == '十' { Some(10) } else { numeral(c) })?;
         (gap(text).take(role)?, Some(PlaceOnFile::Nth(nth)), None)
     };
-    // Only soldiers are counted. 中炮进三兵 and 五七炮进三兵 are the names of openings.
-    if role != Role::Soldier && matches!(place, Some(PlaceOnFile::Middle | PlaceOnFile::Nth(_))) {
+    // 中炮进三兵 and 五七炮进三兵 are the names of openings. Jieqi's middle cannon is 炮中.
+    let is_counted = matches!(place, Some(PlaceOnFile::Middle | PlaceOnFile::Nth(_)));
+    if role != Role::Soldier && is_counted && !is_named_first {
         return None;
     }
     let direction = gap(text).take(direction)?;
@@ -88,6 +90,7 @@ pub(super) fn relative(text: &mut Scanner) -> Option<RelativeMove> {
 
 /// By custom Red's moves count in 一二三, and Black's in digits. `None` for other notations.
 pub(crate) fn side_by_numerals(text: &str) -> Option<Side> {
+    let text = text.split(['翻', '吃', '(', '（']).next()?.trim_end();
     text.chars().find_map(direction)?;
     let last = Scanner(&text[text.char_indices().next_back()?.0..]).peek()?;
     numeral(last).map(|_| Side::Red).or(digit(last).map(|_| Side::Black))

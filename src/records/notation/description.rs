@@ -1,9 +1,9 @@
 //! What a written move says, and which legal moves fit it.
 
 use arrayvec::ArrayVec;
-use chuhe_rules::{Illegal, Move, Position, Role, Side, Square};
+use chuhe_rules::{Illegal, Move, Position, Reveal, Role, Side, Square};
 
-use super::{MoveDirection, TandemOrder, file_number};
+use super::{MoveDirection, TandemOrder, file_number, reveal};
 
 /// Why a written move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +60,7 @@ pub(super) type WrittenPoint = (u8, u8);
 #[derive(Clone, Copy, Debug)]
 pub(super) enum MoveDescription {
     Relative(RelativeMove),
-    Coordinates(WrittenPoint, WrittenPoint),
+    Coordinates(WrittenPoint, WrittenPoint, Reveal),
     Algebraic { role: Role, file: Option<u8>, rank: Option<u8>, to: WrittenPoint },
 }
 
@@ -121,26 +121,34 @@ impl RelativeMove {
 }
 
 impl MoveDescription {
-    /// The legal moves that fit, where Red's back rank is written `first_rank`.
-    pub fn choices(self, position: &Position, first_rank: u8) -> Result<MoveChoices, Fault> {
+    /// The legal moves that fit, where Red's back rank is written `first_rank`. `complete` adds what
+    /// each turned over, or refuses it.
+    pub fn choices(
+        self,
+        position: &Position,
+        first_rank: u8,
+        complete: impl Fn(Move) -> Result<Move, Fault>,
+    ) -> Result<MoveChoices, Fault> {
         let square = |(file, rank): WrittenPoint| {
             Square::new(file, rank.wrapping_sub(first_rank)).ok_or(Fault::OffBoard)
         };
         let own = |role| position.pieces(position.turn(), role).into_iter();
         match self {
-            MoveDescription::Coordinates(from, to) => {
-                legal(position, [(square(from)?, square(to))].into_iter())
+            MoveDescription::Coordinates(from, to, letters) => {
+                let complete = |mv| complete(reveal::with_letters(position, mv, letters)?);
+                legal(position, [(square(from)?, square(to))].into_iter(), complete)
             }
             MoveDescription::Relative(relative) => {
                 let named = own(relative.role).filter(|&from| relative.names(position, from));
-                legal(position, named.map(|from| (from, relative.target(position.turn(), from))))
+                let attempts = named.map(|from| (from, relative.target(position.turn(), from)));
+                legal(position, attempts, complete)
             }
             MoveDescription::Algebraic { role, file, rank, to } => {
                 let named = own(role).filter(|from| {
                     file.is_none_or(|file| file == from.file())
                         && rank.is_none_or(|rank| rank == from.rank() + first_rank)
                 });
-                legal(position, named.map(|from| (from, square(to))))
+                legal(position, named.map(|from| (from, square(to))), complete)
             }
         }
     }
@@ -149,8 +157,8 @@ impl MoveDescription {
     pub fn has_rank_zero(self) -> bool {
         matches!(
             self,
-            MoveDescription::Coordinates((_, 0), _)
-                | MoveDescription::Coordinates(_, (_, 0))
+            MoveDescription::Coordinates((_, 0), ..)
+                | MoveDescription::Coordinates(_, (_, 0), _)
                 | MoveDescription::Algebraic { to: (_, 0), .. }
         )
     }
@@ -160,6 +168,7 @@ impl MoveDescription {
 fn legal(
     position: &Position,
     attempts: impl Iterator<Item = (Square, Result<Square, Fault>)>,
+    complete: impl Fn(Move) -> Result<Move, Fault>,
 ) -> Result<MoveChoices, Fault> {
     let mut choices = MoveChoices::new();
     let mut nearest = Fault::NoSuchPiece;
@@ -167,7 +176,7 @@ fn legal(
         let attempt = to.and_then(|to| {
             let mv = Move::new(from, to);
             position.check_move(mv)?;
-            Ok(mv)
+            complete(mv)
         });
         match (attempt, nearest) {
             (Ok(mv), _) => choices.push(mv),

@@ -4,6 +4,7 @@ use chuhe_rules::{Piece, Role};
 
 use super::MoveDirection;
 use super::description::{MoveDescription, PlaceOnFile, RelativeMove, WrittenPoint};
+use super::reveal;
 use crate::scanner::Scanner;
 
 pub(super) fn digit(c: char) -> Option<u8> {
@@ -69,7 +70,8 @@ pub(super) fn spaced(
     Some(direction)
 }
 
-/// `C2=5`, `R++1` or `+R+1`; for soldiers also `P.+1` (the middle one) and `Pa+1` to `Pe+1`.
+/// `C2=5`, `R++1` or `+R+1`; for soldiers also `P.+1` (the middle one) and `Pa+1` to `Pe+1`. Jieqi
+/// needs `R29+1`, the second chariot from the front on file 9.
 pub(super) fn wxf(text: &mut Scanner) -> Option<MoveDescription> {
     let before = text.take(sign);
     let letter = text.take(Some)?.to_ascii_uppercase();
@@ -78,14 +80,19 @@ pub(super) fn wxf(text: &mut Scanner) -> Option<MoveDescription> {
         'G' => Role::Advisor,
         _ => role(letter)?,
     };
-    let place = before.or_else(|| {
+    let counted = |text: &mut Scanner| {
+        let nth = text.take(digit).filter(|&nth| nth <= 3 && role != Role::Soldier)?;
+        Some((PlaceOnFile::Nth(nth), text.take(digit)?))
+    };
+    let (nth, file) = if before.is_none() { text.attempt(counted) } else { None }.unzip();
+    let place = before.or(nth).or_else(|| {
         text.take(|c| match c {
             '.' if role == Role::Soldier => Some(PlaceOnFile::Middle),
             'a'..='e' if role == Role::Soldier => Some(PlaceOnFile::Nth(c as u8 - b'a' + 1)),
             _ => sign(c),
         })
     });
-    let file = if place.is_none() { Some(text.take(digit)?) } else { None };
+    let file = if place.is_none() { Some(text.take(digit)?) } else { file };
     let direction = if file.is_some() { spaced(text, direction) } else { text.take(direction) }?;
     let relative = RelativeMove { role, place, file, direction, number: text.take(digit)? };
     let relative = match letter {
@@ -99,7 +106,7 @@ pub(super) fn wxf(text: &mut Scanner) -> Option<MoveDescription> {
 
 /// A soldier's move without a `P`: WXF's `15+1` and `+7=6`, or the algebraic `c4` and `cxd5`.
 pub(super) fn unnamed_soldier(text: &mut Scanner) -> Option<MoveDescription> {
-    let Some(place) = text.take(|c| sign(c).or(digit(c).filter(|&n| n <= 5).map(PlaceOnFile::Nth)))
+    let Some(place) = text.take(|c| sign(c).or(digit(c).filter(|&n| n <= 6).map(PlaceOnFile::Nth)))
     else {
         return algebraic_target(text, Role::Soldier);
     };
@@ -111,14 +118,15 @@ pub(super) fn unnamed_soldier(text: &mut Scanner) -> Option<MoveDescription> {
         .then(|| ended(*text, MoveDescription::Relative(relative)))?
 }
 
-/// `h2e2`, `H2-E2` or `h3xh10`.
+/// `h2e2`, `H2-E2` or `h3xh10`, and jieqi's `b2b9Cn`.
 pub(super) fn coordinates(text: &mut Scanner) -> Option<MoveDescription> {
     let point =
         |text: &mut Scanner| Some((text.take(|c| file(c.to_ascii_lowercase()))?, rank(text)?));
     let from = point(text)?;
     text.take(|c| matches!(c, '-' | 'x').then_some(()));
     let to = point(text)?;
-    ended(*text, MoveDescription::Coordinates(from, to))
+    let letters = reveal::letters(text);
+    ended(*text, MoveDescription::Coordinates(from, to, letters))
 }
 
 /// `H2e2`, which is also algebraic.

@@ -4,6 +4,7 @@ mod chinese;
 mod description;
 mod latin;
 mod lookalike;
+mod reveal;
 mod spelling;
 mod vietnamese;
 mod words;
@@ -17,6 +18,7 @@ pub(crate) use chinese::{role as role_of_character, side_by_numerals};
 pub use description::Fault;
 pub(crate) use description::MoveChoices;
 pub(crate) use lookalike::{scan_fragment, scan_lookalike};
+pub use reveal::is_pool_field;
 pub(crate) use spelling::{Dialect, Spelling};
 
 /// A way of writing moves. It parses from its name in lower case.
@@ -92,7 +94,7 @@ struct TandemOrder {
     on_file: u8,
     /// How many of those are in front of it.
     in_front: u8,
-    /// How many share other files with each other. Only soldiers are numerous enough.
+    /// How many share other files with each other. In xiangqi only soldiers are numerous enough.
     doubled_elsewhere: u8,
     /// How many of those are to its right.
     doubled_to_the_right: u8,

@@ -1,8 +1,9 @@
 //! A move as it is spelt, before anything is known of the position or of the writer's habits.
 
-use chuhe_rules::{Move, Position};
+use chuhe_rules::{Move, Position, Reveal};
 
 use super::description::{Fault, MoveChoices, MoveDescription};
+use super::reveal::NamedReveal;
 use super::words::ENGLISH;
 use super::{Notation, chinese, latin, vietnamese};
 use crate::scanner::Scanner;
@@ -22,13 +23,14 @@ pub(crate) struct Dialect {
 pub(crate) struct Spelling {
     first: Option<MoveDescription>,
     second: Option<MoveDescription>,
+    named: NamedReveal,
 }
 
 impl Spelling {
     /// Reads a move in any notation. `c4` and `15+1` are common in other text too, so they count
     /// only where a move is `expected`.
     pub fn scan(text: &mut Scanner, expected: bool) -> Option<Spelling> {
-        let only = |first| Spelling { first: Some(first), second: None };
+        let only = |first| Spelling { first: Some(first), ..Spelling::default() };
         if !text.sees(|c| c.is_ascii()) {
             return text.attempt(chinese::relative).map(MoveDescription::Relative).map(only);
         }
@@ -49,7 +51,8 @@ impl Spelling {
         second: fn(&mut Scanner) -> Option<MoveDescription>,
     ) -> Option<Spelling> {
         let mut other = *text;
-        let spelling = Spelling { first: text.attempt(first), second: other.attempt(second) };
+        let (first, second) = (text.attempt(first), other.attempt(second));
+        let spelling = Spelling { first, second, ..Spelling::default() };
         if spelling.first.is_none() {
             *text = other;
         }
@@ -58,7 +61,21 @@ impl Spelling {
 
     /// A move between two points given as file and rank from 0, which may be off the board.
     pub fn between(from: (u8, u8), to: (u8, u8)) -> Spelling {
-        Spelling { first: Some(MoveDescription::Coordinates(from, to)), second: None }
+        let first = Some(MoveDescription::Coordinates(from, to, Reveal::NONE));
+        Spelling { first, ..Spelling::default() }
+    }
+
+    /// Takes the pieces that the text names after this move. `is_jieqi` is whether the game is
+    /// known to be that already.
+    pub fn with_reveal(self, text: &mut Scanner, is_jieqi: bool) -> Spelling {
+        Spelling { named: NamedReveal::scan(text, is_jieqi), ..self }
+    }
+
+    /// Whether it says what turned up, as a move of jieqi does.
+    pub fn has_reveal(self) -> bool {
+        let has_letters =
+            |meaning| matches!(meaning, MoveDescription::Coordinates(.., it) if it != Reveal::NONE);
+        self.named.mover.is_some() || self.first.or(self.second).is_some_and(has_letters)
     }
 
     /// Whether it is a move in some notation.
@@ -83,9 +100,10 @@ impl Spelling {
 
     /// The legal moves that it can mean.
     pub fn choices(self, position: &Position, dialect: Dialect) -> Result<MoveChoices, Fault> {
-        let Spelling { first, second } = self;
-        let meaning = if dialect.second_meaning { second.or(first) } else { first.or(second) };
-        meaning.ok_or(Fault::Unreadable)?.choices(position, dialect.first_rank)
+        let Spelling { first, second, named } = self;
+        let is_second = second.is_some() && (dialect.second_meaning || first.is_none());
+        let meaning = if is_second { second } else { first }.ok_or(Fault::Unreadable)?;
+        meaning.choices(position, dialect.first_rank, |mv| named.apply(position, mv, is_second))
     }
 }
 
@@ -94,7 +112,8 @@ impl Notation {
     /// a text that means different things in two of them.
     pub fn read(self, position: &Position, text: &str) -> Result<Move, Fault> {
         let mut text = Scanner(text.trim());
-        let spelling = Spelling::scan(&mut text, true).filter(|_| text.0.is_empty());
+        let spelling = Spelling::scan(&mut text, true).map(|it| it.with_reveal(&mut text, true));
+        let spelling = spelling.filter(|_| text.0.is_empty());
         let second_meaning = matches!(self, Notation::Vietnamese | Notation::Iccs);
         let dialect = Dialect { second_meaning, first_rank: 0 };
         match spelling.unwrap_or_default().choices(position, dialect)?[..] {

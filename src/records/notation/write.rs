@@ -1,14 +1,16 @@
 //! Writing a move in each notation.
 
-use chuhe_rules::{Move, Piece, Position, Role, Side};
+use chuhe_rules::{Move, Piece, Position, Reveal, Role, Side, Variant};
 
 use super::{Notation, TandemOrder, course, file_number};
 
 /// By [`Role`]: Red's, then Black's.
 const SIMPLIFIED: [&str; 2] = ["帅仕相马车炮兵", "将士象马车炮卒"];
 const TRADITIONAL: [&str; 2] = ["帥仕相馬車炮兵", "將士象馬車炮卒"];
-/// By side, from 1.
-const NUMBERS: [&str; 2] = ["一二三四五六七八九", "123456789"];
+const WXF: [&str; 2] = ["KAEHRCP"; 2];
+const VIETNAMESE: [&str; 2] = ["TSTMXPB"; 2];
+/// By side, from 1. Jieqi can have ten soldiers to count, with those that are face down.
+const NUMBERS: [&str; 2] = ["一二三四五六七八九十", "123456789"];
 
 fn nth(letters: &str, index: usize) -> char {
     letters.chars().nth(index).unwrap_or('?')
@@ -24,10 +26,26 @@ fn place(letters: &str, tandem: TandemOrder) -> char {
     nth(letters, if is_rear { 2 } else { tandem.in_front.into() })
 }
 
+/// Adds what a move of jieqi turned over and took: `翻炮吃马`, or `(CxH)`.
+fn push_reveal(text: &mut String, reveal: Reveal, names: [&str; 2]) {
+    let [open, turned, took, close] =
+        if names[0].is_ascii() { ["(", "", "x", ")"] } else { ["", "翻", "吃", ""] };
+    text.push_str(open);
+    for (sign, piece) in [(turned, reveal.mover()), (took, reveal.captured())] {
+        if let Some(Piece { side, role }) = piece {
+            text.push_str(sign);
+            text.push(nth(names[side as usize], role as usize));
+        }
+    }
+    text.push_str(close);
+}
+
 impl Notation {
-    /// The text of a legal move. No other legal move of the position has the same text.
+    /// The text of a legal move. No other legal move of the position has the same text. A face-down
+    /// piece goes by the piece of its point.
     pub fn write(self, position: &Position, mv: Move) -> String {
-        self.write_placed(position, mv, false)
+        // In jieqi, two advisors or elephants on a file can both advance.
+        self.write_placed(position, mv, position.variant() == Variant::Jieqi)
     }
 
     /// The same. With `always_placed`, advisors and elephants that share a file are front and rear.
@@ -38,37 +56,58 @@ impl Notation {
         let (direction, number) = course(side, mv);
         let by_file = tandem.on_file < 2 || !always_placed && tandem.file_is_enough(role);
         let one_file = tandem.doubled_elsewhere == 0;
+        // Only in jieqi are there three or four of any piece but the soldier.
+        let is_soldier = role == Role::Soldier;
+        let is_middle = !is_soldier && tandem.on_file == 3 && tandem.in_front == 1;
+        let names = match self {
+            Notation::Simplified => SIMPLIFIED,
+            Notation::Traditional => TRADITIONAL,
+            Notation::Wxf => WXF,
+            Notation::Vietnamese => VIETNAMESE,
+            Notation::Iccs => return mv.to_string(),
+        };
+        let name = nth(names[side as usize], role as usize);
         let mut text = String::new();
         match self {
             Notation::Simplified | Notation::Traditional => {
-                let (names, places, directions) = match self {
-                    Notation::Simplified => (SIMPLIFIED, "前中后", "进退平"),
-                    _ => (TRADITIONAL, "前中後", "進退平"),
+                let (places, directions) = match self {
+                    Notation::Simplified => ("前中后", "进退平"),
+                    _ => ("前中後", "進退平"),
                 };
-                let name = nth(names[side as usize], role as usize);
                 let numeral = |side: Side, n: u8| nth(NUMBERS[side as usize], usize::from(n) - 1);
-                text.extend(if by_file {
+                let head = if by_file {
+                    [name, numeral(side, file)]
+                } else if is_middle {
+                    // 中炮 begins the names of openings.
+                    [name, '中']
+                } else if !is_soldier && !one_file {
+                    text.push(place(places, tandem));
                     [name, numeral(side, file)]
                 } else if one_file && tandem.on_file <= 3 {
                     [place(places, tandem), name]
                 } else {
                     [numeral(Side::Red, tandem.ordinal()), name]
-                });
+                };
+                text.extend(head);
                 text.extend([nth(directions, direction as usize), numeral(side, number.max(1))]);
             }
             Notation::Wxf => {
-                let name = nth("KAEHRCP", role as usize);
-                text.extend(if by_file {
+                let head = if by_file {
                     [name, digit(file)]
                 } else if one_file && tandem.on_file == 2 {
                     [name, place("+.-", tandem)]
                 } else {
+                    if !is_soldier {
+                        text.push(name);
+                    }
                     [digit(tandem.in_front + 1), digit(file)]
-                });
+                };
+                text.extend(head);
                 text.extend([nth("+-=", direction as usize), digit(number)]);
             }
-            Notation::Vietnamese => {
-                text.push(nth("TSTMXPB", role as usize));
+            _ => {
+                // `Tg` is the general, so the middle elephant goes by its other name, voi.
+                text.push(if is_middle && name == 'T' { 'V' } else { name });
                 if role == Role::General {
                     text.push('g');
                 } else if !by_file && tandem.on_file <= 3 {
@@ -81,7 +120,9 @@ impl Notation {
                 }
                 text.extend([nth("./-", direction as usize), digit(number)]);
             }
-            Notation::Iccs => return mv.to_string(),
+        }
+        if mv.reveal != Reveal::NONE {
+            push_reveal(&mut text, mv.reveal, names);
         }
         text
     }

@@ -3,18 +3,17 @@
 
 use std::fmt::Write;
 
-use chuhe_rules::{GameResult, Illegal, Move, Role, Side, Square};
+use chuhe_rules::{GameResult, Move, Position, Reveal, Setup, Side, Variant};
 
+use super::codes::{fault_code, fault_of, move_code, move_of, reveal_code, reveal_of};
 use super::{MAX_MOVES, Mark, NodeId, Problem, Record, Summary, WrittenMove};
-use crate::Fault;
 use crate::position_stack::PositionStack;
 
-const VERSION: usize = 1;
+/// The variant of each version, from 1. Releases that know no jieqi take its records for newer.
+const VERSIONS: [Variant; 2] = [Variant::Xiangqi, Variant::Jieqi];
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const OUTCOMES: [GameResult; 3] =
     [GameResult::Win(Side::Red), GameResult::Win(Side::Black), GameResult::Draw];
-/// From each point: 10 ranks of its file, 9 files of its rank, and the 5 × 5 points around it.
-const TARGETS: usize = 44;
 
 /// Why a text is not a record's compact form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,56 +24,6 @@ pub enum CompactError {
     /// It stops making sense at this byte.
     #[error("the saved record is damaged at byte {0}")]
     Damaged(usize),
-}
-
-fn move_code(Move { from, to, .. }: Move) -> usize {
-    let target = if from.file() == to.file() {
-        to.rank()
-    } else if from.rank() == to.rank() {
-        10 + to.file()
-    } else {
-        19 + 5 * (to.file() + 2 - from.file()) + (to.rank() + 2 - from.rank())
-    };
-    from.index() * TARGETS + usize::from(target)
-}
-
-fn move_of(code: usize) -> Option<Move> {
-    let from = *Square::ALL.get(code / TARGETS)?;
-    let to = match (code % TARGETS) as u8 {
-        rank @ ..10 => Square::new(from.file(), rank),
-        target @ 10..19 => Square::new(target - 10, from.rank()),
-        target => from.offset((target as i8 - 19) / 5 - 2, (target as i8 - 19) % 5 - 2),
-    };
-    Some(Move::new(from, to?))
-}
-
-/// A fault's code is 100 times its kind, plus its role or its point.
-fn fault_of(code: usize) -> Option<Fault> {
-    let (role, point) = (Role::ALL.get(code % 100).copied(), Square::ALL.get(code % 100).copied());
-    Some(Fault::Illegal(match code / 100 {
-        0 => return Some(Fault::Unreadable),
-        1 => return Some(Fault::NoSuchPiece),
-        2 => return Some(Fault::OffBoard),
-        3 => return Some(Fault::Ambiguous),
-        4 => Illegal::NoPiece,
-        5 => Illegal::OutOfTurn,
-        6 => Illegal::WrongWay(role?),
-        7 => Illegal::LeavesPalace(role?),
-        8 => Illegal::CrossesRiver,
-        9 => Illegal::SidewaysTooSoon,
-        10 => Illegal::OwnPiece(point?),
-        11 => Illegal::HorseLeg(point?),
-        12 => Illegal::ElephantEye(point?),
-        13 => Illegal::Blocked(point?),
-        14 => Illegal::NoScreen(point?),
-        15 => Illegal::SecondScreen(point?),
-        16 => Illegal::GeneralsFace(point?),
-        17 => Illegal::StillInCheck(point?),
-        18 => Illegal::IntoCheck(point?),
-        19 => return Some(Fault::Missing),
-        20 => return Some(Fault::Misnumbered),
-        _ => return None,
-    }))
 }
 
 struct CompactWriter(String);
@@ -104,8 +53,7 @@ impl CompactWriter {
     fn problem(&mut self, problem: &Problem) -> &mut CompactWriter {
         match problem {
             Problem::BadMove(mv, fault) => {
-                let code = (0..2100).find(|&code| fault_of(code) == Some(*fault));
-                self.number(0).written_move(mv).number(code.unwrap_or(0))
+                self.number(0).written_move(mv).number(fault_code(*fault))
             }
             Problem::Guessed(mv) => self.number(1).written_move(mv),
             Problem::CutShort => self.number(2),
@@ -127,6 +75,9 @@ impl CompactWriter {
                 }
                 let code = move_code(mv);
                 self.sign(DIGITS[code / 64].into()).sign(DIGITS[code % 64].into());
+                if mv.reveal != Reveal::NONE {
+                    self.sign('~').sign(DIGITS[reveal_code(mv.reveal)].into());
+                }
             }
             if let Some(mark) = record.mark(node) {
                 self.sign('!').number(mark as usize);
@@ -138,7 +89,8 @@ impl CompactWriter {
     }
 }
 
-struct CompactReader<'a>(&'a str);
+/// The text still to be read, and the variant that its version stands for.
+struct CompactReader<'a>(&'a str, Variant);
 
 impl<'a> CompactReader<'a> {
     fn sign(&mut self, sign: u8) -> bool {
@@ -168,9 +120,18 @@ impl<'a> CompactReader<'a> {
         self.number().and_then(|length| self.bytes(length))
     }
 
-    fn mv(&mut self) -> Option<Move> {
+    fn digits(&mut self, count: usize) -> Option<usize> {
         let digit = |byte| DIGITS.iter().position(|&digit| digit == byte);
-        move_of(self.bytes(2)?.bytes().try_fold(0, |code, byte| Some(code * 64 + digit(byte)?))?)
+        self.bytes(count)?.bytes().try_fold(0, |code, byte| Some(code * 64 + digit(byte)?))
+    }
+
+    /// A legal move of that position.
+    fn mv(&mut self, position: &Position) -> Option<Move> {
+        let mut mv = move_of(self.digits(2)?).filter(|&mv| position.is_legal(mv))?;
+        if self.sign(b'~') {
+            mv.reveal = reveal_of(self.digits(1)?, position.turn())?;
+        }
+        position.check_reveal(mv).ok().map(|()| mv)
     }
 
     fn written_move(&mut self) -> Option<WrittenMove> {
@@ -198,9 +159,9 @@ impl<'a> CompactReader<'a> {
     /// All that comes before the first move.
     fn head(&mut self) -> Option<Record> {
         let mut record = if self.sign(b'@') {
-            Record::new(self.text()?.parse().ok()?)
+            Record::new(self.text()?.parse().ok().filter(|it: &Setup| it.variant() == self.1)?)
         } else {
-            Record::default()
+            Record::new(self.1.start().setup())
         };
         if self.sign(b'=') {
             record.outcome = Some(self.one_of(&OUTCOMES)?);
@@ -225,7 +186,10 @@ impl<'a> CompactReader<'a> {
             has_notes |= self.sign(b'(');
             let code = self.bytes(2)?;
             if plies < wanted {
-                first_moves.extend(CompactReader(code).mv());
+                first_moves.extend(CompactReader(code, self.1).digits(2).and_then(move_of));
+            }
+            if self.sign(b'~') {
+                self.bytes(1)?;
             }
             has_notes |= self.0.starts_with(['!', '*']);
             self.notes(&mut record, NodeId::ROOT)?;
@@ -233,7 +197,15 @@ impl<'a> CompactReader<'a> {
         }
         let is_flawed = record.problems.iter().any(Problem::is_grave);
         let Record { headers, outcome, .. } = record;
-        Some(Summary { headers, outcome, plies, is_flawed, has_notes, first_moves })
+        Some(Summary {
+            variant: self.1,
+            headers,
+            outcome,
+            plies,
+            is_flawed,
+            has_notes,
+            first_moves,
+        })
     }
 
     fn record(&mut self) -> Option<Record> {
@@ -267,7 +239,7 @@ impl<'a> CompactReader<'a> {
                 (parent, elder) = (record.parent(node)?, Some(node));
             }
             let has_alternative = self.sign(b'(');
-            let mv = self.mv().filter(|&mv| stack.position().is_legal(mv))?;
+            let mv = self.mv(stack.position())?;
             last = record.attach(parent, elder, mv);
             if has_alternative {
                 open.push((last, stack.depth()));
@@ -286,8 +258,8 @@ impl Record {
     /// The whole record as a text of about two characters a move.
     pub fn to_compact(&self) -> String {
         let mut out = CompactWriter(String::new());
-        out.number(VERSION);
-        if !self.has_usual_start() {
+        out.number(1 + VERSIONS.iter().take_while(|&&it| it != self.variant()).count());
+        if self.is_set_up() {
             out.sign('@').text(&self.start.to_string());
         }
         if let Some(index) = OUTCOMES.iter().position(|&outcome| Some(outcome) == self.outcome) {
@@ -308,6 +280,11 @@ impl Record {
     pub fn from_compact(text: &str) -> Result<Record, CompactError> {
         read(text, CompactReader::record)
     }
+
+    /// The variant of a compact form, which its first characters tell.
+    pub fn variant_of_compact(text: &str) -> Result<Variant, CompactError> {
+        read(text, |reader| Some(reader.1))
+    }
 }
 
 impl Summary {
@@ -321,10 +298,12 @@ fn read<'a, T>(
     text: &'a str,
     body: fn(&mut CompactReader<'a>) -> Option<T>,
 ) -> Result<T, CompactError> {
-    let mut reader = CompactReader(text);
+    let mut reader = CompactReader(text, Variant::Xiangqi);
     let value = match reader.number() {
-        Some(VERSION) => body(&mut reader),
-        Some(version) if version > VERSION => return Err(CompactError::Newer),
+        Some(version @ 1..) => {
+            reader.1 = *VERSIONS.get(version - 1).ok_or(CompactError::Newer)?;
+            body(&mut reader)
+        }
         _ => None,
     };
     value.ok_or(CompactError::Damaged(text.len() - reader.0.len()))

@@ -42,6 +42,7 @@ impl Record {
     }
 
     /// Plays a move after `node`. It becomes the last variation there, unless it is there already.
+    /// In jieqi, a move that turns up another piece is another move.
     pub fn add_move(&mut self, node: NodeId, mv: Move) -> Result<NodeId, EditError> {
         self.add_line(node, &[mv])
     }
@@ -65,7 +66,9 @@ impl Record {
     ) -> Result<NodeId, EditError> {
         let mut position = self.position(node)?;
         for &mv in moves {
+            let mv = position.read_reveal(mv);
             position.check_move(mv)?;
+            position.check_reveal(mv)?;
             position.play_unchecked(mv);
             if let Some(known) = self.find_line(node, &[mv]) {
                 node = known;

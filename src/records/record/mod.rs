@@ -1,5 +1,6 @@
 //! A game or a study, whatever file it came from.
 
+mod codes;
 mod compact;
 mod drawing;
 mod edit;
@@ -8,7 +9,7 @@ mod problem;
 mod sequel;
 mod tree;
 
-use chuhe_rules::{Game, GameResult, Move, Position, Setup, SetupError};
+use chuhe_rules::{Game, GameResult, Move, Position, Setup, SetupError, Variant};
 
 pub use compact::CompactError;
 pub use drawing::{Drawing, Ink};
@@ -53,6 +54,8 @@ pub struct Record {
 /// What a list says of a record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
+    /// Xiangqi or jieqi.
+    pub variant: Variant,
     /// Who played, where and when.
     pub headers: Headers,
     /// The result, if there is one.
@@ -63,7 +66,7 @@ pub struct Summary {
     pub is_flawed: bool,
     /// Whether it has a comment, a drawing, a mark or a variation.
     pub has_notes: bool,
-    /// The main line's first moves, unchecked, to name the opening by. None from a set-up position.
+    /// The main line's first moves, unchecked, to name the opening by. Only from xiangqi's start.
     pub first_moves: Vec<Move>,
 }
 
@@ -84,7 +87,17 @@ impl Record {
         &self.start
     }
 
-    /// Whether it starts as games usually do.
+    /// Xiangqi or jieqi.
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
+    /// Whether it starts from a position of its own, and not as a game of its variant does.
+    pub fn is_set_up(&self) -> bool {
+        self.start != self.variant().start().setup()
+    }
+
+    /// Whether it starts as games of xiangqi usually do.
     pub fn has_usual_start(&self) -> bool {
         self.start == Position::default().setup()
     }
@@ -96,7 +109,7 @@ impl Record {
 
     /// What a list draws of it: a set-up position, or else where the main line ends.
     pub fn picture(&self) -> Setup {
-        let end = self.has_usual_start().then(|| self.position(self.line_end(NodeId::ROOT)));
+        let end = (!self.is_set_up()).then(|| self.position(self.line_end(NodeId::ROOT)));
         end.and_then(Result::ok).map_or_else(|| self.start.clone(), |end| end.setup())
     }
 

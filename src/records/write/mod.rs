@@ -5,6 +5,8 @@ mod moves;
 mod text;
 mod xqf;
 
+use chuhe_rules::Variant;
+
 use crate::{Notation, Record};
 
 /// A kind of file that can be written.
@@ -31,6 +33,9 @@ pub enum WriteError {
     /// XQF has no room for more of a piece than a side starts with.
     #[error("XQF cannot hold more pieces than a game starts with")]
     TooManyPieces,
+    /// XQF and DhtmlXQ have no face-down pieces.
+    #[error("XQF and DhtmlXQ cannot hold jieqi")]
+    Jieqi,
 }
 
 impl Format {
@@ -58,6 +63,10 @@ impl Format {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(self, records: &[Record]) -> Result<Vec<u8>, WriteError> {
+        let has_jieqi = records.iter().any(|record| record.variant() == Variant::Jieqi);
+        if has_jieqi && matches!(self, Format::DhtmlXq | Format::Xqf) {
+            return Err(WriteError::Jieqi);
+        }
         let mut out = String::new();
         for record in records {
             if !out.is_empty() && self != Format::Fen {

@@ -1,6 +1,6 @@
 //! A tree as PGN's movetext: one round of the main line to a line of text.
 
-use chuhe_rules::{Move, Position, Side};
+use chuhe_rules::{Move, Position, Side, Variant};
 
 use crate::position_stack::PositionStack;
 use crate::{NodeId, Notation, Record};
@@ -20,13 +20,16 @@ enum MovetextStep {
 fn spell(notation: Notation, position: &Position, mv: Move, is_pgn: bool) -> String {
     // Given only the file, some programs take the wrong one of two advisors or elephants.
     let is_chinese = matches!(notation, Notation::Simplified | Notation::Traditional);
-    let text = notation.write_placed(position, mv, is_pgn && is_chinese);
+    let is_jieqi = position.variant() == Variant::Jieqi;
+    let text = notation.write_placed(position, mv, is_jieqi || is_pgn && is_chinese);
     match notation {
         // Older programs know Black's moves by their full-width digits.
         Notation::Simplified | Notation::Traditional => text
             .chars()
             .map(|c| c.to_digit(10).and_then(|n| char::from_u32('０' as u32 + n)).unwrap_or(c))
             .collect(),
+        // In Pikafish's moves, a letter's case tells its side.
+        Notation::Iccs if is_jieqi => text,
         Notation::Iccs => format!("{}-{}", mv.from, mv.to).to_uppercase(),
         Notation::Wxf | Notation::Vietnamese => text,
     }

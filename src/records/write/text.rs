@@ -1,6 +1,6 @@
 //! PGN and plain text, which differ in how they give the headers.
 
-use chuhe_rules::GameResult;
+use chuhe_rules::{GameResult, Variant};
 
 use super::moves;
 use crate::labels::{RESULT, label_of};
@@ -13,6 +13,9 @@ pub(super) fn pgn(out: &mut String, record: &Record, notation: Notation) {
         *out += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
     };
     tag("Game", "Chinese Chess");
+    if record.variant() != Variant::Xiangqi {
+        tag("Variant", record.variant().name());
+    }
     for (name, value) in record.headers.iter() {
         tag(name, value);
     }

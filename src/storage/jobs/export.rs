@@ -1,7 +1,7 @@
 //! The job of writing a file.
 
 use chuhe_records::read::MAX_BYTES;
-use chuhe_records::write::Format;
+use chuhe_records::write::{Format, WriteError};
 use chuhe_records::{Notation, Record};
 
 use super::{FileFormat, JobFailure, JobReport};
@@ -23,7 +23,12 @@ pub fn export(
         FileFormat::Xqf => Format::Xqf,
         FileFormat::Fen => Format::Fen,
     };
-    let file = format.write(&records).map_err(|_| JobReport::failed(JobFailure::NotForXqf))?;
+    let file = format.write(&records).map_err(|error| match error {
+        WriteError::Jieqi => JobReport::failed(JobFailure::NotForJieqi),
+        WriteError::NotOneRecord | WriteError::TooManyPieces => {
+            JobReport::failed(JobFailure::NotForXqf)
+        }
+    })?;
     if file.len() > MAX_BYTES {
         let megabytes = (MAX_BYTES >> 20).to_string();
         return Err(JobReport::Failed(JobFailure::TooLargeToWrite, megabytes, String::new()));

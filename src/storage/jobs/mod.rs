@@ -116,6 +116,8 @@ pub enum JobFailure {
     FenCounters,
     /// XQF cannot hold these records.
     NotForXqf,
+    /// The format has no face-down pieces.
+    NotForJieqi,
     /// The file would be too large to open again. The detail is the limit in megabytes.
     TooLargeToWrite,
     /// It is one of this app's backups, which the account page restores.

@@ -55,7 +55,7 @@ pub enum RenameError {
 
 impl Entry {
     pub(super) fn new(source: EntrySource, summary: Summary, updated: Millis) -> Entry {
-        let haystack = Haystack::of(&summary.headers);
+        let haystack = Haystack::of(&summary);
         Entry { haystack, source, summary, updated, folder: None, facts: Vec::new() }
     }
 
@@ -75,8 +75,9 @@ impl Entry {
         let (outcome, plies, updated) = (game.outcome, game.plies(), game.updated);
         headers.set_tag(CAUSE_TAG, outcome.map_or("", |outcome| outcome.cause.into()));
         let outcome = outcome.map(|outcome| outcome.result);
-        let first_moves = game.first_moves();
-        let summary = Summary { headers, outcome, plies, first_moves, ..Summary::default() };
+        let (variant, first_moves) = (game.variant(), game.first_moves());
+        let summary =
+            Summary { variant, headers, outcome, plies, first_moves, ..Summary::default() };
         Entry::new(EntrySource::Game(id, Box::new(game)), summary, updated)
     }
 

@@ -1,12 +1,15 @@
-//! Finding games in a list by player, event, date, result and opening.
+//! Finding games in a list by player, event, date, result, opening and variant.
 
 use chuhe_game::outcome::CAUSE_TAG;
-use chuhe_records::Headers;
+use chuhe_records::Summary;
 use chuhe_records::searchable::fold;
-use chuhe_rules::GameResult;
+use chuhe_rules::{GameResult, Variant};
 use chuhe_study::openings::OpeningGroup;
 
 use super::Entry;
+
+/// What finds the games of jieqi, in any language.
+const JIEQI_NAMES: &str = "jieqi 揭棋 cờ úp";
 
 /// A game's headers and any words added to them, in the form that is searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +29,13 @@ pub struct GameFilter {
 }
 
 impl Haystack {
-    pub(crate) fn of(headers: &Headers) -> Haystack {
+    pub(crate) fn of(Summary { headers, variant, .. }: &Summary) -> Haystack {
         let mut haystack = Haystack(String::new());
         for (_, value) in headers.iter().filter(|&(name, _)| name != CAUSE_TAG) {
             haystack.add(value);
+        }
+        if *variant == Variant::Jieqi {
+            haystack.add(JIEQI_NAMES);
         }
         haystack
     }

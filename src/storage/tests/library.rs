@@ -157,7 +157,7 @@ fn saving_a_file_keeps_its_order_adds_no_duplicate_and_leaves_room_to_play() {
 
 #[test]
 fn an_unreadable_record_is_kept_and_reported() {
-    for (compact, why) in [("1:$oops", Unreadable::Damaged), ("2:.", Unreadable::Newer)] {
+    for (compact, why) in [("1:$oops", Unreadable::Damaged), ("3:.", Unreadable::Newer)] {
         let store = Device::default().tab();
         RecordSlot::default().save(&store, compact.into(), 1, 1).unwrap();
         assert_eq!(library(&store).unreadable[0].why, why);

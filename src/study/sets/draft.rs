@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use chuhe_records::{Headers, Mark, NodeId, Record};
-use chuhe_rules::{Game, Move, Position, Setup, Side};
+use chuhe_rules::{Game, Move, Position, Setup, Side, Variant};
 use chuhe_uci::{Command, Info, Limits};
 
 use super::{
@@ -33,6 +33,8 @@ pub struct SetDraft {
     bare: Vec<usize>,
     /// How many of the records gave no exercise.
     pub left_out: usize,
+    /// How many more are of jieqi, which a set's link cannot hold.
+    pub jieqi: usize,
 }
 
 /// A link carries no counters, so every exercise begins at move 1.
@@ -94,6 +96,10 @@ impl SetDraft {
     pub fn of_records(records: &[String], caption: impl Fn(&Headers) -> String) -> SetDraft {
         let mut draft = SetDraft::default();
         for (source, compact) in records.iter().enumerate() {
+            if Record::variant_of_compact(compact) == Ok(Variant::Jieqi) {
+                draft.jieqi += 1;
+                continue;
+            }
             let record = Record::from_compact(compact);
             let found = record.map_or(Vec::new(), |it| exercises_of(&it, &caption(&it.headers)));
             draft.left_out += usize::from(found.is_empty());

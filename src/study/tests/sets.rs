@@ -33,6 +33,12 @@ fn set_of(texts: &[&str]) -> ExerciseSet {
     draft.set(&draft.parts()[0], "Week 1", true).unwrap()
 }
 
+#[test]
+fn jieqi_is_left_out_of_a_set_and_counted_apart() {
+    let draft = draft(&["1. h2e2N! h9g7p *", LADDER, "4k4/9/9/9/9/9/X8/9/9/3K5 w R1"].map(record));
+    assert_eq!((draft.jieqi, draft.left_out, draft.parts()[0].len()), (2, 0, 1));
+}
+
 fn starter() -> impl Iterator<Item = Puzzle> {
     let set = crate::puzzle_pack::starter();
     Vec::from_iter(set.generated().step_by(3).map(|(_, puzzle)| puzzle.clone())).into_iter()

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use chuhe_records::Record;
 use chuhe_records::read::{self, ReadError};
+use chuhe_rules::Variant;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -35,6 +36,9 @@ pub fn stem(path: &Path) -> String {
 
 /// Why a record is unfit to publish, if it is.
 pub fn flaw(record: &Record) -> Option<String> {
+    if record.variant() == Variant::Jieqi {
+        return Some("it is jieqi, and the collections hold only xiangqi".into());
+    }
     let grave = record.problems.iter().find(|problem| problem.is_grave());
     grave.map(ToString::to_string).or_else(|| Some(record.start().validate().err()?.to_string()))
 }
@@ -83,6 +87,12 @@ pub fn date(text: &str) -> u32 {
     };
     let month = if month <= 12 { month } else { 0 };
     year * 10_000 + month * 100 + if month > 0 && day <= 31 { day } else { 0 }
+}
+
+#[test]
+fn jieqi_is_unfit_for_a_collection() {
+    let flaws = ["h2e2", "h2e2N"].map(|text| flaw(&read::all(text.as_bytes()).unwrap()[0]));
+    assert_eq!(flaws.map(|flaw| flaw.is_some_and(|it| it.contains("jieqi"))), [false, true]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use chuhe_game::Terms;
 use chuhe_links::Query;
 use chuhe_records::Header;
+use chuhe_rules::Variant;
 use chuhe_storage::library::{Entry, RenameError};
 use chuhe_storage::store::StorageError;
 use leptos::prelude::*;
@@ -78,7 +79,8 @@ pub fn sheet(games: GameList, entry: Entry) -> SheetContent {
         let address = Query::of("game", id).address("analysis");
         Button::item("search", Text::EditorAnalyse).on(move || navigation::go(&address))
     });
-    let id = entry.id().filter(|_| entry.summary.plies > 0).map(str::to_owned);
+    let has_lines = entry.summary.plies > 0 && entry.summary.variant == Variant::Xiangqi;
+    let id = entry.id().filter(|_| has_lines).map(str::to_owned);
     let training = id.map(|id| train_item(move || Some(id.clone())));
     let entry = StoredValue::new(entry);
     let exporting =

@@ -1,6 +1,7 @@
 //! The rows of a list of games.
 
 use chuhe_links::Query;
+use chuhe_rules::Variant;
 use chuhe_storage::library::{Entry, EntrySource, GameFilter};
 use chuhe_study::openings::OpeningNames;
 use leptos::html::Ul;
@@ -52,7 +53,8 @@ pub fn facts(entry: &Entry) -> Vec<String> {
     if !facts.is_empty() {
         return facts;
     }
-    let is_opening = !entry.summary.first_moves.is_empty();
+    let has_jieqi_moves = entry.summary.variant == Variant::Jieqi && entry.summary.plies > 0;
+    let is_opening = has_jieqi_moves || !entry.summary.first_moves.is_empty();
     let mut title = if is_opening { Text::LibraryStudy } else { Text::LibraryPosition }.get();
     if entry.id().is_some() {
         let (day, time) = words::day_and_time(entry.updated);
@@ -67,7 +69,10 @@ fn row(index: usize, entry: &Entry, names: &OpeningNames, shows_folder: bool) ->
     let title = facts.remove(0);
     let rounds = entry.summary.plies.div_ceil(2);
     facts.extend((rounds > 0).then(|| Text::LibraryMoves.with_number(rounds)));
-    let opening = names.of_moves(&entry.summary.first_moves).map(|opening| opening.name.clone());
+    let opening = match entry.summary.variant {
+        Variant::Xiangqi => names.of_moves(&entry.summary.first_moves).map(|it| it.name.clone()),
+        Variant::Jieqi => Some(words::variant(Variant::Jieqi)),
+    };
     let (class, state) = badge(entry);
     let more = entry.id().map(|_| {
         view! { <button type="button" class="more" aria-label=Text::LibraryMore.with(&[&title])></button> }

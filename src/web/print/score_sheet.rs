@@ -2,6 +2,7 @@
 
 use chuhe_game::board::{Highlight, Scene};
 use chuhe_records::Record;
+use chuhe_rules::Variant;
 use chuhe_study::printout::{MAX_PRINTED_MOVES, PrintBlock, PrintedDiagram, printout};
 use leptos::prelude::*;
 
@@ -48,6 +49,8 @@ fn score_sheet(record: &Record, interval: Option<usize>) -> AnyView {
     let result = record.outcome.map(|result| words::result(Some(result)));
     let mut facts = words::facts(&record.headers).into_iter();
     let title = facts.next().unwrap_or_else(|| Text::PrintScoreSheet.get());
+    let facts =
+        facts.chain((record.variant() == Variant::Jieqi).then(|| words::variant(Variant::Jieqi)));
     view! {
         <header><h1>{title}</h1><p>{Vec::from_iter(facts.chain(result.clone())).join(" · ")}</p></header>
         <div class="columns rounds">

@@ -70,6 +70,7 @@ fn summary(draft: &SetDraft, part: &Range<usize>) -> String {
         (Text::SetCount, part.len()),
         (Text::SetEngineAnswers, draft.bare(part).len()),
         (Text::SetLeftOut, draft.left_out),
+        (Text::SetJieqiLeftOut, draft.jieqi),
     ];
     let said = counts.into_iter().filter(|&(_, count)| count > 0);
     Vec::from_iter(said.map(|(text, count)| text.with_number(count))).join(" · ")
@@ -91,7 +92,9 @@ fn order_field(draft: RwSignal<SetDraft>) -> AnyView {
 
 fn sheet(title: String, draft: SetDraft) -> SheetContent {
     let parts = draft.parts();
-    if parts.is_empty() {
+    if parts.is_empty() && draft.jieqi > 0 && draft.left_out == 0 {
+        return (Text::SetMake.get(), view! { <p>{Text::SetNoJieqi.get()}</p> }.into_any());
+    } else if parts.is_empty() {
         let editor =
             view! { <a class="button primary" href="#/editor">{Text::SetToEditor.get()}</a> };
         return (Text::SetMake.get(), view! { <p>{Text::SetNone.get()}</p> {editor} }.into_any());

@@ -7,7 +7,7 @@ use chuhe_game::board::Scene;
 use chuhe_game::settings::MoveStyle;
 use chuhe_links::game_link;
 use chuhe_records::{Drawing, NodeId, Record};
-use chuhe_rules::{Game, Side};
+use chuhe_rules::{Game, Side, Variant};
 use chuhe_storage::jobs::{FileFormat, Job, JobReport};
 use chuhe_study::film::{MAX_FILM_PLIES, film};
 use js_sys::Uint8Array;
@@ -146,14 +146,20 @@ impl Export {
         }
     }
 
+    fn has_jieqi(&self) -> bool {
+        self.records.iter().any(|it| Record::variant_of_compact(it) == Ok(Variant::Jieqi))
+    }
+
     pub(super) fn ways(&self) -> &'static [ExportWay] {
-        match (&self.game_link, &self.position_link, &self.board, self.records.len()) {
-            (Some(_), ..) => &WAYS,
-            (_, Some(_), ..) => &WAYS[2..],
-            (.., Some(_), _) => &WAYS[3..],
-            (.., 1) => &WAYS[4..],
-            _ => &WAYS[4..8],
-        }
+        let first = match (&self.game_link, &self.position_link, &self.board) {
+            (Some(_), ..) => 0,
+            (_, Some(_), _) => 2,
+            (.., Some(_)) => 3,
+            _ => 4,
+        };
+        // DhtmlXQ and XQF have no face-down pieces, and XQF holds one record.
+        let unfit = if self.has_jieqi() { 2 } else { usize::from(self.records.len() != 1) };
+        &WAYS[first..WAYS.len() - unfit]
     }
 
     /// Starts making it. The work ends with the present effect.

@@ -133,6 +133,7 @@ pub fn failure(failure: JobFailure, detail: &str, name: &str) -> String {
         JobFailure::FenTurn => Text::FenTurn,
         JobFailure::FenCounters => Text::FenCounters,
         JobFailure::NotForXqf => Text::ExportNotForXqf,
+        JobFailure::NotForJieqi => Text::ExportNotForJieqi,
         JobFailure::Backup => Text::OpenBackup,
     }
     .with(&[detail]);

@@ -1,10 +1,13 @@
 //! A FEN as it stands in a sentence or a link.
 
-use chuhe_rules::Piece;
+use chuhe_rules::{Piece, Setup, Variant};
 
 use super::wording::is_chinese;
-use crate::notation::Spelling;
+use crate::notation::{Spelling, is_pool_field};
 use crate::scanner::Scanner;
+
+/// What parts the fields.
+const GAPS: &str = " _+";
 
 /// Takes a character, which a link may have escaped more than once.
 pub(super) fn unescaped(text: &mut Scanner) -> Option<char> {
@@ -26,7 +29,32 @@ fn skip(text: &mut Scanner, chars: &str) -> bool {
 
 /// How many points a row covers, if it is made of pieces and gaps.
 fn width(row: &str) -> Option<u32> {
-    row.chars().map(|c| c.to_digit(10).or(Piece::from_letter(c).map(|_| 1))).sum()
+    let is_piece = |c| Piece::from_letter(c).is_some() || "Xx".contains(c);
+    row.chars().map(|c| c.to_digit(10).or(is_piece(c).then_some(1))).sum()
+}
+
+/// Whether a FEN that [`scan`] gave is one of jieqi.
+pub(super) fn is_jieqi(fen: &str) -> bool {
+    fen.parse::<Setup>().is_ok_and(|setup| setup.variant() == Variant::Jieqi)
+}
+
+/// Takes a field of jieqi's pieces, each a letter and a count. `a3a4` may also be the first move,
+/// so it is a pool only if one `is_due`, or if more of the FEN follows.
+fn pool<'a>(text: &mut Scanner<'a>, is_due: bool) -> Option<&'a str> {
+    skip(text, GAPS).then_some(())?;
+    let is_move = Spelling::scan(&mut { *text }, true).is_some();
+    let word = text.take_while(|c| c.is_ascii_alphanumeric());
+    let mut ahead = *text;
+    let goes_on =
+        counter(&mut ahead).and(counter(&mut ahead)).is_some() && !ahead.sees(|c| c == '.');
+    let is_pool = is_pool_field(word) && !text.sees(|c| c == '=');
+    (is_pool && (is_due || goes_on || !is_move && word.len() > 2)).then_some(word)
+}
+
+fn counter(text: &mut Scanner) -> Option<String> {
+    skip(text, GAPS);
+    let digits = std::iter::from_fn(|| text.take(|c| c.is_ascii_digit().then_some(c)));
+    Some(digits.collect::<String>()).filter(|digits| !digits.is_empty())
 }
 
 fn row(text: &mut Scanner) -> Option<String> {
@@ -41,9 +69,8 @@ fn slash(text: &mut Scanner) -> Option<()> {
     (unescaped(text.blanks())? == '/').then(|| skip(text, " \n")).map(drop)
 }
 
-/// Takes the side and the counters, or as many as follow a board, but no move and no move number.
+/// Takes the side, a pool and the counters, or as many as follow a board, but no move and no move number.
 fn fields(text: &mut Scanner, fen: &mut String, has_side: bool) {
-    const GAPS: &str = " _+";
     let side = |text: &mut Scanner| {
         if text.eat("&turn=") {
             return text.take_while(|c| c.is_ascii_alphabetic()).chars().next();
@@ -61,28 +88,33 @@ fn fields(text: &mut Scanner, fen: &mut String, has_side: bool) {
         (is_side && !text.sees(|c| c.is_alphanumeric() && !is_chinese(c) || c == ':'))
             .then_some(side)
     };
+    let has_face_down = fen.contains(['X', 'x']);
+    // JieqiBox's older order has the pool before the side.
+    let mut hidden = text.attempt(|text| pool(text, has_face_down).filter(|_| !has_side));
     if !has_side {
         fen.extend(text.attempt(side).into_iter().flat_map(|side| [' ', side]));
     }
+    hidden = hidden.or_else(|| text.attempt(|text| pool(text, has_face_down)));
     let dash = |text: &mut Scanner| {
         skip(text, GAPS);
         Spelling::scan(&mut { *text }, true).is_none().then_some(())?;
         skip(text, "-").then_some(())
     };
+    let mut rest = Vec::from_iter(hidden);
     let has_dashes = text.attempt(dash).is_some();
-    text.attempt(dash);
-    let counter = |text: &mut Scanner| {
-        skip(text, GAPS);
-        let digits = std::iter::from_fn(|| text.take(|c| c.is_ascii_digit().then_some(c)));
-        Some(digits.collect::<String>()).filter(|digits| !digits.is_empty())
-    };
+    rest.extend(has_dashes.then_some("-").into_iter().chain(text.attempt(dash).map(|()| "-")));
+    // JieqiBox goes on with the pieces that were taken face down.
+    if rest.len() == 1 {
+        rest.extend(text.attempt(|text| pool(text, false)));
+    }
     let counters = text.attempt(|text| {
         let counters = [counter(text)?, counter(text)?];
         (has_dashes || !text.sees(|c| c == '.')).then_some(counters)
     });
-    if let Some([quiet, number]) = counters {
-        let side = if fen.contains(' ') { "" } else { " w" };
-        fen.extend([side, " - - ", &quiet, " ", &number]);
+    if counters.is_some() || hidden.is_some() {
+        fen.push_str(if fen.contains(' ') { "" } else { " w" });
+        rest.extend(counters.iter().flatten().map(String::as_str));
+        fen.extend(rest.into_iter().flat_map(|field| [" ", field]));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a link to any site holds: a position, moves, or neither.
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 
 use super::fen::{self, unescaped};
 use crate::notation::Spelling;
@@ -11,6 +11,8 @@ pub(super) struct LinkedGame<'a> {
     pub moves: Vec<(&'a str, Spelling)>,
     /// The rule set, if it names one of ours.
     pub rules: Option<RuleSet>,
+    /// The same for the variant.
+    pub variant: Option<Variant>,
     /// Whether it is one of ours, and announces more moves than it has.
     pub is_cut: bool,
 }
@@ -36,7 +38,8 @@ fn moves<'a>(mut text: Scanner<'a>) -> Vec<(&'a str, Spelling)> {
 
 pub(super) fn scan<'a>(text: &mut Scanner<'a>) -> Option<LinkedGame<'a>> {
     ["http://", "https://", "www.", "#/"].iter().any(|start| { *text }.eat(start)).then_some(())?;
-    let mut game = LinkedGame { fen: None, moves: Vec::new(), rules: None, is_cut: false };
+    let mut game =
+        LinkedGame { fen: None, moves: Vec::new(), rules: None, variant: None, is_cut: false };
     let mut announced = 0;
     // A FEN may go on past a blank, so the link's end is found only by reading it.
     while text.0.starts_with(is_in_link) {
@@ -58,6 +61,9 @@ pub(super) fn scan<'a>(text: &mut Scanner<'a>) -> Option<LinkedGame<'a>> {
             "n" if text.eat("=") => announced = value(text).parse().unwrap_or(0),
             "rules" if text.eat("=") => {
                 game.rules = RuleSet::from_name(text.take_while(|c| c.is_ascii_alphabetic()))
+            }
+            "variant" if text.eat("=") => {
+                game.variant = Variant::from_name(text.take_while(|c| c.is_ascii_alphabetic()))
             }
             "" => drop(unescaped(text)),
             _ => {}

@@ -19,6 +19,8 @@ pub(super) struct TokenContext {
     pub is_ended: bool,
     /// The game has PGN tags, so `;` starts a comment.
     pub is_pgn: bool,
+    /// The game shows itself to be jieqi, so 吃马 after a move is part of that move.
+    pub is_jieqi: bool,
 }
 
 pub(super) struct Tokenizer<'a> {
@@ -98,14 +100,18 @@ impl<'a> Tokenizer<'a> {
                 self.number = Some(number).filter(|_| !self.has_overflowed);
                 self.context.expects_moves = true;
             }
-            TokenKind::Move(_) => {
+            TokenKind::Move(ref mv) => {
+                self.context.is_jieqi |= mv.spelling.has_reveal();
                 (self.context.expects_moves, self.context.has_moves) = (true, true)
             }
             TokenKind::Comment(..) | TokenKind::Filler | TokenKind::Mark(_) => {}
             TokenKind::Tag(_) | TokenKind::Label(_) => {
                 (self.number, self.has_overflowed) = (None, false)
             }
-            TokenKind::Position(_) => (self.number, self.context.expects_moves) = (None, true),
+            TokenKind::Position(ref start) => {
+                self.context.is_jieqi |= start.as_deref().is_ok_and(fen::is_jieqi);
+                (self.number, self.context.expects_moves) = (None, true)
+            }
             _ => self.number = None,
         }
         let end = self.offset();
@@ -164,6 +170,7 @@ impl<'a> Tokenizer<'a> {
         }
         let is_expected = self.context.expects_moves && !self.follows_words();
         if let Some(spelling) = Spelling::scan(&mut self.text, is_expected) {
+            let spelling = spelling.with_reveal(&mut self.text, self.context.is_jieqi);
             return Some(self.named(self.text.since(start), spelling));
         }
         // Alone on a line, `P2` may number the page.
@@ -196,12 +203,13 @@ impl<'a> Tokenizer<'a> {
                 && !self.whole[line_start..].starts_with('第');
             return Some(if is_talk { TokenKind::Words } else { self.numbered(number) });
         }
-        if let Some(link::LinkedGame { fen, moves, rules, is_cut }) = self.text.attempt(link::scan)
-        {
+        if let Some(game) = self.text.attempt(link::scan) {
+            let link::LinkedGame { fen, moves, rules, variant, is_cut } = game;
             self.push(TokenKind::Link { has_moves: !moves.is_empty(), is_cut }, offset);
-            if let Some(rules) = rules {
-                let (name, value) = (Header::Rules.name(), rules.name().into());
-                self.push(TokenKind::Label(header::HeaderField { name, value }), offset);
+            let rules = rules.map(|rules| (Header::Rules.name(), rules.name()));
+            for (name, value) in rules.into_iter().chain(variant.map(|it| ("Variant", it.name()))) {
+                let field = header::HeaderField { name, value: value.into() };
+                self.push(TokenKind::Label(field), offset);
             }
             fen.into_iter().for_each(|fen| self.push(TokenKind::Position(Ok(fen)), offset));
             for (text, spelling) in moves {

@@ -53,7 +53,7 @@ fn an_illegal_move_or_an_unmatched_bracket_is_damage() {
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(Record::from_compact("2:anything"), Err(CompactError::Newer));
+    assert_eq!(Record::from_compact("3:anything"), Err(CompactError::Newer));
 }
 
 #[test]

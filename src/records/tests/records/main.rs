@@ -7,6 +7,8 @@ mod compact;
 mod corpus;
 mod drawings;
 mod editing;
+mod jieqi;
+mod jieqi_text;
 mod limits;
 mod markup;
 mod notation;

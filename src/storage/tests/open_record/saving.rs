@@ -35,7 +35,7 @@ fn a_record_opens_at_its_start_and_a_link_or_a_played_game_at_its_end() {
 #[test]
 fn an_address_that_opens_nothing_says_why_and_leaves_the_open_record() {
     let mut tab = BoardTab::new(Device::default().tab());
-    let newer = RecordSlot::default().save(&tab.store, "2:.".into(), 1, 1).unwrap();
+    let newer = RecordSlot::default().save(&tab.store, "3:.".into(), 1, 1).unwrap();
     tab.go("moves=h2e2");
     for (query, why) in [
         ("record=gone", OpenError::NotStored),

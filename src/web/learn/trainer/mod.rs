@@ -88,6 +88,7 @@ pub fn trainer_page(path: &str) -> AnyView {
             None | Some(Err(TrainerError::NoSystem)) => Text::LinkUnknown.get(),
             Some(Err(TrainerError::NotStored)) => Text::LinkNoGame.get(),
             Some(Err(TrainerError::Unreadable(why))) => words::unreadable(why),
+            Some(Err(TrainerError::Jieqi)) => Text::TrainerNoJieqi.get(),
             Some(Err(TrainerError::NoMoves)) => Text::TrainerNoMoves.get(),
         };
         dead_end(Text::LinkTitle, cause, Text::TrainerTitle, LIST)

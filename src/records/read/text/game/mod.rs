@@ -2,7 +2,7 @@
 
 mod start;
 
-use chuhe_rules::{Setup, Side};
+use chuhe_rules::{Setup, Side, Variant};
 
 use super::header::HeaderField;
 use super::rounds::FIRST_PLY;
@@ -39,6 +39,9 @@ pub(super) struct GameText<'a> {
     is_ended: bool,
     has_headings: bool,
     other_game: Option<String>,
+    /// Whether a header names jieqi, and whether any move says what turned up.
+    says_jieqi: bool,
+    has_reveals: bool,
     /// How many brackets are open.
     depth: usize,
     /// How many moves are listed outside brackets, and how many of those from the first number on.
@@ -66,6 +69,8 @@ impl<'a> GameText<'a> {
             is_ended: false,
             has_headings: false,
             other_game: None,
+            says_jieqi: false,
+            has_reveals: false,
             depth: 0,
             listed: 0,
             numbered: 0,
@@ -77,7 +82,10 @@ impl<'a> GameText<'a> {
 
     pub fn context(&self) -> TokenContext {
         let (has_moves, is_ended, is_pgn) = (self.listed > 0, self.is_ended, self.is_pgn);
-        TokenContext { expects_moves: has_moves || self.has_start, has_moves, is_ended, is_pgn }
+        let is_jieqi =
+            self.says_jieqi || self.has_reveals || self.draft.start.variant() == Variant::Jieqi;
+        let expects_moves = has_moves || self.has_start;
+        TokenContext { expects_moves, has_moves, is_ended, is_pgn, is_jieqi }
     }
 
     fn begins_another(&self, mv: &NamedMove, begins_line: bool) -> bool {
@@ -214,6 +222,7 @@ impl<'a> GameText<'a> {
             self.last_number = Some(number.value);
         }
         self.late_start = None;
+        self.has_reveals |= mv.spelling.has_reveal();
         self.listed += 1;
         self.numbered += usize::from(self.last_number.is_some());
     }
@@ -228,6 +237,7 @@ impl<'a> GameText<'a> {
             "fen" => self.state_start(Ok(fen::tidied(value))),
             "result" => self.draft.outcome = outcome::from_field(value).or(self.draft.outcome),
             "format" => self.draft.is_vietnamese = value.eq_ignore_ascii_case("Vietnamese"),
+            "variant" | "game" if names_jieqi(value) => self.says_jieqi = true,
             "variant" => self.other_game = is_other_game(value).then(|| excerpt(value)),
             // PGN's way of saying that it does not know.
             _ if self.is_pgn && matches!(value, "?" | "-" | "????.??.??") => {}
@@ -247,6 +257,7 @@ impl<'a> GameText<'a> {
         let first_ply = tree::build(self.text, &mut self.tokens, &mut self.draft, turn)?;
         self.settle_quoted_start();
         let next_start = self.settle_late_start(is_followed);
+        self.settle_variant();
         self.settle_turn(says_black || first_ply % 2 == 1);
 
         let mut tokens = std::mem::take(&mut self.tokens);
@@ -274,6 +285,11 @@ impl<'a> GameText<'a> {
             has_moves || game.has_start || game.is_pgn && (game.is_ended || !game.names.is_empty());
         Ok(is_record.then_some(game.draft))
     }
+}
+
+fn names_jieqi(value: &str) -> bool {
+    let name = value.to_lowercase().replace([' ', '-'], "");
+    ["jieqi", "揭棋", "cờúp", "coup"].contains(&name.as_str())
 }
 
 /// Whether a `Variant` tag names another game. A Chinese one names a variation of the opening.

@@ -1,6 +1,6 @@
 //! Settles a game's start, and who moves first, from all that its text says of them.
 
-use chuhe_rules::{Setup, Side};
+use chuhe_rules::{Setup, Side, Variant};
 
 use super::{GameText, StatedStart};
 use crate::notation::side_by_numerals;
@@ -81,6 +81,23 @@ impl GameText<'_> {
             && replay::reach(&self.draft, &setup) > replay::reach(&self.draft, &self.draft.start)
         {
             (self.has_start, self.draft.start) = (true, setup);
+        }
+    }
+
+    /// A game with no start of its own is jieqi if it says so, or if its moves turn pieces over.
+    pub(super) fn settle_variant(&mut self) {
+        if self.has_start {
+            if self.says_jieqi && self.draft.bad_start.is_none() {
+                self.draft.start = self.draft.start.clone().into_jieqi();
+            }
+            return;
+        }
+        let (draft, dealt) = (&self.draft, || Variant::Jieqi.start().setup());
+        let has_reveal = |plies| draft.main_line().take(plies).any(|it| it.spelling().has_reveal());
+        // One stray letter late in a game of xiangqi does not change the game.
+        let fits_better = || replay::reach(draft, &dealt()) > replay::reach(draft, &draft.start);
+        if self.says_jieqi || has_reveal(2) || has_reveal(usize::MAX) && fits_better() {
+            self.draft.start = dealt();
         }
     }
 
