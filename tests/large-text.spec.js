@@ -229,15 +229,13 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
 
     test("have room in every step of every lesson", async ({ page }) => {
       const steps = lessons(locale).flatMap((lesson) => lesson.steps);
+      const corrections = lessons(locale).flatMap((lesson) => lesson.corrections ?? []);
       await open(page, "lessons/chariot");
       await enlarge(page);
       await expectRoomFor(page, [...steps.map(([task]) => task), ...endingPrompts(locale)]);
       await play(page, "a0a5 a5g5");
       await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
-      await expectRoomFor(
-        page,
-        steps.map(([, moral]) => moral),
-      );
+      await expectRoomFor(page, [...steps.map(([, moral]) => moral), ...corrections]);
     });
 
     test("have room under the board, with a button or without", async ({ page }) => {

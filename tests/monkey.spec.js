@@ -29,6 +29,7 @@ const starts = (reviewed) => [
   "lessons/horse",
   "lessons/ending-hold-guards-chariot",
   "courses/basics",
+  "lessons/jieqi-counting/3",
   "set/AVdlZWsgMf8CAAgAAAAAAGAAABAAAARIAzY_TFU1UOWPjOi9pumUmf9Vc2UgYm90aC7_Af8BSKgKAEBVQQD-A0MhASNFVmZm7u7t3LqYmrwBWEX__0k_eCg/list",
   `review?${LOST_CHARIOT}`,
   `retry/3?${reviewed}`,

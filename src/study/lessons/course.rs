@@ -18,7 +18,9 @@ pub struct Lesson {
 impl Lesson {
     fn read(plan: LessonPlan, words: LessonWords) -> Option<Lesson> {
         (plan.steps.len() == words.steps.len() && !plan.steps.is_empty()).then_some(())?;
-        let steps = plan.steps.iter().zip(words.steps).map(|(step, words)| step.with_words(words));
+        let mut corrections = words.corrections.into_iter();
+        let steps = plan.steps.iter().zip(words.steps);
+        let steps = steps.map(|(step, words)| step.with_words(words, corrections.next()));
         Some(Lesson { id: plan.id, title: words.title, steps: steps.collect::<Option<_>>()? })
     }
 

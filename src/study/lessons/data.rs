@@ -34,6 +34,9 @@ pub(super) struct LessonWords {
     /// For each step: what is said before it, after it, and perhaps the game that it is from.
     #[serde(default)]
     pub steps: Vec<Vec<String>>,
+    /// For each step of jieqi: what is said after a wrong move.
+    #[serde(default)]
+    pub corrections: Vec<String>,
 }
 
 impl CourseWords {

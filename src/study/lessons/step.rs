@@ -33,6 +33,8 @@ pub struct LessonStep {
     pub moral: String,
     /// The game that it is from, or else empty.
     pub source: String,
+    /// What is said after a wrong move, where no engine gives the reason. Else it is empty.
+    pub correction: String,
 }
 
 impl StepData {
@@ -71,13 +73,14 @@ impl StepData {
         Some((shown.position().setup(), side))
     }
 
-    pub fn with_words(&self, words: Vec<String>) -> Option<LessonStep> {
+    pub fn with_words(&self, words: Vec<String>, correction: Option<String>) -> Option<LessonStep> {
         let mut words = words.into_iter();
         Some(LessonStep {
             task: self.task()?,
             prompt: words.next()?,
             moral: words.next()?,
             source: words.next().unwrap_or_default(),
+            correction: correction.unwrap_or_default(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What the core knows of every course, which is enough to list them and to choose the next lesson.
 
 use chuhe_game::familiarity::Familiarity;
-use chuhe_rules::{Setup, Side};
+use chuhe_rules::{Setup, Side, Variant};
 use strum::VariantArray;
 
 use super::data::{CourseWords, LessonPlan, LessonWords};
@@ -10,7 +10,7 @@ use crate::puzzles::LearningProgress;
 /// The id of the course that is in the core. Every other is a pack.
 pub const FIRST_COURSE: &str = "basics";
 /// The order of the courses. One that is not named here comes last.
-const ORDER: [&str; 5] = [FIRST_COURSE, "tactics", "mates", "openings", "endings"];
+const ORDER: [&str; 6] = [FIRST_COURSE, "tactics", "mates", "openings", "endings", "jieqi"];
 
 /// A lesson as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +91,12 @@ impl CourseOutline {
     /// The address of its page.
     pub fn address(&self) -> String {
         format!("#/courses/{}", self.id)
+    }
+
+    /// The address of the game that it ends with. Only jieqi's has one: it teaches another game.
+    pub fn first_game(&self) -> Option<&'static str> {
+        let is_jieqi = self.lessons[0].picture.0.variant() == Variant::Jieqi;
+        is_jieqi.then_some("#/new?variant=jieqi&opponent=computer&level=1")
     }
 
     /// The lessons of each chapter. The first of them has its heading.

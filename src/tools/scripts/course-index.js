@@ -25,6 +25,7 @@ function outline(folder, file) {
     const [{ goal, fen, moves, solution }] = plan.steps;
     plan.steps = [{ goal, fen, moves, solution }];
     delete words.lessons[plan.id].steps;
+    delete words.lessons[plan.id].corrections;
   }
   return [plans, words];
 }

@@ -1,6 +1,8 @@
 //! The page of a puzzle, of a lesson's step or of a mistake to retry.
 
-use chuhe_study::exercise::{Attempt, AttemptHint, AttemptNotice, Exercise, ExerciseEvent};
+use chuhe_study::exercise::{
+    Attempt, AttemptHint, AttemptNotice, Exercise, ExerciseEvent, LessonFault, MoveFault,
+};
 use leptos::prelude::*;
 
 use super::layout::ExerciseLayout;
@@ -21,7 +23,7 @@ pub struct AttemptPage {
     pub badge: AnyView,
     /// Whether the first try changes the player's rating.
     pub is_rated: bool,
-    /// The words at the beginning, on the way, and when it is solved.
+    /// The words at the beginning, on the way, when it is solved, and any correction.
     pub say: Box<dyn Fn(&Attempt) -> String + Send + Sync>,
     /// The label of the way on once it is solved.
     pub onward: Text,
@@ -51,6 +53,9 @@ pub(super) fn message(
         AttemptNotice::Thinking => (Mood::Note, Text::SeatThinking.get()),
         AttemptNotice::EngineFailed => {
             (Mood::Error, words::engine_failure(Text::ExerciseEngineFailed).get())
+        }
+        AttemptNotice::Wrong(_, MoveFault::Lesson(LessonFault::Corrected)) => {
+            (Mood::Warning, say(attempt))
         }
         AttemptNotice::Wrong(ply, fault) => {
             (Mood::Warning, wording::fault(attempt, ply, fault, notation))

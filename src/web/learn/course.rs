@@ -62,6 +62,9 @@ fn page(course: &CourseOutline) -> AnyView {
     }
     let chapters: Vec<_> = course.chapters().map(|lessons| chapter(lessons, &progress)).collect();
     let has_lines = course.lessons.iter().any(|lesson| !lesson.lines.is_empty());
+    let first_game = course.first_game().map(|address| {
+        view! { <a class="button" href=address>{Text::CoursePlayJieqi.get()}</a> }
+    });
     view! {
         <main class="page learn course">
             <div class="list-title">
@@ -75,6 +78,7 @@ fn page(course: &CourseOutline) -> AnyView {
             {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress).large())}
             {has_lines.then(|| rows(vec![trainer::trainer_row()]))}
             {chapters}
+            {first_game}
         </main>
     }
     .into_any()

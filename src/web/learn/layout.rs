@@ -1,13 +1,13 @@
 //! The layout of a board on which the player is set something to find.
 
 use chuhe_game::outcome::Outcome;
-use chuhe_rules::Piece;
+use chuhe_rules::{BySide, Piece};
 use chuhe_study::exercise::{Exercise, ExerciseEvent};
 use leptos::prelude::*;
 
 use super::runner::ExerciseRunner;
 use crate::browser::focus;
-use crate::ui::{StatusMessage, main_board, move_list, piece_icon, status_line};
+use crate::ui::{StatusMessage, hidden_pools, main_board, move_list, piece_icon, status_line};
 
 /// The parts of such a page.
 pub struct ExerciseLayout {
@@ -48,6 +48,14 @@ impl ExerciseLayout {
         let outcome = Memo::new(move |_| {
             game.read().truncated(shown.get()).verdict().as_ref().map(Outcome::from)
         });
+        let has_face_down = !exercise.read_untracked().game().start().face_down().is_empty();
+        let pools = has_face_down.then(|| {
+            let pools = Memo::new(move |_| {
+                let game = game.read().truncated(shown.get());
+                BySide::from_fn(|side| game.position().pool(side))
+            });
+            hidden_pools(pools, bottom)
+        });
         let show = Callback::new(move |plies| runner.dispatch(ExerciseEvent::View(plies)));
         Effect::new(move |last: Option<bool>| focus_way_on(state.get(), last == Some(true)));
         view! {
@@ -58,6 +66,7 @@ impl ExerciseLayout {
                     {self.badge}
                 </div>
                 {main_board(scene, bottom, move |intent| runner.dispatch(ExerciseEvent::Board(intent)))}
+                {pools}
                 <div class="strip">
                     {status_line(outcome, self.message, self.answer)}
                     {move_list(().into_any(), game, shown, show)}

@@ -54,6 +54,7 @@ pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize
     });
     let say = Box::new(move |attempt: &Attempt| match attempt.ending_progress() {
         _ if attempt.notice() == AttemptNotice::Solved => step.moral.clone(),
+        _ if matches!(attempt.notice(), AttemptNotice::Wrong(..)) => step.correction.clone(),
         Some(progress) => ending::prompt(progress, &step.prompt),
         None => step.prompt.clone(),
     });
@@ -61,7 +62,10 @@ pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize
     let (onward, address) = match (next_step, course.next_in_chapter(&lesson.id)) {
         (Some(step), _) => (Text::LessonGoOn, lesson.step_address(step)),
         (None, Some(next)) => (Text::LessonNext, next.address()),
-        (None, None) => (Text::Done, course.address()),
+        (None, None) => match course.first_game() {
+            Some(address) => (Text::LessonFirstGame, address.into()),
+            None => (Text::Done, course.address()),
+        },
     };
     let runner = ExerciseRunner::start(Attempt::in_lesson(step.task), on_report);
     let (is_last, way_out) = (index + 1 == lesson.steps.len(), course.address());

@@ -60,6 +60,7 @@ fn lesson_fault(attempt: &Attempt, fault: LessonFault, played: &str, reply: &str
                 .map(|gain| allowed(!attempt.side(), gain))
                 .unwrap_or_default();
         }
+        LessonFault::Corrected => return Text::ExerciseAstray.get(),
         LessonFault::TakesGeneral => (Text::WrongTakesGeneral, None),
         LessonFault::NoCheck => (Text::WrongNoCheck, None),
         LessonFault::GeneralFlees => (Text::WrongGeneralFlees, None),

@@ -6,6 +6,7 @@ mod ending;
 mod judge;
 mod other_mate;
 mod reason;
+mod reveal;
 mod update;
 mod visit;
 

@@ -1,7 +1,7 @@
 //! Why a move is wrong in a lesson, where "That is not the move" teaches nothing.
 
 use chuhe_game::material::points;
-use chuhe_rules::{Game, Move, Piece, Role};
+use chuhe_rules::{Game, Move, Piece, Role, Variant};
 use chuhe_uci::{Info, Score};
 
 use super::{AS_GOOD, Attempt, EngineQuestion, MoveFault};
@@ -37,6 +37,8 @@ pub enum LessonFault {
     LetsOff(Piece),
     /// The reply gains what [`Attempt::conceded`] has.
     Concedes,
+    /// The step has its own words for any move but the solution.
+    Corrected,
 }
 
 impl Attempt {
@@ -45,9 +47,12 @@ impl Attempt {
         self.conceded.as_ref()
     }
 
-    /// The player's move is not what is asked for. In a lesson, the engine finds out why.
+    /// The player's move is not what is asked for. In a lesson of xiangqi, the engine finds out why.
     pub(super) fn stray(&mut self) {
         match self.is_lesson {
+            true if self.game.variant() == Variant::Jieqi => {
+                self.fail(1, MoveFault::Lesson(LessonFault::Corrected))
+            }
             true => self.ask(EngineQuestion::Reason),
             false => self.fail(1, MoveFault::Astray),
         }

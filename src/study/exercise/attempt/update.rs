@@ -17,7 +17,7 @@ impl Attempt {
             (ExerciseEvent::View(plies), _) => self.view = GameView::at(plies, &self.game),
             (ExerciseEvent::Board(intent), AttemptPhase::Turn) => {
                 if let Some(mv) = self.view.touch(&self.game, true, intent) {
-                    self.try_move(mv);
+                    self.try_move(self.with_reveal(mv));
                 }
             }
             (ExerciseEvent::Hint, AttemptPhase::Turn) => self.give_hint(),
@@ -117,7 +117,7 @@ impl Attempt {
             self.start();
         }
         let mv = match (self.plan.first(), self.goal) {
-            (Some(&mv), _) => mv,
+            (Some(&mv), _) => mv.bare(),
             (None, Goal::Ending(_)) => return self.consult(GuideQuestion::Hint),
             (None, _) => return self.ask(EngineQuestion::Advice),
         };

@@ -2,6 +2,7 @@
 
 mod claims;
 pub mod endings;
+mod jieqi;
 mod openings;
 mod patterns;
 
@@ -103,8 +104,9 @@ fn every_solution_solves_its_step() {
         for task in steps.into_iter().map(|step| step.task).filter(|it| !it.solution.is_empty()) {
             let mut solver = Solver::in_lesson(task.clone());
             let stride = if matches!(task.goal, Goal::Visit(_)) { 1 } else { 2 };
-            let notices =
-                Vec::from_iter(task.solution.iter().step_by(stride).map(|&mv| solver.play(mv)));
+            let notices = Vec::from_iter(
+                task.solution.iter().step_by(stride).map(|mv| solver.play(mv.bare())),
+            );
             let (last, earlier) = notices.split_last().unwrap();
             assert!(earlier.iter().all(|&it| it == AttemptNotice::GoOn), "{id}: {notices:?}");
             assert_eq!(*last, AttemptNotice::Solved, "{id}");
