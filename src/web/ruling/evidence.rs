@@ -2,7 +2,7 @@
 
 use chuhe_game::outcome::Outcome;
 use chuhe_game::ruling::judged_loop;
-use chuhe_rules::{Game, Reason, Repetition, RuleSet, Side};
+use chuhe_rules::{Game, Reason, Repetition, RuleSet, Side, Variant};
 use leptos::prelude::*;
 
 use super::loop_replay;
@@ -37,7 +37,9 @@ pub(super) fn evidence(
 pub fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
     let more = match game.verdict().map(|verdict| verdict.reason) {
         Some(Reason::Repetition(repetition)) => {
-            let may_differ = outcome.winner().is_none() && game.rules() == RuleSet::Wxf;
+            let has_other_rules =
+                (game.variant(), game.rules()) == (Variant::Xiangqi, RuleSet::Wxf);
+            let may_differ = outcome.winner().is_none() && has_other_rules;
             evidence(
                 game,
                 &repetition,
@@ -49,7 +51,7 @@ pub fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
         Some(Reason::AllRefused(run)) => view! { <p>{words::overrun(run)}</p> }.into_any(),
         _ => ().into_any(),
     };
-    view! { <p class="cause">{words::cause(outcome)}</p> {more} }.into_any()
+    view! { <p class="cause">{words::cause_in(game.variant(), outcome)}</p> {more} }.into_any()
 }
 
 /// The loop that the players are warned of.

@@ -1,6 +1,6 @@
 //! The words of the evidence.
 
-use chuhe_game::board::LoopShow;
+use chuhe_game::board::{Face, LoopShow};
 use chuhe_records::Notation;
 use chuhe_rules::{
     Conduct, GameResult, LoopMove, LoopRuling, Move, MoveLabel, Position, Repetition, Role, Side,
@@ -45,7 +45,8 @@ pub fn conduct(repetition: &Repetition) -> String {
 
 /// One check or chase, to follow the move that made it.
 fn attack(position: &Position, threat: Threat) -> String {
-    let name = |square| position.piece_at(square).map(words::role).unwrap_or_default();
+    let name =
+        |square| Face::at(&position.setup(), square).map(words::face_role).unwrap_or_default();
     let checks = position.role(Role::General).contains(threat.victim);
     (if checks { Text::LoopChecks } else { Text::LoopChases })
         .with(&[&name(threat.attacker), &name(threat.victim)])
