@@ -13,6 +13,7 @@ mod first_visit;
 mod folders;
 mod formats;
 mod hall;
+mod jieqi_game;
 mod jieqi_library;
 mod jieqi_results;
 mod jobs;
