@@ -185,9 +185,9 @@ test("a catalogue that the browser has cached from another release is fetched af
   await page.goto("./licenses.txt");
   const cached = () => page.evaluate(async () => (await fetch("lang/en.json")).text());
 
-  // In that release the keys had another digest, and the Library tab another name.
+  // In that release one text had another key, and the Library tab another name.
   const earlier = readFileSync(join(DIST, "lang/en.json"), "utf8")
-    .replace(/"\w{12}"]$/, '"0123456789ab"]')
+    .replace('"about.title"', '"about.heading"')
     .replaceAll('"Library"', '"Archive"');
   writeFileSync(join(root, "lang/en.json"), earlier);
   await cached();

@@ -2,10 +2,9 @@
 //! build, and a key that the code does not use is dead code to the linter.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::{env, fs};
-
-use sha2::{Digest, Sha256};
 
 const FOLDER: &str = "../../public/lang";
 
@@ -37,9 +36,10 @@ fn keys(part: &str) -> Vec<String> {
     english.into_iter().map(|(key, _)| key).collect()
 }
 
-/// The build's `catalogue.js` ends each catalogue with the same.
-fn digest(keys: &[String]) -> String {
-    Sha256::digest(keys.join(","))[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+fn digest(keys: &[String]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    keys.iter().for_each(|key| hasher.write(key.as_bytes()));
+    hasher.finish()
 }
 
 fn main() {
@@ -57,7 +57,7 @@ fn main() {
         /// How many of them, from the first on, are the first half's.
         const FIRST_HALF_TEXTS: usize = {};
         /// A hash of each half's keys, in order.
-        const KEY_DIGESTS: [&str; 2] = {:?};",
+        const KEY_DIGESTS: [u64; 2] = {:?};",
         variants.join(", "),
         first.len(),
         [digest(&first), digest(&rest)],

@@ -35,5 +35,5 @@ mod words;
 
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(shell::shell);
+    shell::start();
 }

@@ -3,6 +3,8 @@
 //! Texts are not reactive: the shell draws the page again when the language changes.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
 
 use chuhe_game::settings::Language;
 use leptos::prelude::ArcRwSignal;
@@ -31,10 +33,12 @@ thread_local! {
     static MISSING: ArcRwSignal<Option<Language>> = ArcRwSignal::default();
 }
 
-/// Reads a catalogue's texts, unless the digest after them is that of another release's keys.
+/// Reads a catalogue's texts, unless its keys are those of another release.
 fn read(half: PageHalf, json: &str) -> Option<Vec<String>> {
-    let mut texts: Vec<String> = serde_json::from_str(json).ok()?;
-    (texts.pop()? == KEY_DIGESTS[half as usize]).then_some(texts)
+    let texts: BTreeMap<String, String> = serde_json::from_str(json).ok()?;
+    let mut keys = DefaultHasher::new();
+    texts.keys().for_each(|key| keys.write(key.as_bytes()));
+    (keys.finish() == KEY_DIGESTS[half as usize]).then(|| texts.into_values().collect())
 }
 
 /// Downloads a catalogue that is not here yet, afresh if the browser's cache has a stale one.

@@ -14,9 +14,11 @@ use crate::store::{Backend, DEVICE, Document, GUEST, StorageError, Store};
 const ID: &str = "1";
 const TAB_SECRET: &str = "chuhe/device/tab-secret/1";
 
+const SEALED_KEY_CHARS: usize = 96;
+
 /// Every one is as long as the longest, so there is always room for it in place of the last.
 fn padded(profile: &str, key: &str) -> SignInV1 {
-    SignInV1 { profile: format!("{profile:10}"), key: format!("{key:96}") }
+    SignInV1 { profile: format!("{profile:10}"), key: format!("{key:SEALED_KEY_CHARS$}") }
 }
 
 /// An account that has been opened.
@@ -31,6 +33,17 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Whether [`Profile::signed_in`] could find anybody. This needs no cipher, so a guest's page
+    /// can do without one.
+    pub fn may_be_signed_in(device: &Rc<dyn Backend>, tab: &dyn Backend) -> bool {
+        let sign_in = Store::new(device.clone(), DEVICE).read::<SignInV1>(ID);
+        sign_in.and_then(Result::ok).is_some_and(|it| match it.key.trim_end().len() {
+            0 => false,
+            SEALED_KEY_CHARS => tab.get(TAB_SECRET).is_some(),
+            _ => true,
+        })
+    }
+
     /// Who is signed in, for a tab with that storage of its own. `None` is the guest.
     pub fn signed_in(device: &Rc<dyn Backend>, tab: &dyn Backend) -> Option<Profile> {
         let store = Store::new(device.clone(), DEVICE);

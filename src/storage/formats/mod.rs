@@ -7,22 +7,9 @@
 /// variant there then fails the build here, until it has a place in a format.
 macro_rules! frozen_enum {
     ($frozen:ident for $live:ident { $($variant:ident = $name:literal,)* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $frozen {
-            $($variant,)*
-        }
-
-        // Derived, each enum would add a kilobyte to the first download.
-        impl serde::Serialize for $frozen {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.serialize_str([$($name),*][*self as usize])
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $frozen {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<$frozen, D::Error> {
-                Ok([$($frozen::$variant),*][$crate::formats::place_among(&[$($name),*], from)?])
-            }
+            $(#[serde(rename = $name)] $variant,)*
         }
 
         impl From<$live> for $frozen {
@@ -37,19 +24,6 @@ macro_rules! frozen_enum {
             }
         }
     };
-}
-
-/// Reads one of those names, and gives its place.
-#[inline(never)]
-fn place_among<'de, D: serde::Deserializer<'de>>(
-    names: &[&str],
-    from: D,
-) -> Result<usize, D::Error> {
-    let name: String = serde::Deserialize::deserialize(from)?;
-    names
-        .iter()
-        .position(|known| *known == name)
-        .ok_or_else(|| serde::de::Error::custom("an unknown name"))
 }
 
 /// Makes a format a document of that kind, where the logic needs no type of its own for it.

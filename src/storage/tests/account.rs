@@ -100,7 +100,10 @@ fn without_staying_signed_in_only_that_tab_has_the_key_until_any_tab_logs_out() 
     profile.sign_in(&device.shared(), Some(&tab), random).unwrap();
     assert!(Profile::signed_in(&device.shared(), &tab) == Some(profile));
     assert!(Profile::signed_in(&device.shared(), &other).is_none());
+    let may_be = |tab| Profile::may_be_signed_in(&device.shared(), tab);
+    assert!(may_be(&tab) && !may_be(&other));
     Profile::sign_out(&device.shared(), &other);
+    assert!(!may_be(&tab));
     assert!(Profile::signed_in(&device.shared(), &tab).is_none());
 }
 

@@ -5,7 +5,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.js";
-import { shippedCatalogue } from "./catalogue.js";
+import { readCatalogue } from "./catalogue.js";
 import { writeCourseIndex } from "./course-index.js";
 import { setPackWorkersAside } from "./pack-workers.js";
 import { writePacks } from "./packs.js";
@@ -35,11 +35,9 @@ async function joinCatalogues(site) {
   await mkdir(join(site, "lang/rest"));
   for (const language of languages) {
     const folder = join(site, "lang", language);
-    await writeFile(`${folder}.json`, shippedCatalogue(folder));
-    await writeFile(
-      join(site, `lang/rest/${language}.json`),
-      shippedCatalogue(join(folder, "rest")),
-    );
+    await writeFile(`${folder}.json`, JSON.stringify(readCatalogue(folder)));
+    const rest = readCatalogue(join(folder, "rest"));
+    await writeFile(join(site, `lang/rest/${language}.json`), JSON.stringify(rest));
     await rm(folder, { recursive: true });
   }
 }

@@ -1,8 +1,6 @@
 // Rearranges WebAssembly so that it gzips better, by about 5%. Gzip looks back only 32 KB, and the
 // compiler scatters like functions much further apart than that.
 
-import { number, readNumber, sections, sized } from "./wasm-sections.js";
-
 /** Functions are compared by their runs of this many bytes. */
 const RUN = 6;
 /** A run that more functions have than this says nothing about any of them. */
@@ -11,15 +9,46 @@ const COMMON = 60;
 const WINDOW = 12_000;
 const CODE_SECTION = 10;
 
+/**
+ * @param {Buffer} bytes
+ * @param {number} at
+ * @returns {[number, number]} The number there, and where it ends.
+ */
+function readNumber(bytes, at) {
+  let value = 0;
+  for (let scale = 1; ; scale *= 128) {
+    value += (bytes[at] & 127) * scale;
+    if (bytes[at++] < 128) return [value, at];
+  }
+}
+
+/**
+ * A number in five bytes, which holds any.
+ *
+ * @param {number} value
+ */
+const number = (value) =>
+  Buffer.from([0, 7, 14, 21, 28].map((shift) => ((value >> shift) & 127) | (shift < 28 ? 128 : 0)));
+
+/** @param {Buffer[]} parts */
+function sized(...parts) {
+  const bytes = Buffer.concat(parts);
+  return Buffer.concat([number(bytes.length), bytes]);
+}
+
 /** @param {Buffer} wasm */
 function functionBodies(wasm) {
-  const [{ body: code }] = sections(wasm).filter(({ id }) => id === CODE_SECTION);
-  let [count, at] = readNumber(code, 0);
+  let section = 8;
+  while (wasm[section] !== CODE_SECTION) {
+    const [size, start] = readNumber(wasm, section + 1);
+    section = start + size;
+  }
+  let [count, at] = readNumber(wasm, readNumber(wasm, section + 1)[1]);
   const bodies = [];
   while (count-- > 0) {
-    const [size, start] = readNumber(code, at);
+    const [size, start] = readNumber(wasm, at);
     at = start + size;
-    bodies.push(code.subarray(start, at));
+    bodies.push(wasm.subarray(start, at));
   }
   return bodies;
 }

@@ -8,7 +8,6 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { namedByLikeness, plainImportNames } from "./gzip-order.js";
 import { patch } from "./patch.js";
-import { withoutStreams } from "./without-streams.js";
 
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
@@ -86,9 +85,7 @@ export async function splitPage(site) {
   const name = script.slice(0, -".js".length);
   const work = await mkdtemp(join(tmpdir(), "chuhe-"));
 
-  const whole = join(work, "whole.wasm");
-  await writeFile(whole, withoutStreams(await readFile(LINKED)));
-  run("wasm-split-cli", whole, work, "--out-name", name);
+  run("wasm-split-cli", LINKED, work, "--out-name", name);
   run(
     "wasm-bindgen",
     join(work, `${name}.wasm`),
@@ -108,7 +105,9 @@ export async function splitPage(site) {
 
   await patchLoader(join(work, "__wasm_split.js"), `${name}_rest.wasm`);
   await build({
+    // Leptos exports classes for streams, which the page never uses. So bundled, they are left out.
     stdin: { contents: `export { default } from "./${script}";`, resolveDir: work },
+    define: { "Symbol.dispose": "undefined" },
     minifySyntax: true,
     bundle: true,
     format: "esm",

@@ -15,7 +15,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use crate::analysis::forget_opened_file;
-use crate::app::App;
+use crate::app::{AccountAccess, App};
 use crate::browser::{jobs, navigation, secret, storage};
 use crate::play::Session;
 use crate::text::Text;
@@ -168,6 +168,12 @@ pub fn finish_interrupted(app: App) {
 pub fn restart(news: &str) {
     storage::tab().set(NEWS, news).ok();
     navigation::restart("#/account");
+}
+
+/// What the app needs in order to open as whoever is signed in.
+pub fn access() -> AccountAccess {
+    let signed_in = || Profile::signed_in(&storage::device(), &*storage::tab());
+    AccountAccess { signed_in, store_of }
 }
 
 pub fn store_of(profile: Option<&Profile>) -> Store {

@@ -14,7 +14,7 @@ mod results;
 use chuhe_links::Query;
 use leptos::prelude::*;
 
-pub use context::finish_interrupted;
+pub use context::{access, finish_interrupted};
 pub use reminder::reminder;
 
 use crate::app::App;

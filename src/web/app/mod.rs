@@ -10,7 +10,7 @@ use chuhe_links::Route;
 use chuhe_records::Notation;
 use chuhe_storage::account::Profile;
 use chuhe_storage::open_record::forget_file;
-use chuhe_storage::store::Store;
+use chuhe_storage::store::{GUEST, Store};
 use leptos::prelude::*;
 
 pub use sheet::{Sheet, SheetContent};
@@ -29,19 +29,31 @@ pub struct App {
     pub stored: Trigger,
     store: StoredValue<Store, LocalStorage>,
     profile: StoredValue<Option<Profile>>,
+    accounts: Option<AccountAccess>,
     is_leaving: StoredValue<bool>,
     root: StoredValue<Owner>,
 }
 
-fn signed_in() -> Option<Profile> {
-    Profile::signed_in(&storage::device(), &*storage::tab())
+/// The ways into an account, which come with the second half.
+#[derive(Clone, Copy)]
+pub struct AccountAccess {
+    pub signed_in: fn() -> Option<Profile>,
+    pub store_of: fn(Option<&Profile>) -> Store,
+}
+
+/// Whether the app needs [`AccountAccess`] in order to start.
+pub fn may_be_signed_in() -> bool {
+    Profile::may_be_signed_in(&storage::device(), &*storage::tab())
 }
 
 impl App {
     /// Reads the settings, and offers the handle to every component below.
-    pub fn provide() -> App {
-        let profile = signed_in();
-        let store = Profile::store(profile.as_ref(), &storage::device(), browser::secret);
+    pub fn provide(accounts: Option<AccountAccess>) -> App {
+        let profile = accounts.and_then(|it| (it.signed_in)());
+        let store = match accounts {
+            Some(accounts) => (accounts.store_of)(profile.as_ref()),
+            None => Store::new(storage::device(), GUEST),
+        };
         store.keep_reserve();
         let app = App {
             route: RwSignal::new(navigation::current_route()),
@@ -50,6 +62,7 @@ impl App {
             stored: Trigger::new(),
             store: StoredValue::new_local(store),
             profile: StoredValue::new(profile),
+            accounts,
             is_leaving: StoredValue::new(false),
             root: StoredValue::new(Owner::current().unwrap_or_default()),
         };
@@ -98,9 +111,10 @@ impl App {
 
     /// Takes in what another tab has stored, and uses any room that it has freed.
     fn reload(self) {
-        let (now, before) = (signed_in(), self.profile());
+        let (now, before) = (self.accounts.and_then(|it| (it.signed_in)()), self.profile());
         // Another account has another key, and so has this one after a change of password.
-        if now.as_ref().map(|profile| &profile.key) != before.as_ref().map(|profile| &profile.key) {
+        let has_other_key = now.as_ref().map(|it| &it.key) != before.as_ref().map(|it| &it.key);
+        if has_other_key || (self.accounts.is_none() && may_be_signed_in()) {
             // One sign-in stores several documents, and each would start the reload afresh.
             if !std::mem::replace(&mut *self.is_leaving.write_value(), true) {
                 forget_file(&*storage::tab());

@@ -7,15 +7,29 @@ mod second_half;
 mod sheet_host;
 
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
-use crate::app::App;
+use crate::app::{AccountAccess, App, may_be_signed_in};
 use crate::play::Session;
 use crate::reactive::effect;
 use crate::{board, browser};
 
-/// The whole app.
-pub fn shell() -> AnyView {
-    let app = App::provide();
+/// Starts the app: a guest's at once, and an account's when the second half has brought its cipher.
+pub fn start() {
+    let mount = |accounts| mount_to_body(move || shell(accounts));
+    if !may_be_signed_in() {
+        return mount(None);
+    }
+    spawn_local(async move {
+        match second_half::account_access().await {
+            None => browser::fail("download"),
+            accounts => mount(accounts),
+        }
+    });
+}
+
+fn shell(accounts: Option<AccountAccess>) -> AnyView {
+    let app = App::provide(accounts);
     Session::provide(app);
     appearance::follow_color_scheme(app);
     appearance::follow_board_style(app);

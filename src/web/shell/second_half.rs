@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::{App, Sheet, SheetContent};
+use crate::app::{AccountAccess, App, Sheet, SheetContent};
 use crate::play::{self, HintWording, JieqiParts, Session};
 use crate::reactive::effect;
 use crate::text::{self, PageHalf, Text};
@@ -33,6 +33,7 @@ pub struct SecondHalf {
     pub sheet: fn(&Sheet) -> SheetContent,
     result: fn() -> AnyView,
     start_remote_games: fn(),
+    accounts: AccountAccess,
     finish_account_work: fn(App),
     hint_wording: HintWording,
     jieqi_parts: JieqiParts,
@@ -63,10 +64,16 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         sheet,
         result: result_panel,
         start_remote_games,
+        accounts: account::access(),
         finish_account_work: account::finish_interrupted,
         hint_wording: hint::in_words,
         jieqi_parts: jieqi::parts(),
     })
+}
+
+/// Downloads it before the app starts, for whoever is signed in.
+pub async fn account_access() -> Option<AccountAccess> {
+    Some(load().await.ok()?.accounts)
 }
 
 /// Downloads it, and its words at the same time.
@@ -169,7 +176,7 @@ pub fn follow_remote_games(app: App) {
 
 /// Finishes what an account was doing when its tab was closed, whichever page is open.
 pub fn finish_account_work(app: App) {
-    if app.profile().is_some_and(|it| it.has_unfinished_work(&browser::storage::device())) {
+    if app.profile().is_some() {
         fetch_quietly(app, |app, half| (half.finish_account_work)(app));
     }
 }
