@@ -32,6 +32,7 @@ Usage: ./x COMMAND
   test             Native tests, size budgets and browser tests
   lint             Check formatting, lints and types
   build            Write the release site to dist/
+  package          Build, then write the site as target/chuhe.tar.gz
   collections      Get the master games and the classical manuals, for the builds that follow
   collections DIR  Take a folder of your own games and books instead
   uci              Run the engine as shipped in dist/, on standard input and output
@@ -126,6 +127,13 @@ list_skipped_tests() {
 x_build() {
   require rust node
   build_site
+}
+
+x_package() {
+  x_build
+  mkdir -p target
+  "$scripts/package.sh" dist target/chuhe.tar.gz
+  say "The site is in target/chuhe.tar.gz."
 }
 
 x_collections() {

@@ -1,9 +1,11 @@
 // The simplest hosts: plain HTTP on a home network, and Python's own server.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { DIST } from "../src/tools/scripts/server.js";
 import { HOME_HOST } from "./browser.js";
 import { test as base } from "./fixtures.js";
@@ -96,13 +98,19 @@ test.describe("over plain HTTP", () => {
   });
 });
 
-base.describe("copied elsewhere and served by Python", () => {
+const PACKAGE = fileURLToPath(new URL("../src/tools/scripts/package.sh", import.meta.url));
+
+base.describe("packaged, unpacked elsewhere and served by Python", () => {
   base.use({
     serviceWorkers: "allow",
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
     baseURL: async ({}, use, testInfo) => {
-      const cwd = testInfo.outputPath("site");
-      cpSync(DIST, cwd, { recursive: true, filter: (file) => !file.endsWith("relays.json") });
+      const archive = testInfo.outputPath("chuhe.tar.gz");
+      execFileSync(PACKAGE, [DIST, archive]);
+      execFileSync("tar", ["-xzf", archive], { cwd: testInfo.outputDir });
+      const cwd = testInfo.outputPath("chuhe");
+      // It lists public relays.
+      rmSync(join(cwd, "relays.json"));
       const command = "-u -m http.server --bind 127.0.0.1 0".split(" ");
       const server = spawn("python3", command, { cwd, stdio: ["ignore", "pipe", "ignore"] });
       const [greeting] = await once(createInterface(server.stdout), "line");

@@ -1,9 +1,10 @@
-# Tests every change, and publishes the default branch to GitHub Pages.
+# Tests every change, publishes the default branch to GitHub Pages, and gives a tag a release with the site.
 name: Test and publish
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -48,6 +49,29 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - if: github.ref_type == 'tag'
+        run: ./x package
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: target/chuhe.tar.gz
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - run: gh run download "$GITHUB_RUN_ID" --name site
+      # A release that was made on GitHub's page is there before its tag is pushed.
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See CHANGELOG.md."
+      - run: gh release upload "$GITHUB_REF_NAME" chuhe.tar.gz --clobber
 
   publish:
     if: github.ref == 'refs/heads/main'
