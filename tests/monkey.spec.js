@@ -28,6 +28,7 @@ const starts = (reviewed) => [
   "account",
   "new?opponent=friend",
   "hall",
+  "new?opponent=friend&variant=jieqi",
   "lessons/horse",
   "lessons/ending-hold-guards-chariot",
   "courses/basics",

@@ -18,7 +18,9 @@ pub mod play;
 pub mod ruling;
 pub mod settings;
 
-pub use matches::{CaptureView, MAX_NAME_CHARS, Match, Player, Seat, Step, StepError, Terms};
+pub use matches::{
+    CaptureView, MAX_NAME_CHARS, Match, MatchHold, Player, Seat, Step, StepError, Terms,
+};
 
 /// A moment, in milliseconds since 1970.
 pub type Millis = u64;

@@ -30,7 +30,9 @@ impl Standing<'_> {
             }
             SeatClaim::CallOff => is_under_way && !replay.has_begun_by(plies),
             SeatClaim::Vacate => {
-                is_under_way && party == Party::Guest && replay.last_ply_of(side).is_none()
+                let has_played =
+                    replay.last_ply_of(side).is_some() || replay.landed_ply().is_some();
+                is_under_way && party == Party::Guest && !has_played
             }
         })
     }

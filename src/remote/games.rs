@@ -335,6 +335,7 @@ impl RemoteGames {
         let game = &mut channel.game;
         (game.present, game.own_relays) = (now, self.settings.relays.clone().unwrap_or_default());
         game.weigh_claims(&hearing, now);
+        game.answer_when_informed(&hearing, now);
         game.start_clock(in_view, now);
         game.admit_fallen_flag(now);
         game.fill_vacancy(&self.settings.name, now);

@@ -6,6 +6,7 @@
 
 mod channel;
 mod display;
+mod draw;
 mod ending;
 mod fair_play;
 mod game;

@@ -6,7 +6,7 @@ use chuhe_nostr::verify;
 use crate::refusal::ActionError;
 use crate::replay::{LogStep, Replay};
 use crate::statement::{LogEnding, Offer, Resignation, SignedStatement, View};
-use crate::terms::{GameTerms, Party};
+use crate::terms::Party;
 use crate::wire::{EncodedTerms, resignation_hash, statement_hash};
 
 impl View {
@@ -34,11 +34,11 @@ impl View {
 
     /// The game, if the two statements belong together and the one that is ahead follows from the
     /// other by steps that its own signer may take. `known` is any replay under the same terms.
-    pub fn replay(&self, terms: &GameTerms, known: &Replay) -> Option<Replay> {
+    pub fn replay(&self, terms: &EncodedTerms, known: &Replay) -> Option<Replay> {
         let (host, guest) = (self.of(Party::Host), self.of(Party::Guest));
         let are_paired = (host.seating, host.guest) == (guest.seating, guest.guest)
             || matches!((host.seating, guest.seating), (0, 1) | (1, 0));
-        if !are_paired {
+        if !are_paired || !self.has_sound_chains(terms) {
             return None;
         }
         let (base, goal) = (self.of(self.leader().other()), self.log());
@@ -52,6 +52,11 @@ impl View {
         };
         let replay_after = |answer: Option<LogStep>| -> Result<Replay, ActionError> {
             let mut replay = known.to(&base.log)?;
+            // What was drawn earlier, both have signed. This draw is made again here.
+            if goal.reveals.len() > replay.log.reveals.len() {
+                let reveal = self.draw(terms, &replay).ok_or(ActionError::Unbelievable)?;
+                replay.step(side, LogStep::TurnOver(reveal))?;
+            }
             if let Some(answer) = answer {
                 replay.step(side, answer)?;
             }
@@ -65,7 +70,12 @@ impl View {
             }
             Ok(replay)
         };
-        answers.iter().flat_map(|&answer| replay_after(answer)).find(|replay| replay.log == *goal)
+        let mut replays = answers.iter().flat_map(|&answer| replay_after(answer));
+        replays.find(|replay| replay.log == *goal).filter(|replay| {
+            // A move without its link could not be answered, and would run the wrong clock.
+            let mover = terms.party(!replay.played.turn());
+            replay.landed_ply().is_none() || self.link_of(mover, terms, replay).is_some()
+        })
     }
 
     /// Its place in the order of views. A pin settles who the guest is, but not which of that
@@ -82,7 +92,7 @@ impl View {
 
     /// Takes the greatest believable pair from the two views, whose signatures hold. Gives the game
     /// if the pair is another than before.
-    pub fn merge(&mut self, other: &View, terms: &GameTerms, known: &Replay) -> Option<Replay> {
+    pub fn merge(&mut self, other: &View, terms: &EncodedTerms, known: &Replay) -> Option<Replay> {
         let (before, mut game) = (self.clone(), None);
         for (host, guest) in [(other, other), (other, &before), (&before, other)] {
             let seats = [host.seats[0].clone(), guest.seats[1].clone()];

@@ -21,6 +21,9 @@ pub enum ActionError {
     /// It makes no sense at this point of a remote game, or has been done.
     #[error("that cannot be done now")]
     NotOpen,
+    /// It would take back a move of jieqi that has turned a piece over.
+    #[error("a piece has been turned over since")]
+    AcrossReveal,
     /// There is no such offer or request to answer.
     #[error("there is nothing to answer")]
     NothingAsked,

@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use chuhe_game::{Match, Step, StepError, Terms};
-use chuhe_rules::{Game, Side};
+use chuhe_game::{CaptureView, Match, Step, StepError, Terms};
+use chuhe_rules::{Game, Move, Reveal, Side, Variant};
 
 use crate::refusal::ActionError;
 use crate::statement::{LogEnding, MoveLog, TimedMove};
@@ -21,6 +21,10 @@ const RULING: u32 = 5;
 const AGREEMENT: u32 = 9;
 /// Outweighs a refusal and a move, so that it cannot be withdrawn.
 const TAKEBACK: u32 = 11;
+/// In jieqi it yields to a move that crosses it. Its granter could otherwise veto that move's draw.
+const JIEQI_TAKEBACK: u32 = 7;
+/// Answers a move of jieqi as a reply would, so that the mover cannot replace it on seeing the piece.
+const TURNING: u32 = MOVE;
 const REFUSAL: u32 = 2;
 /// A flag or a claim yields to a move, such as one from the same seat's other device.
 const DECLARATION: u32 = 1;
@@ -29,6 +33,8 @@ const DECLARATION: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogStep {
     Move(TimedMove),
+    /// Completes the opponent's move, which has landed, with what both seats' links have drawn.
+    TurnOver(Reveal),
     /// Grants the opponent's wish to take back their last move.
     GrantTakeback,
     AgreeDraw,
@@ -45,7 +51,20 @@ impl MoveLog {
 
     /// Whether this is `earlier` after an offer has been refused, and no more.
     pub fn is_refusal_of(&self, earlier: &MoveLog) -> bool {
-        self.weight.checked_sub(REFUSAL) == Some(earlier.weight) && self.plies == earlier.plies
+        self.gain_on(earlier) == Some(REFUSAL)
+    }
+
+    /// Whether an offer that was made at `earlier` still stands.
+    pub fn keeps_offer_of(&self, earlier: &MoveLog) -> bool {
+        self.gain_on(earlier) == Some(0) && self.end == earlier.end
+    }
+
+    /// What it weighs more than a log of the same plies. Turning over is not the player's doing,
+    /// and is left out.
+    fn gain_on(&self, earlier: &MoveLog) -> Option<u32> {
+        let turned = self.reveals.len().checked_sub(earlier.reveals.len())? as u32;
+        let gain = self.weight.checked_sub(earlier.weight)?.checked_sub(turned * TURNING);
+        gain.filter(|_| self.plies == earlier.plies)
     }
 }
 
@@ -59,9 +78,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn start(terms: &GameTerms) -> Replay {
-        let GameTerms { handicap, control, rules, start, .. } = terms.clone();
-        let terms =
-            Terms { handicap, control, rules, from: start.map(Game::new), ..Terms::default() };
+        let GameTerms { handicap, control, rules, variant, start, .. } = terms.clone();
+        let (captures, from) = (CaptureView::Both, start.map(Game::new));
+        let terms = Terms { handicap, control, rules, variant, captures, from, ..Terms::default() };
         Replay { log: MoveLog::default(), played: Match::new(terms, 0) }
     }
 
@@ -69,6 +88,8 @@ impl Replay {
     /// the two differ are taken back and played, so that a move costs no more in a long game.
     pub fn to(&self, log: &MoveLog) -> Result<Replay, ActionError> {
         let shared = self.log.plies.iter().zip(&log.plies).take_while(|(a, b)| a == b).count();
+        let drawn = self.log.reveals.iter().zip(&log.reveals).take_while(|(a, b)| a == b).count();
+        let shared = self.turning_plies().nth(drawn).map_or(shared, |ply| ply.min(shared));
         let mut replay = self.clone();
         if replay.log.end.take_if(|end| *end != LogEnding::Ruled).is_some() {
             replay.apply(Step::Reopen)?;
@@ -80,6 +101,11 @@ impl Replay {
         }
         for &ply in &log.plies[shared..] {
             replay.step(replay.played.turn(), LogStep::Move(ply))?;
+            if let (Some(_), Some(&reveal)) =
+                (replay.played.landed(), log.reveals.get(replay.log.reveals.len()))
+            {
+                replay.step(replay.played.turn(), LogStep::TurnOver(reveal))?;
+            }
         }
         let turn = replay.played.turn();
         match log.end {
@@ -91,12 +117,13 @@ impl Replay {
                 .or_else(|_| replay.step(!turn, LogStep::ClaimLimit))?,
         }
         replay.log.weight = log.weight;
-        if replay.log.end == log.end { Ok(replay) } else { Err(ActionError::Unbelievable) }
+        if replay.log == *log { Ok(replay) } else { Err(ActionError::Unbelievable) }
     }
 
     /// Who made the log's ply of that index.
     pub fn mover(&self, ply: usize) -> Option<Side> {
         match ply.checked_sub(self.played.head_start().len()) {
+            _ if self.landed_ply() == Some(ply as u32) => Some(!self.played.turn()),
             Some(index) => self.played.game().plies().get(index).map(|ply| ply.piece.side),
             None => Some(Side::Red),
         }
@@ -105,6 +132,23 @@ impl Replay {
     /// The index of that side's last ply.
     pub fn last_ply_of(&self, side: Side) -> Option<usize> {
         (0..self.log.plies.len()).rfind(|&ply| self.mover(ply) == Some(side))
+    }
+
+    /// The index of the ply that waits to be turned over.
+    pub fn landed_ply(&self) -> Option<u32> {
+        self.played.landed().map(|_| self.played.game().plies().len() as u32)
+    }
+
+    /// The indices of the plies that touch a face-down piece. Jieqi has no head start.
+    fn turning_plies(&self) -> impl Iterator<Item = usize> {
+        let played = self.played.game().moves().enumerate();
+        let turned = played.filter(|(_, mv)| mv.reveal != Reveal::NONE).map(|(ply, _)| ply);
+        turned.chain(self.landed_ply().map(|ply| ply as usize))
+    }
+
+    /// Whether taking back that side's last move would take back a draw from the pool.
+    pub fn is_bound_by_reveal(&self, side: Side) -> bool {
+        self.last_ply_of(side).is_some_and(|last| self.turning_plies().any(|ply| ply >= last))
     }
 
     /// Whether both have moved within that many plies, which shows that both are there.
@@ -132,16 +176,26 @@ impl Replay {
     pub fn step(&mut self, by: Side, step: LogStep) -> Result<(), ActionError> {
         let weight = match step {
             _ if self.log.end.is_some() => return Err(StepError::GameOver.into()),
-            LogStep::Move(_) | LogStep::AdmitFlag if self.played.turn() != by => {
+            LogStep::Move(_) | LogStep::TurnOver(_) | LogStep::AdmitFlag
+                if self.played.turn() != by =>
+            {
                 return Err(ActionError::OutOfTurn);
             }
+            LogStep::TurnOver(reveal) => self.turn_over(reveal)?,
+            _ if self.played.landed().is_some() => return Err(ActionError::NotOpen),
             LogStep::Move(TimedMove { tenths: 1.., .. }) | LogStep::AdmitFlag
                 if !self.is_timed() =>
             {
                 return Err(ActionError::Unbelievable);
             }
             LogStep::Move(ply) => self.play(ply)?,
-            LogStep::GrantTakeback => self.take_back(!by).map(|()| TAKEBACK)?,
+            LogStep::GrantTakeback if self.is_bound_by_reveal(!by) => {
+                return Err(ActionError::AcrossReveal);
+            }
+            LogStep::GrantTakeback => {
+                self.take_back(!by)?;
+                if self.played.variant() == Variant::Jieqi { JIEQI_TAKEBACK } else { TAKEBACK }
+            }
             LogStep::RefuseOffer => REFUSAL,
             LogStep::AgreeDraw => self.end(Step::AgreeDraw, LogEnding::Agreed, AGREEMENT)?,
             LogStep::ClaimLimit => self.end(Step::ClaimDraw(by), LogEnding::Limit, DECLARATION)?,
@@ -158,14 +212,44 @@ impl Replay {
 
     fn play(&mut self, ply: TimedMove) -> Result<u32, ActionError> {
         let made = self.played.updated + u64::from(ply.tenths) * 100;
-        self.played.apply(Step::Move(ply.mv().ok_or(ActionError::Unbelievable)?), made)?;
+        let mv = ply.mv().ok_or(ActionError::Unbelievable)?;
+        if self.face_down_at(mv) == [false; 2] {
+            self.played.apply(Step::Move(mv), made)?;
+        } else {
+            self.played.land(mv, made)?;
+        }
         self.log.plies.push(ply);
+        Ok(MOVE + self.note_ruling())
+    }
+
+    /// Whether the piece that makes that move is face down, and whether what it captures is.
+    fn face_down_at(&self, mv: Move) -> [bool; 2] {
+        [mv.from, mv.to].map(|square| self.played.game().position().face_down().contains(square))
+    }
+
+    fn turn_over(&mut self, reveal: Reveal) -> Result<u32, ActionError> {
+        let mv = self.played.landed().ok_or(ActionError::NothingAsked)?;
+        if [reveal.mover(), reveal.captured()].map(|piece| piece.is_some()) != self.face_down_at(mv)
+        {
+            return Err(ActionError::Unbelievable);
+        }
+        self.played.turn_over(reveal)?;
+        self.log.reveals.push(reveal);
+        Ok(TURNING + self.note_ruling())
+    }
+
+    /// Notes it if the last move has ended the game, and gives what that adds to its weight.
+    fn note_ruling(&mut self) -> u32 {
         self.log.end = self.played.outcome().map(|_| LogEnding::Ruled);
-        Ok(if self.log.end.is_some() { MOVE + RULING } else { MOVE })
+        if self.log.end.is_some() { RULING } else { 0 }
     }
 
     fn take_back(&mut self, side: Side) -> Result<(), StepError> {
-        self.apply(Step::TakeBack(side))?;
+        match self.played.landed() {
+            Some(_) => self.played.lift(),
+            None => self.apply(Step::TakeBack(side))?,
+        }
+        self.log.reveals.truncate(self.turning_plies().count());
         self.log.plies.truncate(self.played.head_start().len() + self.played.game().plies().len());
         self.log.end = None;
         Ok(())

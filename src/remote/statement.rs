@@ -1,7 +1,7 @@
 //! What one seat says of the game under its signature, and the view that pairs the two seats' words.
 
-use chuhe_nostr::{PublicKey, Signature};
-use chuhe_rules::{GameResult, Move, Square};
+use chuhe_nostr::{Hash, PublicKey, Signature};
+use chuhe_rules::{GameResult, Move, Reveal, Square};
 use strum::VariantArray;
 
 use crate::terms::Party;
@@ -91,7 +91,21 @@ pub struct MoveLog {
     /// The sum over every step so far. It grows even when moves are taken back.
     pub weight: u32,
     pub plies: Vec<TimedMove>,
+    /// In jieqi, what was drawn for each ply that touched a face-down piece. The last such ply has
+    /// none until the other seat has answered it.
+    pub reveals: Vec<Reveal>,
     pub end: Option<LogEnding>,
+}
+
+/// What a seat says of the hash chains that draw jieqi's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChainWord {
+    /// The head of its own chain.
+    pub commitment: Hash,
+    /// That of the opponent's, once it has come.
+    pub pinned: Option<Hash>,
+    /// The last link that it has given, after the index of that link's ply.
+    pub link: Option<(u32, Hash)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -115,7 +129,9 @@ pub struct Statement {
     pub result: Option<GameResult>,
     /// The last request for the guest's seat that the host has turned down.
     pub declined: Option<u32>,
-    /// Whether it was signed under version 1, which knows none of the four above.
+    /// Every statement has one in jieqi, and none in xiangqi.
+    pub chain: Option<ChainWord>,
+    /// Whether it was signed under version 1, which knows none of the five above.
     pub is_version_1: bool,
 }
 
@@ -125,13 +141,14 @@ static SILENCE: Statement = Statement {
     seating: 0,
     guest: None,
     name: String::new(),
-    log: MoveLog { weight: 0, plies: Vec::new(), end: None },
+    log: MoveLog { weight: 0, plies: Vec::new(), reveals: Vec::new(), end: None },
     offer: None,
     phrase: None,
     claim: None,
     contests: None,
     result: None,
     declined: None,
+    chain: None,
     is_version_1: false,
 };
 
@@ -139,6 +156,13 @@ static SILENCE: Statement = Statement {
 pub struct SignedStatement {
     pub statement: Statement,
     pub signature: Signature,
+}
+
+impl SignedStatement {
+    /// A statement that is tried out in a view before it is signed.
+    pub fn draft(statement: Statement) -> SignedStatement {
+        SignedStatement { statement, signature: [0; 64] }
+    }
 }
 
 /// Signed apart from any log, so that it stands whichever move it crosses.

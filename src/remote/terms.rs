@@ -3,7 +3,7 @@
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
 use chuhe_nostr::PublicKey;
-use chuhe_rules::{Position, RuleSet, Side};
+use chuhe_rules::{Position, RuleSet, Side, Variant};
 
 /// The most days that a move may be given.
 const MAX_DAYS: u32 = 30;
@@ -43,6 +43,7 @@ pub struct GameTerms {
     pub handicap: Handicap,
     pub control: Option<TimeControl>,
     pub rules: RuleSet,
+    pub variant: Variant,
     /// A set-up position, in place of the handicap's.
     pub start: Option<Position>,
     /// Whether the players are strangers, between whom no name passes.
@@ -60,7 +61,10 @@ impl GameTerms {
 
     /// Whether a game can be played on them.
     pub fn is_playable(&self) -> bool {
+        let is_plain = (self.handicap, self.rules) == (Handicap::None, RuleSet::Wxf);
         self.control.is_none_or(is_playable)
+            && (self.variant == Variant::Xiangqi || is_plain)
+            && self.start.as_ref().is_none_or(|start| start.variant() == self.variant)
             && (self.start.is_none() || self.handicap == Handicap::None)
     }
 

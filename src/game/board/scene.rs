@@ -1,6 +1,8 @@
 //! Everything that a board shows.
 
-use chuhe_rules::{Bitboard, Game, Move, Piece, Position, Role, Setup, SetupError, Square, Threat};
+use chuhe_rules::{
+    Bitboard, Game, Hidden, Move, Piece, Position, Role, Setup, SetupError, Square, Threat,
+};
 use strum::Display;
 
 use crate::ruling::judged_loop;
@@ -110,6 +112,18 @@ impl Scene {
             scene.highlights.push((position.general(position.turn()), Highlight::Check));
         }
         scene
+    }
+
+    /// Shows that move as made, with its piece lying as it did.
+    pub(crate) fn land(&mut self, Move { from, to, .. }: Move) {
+        self.setup.board[to.index()] = self.setup.board[from.index()].take();
+        self.setup.turn = !self.setup.turn;
+        if let Some(Hidden { face_down, .. }) = &mut self.setup.jieqi {
+            let landed = if face_down.contains(from) { Bitboard::of(to) } else { Bitboard::EMPTY };
+            *face_down = *face_down & !(Bitboard::of(from) | Bitboard::of(to)) | landed;
+        }
+        self.highlights = vec![(from, Highlight::LastMove), (to, Highlight::LastMove)];
+        self.arrows.clear();
     }
 
     /// A game's last position, with arrows for the last move's part in a forbidden loop.

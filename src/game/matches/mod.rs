@@ -2,6 +2,7 @@
 //! thing that tells a local, a computer and a remote match apart.
 
 mod head_start;
+mod landing;
 mod seat;
 mod secrets;
 mod step;
@@ -9,6 +10,7 @@ mod step;
 use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side, Variant};
 use chuhe_uci::Character;
 
+pub use landing::MatchHold;
 pub use seat::{MAX_NAME_CHARS, Player, Seat};
 pub use secrets::CaptureView;
 pub use step::{Step, StepError};
@@ -58,6 +60,8 @@ pub struct Match {
     pub is_unattended: bool,
     /// How many moves and endings have been taken back. It tells an undo from a move that was lost.
     pub undone: u32,
+    /// What a game of jieqi between two devices waits for.
+    pub hold: Option<MatchHold>,
     handicap: Handicap,
     head_start: Vec<Move>,
     game: Game,
@@ -96,6 +100,7 @@ impl Match {
             has_random_side: false,
             is_unattended: false,
             undone: 0,
+            hold: None,
             handicap,
             head_start: Vec::new(),
             outcome: game.verdict().as_ref().map(Outcome::from),
@@ -168,7 +173,8 @@ impl Match {
 
     /// The side to move.
     pub fn turn(&self) -> Side {
-        self.game.position().turn()
+        let turn = self.game.position().turn();
+        if self.landed().is_some() { !turn } else { turn }
     }
 
     /// Whether it has begun and has not ended.
@@ -294,7 +300,7 @@ impl Match {
 
     /// Whether a person at this device is to move.
     pub fn awaits_player(&self) -> bool {
-        self.outcome.is_none() && self.seats[self.turn()].is_here()
+        self.outcome.is_none() && self.hold.is_none() && self.seats[self.turn()].is_here()
     }
 
     /// What that side's clock shows.

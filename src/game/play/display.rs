@@ -71,6 +71,9 @@ impl Play {
         if self.is_looking_back() {
             return scene;
         }
+        if let Some(mv) = current.landed() {
+            scene.land(mv);
+        }
         if let (Some(mv), []) = (current.head_start().last(), game.plies()) {
             scene.highlights.splice(..0, [mv.from, mv.to].map(|at| (at, Highlight::LastMove)));
         }

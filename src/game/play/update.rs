@@ -99,8 +99,9 @@ impl Play {
             self.own_start = clock_start(&self.current);
         }
 
-        let has_gone_on =
-            self.current.game() != before.game() || self.current.outcome() != before.outcome();
+        let has_gone_on = self.current.game() != before.game()
+            || self.current.outcome() != before.outcome()
+            || self.current.landed() != before.landed();
         if has_gone_on {
             (self.view, self.pending) = (GameView::default(), None);
             self.engine = EngineState { running: self.engine.running, ..EngineState::default() };

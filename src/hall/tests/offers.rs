@@ -5,7 +5,7 @@ use chuhe_game::{Seat, Terms};
 use chuhe_hall::{Alias, HallId, HallName, HallNotes, HallNotice, HallPresence, OfferTerms};
 use chuhe_links::LinkKind;
 use chuhe_remote::{Introduction, RemoteGames};
-use chuhe_rules::{RuleSet, Side};
+use chuhe_rules::{RuleSet, Side, Variant};
 use serde_json::Value;
 
 use super::forger::{self, BLITZ, Forger, KIND, Says};
@@ -54,7 +54,7 @@ fn a_hall_that_cannot_be_reached_is_not_called_empty_nor_its_offer_up() {
 
 #[test]
 fn one_tap_takes_an_offer_that_fits_or_else_posts_one_and_a_taken_offer_vanishes() {
-    for terms in OfferTerms::common(RuleSet::Wxf) {
+    for terms in OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf) {
         let mut world = World::in_hall(3);
         let other = if terms == blitz() { rapid() } else { blitz() };
         world.offer(0, terms);
@@ -85,6 +85,24 @@ fn offers_fit_only_under_the_same_rule_set_which_the_game_then_has() {
         [1, 2].map(|player| world.game(player).to_match().game().rules()),
         [wanted.rules; 2]
     );
+}
+
+#[test]
+fn jieqi_is_paired_only_with_jieqi_and_its_pieces_turn_over() {
+    let [wanted, ..] = OfferTerms::common(Variant::Jieqi, RuleSet::Tiantian);
+    assert_eq!(wanted.write(), "clock=increment,5,3&variant=jieqi");
+    assert_eq!(OfferTerms::read(&(wanted.write() + "&rules=cxa")), None);
+    let mut world = World::in_hall(3);
+    world.offer(0, blitz());
+    world.offer(1, wanted);
+    world.run(20_000);
+    assert_eq!(Vec::from_iter(world.view(2).offers.iter().map(|it| it.terms)), [blitz(), wanted]);
+    world.seek(2, wanted);
+    world.run(2_000);
+    world.assert_paired(1, 2);
+    world.play([1, 2], "a3a4 a6a5");
+    let [one, other] = [1, 2].map(|player| world.game(player).to_match());
+    assert_eq!((one.game(), one.game().position().face_down().len()), (other.game(), 28));
 }
 
 #[test]
@@ -129,7 +147,9 @@ fn two_who_post_at_once_or_take_each_other_play_one_game() {
 #[test]
 fn an_offer_goes_when_withdrawn_when_its_page_dies_and_after_half_an_hour() {
     let mut world = World::in_hall(4);
-    (1..4).for_each(|player| world.offer(player, OfferTerms::common(RuleSet::Wxf)[player - 1]));
+    (1..4).for_each(|player| {
+        world.offer(player, OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[player - 1])
+    });
     world.with(1, |hall, now| hall.withdraw(now));
     world.close(2);
     world.run(1_000);
@@ -230,7 +250,8 @@ fn an_offer_with_a_term_that_is_unknown_or_unplayable_is_left_out() {
     let (mut world, forger) = (World::in_hall(1), Forger::new(9));
     for (terms, listed) in [
         ("clock=byoyomi,20,30", 1),
-        ("clock=increment,5,3&variant=jieqi", 0),
+        ("clock=increment,5,3&variant=jieqi", 1),
+        ("clock=increment,5,3&variant=banqi", 0),
         ("clock=increment,5,3&rules=cxa", 1),
         ("clock=increment,5,3&rules=asian", 0),
         ("clock=hourglass,5,3", 0),

@@ -1,6 +1,6 @@
 //! Fifty players in one hall, over bad networks.
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 use std::collections::BTreeMap;
 
 use chuhe_game::Millis;
@@ -33,7 +33,11 @@ fn run(seed: u64) -> Vec<Millis> {
         }
         let taps = 3 + world.rng.u64(..spread);
         let leaves = (player < LEAVERS).then(|| taps + world.rng.u64(..10));
-        plans.push((taps, leaves, OfferTerms::common(RuleSet::Wxf)[world.rng.usize(..3)]));
+        plans.push((
+            taps,
+            leaves,
+            OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[world.rng.usize(..3)],
+        ));
     }
     let mut waits = BTreeMap::new();
     for second in 0..LONGEST / 1000 {
@@ -103,7 +107,9 @@ fn check(world: &World, seed: u64) {
 fn fifty_who_tap_one_clock_at_once_on_a_good_network_all_play_within_15_seconds() {
     let mut world = World::in_hall(PLAYERS);
     world.jitter = 100;
-    (0..PLAYERS).for_each(|player| world.seek(player, OfferTerms::common(RuleSet::Wxf)[0]));
+    (0..PLAYERS).for_each(|player| {
+        world.seek(player, OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[0])
+    });
     world.run(15_000);
     assert_eq!(left_waiting(&world), Some(Vec::new()));
     check(&world, 1);

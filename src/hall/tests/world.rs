@@ -1,6 +1,6 @@
 //! Players whose pages run a hall beside their remote games, and the network between them and relays.
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 use std::collections::BTreeMap;
 
 use chuhe_game::{Match, Millis};
@@ -19,11 +19,11 @@ pub const START: Millis = 1_798_000_000_000;
 const TICK: Millis = 250;
 
 pub fn blitz() -> OfferTerms {
-    OfferTerms::common(RuleSet::Wxf)[0]
+    OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[0]
 }
 
 pub fn rapid() -> OfferTerms {
-    OfferTerms::common(RuleSet::Wxf)[1]
+    OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[1]
 }
 
 pub fn word(alias: Alias) -> String {

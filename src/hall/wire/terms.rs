@@ -5,7 +5,7 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_remote::is_playable;
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 
 use crate::terms::OfferTerms;
 
@@ -30,19 +30,25 @@ impl OfferTerms {
     pub fn write(self) -> String {
         let TimeControl { minutes, pace, seconds } = self.control;
         let clock = format!("clock={},{minutes},{seconds}", pace_name(pace));
-        if self.rules == RuleSet::Wxf { clock } else { clock + "&rules=" + self.rules.name() }
+        match (self.variant, self.rules) {
+            (Variant::Jieqi, _) => clock + "&variant=jieqi",
+            (Variant::Xiangqi, RuleSet::Wxf) => clock,
+            (Variant::Xiangqi, rules) => clock + "&rules=" + rules.name(),
+        }
     }
 
     /// The terms in that text, if this version knows every one.
     pub fn read(text: &str) -> Option<OfferTerms> {
-        let (mut control, mut rules) = (None, RuleSet::Wxf);
+        let (mut control, mut rules, mut variant) = (None, RuleSet::Wxf, Variant::Xiangqi);
         for term in text.split('&') {
             match term.split_once('=')? {
                 ("clock", value) => control = Some(read_clock(value)?),
                 ("rules", name) => rules = RuleSet::from_name(name)?,
+                ("variant", "jieqi") => variant = Variant::Jieqi,
                 _ => return None,
             }
         }
-        Some(OfferTerms { control: control?, rules })
+        let is_possible = variant == Variant::Xiangqi || rules == RuleSet::Wxf;
+        is_possible.then_some(OfferTerms { control: control?, rules, variant })
     }
 }

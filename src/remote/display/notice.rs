@@ -4,11 +4,12 @@ use chuhe_game::Match;
 use chuhe_game::outcome::Outcome;
 use chuhe_game::play::{Play, PlayNotice};
 use chuhe_nostr::Reach;
+use chuhe_rules::Variant;
 
 use crate::game::{Closure, RemotePlace, RemoteStatus};
 use crate::statement::Offer;
 
-/// The seat link is offered until the game has this many plies.
+/// The seat link is offered, and jieqi's terms are told, until the game has this many plies.
 const OPENING_PLIES: usize = 4;
 
 /// What a player or a watcher is told.
@@ -36,6 +37,12 @@ pub enum RemoteNotice {
     SeatAtRisk,
     /// The opponent must update before they hear anything.
     AwaitsUpdate,
+    /// The player's move of jieqi waits for the opponent's device to turn it over.
+    AwaitsReveal,
+    /// A move cannot be taken back across a reveal.
+    TakebackBarred,
+    /// How jieqi between two devices differs from jieqi at one.
+    JieqiTerms,
     /// No relay can be reached.
     NoRelay,
     /// The same, before anybody has come or moved.
@@ -108,7 +115,10 @@ impl RemoteStatus {
         }?;
         let gives_way = matches!(
             notice,
-            RemoteNotice::Privacy | RemoteNotice::PrivacyUnnamed | RemoteNotice::SeatAtRisk
+            RemoteNotice::Privacy
+                | RemoteNotice::JieqiTerms
+                | RemoteNotice::PrivacyUnnamed
+                | RemoteNotice::SeatAtRisk
         );
         (!(gives_way && has_other_message)).then_some(notice)
     }
@@ -158,6 +168,7 @@ impl RemoteStatus {
         let (is_cut_off, is_inviting) =
             (self.reach == Reach::None, self.place == RemotePlace::Inviting);
         let has_moved = self.delivery.is_some();
+        let is_opening = shown.game().plies().len() < OPENING_PLIES;
         let has_news = !self.notes.sent && (!shown.awaits_player() || self.offered.is_some());
         Some(match (self.asked, &self.asker, self.offered, self.grace, self.refused) {
             _ if self.outdated => RemoteNotice::Outdated,
@@ -172,12 +183,17 @@ impl RemoteStatus {
             (.., Some(0), _) if self.is_abandoned => RemoteNotice::Abandoned,
             (.., Some(0), _) => RemoteNotice::Overdue,
             (.., Some(seconds), _) if !self.is_abandoned => RemoteNotice::Grace(seconds),
+            _ if self.is_takeback_barred => RemoteNotice::TakebackBarred,
             _ if self.is_disputed => RemoteNotice::Contested,
             (_, _, Some(offer), ..) => RemoteNotice::Offered(offer),
             (.., Some(offer)) => RemoteNotice::Refused(offer),
             _ if self.awaits_update && !shown.awaits_player() => RemoteNotice::AwaitsUpdate,
-            _ if self.is_seat_at_risk && shown.game().plies().len() < OPENING_PLIES => {
-                RemoteNotice::SeatAtRisk
+            _ if self.awaits_reveal && shown.own_side() != Some(shown.turn()) => {
+                RemoteNotice::AwaitsReveal
+            }
+            _ if self.is_seat_at_risk && is_opening => RemoteNotice::SeatAtRisk,
+            _ if has_moved && is_opening && shown.variant() == Variant::Jieqi => {
+                RemoteNotice::JieqiTerms
             }
             _ if has_moved || is_cut_off => return None,
             _ if self.wants_name => RemoteNotice::PrivacyUnnamed,

@@ -1,9 +1,9 @@
 //! The line under a player's name: how their seat is doing, and what they have just said.
 
-use chuhe_game::Match;
 use chuhe_game::handicap::Handicap;
 use chuhe_game::play::{Play, PlayNotice};
-use chuhe_rules::{RuleSet, Side};
+use chuhe_game::{Match, MatchHold};
+use chuhe_rules::{RuleSet, Side, Variant};
 
 use crate::game::{Delivery, RemotePlace, RemoteStatus};
 use crate::statement::{Offer, Phrase};
@@ -17,6 +17,8 @@ pub enum SeatState {
     Empty,
     /// Its host has not been heard from.
     Away,
+    /// It is this device's and to move, but jieqi does not begin until both are there.
+    Early,
     /// It is to move, and in check.
     InCheck,
     /// It is this device's, and to move.
@@ -40,7 +42,7 @@ pub enum SeatState {
 pub enum Speech {
     /// A set phrase.
     Phrase(Phrase),
-    /// The rule set, the clock and the handicap, which the host tells a guest who has not moved yet.
+    /// The variant, the rule set, the clock and the handicap, which the host tells a guest who has not moved yet.
     Terms,
     /// Its offer, while a move to be confirmed has the status line and would answer it.
     Offer(Offer),
@@ -82,6 +84,7 @@ fn speech(play: &Play, status: &RemoteStatus, side: Side) -> Option<Speech> {
     let is_new_guest = !status.is_host && status.delivery.is_none() && shown.outcome().is_none();
     let has_terms = shown.handicap() != Handicap::None
         || shown.clock.is_some()
+        || shown.variant() != Variant::Xiangqi
         || shown.game().rules() != RuleSet::Wxf;
     let terms = (is_new_guest && is_opponent && has_terms).then_some(Speech::Terms);
     status.phrases[side].map(Speech::Phrase).or(terms)
@@ -101,7 +104,10 @@ fn state(
         _ if status.is_some_and(|status| status.closure.is_some()) => SeatState::AtRest,
         (Some(RemotePlace::Inviting), ..) if !is_own => SeatState::Empty,
         (Some(RemotePlace::Joining), ..) if !is_own && !is_by_link => SeatState::Away,
-        _ if to_move && shown.game().position().in_check() => SeatState::InCheck,
+        _ if to_move && is_own && shown.hold == Some(MatchHold::Start) => SeatState::Early,
+        _ if to_move && shown.hold.is_none() && shown.game().position().in_check() => {
+            SeatState::InCheck
+        }
         (.., Some(Delivery::Answered)) if to_move => SeatState::Answered,
         _ if to_move && is_own => SeatState::YourMove,
         _ if to_move => SeatState::TheirMove,

@@ -72,11 +72,14 @@ impl RemoteGame {
         hearing: &Hearing,
         now: Millis,
     ) -> Result<(), ActionError> {
+        self.answer_landed_move(now);
         self.admit_fallen_flag(now);
+        self.barred_takeback = None;
         (self.notes.overruled, self.notes.reopened) = (false, false);
         let Some(party) = self.party() else { return self.act_as_watcher(action) };
         let asked = self.offer_of(party.other());
         match action {
+            RemoteAction::Move(_) if self.lacks_commitment() => Err(ActionError::NotOpen),
             RemoteAction::Move(mv) => self.step(party, LogStep::Move(self.timed(mv, now)), now),
             RemoteAction::Offer(Offer::Draw) if asked == Some(Offer::Draw) => {
                 self.accept(party, now)
@@ -115,7 +118,9 @@ impl RemoteGame {
 
     fn act_as_watcher(&mut self, action: RemoteAction) -> Result<(), ActionError> {
         match action {
-            RemoteAction::AskForSeat(_) if self.terms().is_anonymous => {
+            RemoteAction::AskForSeat(_)
+                if self.terms().is_anonymous || self.replay.landed_ply().is_some() =>
+            {
                 return Err(ActionError::NotOpen);
             }
             RemoteAction::AskForSeat(name) => self.ask_for_seat(&name)?,
@@ -143,6 +148,11 @@ impl RemoteGame {
     fn offer(&mut self, party: Party, offer: Offer, now: Millis) -> Result<(), ActionError> {
         if !self.may_offer(offer) {
             return Err(ActionError::NotOpen);
+        } else if offer == Offer::Takeback
+            && self.replay.is_bound_by_reveal(self.terms().side(party))
+        {
+            self.barred_takeback = Some(self.replay.log.plies.len());
+            return Err(ActionError::AcrossReveal);
         }
         self.amend(party, now, |said| said.offer = Some(offer))
     }
@@ -189,6 +199,7 @@ impl RemoteGame {
         // As over the board, a draw may be offered before making one's move.
         let offer =
             said.offer.filter(|&offer| offer == Offer::Draw && matches!(step, LogStep::Move(_)));
+        let said = self.with_link(party, said, &replay);
         self.declare(party, Statement { log: replay.log, offer, ..said }, now)
     }
 

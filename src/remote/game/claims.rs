@@ -29,8 +29,10 @@ pub struct Hearing {
     pub latest: Option<Millis>,
     /// Each that has answered and holds this device's view, with that moment.
     pub holders: Vec<(String, Millis)>,
-    /// Whether one may be about to answer.
+    /// Whether one may be about to answer the last call.
     pub is_asking: bool,
+    /// Whether one may be about to answer at all.
+    pub is_reading: bool,
 }
 
 impl RemoteGame {
@@ -152,6 +154,7 @@ impl RemoteGame {
         };
         let is_new_guest = self.party() == Some(Party::Guest)
             && self.replay.last_ply_of(side).is_none()
+            && self.replay.landed_ply().is_none()
             && !self.terms().is_anonymous;
         claim == SeatClaim::CallOff || is_new_guest
     }

@@ -7,6 +7,7 @@ mod links;
 mod news;
 mod notes;
 mod receive;
+mod reveals;
 mod seat_request;
 mod snapshot;
 mod start;
@@ -15,7 +16,7 @@ mod status;
 use std::borrow::Cow;
 
 use chuhe_game::outcome::Outcome;
-use chuhe_game::{Match, Millis, Seat};
+use chuhe_game::{Match, MatchHold, Millis, Seat};
 use chuhe_nostr::SigningError;
 use chuhe_rules::{BySide, Side};
 
@@ -51,6 +52,8 @@ pub struct RemoteGame {
     /// Whether a relay has shown that this seat's last step was published in time. It is not
     /// stored, since the relays may have lost the step by the next visit.
     pub(crate) is_vouched_for: bool,
+    /// The plies at which the player last asked to take back a move that had turned a piece over.
+    barred_takeback: Option<usize>,
     /// The clock in the seat link that was opened here, and when it was opened.
     handover: Option<(TurnMark, Millis)>,
     /// The time at the last update, and the player's own relays then. Links carry both.
@@ -93,17 +96,24 @@ impl RemoteGame {
         self.outcome().is_some() || self.closure().is_some()
     }
 
-    /// The match as this device shows it and keeps it in the library. Nobody can move in one that
-    /// is over without a result.
+    /// The match as this device shows it. Nobody can move in one that is over without a result.
     pub fn to_match(&self) -> Match {
         let replay = self.decisive_replay();
         let mut shown = replay.played.clone();
         shown.seats = self.seats();
         shown.set_outcome(self.outcome());
+        shown.hold = shown.hold.or(self.lacks_commitment().then_some(MatchHold::Start));
         shown.bottom = self.side().unwrap_or(Side::Red);
         (shown.created, shown.updated) = (self.notes.created, self.notes.updated);
         shown.clock.iter_mut().for_each(|clock| self.set_to_device_time(clock, &replay));
         shown
+    }
+
+    /// The same as the library keeps it, without a last move that was never turned over.
+    pub fn to_kept_match(&self) -> Match {
+        let mut kept = self.to_match();
+        kept.lift();
+        kept
     }
 
     /// The game without any move that came too late.
@@ -178,11 +188,14 @@ impl RemoteGame {
 
     /// What that seat is asking of the other.
     fn offer_of(&self, party: Party) -> Option<Offer> {
-        let said = self.view.of(party);
+        let (said, replay, side) = (self.view.of(party), &self.replay, self.terms().side(party));
         said.offer.filter(|&offer| match offer {
             Offer::Rematch => self.outcome().is_some(),
             Offer::TimeClaim => false,
-            _ => !self.is_over() && said.log == self.replay.log,
+            // Neither of these could be answered.
+            Offer::Takeback if replay.is_bound_by_reveal(side) => false,
+            _ if replay.landed_ply().is_some() && replay.played.turn() == side => false,
+            _ => !self.is_over() && replay.log.keeps_offer_of(&said.log),
         })
     }
 
@@ -193,9 +206,9 @@ impl RemoteGame {
     /// What the seat would say now if it had nothing to add.
     fn restated(&self, party: Party) -> Statement {
         let (said, standing) = (self.view.of(party), self.standing());
-        let claim = standing.claim_of(party);
+        let (claim, seating) = (standing.claim_of(party), self.view.seating().max(party as u32));
         Statement {
-            seating: self.view.seating().max(party as u32),
+            seating,
             guest: if party == Party::Guest { Some(self.key.public()) } else { self.view.guest() },
             name: said.name.clone(),
             log: if claim.is_some() { &said.log } else { &self.replay.log }.clone(),
@@ -203,6 +216,7 @@ impl RemoteGame {
             offer: if claim.is_some() { said.offer } else { self.offer_of(party) },
             claim,
             contests: said.contests.filter(|_| standing.is_contested(party.other())),
+            chain: self.restated_chain(party, seating),
             is_version_1: false,
             ..*said
         }
@@ -222,8 +236,7 @@ impl RemoteGame {
         now: Millis,
     ) -> Result<(), ActionError> {
         let (mut view, terms) = (self.view.clone(), self.terms());
-        let draft = SignedStatement { statement: said.clone(), signature: [0; 64] };
-        view.seats[party as usize] = Some(draft);
+        view.seats[party as usize] = Some(SignedStatement::draft(said.clone()));
         let replay = view.replay(terms, &self.replay).ok_or(ActionError::Unbelievable)?;
         let outcome = Standing { view: &view, terms, replay: &replay }.outcome(Some(party));
         said.result = outcome.map(|outcome| outcome.result);

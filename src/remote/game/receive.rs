@@ -16,7 +16,7 @@ impl RemoteGame {
         }
         match &view.seats {
             [_, Some(request)] if view.is_seat_request() => self.receive_seat_request(request),
-            _ if self.keeps_seat_against(view) => {}
+            _ if self.keeps_seat_against(view) || self.is_recalled_by(view) => {}
             _ => self.absorb(view, now),
         }
         self.take_over_clock();

@@ -5,7 +5,7 @@ use chuhe_nostr::SigningError;
 
 use super::RemoteGame;
 use crate::refusal::ActionError;
-use crate::statement::{SignedStatement, Statement, View};
+use crate::statement::{ChainWord, SignedStatement, Statement, View};
 use crate::terms::Party;
 
 /// The host remembers this many answered requests.
@@ -30,6 +30,7 @@ impl RemoteGame {
             guest: Some(self.key.public()),
             name: Seat::person(name).name,
             log: self.replay.log.clone(),
+            chain: self.new_chain(Party::Guest, self.next_seating()),
             ..Statement::default()
         };
         self.seat_request = Some(self.sign(Party::Guest, statement)?);
@@ -46,7 +47,12 @@ impl RemoteGame {
         let known = &request.statement.log.plies;
         // The host may have moved meanwhile, but only the old guest's key vouches for more.
         let guests_last = self.replay.last_ply_of(self.terms().side(Party::Guest));
+        // The old guest may have seen what a move that has landed turns over, and a new key would
+        // draw it again. Nor has the newcomer signed any draw that it did not know of.
+        let has_new_draw = self.replay.landed_ply().is_some()
+            || self.replay.log.reveals != request.statement.log.reveals;
         self.outcome().is_none()
+            && !has_new_draw
             && self.standing().called_off_by().is_none()
             && !self.terms().is_anonymous
             && self.replay.log.plies.starts_with(known)
@@ -97,8 +103,11 @@ impl RemoteGame {
 
     pub(super) fn grant_seat(&mut self, now: Millis) -> Result<(), ActionError> {
         let request = self.close_seat_request()?;
-        let Statement { seating, guest, .. } = request.statement;
-        let seated = Statement { seating, guest, offer: None, ..self.restated(Party::Host) };
+        let (Statement { seating, guest, chain, .. }, said) =
+            (&request.statement, self.restated(Party::Host));
+        let pinned = chain.map(|theirs| theirs.commitment);
+        let chain = said.chain.map(|own| ChainWord { pinned, ..own });
+        let seated = Statement { seating: *seating, guest: *guest, chain, offer: None, ..said };
         let seats = [Some(self.sign(Party::Host, seated)?), Some(request)];
         let view = View { seats, resignation: None };
         // The newcomer may bring no steps of their own.

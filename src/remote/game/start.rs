@@ -35,6 +35,7 @@ impl RemoteGame {
             seat_request: None,
             outdated: false,
             is_vouched_for: false,
+            barred_takeback: None,
             handover: None,
             present: now,
             own_relays: Vec::new(),
@@ -43,7 +44,8 @@ impl RemoteGame {
 
     /// A game with no moves, in which that seat has made its first statement.
     fn opened(mut self, party: Party, first: Statement) -> Result<RemoteGame, SigningError> {
-        self.view.seats[party as usize] = Some(self.sign(party, first)?);
+        let chain = self.new_chain(party, first.seating);
+        self.view.seats[party as usize] = Some(self.sign(party, Statement { chain, ..first })?);
         Ok(self)
     }
 
@@ -57,15 +59,17 @@ impl RemoteGame {
         now: Millis,
     ) -> Result<RemoteGame, SigningError> {
         let (key, set_up) = (SeatKey::new(seed), Match::new(terms.clone(), now));
-        let (handicap, position) = (set_up.handicap(), set_up.game().position());
+        let (handicap, variant, game) = (set_up.handicap(), set_up.variant(), set_up.game());
+        let usual = Match::new(Terms { handicap, variant, ..Terms::default() }, now);
         let terms = EncodedTerms::new(GameTerms {
             secret,
             host: key.public(),
             host_side: if terms.seats[Side::Red].is_here() { Side::Red } else { Side::Black },
             handicap,
             control: terms.control,
-            rules: terms.rules,
-            start: (*position != handicap.start()).then(|| position.clone()),
+            rules: game.rules(),
+            variant,
+            start: Some(game.position()).filter(|&start| start != usual.game().start()).cloned(),
             is_anonymous: aliases.is_some(),
         });
         let name = signed_name(&terms, name);

@@ -9,6 +9,9 @@ use super::{DeviceNotes, Hearing, RemoteGame};
 use crate::statement::{Offer, Phrase, SeatClaim};
 use crate::terms::Party;
 
+/// An answer that comes sooner than this is not waited for in words.
+const USUAL_ANSWER: Millis = 1_500;
+
 /// Where this device is in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RemotePlace {
@@ -92,6 +95,10 @@ pub struct RemoteStatus {
     pub is_seat_at_risk: bool,
     /// Whether the opponent last wrote in version 1, which does not hear this one.
     pub awaits_update: bool,
+    /// Whether a move of jieqi has waited a while to be turned over.
+    pub awaits_reveal: bool,
+    /// Whether the player has just asked to take back a move across a reveal.
+    pub is_takeback_barred: bool,
     /// The name of a watcher who asks this host for the guest's seat.
     pub asker: Option<String>,
     /// What each side has just said.
@@ -107,6 +114,8 @@ impl RemoteGame {
             && self.side() == Some(self.replay.played.turn())
             && self.view.guest().is_some()
             && !self.is_vacant()
+            && !self.lacks_commitment()
+            && self.replay.landed_ply().is_none()
     }
 
     /// Why the game is over here with no result, if it is.
@@ -167,6 +176,9 @@ impl RemoteGame {
             wants_name: !is_anonymous && said.is_some_and(|said| said.name.is_empty()),
             is_seat_at_risk: !self.notes.knows_seat_link && !self.terms().is_one_sitting(),
             awaits_update: party.is_some_and(|party| self.view.of(party.other()).is_version_1),
+            awaits_reveal: self.replay.landed_ply().is_some()
+                && now.abs_diff(self.notes.updated) >= USUAL_ANSWER,
+            is_takeback_barred: self.barred_takeback == Some(self.replay.log.plies.len()),
             asker: request.map(|request| Seat::person(&request.statement.name).name),
             phrases: BySide::from_fn(phrase),
             outdated: self.outdated,

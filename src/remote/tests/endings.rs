@@ -6,7 +6,7 @@ use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
 use chuhe_remote::{RemoteAction, RemotePlace};
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 
 use super::forger::{FLAGGED, Forger};
 use super::network::{GUEST, HOST, Network, START, hosted_as};
@@ -24,12 +24,12 @@ struct Tally {
     disputes: usize,
 }
 
-fn start(seed: u64) -> Network {
+fn start(seed: u64, variant: Variant) -> Network {
     let mut network = Network::new(seed);
     let rng = &mut network.rng;
     let (pace, seconds) = rng.choice([(Pace::Increment, 0), (Pace::MoveLimit, 30)]).unwrap();
     let control = Some(TimeControl { minutes: 1, pace, seconds });
-    let terms = Terms { control, ..hosted_as(rng.choice(Side::ALL).unwrap()) };
+    let terms = Terms { control, variant, ..hosted_as(rng.choice(Side::ALL).unwrap()) };
     (network.jitter, network.keeps_order) = (rng.u64(..800), true);
     network.relays[0].posts_per_minute = rng.bool().then_some(8);
     network.relays[1].drops_posts = rng.u8(..4) == 0;
@@ -102,8 +102,8 @@ fn finish(network: &mut Network, phones: &[usize], tally: &mut Tally) {
     }
 }
 
-fn play_honestly(seed: u64, tally: &mut Tally) {
-    let mut network = start(seed);
+fn play_honestly(seed: u64, variant: Variant, tally: &mut Tally) {
+    let mut network = start(seed, variant);
     for _ in 0..80 {
         mishap(&mut network, tally);
         [HOST, GUEST].into_iter().for_each(|phone| attend(&mut network, phone, tally));
@@ -120,7 +120,7 @@ fn play_honestly(seed: u64, tally: &mut Tally) {
 
 /// One peer claims a win though the other has time, or has moved, and then says no more.
 fn play_with_liar(seed: u64, tally: &mut Tally) {
-    let mut network = start(seed);
+    let mut network = start(seed, Variant::Xiangqi);
     let (liar, plies) = (network.rng.usize(..2), network.rng.usize(2..8));
     let honest = 1 - liar;
     while network.shown(honest).game().plies().len() < plies
@@ -162,11 +162,22 @@ fn every_timed_game_ends_and_honest_players_agree() {
     let mut tally = Tally::default();
     for seed in 1..=300 {
         let _seeded = Seeded(seed);
-        play_honestly(seed, &mut tally);
+        play_honestly(seed, Variant::Xiangqi, &mut tally);
     }
     println!("{tally:?}");
     assert!(tally.moves > 1500 && tally.silences > 1000 && tally.departures > 300);
     assert!(tally.claims > 100 && tally.called_off > 0);
+}
+
+#[test]
+fn every_timed_game_of_jieqi_ends_and_honest_players_agree() {
+    let mut tally = Tally::default();
+    for seed in 1..=100 {
+        let _seeded = Seeded(seed);
+        play_honestly(seed, Variant::Jieqi, &mut tally);
+    }
+    println!("{tally:?}");
+    assert!(tally.moves > 500 && tally.departures > 100 && tally.claims > 30);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use chuhe_nostr::{SocketCommand, SocketEvent};
 use chuhe_remote::{
     ActionError, RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus, Seed,
 };
-use chuhe_rules::{GameResult, Move, Side};
+use chuhe_rules::{GameResult, Move, Side, Variant};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -108,6 +108,10 @@ pub fn hosted_as(side: Side) -> Terms {
 
 pub fn plain() -> Terms {
     hosted_as(Side::Red)
+}
+
+pub fn jieqi() -> Terms {
+    Terms { variant: Variant::Jieqi, ..plain() }
 }
 
 pub fn mv(text: &str) -> Move {

@@ -1,9 +1,11 @@
 //! Which clocks can be played where the only relay takes 8 events a minute from both players together.
 
+use chuhe_game::Terms;
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_remote::RemoteAction;
+use chuhe_rules::Variant;
 
-use super::network::{GUEST, HOST, Network};
+use super::network::{GUEST, HOST, Network, plain};
 use super::relays::quiet_move;
 
 const GAMES: u64 = 4;
@@ -20,8 +22,8 @@ struct Figures {
     waited: u64,
 }
 
-fn play(control: TimeControl, has_second_relay: bool, seed: u64, figures: &mut Figures) {
-    let mut network = Network::timed(control, "");
+fn play(terms: &Terms, has_second_relay: bool, seed: u64, figures: &mut Figures) {
+    let (mut network, control) = (Network::game_of(terms, ""), terms.control.unwrap());
     network.rng.seed(seed);
     network.relays[0].posts_per_minute = Some(8);
     if !has_second_relay {
@@ -54,14 +56,24 @@ fn play(control: TimeControl, has_second_relay: bool, seed: u64, figures: &mut F
 
 #[test]
 fn one_rationed_relay_makes_fast_clocks_drag_and_a_second_relay_mends_that() {
-    for (minutes, seconds, is_playable) in
-        [(1, 0, false), (3, 0, false), (3, 2, false), (5, 3, true), (10, 5, true), (15, 10, true)]
-    {
+    let xiangqi =
+        [(1, 0, false), (3, 0, false), (3, 2, false), (5, 3, true), (10, 5, true), (15, 10, true)];
+    check(Variant::Xiangqi, &xiangqi);
+}
+
+#[test]
+fn the_answers_of_jieqi_count_against_the_ration() {
+    check(Variant::Jieqi, &[(5, 3, true), (10, 5, true)]);
+}
+
+fn check(variant: Variant, clocks: &[(u32, u32, bool)]) {
+    for &(minutes, seconds, is_playable) in clocks {
         let [alone, paired] = [false, true].map(|has_second_relay| {
             let (control, mut figures) =
                 (TimeControl { minutes, pace: Pace::Increment, seconds }, Figures::default());
+            let terms = Terms { control: Some(control), variant, ..plain() };
             let games = if has_second_relay { 1 } else { GAMES };
-            (0..games).for_each(|seed| play(control, has_second_relay, seed, &mut figures));
+            (0..games).for_each(|seed| play(&terms, has_second_relay, seed, &mut figures));
             figures
         });
         let Figures { lost, plies, thought, waited } = alone;

@@ -252,14 +252,17 @@ fn a_test_says_whether_a_relay_takes_a_message() {
 
 /// A move that brings no ending near.
 pub fn quiet_move(network: &mut Network) -> Move {
-    let game = network.shown(HOST).game().clone();
+    let games = [HOST, GUEST].map(|phone| network.shown(phone).game().clone());
+    let game = games.into_iter().rev().max_by_key(|game| game.plies().len()).unwrap();
     let mut moves: Vec<Move> = game.position().legal_moves().into_iter().collect();
     network.rng.shuffle(&mut moves);
     let wants_capture = game.position().quiet_plies() > 30;
     moves.sort_by_key(|mv| game.position().piece_at(mv.to).is_some() != wants_capture);
     let goes_on = |&mv: &Move| {
-        let mut game = game.clone();
-        game.play(mv).is_ok() && game.verdict().is_none()
+        game.position().outcomes(mv).all(|(mv, _)| {
+            let mut game = game.clone();
+            game.play(mv).is_ok() && game.verdict().is_none()
+        })
     };
     moves.into_iter().find(goes_on).unwrap()
 }

@@ -156,6 +156,24 @@ fn the_links_and_events_of_version_2_are_read() {
 }
 
 #[test]
+fn the_links_and_events_of_jieqi_are_read_and_its_chains_go_on() {
+    let fixture: Value = serde_json::from_str(include_str!("fixtures/jieqi-2.json")).unwrap();
+    for way in ["seat", "events"] {
+        let mut network = Network::new(2);
+        network.add(Default::default());
+        network.follow(0, fixture["join"].as_str().unwrap()).unwrap();
+        match &fixture[way] {
+            Value::Array(events) => events.iter().for_each(|event| network.deliver(0, event)),
+            link => network.follow(0, link.as_str().unwrap()).unwrap(),
+        }
+        network.run(1000);
+        // The last move had only landed. The seat's holder turns it over, and a watcher cannot.
+        let expected = if way == "seat" { "turned" } else { "landed" };
+        assert_eq!(network.played(0), fixture[expected], "{way}");
+    }
+}
+
+#[test]
 fn a_game_keeps_the_bytes_of_its_terms_as_they_came() {
     let code = LinkKind::find(fixture()["join"].as_str().unwrap()).unwrap().1.to_owned();
     let mut bytes = Base64UrlUnpadded::decode_vec(&code).unwrap();

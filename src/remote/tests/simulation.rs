@@ -1,4 +1,4 @@
-//! A thousand seeded games over a bad network, some with a peer that forges. Nobody claims a win on
+//! Seeded games of xiangqi and of jieqi over a bad network, some with a peer that forges. Nobody claims a win on
 //! time here, since these sockets lose single frames, as no real one does. `endings` has the claims.
 
 use chuhe_game::Terms;
@@ -7,9 +7,10 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
 use chuhe_remote::{Offer, Phrase, RemoteAction, RemotePlace};
-use chuhe_rules::{Move, RuleSet, Side};
+use chuhe_rules::{Move, RuleSet, Side, Variant};
 use strum::VariantArray;
 
+use super::draw_cheat::{DrawCheat, Tricks};
 use super::forger::{AGREED, FLAGGED, Forger, LIMIT, RULED};
 use super::network::{GUEST, HOST, Network, START, hosted_as};
 
@@ -24,6 +25,8 @@ struct Tally {
     forks: usize,
     forgeries: usize,
     endings: Vec<Cause>,
+    reveals: usize,
+    tricks: Tricks,
 }
 
 struct Run<'a> {
@@ -34,6 +37,10 @@ struct Run<'a> {
     cheat: Option<usize>,
     /// The cheat's earlier views, with what the opponent had signed by then.
     hoard: Vec<Forger>,
+    /// The same peer's attempts on jieqi's draws.
+    draw_cheat: Option<DrawCheat>,
+    /// Each game that a device showed, up to the last piece that was turned over in it.
+    turned: Vec<Vec<Move>>,
     /// Each move that a device took from its player, as the game up to it.
     accepted: Vec<(Side, Vec<Move>)>,
     /// Each granted takeback or draw: the game before it, and how many plies it left.
@@ -43,7 +50,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn start(seed: u64, tally: &mut Tally) -> Run<'_> {
+    fn start(seed: u64, variant: Variant, tally: &mut Tally) -> Run<'_> {
         let mut network = Network::new(seed);
         let rng = &mut network.rng;
         let pace = rng.choice([Pace::Increment, Pace::MoveLimit, Pace::Byoyomi]).unwrap();
@@ -58,6 +65,7 @@ impl Run<'_> {
                 pace,
                 seconds: 20,
             }),
+            variant,
             ..Terms::default()
         };
         (network.loss, network.repeats, network.jitter) =
@@ -80,13 +88,34 @@ impl Run<'_> {
             network.phones[phone].skew = hours * 3_600_000 + network.rng.i64(-90_000..90_000);
             network.open(phone);
         }
-        let (hoard, accepted, granted, resigned, wanted_draw) = Default::default();
-        Run { network, tally, doubled, cheat, hoard, accepted, granted, resigned, wanted_draw }
+        let draw_cheat = cheat.filter(|_| variant == Variant::Jieqi).map(DrawCheat::new);
+        let (hoard, turned, accepted, granted, resigned, wanted_draw) = Default::default();
+        Run {
+            network,
+            tally,
+            doubled,
+            cheat,
+            hoard,
+            draw_cheat,
+            turned,
+            accepted,
+            granted,
+            resigned,
+            wanted_draw,
+        }
     }
 
     fn line(&self, phone: usize) -> Vec<Move> {
         let shown = self.network.shown(phone);
-        shown.head_start().iter().copied().chain(shown.game().moves()).collect()
+        let moves = shown.game().moves().map(Move::bare).chain(shown.landed());
+        shown.head_start().iter().copied().chain(moves).collect()
+    }
+
+    /// The game on that phone, up to the last piece that was turned over.
+    fn turned_line(&self, phone: usize) -> Vec<Move> {
+        let mut moves: Vec<_> = self.network.shown(phone).game().moves().collect();
+        while moves.pop_if(|mv| *mv == mv.bare()).is_some() {}
+        moves
     }
 
     fn mishap(&mut self) {
@@ -105,6 +134,7 @@ impl Run<'_> {
     fn turn(&mut self, phone: usize) {
         let (shown, status) = (self.network.shown(phone), self.network.status(phone));
         let (side, before) = (self.network.held(phone).side().unwrap(), self.line(phone));
+        self.turned.push(self.turned_line(phone));
         let rng = &mut self.network.rng;
         let action = match (rng.u32(..200), status.asked) {
             (..30, Some(Offer::Draw)) | (..120, Some(Offer::Takeback)) => RemoteAction::Accept,
@@ -114,10 +144,20 @@ impl Run<'_> {
             (9..12, _) => RemoteAction::Say(*rng.choice(Phrase::VARIANTS).unwrap()),
             (12, _) if rng.bool() => RemoteAction::Resign,
             (100.., _) if shown.awaits_player() => {
-                RemoteAction::Move(rng.choice(shown.game().position().legal_moves()).unwrap())
+                let position = shown.game().position();
+                let (down, moves) = (position.face_down(), position.legal_moves());
+                let mv = rng.choice(moves.clone()).unwrap();
+                // Moves that turn nothing over would be too few for takebacks.
+                let is_quiet = |mv: &Move| !down.contains(mv.from) && !down.contains(mv.to);
+                let quiet =
+                    moves.into_iter().find(is_quiet).filter(|_| !is_quiet(&mv) && rng.bool());
+                RemoteAction::Move(quiet.unwrap_or(mv))
             }
             _ => return,
         };
+        if let (Some(cheat), RemoteAction::Move(mv)) = (&mut self.draw_cheat, &action) {
+            cheat.before_move(&self.network, phone, *mv);
+        }
         self.network.act(phone, action.clone());
         let after = self.line(phone);
         match action {
@@ -160,7 +200,7 @@ impl Run<'_> {
             2 => old.says(|said| said.weight += 1000),
             3 if is_free => forger.says(|said| {
                 said.plies.pop();
-                said.weight += 11;
+                said.weight += if shown.variant() == Variant::Jieqi { 7 } else { 11 };
             }),
             4 if is_free => end(AGREED, 9),
             5 if is_waiting => end(FLAGGED, 1),
@@ -204,6 +244,7 @@ impl Run<'_> {
                 (self.line(phone), self.network.shown(phone).outcome()),
                 (game.clone(), outcome)
             );
+            assert_eq!(self.turned_line(phone), self.turned_line(HOST));
             assert_eq!(self.network.status(phone).place, RemotePlace::Seated);
         }
         for (side, line) in &self.accepted {
@@ -215,6 +256,17 @@ impl Run<'_> {
                 assert_eq!(Some(*side), self.doubled, "{line:?} is lost from {game:?}");
                 self.tally.forks += 1;
             }
+        }
+        // A draw that one device of a seat agrees to may cross what its other device has turned over.
+        let is_crossed =
+            self.doubled.is_some() && outcome.is_some_and(|it| it.cause == Cause::Agreement);
+        let turned = self.turned_line(HOST);
+        for line in self.turned.iter().filter(|_| !is_crossed) {
+            assert!(turned.starts_with(line), "{line:?} was drawn again in {turned:?}");
+        }
+        self.tally.reveals += turned.iter().filter(|mv| **mv != mv.bare()).count();
+        if let Some(cheat) = &self.draw_cheat {
+            cheat.score_guesses(&turned, &mut self.tally.tricks);
         }
         self.tally.moves += self.accepted.len();
         let Some(outcome) = outcome else { return };
@@ -241,16 +293,19 @@ impl Drop for Seeded {
     }
 }
 
-fn simulate(seeds: std::ops::Range<u64>) {
+fn simulate(seeds: std::ops::Range<u64>, variant: Variant) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let _seeded = Seeded(seed);
-        let mut run = Run::start(seed, &mut tally);
+        let mut run = Run::start(seed, variant, &mut tally);
         for _ in 0..TURNS {
             run.mishap();
             (0..run.network.phones.len()).for_each(|phone| run.turn(phone));
             if let Some(cheat) = run.cheat.filter(|_| run.network.rng.u8(..5) == 0) {
                 run.forge(cheat);
+            }
+            if let Some(cheat) = &mut run.draw_cheat {
+                cheat.try_tricks(&mut run.network, &mut run.tally.tricks);
             }
             let pause = run.network.rng.u64(..5000);
             run.network.run(pause);
@@ -258,23 +313,39 @@ fn simulate(seeds: std::ops::Range<u64>) {
         run.settle();
         run.check();
     }
-    let Tally { moves, takebacks, crossings, forks, forgeries, endings } = tally;
+    let Tally { moves, takebacks, crossings, forks, forgeries, endings, .. } = &tally;
     println!(
         "{moves} moves, {takebacks} takebacks, {crossings} crossings, {forks} forks, {forgeries} forgeries, {} endings",
         endings.len()
     );
-    assert!(moves > 3000 && takebacks > 100 && crossings > 20 && forks > 20 && forgeries > 500);
     for cause in [Cause::Resignation, Cause::Agreement, Cause::Timeout] {
         assert!(endings.contains(&cause), "{cause:?}");
     }
+    tally
+}
+
+fn simulate_xiangqi(seeds: std::ops::Range<u64>) {
+    let Tally { moves, takebacks, crossings, forks, forgeries, .. } =
+        simulate(seeds, Variant::Xiangqi);
+    assert!(moves > 3000 && takebacks > 100 && crossings > 20 && forks > 20 && forgeries > 500);
+}
+
+#[test]
+fn in_jieqi_nobody_peeks_draws_again_or_lies_about_a_piece() {
+    let Tally { takebacks, forks, forgeries, reveals, tricks, .. } =
+        simulate(1..301, Variant::Jieqi);
+    println!("{reveals} reveals, {tricks:?}");
+    assert!(reveals > 1000 && takebacks > 10 && forks > 10 && forgeries > 400);
+    assert!(tricks.lies > 200 && tricks.redraws > 200 && tricks.guesses > 100);
+    assert!(tricks.is_guessing_blind(), "{tricks:?}");
 }
 
 #[test]
 fn honest_players_agree_and_lose_no_move_in_games_1_to_500() {
-    simulate(1..501);
+    simulate_xiangqi(1..501);
 }
 
 #[test]
 fn honest_players_agree_and_lose_no_move_in_games_501_to_1000() {
-    simulate(501..1001);
+    simulate_xiangqi(501..1001);
 }

@@ -40,12 +40,24 @@ fn an_invitation_with_a_term_that_this_release_lacks_asks_for_a_newer_one() {
     assert_eq!(with_term("clock", "5 increment 3"), None);
     assert_eq!(with_term("rules", "cxa"), None);
     assert_eq!(with_term("rules", "asian"), Some(WireError::Newer));
-    assert_eq!(with_term("variant", "jieqi"), Some(WireError::Newer));
+    assert_eq!(with_term("variant", "jieqi"), None);
+    assert_eq!(with_term("variant", "banqi"), Some(WireError::Newer));
+    assert_eq!(with_term("board", "ten"), Some(WireError::Newer));
+    assert_eq!(with_term("fen", "4k4/9/9/9/9/9/9/9/9/X2K5 w R1"), Some(WireError::Damaged));
     for (name, value) in
         [("clock", "0 increment 0"), ("clock", "0 byoyomi 8640000"), ("fen", "9/9")]
     {
         assert_eq!(with_term(name, value), Some(WireError::Damaged), "{value}");
     }
+}
+
+#[test]
+fn jieqi_is_the_first_term_so_that_an_earlier_release_asks_for_a_newer_one() {
+    let from = Some(Game::new("4k4/9/9/9/9/9/9/9/9/X2K5 w R1".parse().unwrap()));
+    let link = Network::invited(&Terms { from, ..plain() }).held(HOST).link(LinkKind::Join);
+    let bytes = link_bytes(LinkKind::find(&link).unwrap().1).unwrap();
+    let named: Vec<(&str, &str)> = postcard::from_bytes(&bytes[50..]).unwrap();
+    assert_eq!((named[0], named[1].0), (("variant", "jieqi"), "fen"));
 }
 
 #[test]

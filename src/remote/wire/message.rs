@@ -4,6 +4,7 @@ use chuhe_nostr::{Hash, PublicKey, Signature, hash};
 use chuhe_rules::{GameResult, Side};
 use serde::{Deserialize, Serialize};
 
+use super::draws::WireDraws;
 use super::invitation::EncodedTerms;
 use super::{WireError, encode, wire_enum};
 use crate::statement::{
@@ -74,6 +75,7 @@ struct WireTail {
     additions: [Option<WireAdditions>; 2],
     /// Plies, when it was written, age and skew.
     mark: Option<(u32, u64, u64, Option<i64>)>,
+    draws: [Option<WireDraws>; 2],
 }
 
 impl WireAdditions {
@@ -127,6 +129,7 @@ impl From<WireStatement> for Statement {
             log: MoveLog {
                 weight: wire.weight,
                 plies: plies.collect(),
+                reveals: Vec::new(),
                 end: wire.end.map(Into::into),
             },
             offer: wire.offer.map(Into::into),
@@ -152,7 +155,10 @@ pub fn statement_hash(terms: &EncodedTerms, party: Party, statement: &Statement)
     let said = encode(&(WireParty::from(party), WireStatement::from(statement)));
     hash(&match WireAdditions::of(statement) {
         None => [b"chuhe/1/statement", &terms.topic[..], &said].concat(),
-        Some(added) => [b"chuhe/2/statement", &terms.topic[..], &said, &encode(&added)].concat(),
+        Some(added) => {
+            let draws = WireDraws::of(statement).map(|draws| encode(&draws)).unwrap_or_default();
+            [b"chuhe/2/statement", &terms.topic[..], &said, &encode(&added), &draws].concat()
+        }
     })
 }
 
@@ -196,6 +202,7 @@ pub fn write_marked<'a>(
         wire.guest = said.guest.filter(|_| said.guest != known.guest);
         (message.shared[index], message.seats[index]) = (same as u32, Some((wire, signature)));
         tail.additions[index] = WireAdditions::of(said);
+        tail.draws[index] = WireDraws::of(said);
         known = said.into();
     }
     let mut tail = encode(&tail);
@@ -215,13 +222,15 @@ pub fn read_marked(
     let (WireMessage { shared, seats, resignation }, rest) = postcard::take_from_bytes(bytes)?;
     let tail: WireTail = postcard::from_bytes(&[rest, &[0; TAIL_ZEROS]].concat())?;
     let mut view = View::default();
-    for (index, (signed, added)) in seats.into_iter().zip(tail.additions).enumerate() {
+    let extras = tail.additions.into_iter().zip(tail.draws);
+    for (index, (signed, (added, draws))) in seats.into_iter().zip(extras).enumerate() {
         let Some((wire, signature)) = signed else { continue };
         let known = view.seats[0].as_ref().map_or(known, |host| (&host.statement).into());
         let (mut said, first) = (Statement::from(wire), known.plies.get(..shared[index] as usize));
         said.log.plies = [first.ok_or(WireError::Damaged)?, &said.log.plies].concat();
         said.guest = said.guest.or(known.guest.filter(|_| said.seating > 0));
-        let statement = if let Some(added) = added { added.add_to(said) } else { said };
+        let mut statement = if let Some(added) = added { added.add_to(said) } else { said };
+        draws.map_or(Ok(()), |draws| draws.add_to(&mut statement))?;
         view.seats[index] = Some(SignedStatement { statement, signature: whole(&signature) });
     }
     view.resignation = resignation.map(|(party, signature)| Resignation {

@@ -3,7 +3,9 @@
 //! Players hold these bytes in their links and their storage, so no released layout ever changes.
 //! The types that serde sees are private copies of the logic's, which is then free to change.
 
+mod chain;
 mod crypto;
+mod draws;
 mod invitation;
 mod links;
 mod message;
@@ -11,6 +13,7 @@ mod terms;
 
 use serde::Serialize;
 
+pub use chain::{Chain, lots};
 pub use crypto::{SeatKey, open_content};
 pub use invitation::{EncodedTerms, Invitation, MAX_RELAYS};
 pub use links::{

@@ -5,7 +5,7 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_game::handicap::Handicap;
-use chuhe_rules::{RuleSet, Side};
+use chuhe_rules::{RuleSet, Side, Variant};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{VERSION, WireError, encode, wire_enum};
@@ -53,6 +53,8 @@ pub(super) fn write(terms: &GameTerms, version: u8) -> Vec<u8> {
     }
     let rules: &str = WireRules::from(terms.rules).into();
     let named = [
+        // First, so that a release which does not know it says so, and does not stumble on its FEN.
+        ("variant", (terms.variant == Variant::Jieqi).then(|| "jieqi".to_owned())),
         ("host", (!host_is_red).then(|| "black".to_owned())),
         ("handicap", (terms.handicap != Handicap::None).then(|| handicap.to_owned())),
         ("clock", control.map(|(minutes, pace, seconds)| format!("{minutes} {pace} {seconds}"))),
@@ -75,6 +77,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(GameTerms, &[u8]), WireError> {
         handicap: Handicap::None,
         control: None,
         rules: RuleSet::Wxf,
+        variant: Variant::Xiangqi,
         start: None,
         is_anonymous: false,
     };
@@ -102,6 +105,7 @@ fn set(terms: &mut GameTerms, name: &str, value: &str) -> Result<(), WireError> 
     let number = |text: &str| text.parse::<u32>().map_err(|_| WireError::Damaged);
     match (name, &value.split(' ').collect::<Vec<_>>()[..]) {
         ("host", ["black"]) => terms.host_side = Side::Black,
+        ("variant", ["jieqi"]) => terms.variant = Variant::Jieqi,
         ("handicap", _) => terms.handicap = read_handicap(value)?,
         ("clock", &[minutes, pace, seconds]) => {
             terms.control = Some(read_control((number(minutes)?, pace, number(seconds)?))?);

@@ -13,12 +13,13 @@ const OPENING_PLIES: usize = 2;
 pub(super) fn update(store: &Store, game: &RemoteGame, before: Option<SavedRemote>) {
     let id = game.id();
     match (game.side(), game.outcome()) {
-        (Some(_), Some(_)) => store.write(id, &game.to_match()),
+        (Some(_), Some(_)) => store.write(id, &game.to_kept_match()),
         // A flag or a claim may have yielded to a move that was in time.
         (Some(_), None) if store.has::<Match>(id) => store.remove(Match::KIND, id),
         (Some(_), None) => {}
         (None, _) => {
-            if let Some(played) = before.and_then(|before| Some(before.restore().ok()?.to_match()))
+            if let Some(played) =
+                before.and_then(|before| Some(before.restore().ok()?.to_kept_match()))
                 && played.own_side().is_some()
                 && played.head_start().len() + played.game().plies().len() > OPENING_PLIES
             {

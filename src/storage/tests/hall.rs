@@ -2,7 +2,7 @@
 
 use chuhe_hall::{HallId, HallNotes, OfferTerms, Wish};
 use chuhe_remote::RemoteEvent;
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 use chuhe_storage::backup::restore;
 use chuhe_storage::hall::{StoredHall, has_kept_offer, keep_offer, kept_offer};
 use chuhe_storage::store::{Document, Store};
@@ -67,7 +67,7 @@ fn a_tab_keeps_its_offer() {
     let (tab, store) = (Device::default(), Device::default().tab());
     for (hall, terms) in [HallId::Public, HallId::from_path("0123456789ab")]
         .into_iter()
-        .zip(OfferTerms::common(RuleSet::Tiantian))
+        .zip(OfferTerms::common(Variant::Xiangqi, RuleSet::Tiantian))
     {
         let wish = Wish { hall, terms, until: 7 };
         keep_offer(&tab, &store, Some(&wish));

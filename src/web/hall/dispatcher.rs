@@ -5,6 +5,7 @@ use chuhe_game::board::Sound;
 use chuhe_hall::{Hall, HallCommand, HallId, HallNotes, Wish};
 use chuhe_links::Route;
 use chuhe_remote::{RemoteEvent, RemoteGame};
+use chuhe_rules::Variant;
 use chuhe_storage::hall::{self as kept, StoredHall};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -28,6 +29,8 @@ pub struct Halls {
     pub remote: Remote,
     /// What is stored.
     pub notes: RwSignal<HallNotes>,
+    /// The game that a tap on a clock asks for.
+    pub variant: RwSignal<Variant>,
     stored: StoredValue<StoredHall>,
     ticked: Trigger,
     /// The site's relays, once a hall has needed them.
@@ -54,6 +57,7 @@ impl Halls {
         let halls = Halls {
             app,
             remote: Remote::get(),
+            variant: RwSignal::default(),
             notes: RwSignal::new(stored.hall.notes().clone()),
             stored: StoredValue::new(stored),
             ticked: Trigger::new(),
@@ -171,6 +175,7 @@ impl Halls {
 
     fn resume_offer(self) {
         if let Some(wish) = self.app.read(|store| kept::kept_offer(&*storage::tab(), store)) {
+            self.variant.set(wish.terms.variant);
             self.with_relays(move |hall, now| {
                 self.kept.set_value(Some(wish.clone()));
                 hall.resume(wish, now);

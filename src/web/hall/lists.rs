@@ -1,7 +1,9 @@
 //! A hall's offers, and a room's games and table.
 
+use chuhe_game::board::Face;
 use chuhe_hall::{Alias, HallName, HallPresence, ListedGame, ListedOffer, Points, Room, TableRow};
 use chuhe_nostr::hash;
+use chuhe_rules::Variant;
 use leptos::prelude::*;
 
 use super::page::OpenHall;
@@ -9,11 +11,19 @@ use super::{players, rooms, wording};
 use crate::app::Sheet;
 use crate::reactive::keyed;
 use crate::text::Text;
-use crate::ui::{Button, piece_icon};
+use crate::ui::{Button, face_icon, piece_icon};
 use crate::{remote, words};
 
 fn avatar(name: &HallName) -> AnyView {
     piece_icon(Alias::of(&name.key).piece)
+}
+
+/// An offer of jieqi shows its host's piece face down.
+fn offer_avatar(host: &HallName, variant: Variant) -> AnyView {
+    match variant {
+        Variant::Xiangqi => avatar(host),
+        Variant::Jieqi => face_icon(Face::Down(Alias::of(&host.key).piece.side)),
+    }
 }
 
 fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOffer)) -> AnyView {
@@ -23,7 +33,7 @@ fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOff
     view! {
         <li>
             <button type="button" data-offer=key.to_string() disabled=move || !open.may_play.get() on:click=take>
-                {avatar(&host)}
+                {offer_avatar(&host, terms.variant)}
                 <span><b>{name}</b><small>{wording::with_rules(words::control(Some(terms.control)), terms)}</small></span>
                 <i>{Text::HallPlay.get()}</i>
             </button>
@@ -36,7 +46,10 @@ fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOff
 /// What stands in for the offers while there are none.
 fn nobody(open: OpenHall) -> AnyView {
     let link = |label: Text, game: &str| {
-        let href = format!("#/new?{game}&rules={}", open.rules.get().name());
+        let href = match open.halls.variant.get() {
+            Variant::Xiangqi => format!("#/new?{game}&rules={}", open.rules.get().name()),
+            Variant::Jieqi => format!("#/new?{game}&variant=jieqi"),
+        };
         view! { <a class="button" href=href>{label.get()}</a> }.into_any()
     };
     let id = open.id.get_value();

@@ -1,17 +1,17 @@
 //! `#/hall`, and a room at `#/hall/ID`.
 
 use chuhe_hall::{HallId, HallPresence, HallView, OfferTerms};
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 use leptos::prelude::*;
 
 use super::dispatcher::Halls;
 use super::{lists, players, rooms, search_card, wording};
 use crate::app::Sheet;
 use crate::browser::navigation;
-use crate::remote;
 use crate::ruling::rules_field;
 use crate::text::Text;
-use crate::ui::{Button, dead_end, icon};
+use crate::ui::{Button, ChoiceField, dead_end, icon};
+use crate::{remote, words};
 
 /// What the parts of the page share.
 #[derive(Clone, Copy)]
@@ -119,13 +119,22 @@ fn clocks(OpenHall { halls, id, may_play, rules, .. }: OpenHall) -> AnyView {
     };
     let kinds = [Text::HallBlitz, Text::HallRapid, Text::HallAMove];
     let clocks = move || {
-        OfferTerms::common(rules.get()).into_iter().zip(kinds).map(clock).collect::<Vec<_>>()
+        let common = OfferTerms::common(halls.variant.get(), rules.get());
+        common.into_iter().zip(kinds).map(clock).collect::<Vec<_>>()
     };
     let choose = move |rules| halls.app.configure(&|settings| settings.choices.rules = rules);
+    let terms = move || match halls.variant.get() {
+        Variant::Xiangqi => rules_field(rules.into(), Callback::new(choose)),
+        Variant::Jieqi => view! { <p class="caption">{Text::HallJieqiNote.get()}</p> }.into_any(),
+    };
+    let (chosen, switch) = (move || halls.variant.get(), move |it| halls.variant.set(it));
+    let variants =
+        ChoiceField::of(Text::NewVariant.get(), &Variant::ALL, words::variant, chosen, switch);
     view! {
-        <div>
+        <div class="hall-terms">
+            {variants.bare_segments()}
             <div class="hall-clocks" role="group" aria-label=Text::HallClocks.get()>{clocks}</div>
-            {rules_field(rules.into(), Callback::new(choose))}
+            {terms}
         </div>
     }
     .into_any()
@@ -150,11 +159,14 @@ fn footer(open: OpenHall) -> AnyView {
 }
 
 /// What the new-game sheet shows for the hall. A room is reached without passing through the public one.
-pub fn entrance() -> AnyView {
+/// The hall opens on the sheet's `variant`.
+pub fn entrance(variant: Signal<Variant>) -> AnyView {
+    let halls = Halls::get();
     let link = |class, id: HallId, label: String| {
-        view! { <a class=class href=id.address()>{label}</a> }.into_any()
+        let enter = move |_| halls.variant.set(variant.get_untracked());
+        view! { <a class=class href=id.address() on:click=enter>{label}</a> }.into_any()
     };
-    let notes = Halls::get().notes.read_untracked();
+    let notes = halls.notes.read_untracked();
     let rooms: Vec<_> =
         notes.rooms.iter().map(|room| link("button", room.id(), rooms::name(room))).collect();
     let public = link("button primary", HallId::Public, Text::HallEnter.get());

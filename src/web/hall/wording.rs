@@ -2,6 +2,7 @@
 
 use chuhe_game::clock::{Pace, TimeControl};
 use chuhe_hall::{Alias, HallName, HallNotice, OfferTerms};
+use chuhe_rules::Variant;
 
 use crate::text::Text;
 use crate::words;
@@ -28,9 +29,12 @@ pub fn clock(OfferTerms { control, .. }: OfferTerms) -> String {
     }
 }
 
-/// An offer's clock, in those words, and its rule set.
+/// An offer's clock, in those words, and its rule set or that it is jieqi.
 pub fn with_rules(clock: String, terms: OfferTerms) -> String {
-    clock + " · " + &words::rules(terms.rules)
+    match terms.variant {
+        Variant::Xiangqi => clock + " · " + &words::rules(terms.rules),
+        Variant::Jieqi => words::variant(terms.variant) + " · " + &clock,
+    }
 }
 
 pub fn notice(notice: &HallNotice) -> String {

@@ -86,7 +86,7 @@ pub fn sheet(from: Option<Game>) -> SheetContent {
     );
     let shows_hall = Memo::new(move |_| is_hall.get());
     let rest = move || match shows_hall.get() {
-        true => hall::entrance(),
+        true => hall::entrance(Signal::derive(move || choices.read().variant)),
         false => untrack(|| terms_fields(choices, offered, from.clone(), present.is_under_way())),
     };
     let opponents = opponents.cards(&|index, label| (icon(options[index].2), label).into_any());

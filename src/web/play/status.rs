@@ -126,6 +126,8 @@ fn say(
             Text::NoticeUnreadable.with(&[&words::unreadable(why)]),
             Some(Answers::Library),
         ),
+        // The position is still the one before the move, and would name the wrong side.
+        _ if at_end && current.landed().is_some() => (Mood::Unseen, String::new(), None),
         _ => (Mood::Unseen, words::turn(play.shown_game().position()), None),
     }
 }

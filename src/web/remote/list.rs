@@ -2,7 +2,7 @@
 
 use chuhe_game::Match;
 use chuhe_remote::{GameNews, ListedState, RemoteGame};
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
@@ -43,6 +43,7 @@ fn row(remote: Remote, (id, state, shown): (String, ListedState, Match)) -> AnyV
     let [red, black] = Side::ALL.map(|side| words::seat(&shown.seats, side));
     let (day, time) = words::day_and_time(shown.updated);
     let mut facts = vec![day + " " + time.get(..5).unwrap_or_default()];
+    facts.extend((shown.variant() == Variant::Jieqi).then(|| words::variant(Variant::Jieqi)));
     if !shown.game().plies().is_empty() {
         facts.push(Text::RemoteListMove.with_number(shown.game().position().move_number().into()));
     }

@@ -39,6 +39,7 @@ fn state(state: SeatState, shown: &Match, side: Side) -> String {
         SeatState::Won => Text::SeatWon,
         SeatState::Empty => Text::RemoteSeatEmpty,
         SeatState::Away => Text::RemoteSeatAway,
+        SeatState::Early => Text::RemoteJieqiEarly,
         SeatState::InCheck => Text::SeatInCheck,
         SeatState::YourMove => Text::SeatYourMove,
         SeatState::Answered => Text::RemoteAnswered,

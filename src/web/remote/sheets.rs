@@ -3,6 +3,7 @@
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_links::LinkKind;
 use chuhe_remote::{Phrase, RemoteAction, RemoteGame, RemotePlace};
+use chuhe_rules::Variant;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -21,6 +22,12 @@ fn url(link: impl FnOnce(&RemoteGame) -> String) -> String {
 
 fn own_name(remote: Remote) -> String {
     untrack(|| remote.with(|games| games.settings.name.clone()))
+}
+
+/// That note, if the open game is jieqi.
+fn jieqi_note(note: Text) -> AnyView {
+    let variant = Remote::get().session.play.read_untracked().current().variant();
+    (variant == Variant::Jieqi).then(|| view! { <p class="caption">{note.get()}</p> }).into_any()
 }
 
 /// The player's name, stored as it is typed.
@@ -52,10 +59,9 @@ pub fn invitation() -> SheetContent {
         let button = Button::new("button quiet", None, Text::RemoteSeatKeep.get());
         view! { <p class="caption footnote">{Text::RemoteSeatAtRisk.get()}</p> {button.opens(Sheet::of(seat_link))} }
     });
-    (
-        title.get(),
-        view! { <p>{note.get()}</p> {qr_code(&url)} {link_box(url)} {keep_seat} }.into_any(),
-    )
+    let jieqi = was_inviting.then(|| jieqi_note(Text::RemoteJieqiInviteNote));
+    let body = view! { <p>{note.get()}</p> {qr_code(&url)} {link_box(url)} {jieqi} {keep_seat} };
+    (title.get(), body.into_any())
 }
 
 pub fn seat_link() -> SheetContent {
@@ -78,6 +84,7 @@ pub fn move_link() -> SheetContent {
     let note = if is_over { Text::RemoteResultNote } else { Text::RemoteMoveNote };
     let body = view! {
         <p>{note.get()}</p>
+        {(!is_over).then(|| jieqi_note(Text::RemoteJieqiByLink))}
         {link_box(url(|game| game.link(LinkKind::Move)))}
         {paste::form(Text::RemoteTheirLink)}
     };
@@ -137,12 +144,20 @@ pub fn vacate() -> SheetContent {
 pub fn ask_for_seat() -> SheetContent {
     let remote = Remote::get();
     let ask = move || remote.act(RemoteAction::AskForSeat(own_name(remote)));
+    let is_bound = Memo::new(move |_| remote.session.play.read().current().landed().is_some());
+    let request = move || match is_bound.get() {
+        true => view! { <p>{Text::RemoteSeatBound.get()}</p> }.into_any(),
+        false => view! {
+            <p>{Text::RemoteAskHost.get()}</p>
+            {name_field()}
+            {Button::primary(Text::RemoteAsk).closes_and(ask)}
+        }
+        .into_any(),
+    };
     let body = view! {
         <p>{Text::RemoteAskNote.get()}</p>
         {paste::form(Text::RemoteSeatLinkField)}
-        <p>{Text::RemoteAskHost.get()}</p>
-        {name_field()}
-        {Button::primary(Text::RemoteAsk).closes_and(ask)}
+        {request}
     };
     (Text::RemoteMySeat.get(), body.into_any())
 }

@@ -62,6 +62,9 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
         }
         RemoteNotice::SeatAtRisk => note(Text::RemoteSeatAtRisk),
         RemoteNotice::AwaitsUpdate => note(Text::RemoteAwaitsUpdate),
+        RemoteNotice::AwaitsReveal => note(Text::RemoteAwaitsReveal),
+        RemoteNotice::TakebackBarred => warning(Text::RemoteTakebackBarred),
+        RemoteNotice::JieqiTerms => note(Text::RemoteJieqiTerms),
         RemoteNotice::NoRelay => warning(Text::RemoteNoRelay),
         RemoteNotice::NoRelayInviting => warning(Text::RemoteNoRelayInviting),
         RemoteNotice::NoRelayWatching => note(Text::RemoteNoRelayWatching),

@@ -1,7 +1,7 @@
 //! What a remote game leaves in the library, and when its key goes.
 
-use chuhe_game::Match;
 use chuhe_game::outcome::Cause;
+use chuhe_game::{Match, Terms};
 use chuhe_links::LinkKind;
 use chuhe_remote::{Offer, RemoteAction};
 use chuhe_rules::Side;
@@ -9,7 +9,7 @@ use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Document;
 
-use super::network::{GUEST, HOST, MINUTE, Network, SHORT_MATE, ended};
+use super::network::{GUEST, HOST, MINUTE, Network, SHORT_MATE, ended, jieqi};
 use crate::library::library;
 
 #[test]
@@ -107,6 +107,24 @@ fn a_win_that_is_claimed_goes_to_both_libraries_and_a_game_that_is_called_off_to
         StoredRemoteGames::open(network.store(phone), network.now);
         assert_eq!(library(network.store(phone)).entries, []);
         assert_eq!(network.store(phone).ids(SavedRemote::KIND).len(), 0);
+    }
+}
+
+#[test]
+fn jieqi_is_kept_with_its_reveals_and_without_a_move_that_was_never_turned_over() {
+    let mut network = Network::game_of(&Terms { control: Some(MINUTE), ..jieqi() }, "b2b9 a6a5");
+    network.close(GUEST);
+    network.play_as(HOST, "a3a4");
+    network.open(HOST);
+    network.run(85_000);
+    network.tell(HOST, RemoteAction::ClaimWin);
+    network.open(GUEST);
+    network.run(2000);
+    for phone in [HOST, GUEST] {
+        let kept = network.kept(phone);
+        assert_eq!(kept, network.held(phone).to_kept_match());
+        assert_eq!(kept.outcome(), ended(Some(Side::Red), Cause::Timeout));
+        assert_eq!(kept.game().position().pool(Side::Black).total(), 13);
     }
 }
 

@@ -6,7 +6,7 @@ use chuhe_storage::formats::SavedRemote;
 use chuhe_storage::remote::FollowError;
 use chuhe_storage::store::{Document, StorageError, Unreadable};
 
-use super::network::{GUEST, HOST, Network, mv, plain};
+use super::network::{GUEST, HOST, Network, jieqi, mv, plain};
 use crate::library::library;
 
 /// A second tab on the host's phone, at the same game.
@@ -14,6 +14,19 @@ fn second_tab(network: &mut Network) -> usize {
     let tab = network.add(network.phones[HOST].device.clone());
     network.follow(tab, &network.held(HOST).link(LinkKind::Join)).unwrap();
     tab
+}
+
+#[test]
+fn two_tabs_give_one_answer_and_make_one_move_of_jieqi() {
+    let mut network = Network::game_of(&jieqi(), "a3a4");
+    let tab = second_tab(&mut network);
+    network.run(2000);
+    network.play_as(GUEST, "a6a5");
+    network.act(HOST, RemoteAction::Move(mv("i3i4")));
+    assert!(network.try_act(tab, RemoteAction::Move(mv("c3c4"))).is_err());
+    network.run(3000);
+    assert_eq!(network.shown(GUEST).game().plies().len(), 3);
+    assert_eq!([HOST, tab].map(|tab| network.played(tab)), [(); 2].map(|()| network.played(GUEST)));
 }
 
 #[test]
