@@ -5,13 +5,16 @@ use chuhe_game::settings::Settings;
 use chuhe_game::{CaptureView, Match, Step, Terms};
 use chuhe_rules::{Side, Variant};
 use chuhe_storage::achievement::Achievement;
+use chuhe_storage::backup::restore;
 use chuhe_storage::experience::has_played_jieqi;
 use chuhe_storage::formats::ResultBook;
 use chuhe_storage::results::{Results, keep_rated};
 use chuhe_storage::store::{Document, Store};
 use chuhe_uci::Character;
 
+use crate::backup::contents;
 use crate::device::Device;
+use crate::library::library;
 use crate::results::{as_red, assisted, dated, finished};
 use crate::setup::{ended, mv};
 
@@ -64,6 +67,16 @@ fn the_book_keeps_them_apart_and_takes_a_new_version_only_for_jieqi() {
     let store = Device::default().tab();
     store.write("1", &ResultBook::from_text(frozen).unwrap());
     assert_eq!(both(&store).map(|it| it.by_side[Side::Red]), [[0, 0, 1], [1, 0, 0]]);
+}
+
+#[test]
+fn the_rating_outlasts_its_game_and_comes_to_another_device() {
+    let [here, there] = [(); 2].map(|()| Device::default().tab());
+    here.write("won", &won_jieqi(2));
+    let before = both(&here);
+    library(&here).entries[0].delete(&here);
+    restore(&there, &contents(&here)).unwrap();
+    assert_eq!((before[1].ratings.len(), both(&there)), (1, before));
 }
 
 #[test]

@@ -112,3 +112,10 @@ fn every_puzzles_mate_has_the_same_name_on_the_other_wing_and_for_the_other_side
     }
     assert!(named > 500, "{named}");
 }
+
+#[test]
+fn a_face_down_piece_is_no_advisor_in_the_name_of_a_mate() {
+    let name = |fen: &str| Mate::ending(&Game::new(fen.parse().unwrap())).unwrap().name();
+    assert_eq!(name("1C1akx3/2p1a4/9/9/9/9/9/9/9/5K3 b r1"), Some(Smothered));
+    assert_eq!(name("1C1xkx3/2p1a4/9/9/9/9/9/9/9/5K3 b r1p1"), Some(Stifled));
+}
