@@ -1,7 +1,9 @@
 //! Winning chances, how grave it is to lose some, and the search that they are judged by.
 
+use chuhe_game::material::points;
 use chuhe_records::Mark;
-use chuhe_uci::Limits;
+use chuhe_rules::Variant;
+use chuhe_uci::{JIEQI_CHANCES_SCALE, Limits, Score};
 
 /// The lead at which master games score 73%. `chuhe-tools chances` fits it.
 pub const CHANCES_SCALE: f64 = 118.0;
@@ -24,6 +26,16 @@ pub fn expected(points: i32, scale: f64) -> f64 {
 /// The same as a percentage, on the fitted curve.
 pub fn chances(points: i32) -> f64 {
     100.0 * expected(points, CHANCES_SCALE)
+}
+
+/// A score as the lead that has those [`chances`]. One of jieqi counts for less than it says.
+pub fn lead(score: Score, variant: Variant) -> i32 {
+    match (score, variant) {
+        (Score::Cp(points), Variant::Jieqi) => {
+            (f64::from(points) * CHANCES_SCALE / JIEQI_CHANCES_SCALE).round() as i32
+        }
+        _ => points(score),
+    }
 }
 
 /// How bad a move is.

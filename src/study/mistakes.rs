@@ -1,6 +1,6 @@
 //! Slips as things to solve: at once, and later among the missed puzzles.
 
-use chuhe_rules::Game;
+use chuhe_rules::{Game, Variant};
 
 use crate::chances::{Severity, chances};
 use crate::exercise::{AS_GOOD, Task};
@@ -14,6 +14,11 @@ const MOST_KEPT: usize = 3;
 const LONGEST_MATE: u32 = 5;
 
 impl Review {
+    /// Whether its slips can be set as tasks. In jieqi a solution would hang on what turns up.
+    pub fn has_tasks(&self) -> bool {
+        self.game().variant() == Variant::Xiangqi
+    }
+
     /// The position before a slip, with the better move for its solution.
     pub fn puzzle(&self, slip: &Slip) -> Puzzle {
         let start = Game::new(self.game().truncated(slip.ply).position().clone());
@@ -36,7 +41,7 @@ impl Review {
     /// The worst few mistakes among the slips that are the player's own, to keep as puzzles.
     pub fn worst_mistakes(&self, is_own: impl Fn(&Slip) -> bool) -> Vec<Puzzle> {
         let mut own: Vec<(f64, Slip)> = Vec::new();
-        for slip in self.slips().into_iter().filter(is_own) {
+        for slip in self.slips().into_iter().filter(|slip| self.has_tasks() && is_own(slip)) {
             let (before, after) = self.leads(slip.ply).unwrap_or_default();
             // A puzzle takes any move that is nearly as good, which must not be the mistake itself.
             if slip.severity >= Severity::Mistake && before - after > 2 * AS_GOOD {

@@ -1,8 +1,10 @@
 //! `#/editor`: setting up a position, to study it, play it or share it.
 
+use chuhe_game::board::Face;
+use chuhe_game::material::BY_VALUE;
 use chuhe_links::{Query, game_link};
 use chuhe_records::{NodeId, Record};
-use chuhe_rules::{Piece, PositionError, Role, Side};
+use chuhe_rules::{Piece, PositionError, Role, Side, Variant};
 use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
 use chuhe_study::undo::UndoStep;
 use chuhe_study::viewpoint;
@@ -14,8 +16,8 @@ use crate::browser::navigation;
 use crate::share::{Export, ExportedBoard};
 use crate::text::Text;
 use crate::ui::{
-    Button, ChoiceField, Mood, StatusMessage, icon, main_board, on_undo_keys, piece_icon,
-    problem_page, status_line, undo_buttons,
+    Button, ChoiceField, Mood, StatusMessage, face_icon, fresh, icon, main_board, on_undo_keys,
+    piece_icon, problem_page, status_line, toggle, undo_buttons,
 };
 use crate::words;
 
@@ -37,11 +39,12 @@ struct LastEditor(RwSignal<Editor>);
 fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
     let (name, face) = match tool {
         EditorTool::Piece(piece) => (words::piece(piece), piece_icon(piece)),
+        EditorTool::FaceDown(side) => (words::face(Face::Down(side)), face_icon(Face::Down(side))),
         EditorTool::Eraser => (Text::EditorEraser.get(), icon("eraser")),
     };
     let spare = move || match tool {
         EditorTool::Piece(piece) => Some(editor.read().spare(piece).to_string()),
-        EditorTool::Eraser => None,
+        _ => None,
     };
     let is_held = move || if editor.read().tool() == Some(tool) { "true" } else { "false" };
     view! {
@@ -51,11 +54,48 @@ fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
     .into_any()
 }
 
-fn say(notice: EditorNotice) -> (Mood, String) {
+fn tray(editor: RwSignal<Editor>, is_jieqi: bool) -> AnyView {
+    let row = |side| {
+        let pieces = TRAY.map(|role| EditorTool::Piece(Piece::new(side, role)));
+        pieces.into_iter().chain(is_jieqi.then_some(EditorTool::FaceDown(side)))
+    };
+    let tools = Side::ALL.into_iter().flat_map(row).chain([EditorTool::Eraser]);
+    let tools = Vec::from_iter(tools.map(|each| tool(editor, each)));
+    view! {
+        <div class="tray" class:with-backs=is_jieqi role="group" aria-label=Text::EditorTray.get()>{tools}</div>
+        {is_jieqi.then(|| pools(editor))}
+    }
+    .into_any()
+}
+
+/// What is still hidden. A tap counts a piece as captured.
+fn pools(editor: RwSignal<Editor>) -> AnyView {
+    let kind = move |piece: Piece| {
+        let count = move || {
+            editor.read().setup().jieqi.unwrap_or_default().pools[piece.side].count(piece.role)
+        };
+        view! {
+            <button type="button" aria-label=move || format!("{} ×{}", words::piece(piece), count())
+                data-count=move || count().to_string()
+                on:click=move |_| editor.write().update(EditorEvent::Pool(piece))>{piece_icon(piece)}</button>
+        }
+        .into_any()
+    };
+    let pieces = Side::ALL.into_iter().flat_map(|side| BY_VALUE.map(|role| Piece::new(side, role)));
+    let kinds = Vec::from_iter(pieces.map(kind));
+    view! { <div class="pool-tray" role="group" aria-label=words::still_hidden()>{kinds}</div> }
+        .into_any()
+}
+
+fn say(notice: EditorNotice, variant: Variant) -> (Mood, String) {
     match notice {
         EditorNotice::Impossible(error) => (Mood::Error, words::ringed_error(error)),
         EditorNotice::UnreachableSoldier => (Mood::Warning, Text::EditorMisplacedSoldier.get()),
-        EditorNotice::Ended(outcome) => (Mood::Result, words::outcome(outcome)),
+        EditorNotice::Ended(outcome) => (Mood::Result, words::outcome_in(variant, outcome)),
+        EditorNotice::StrayFaceDown => (Mood::Warning, Text::EditorStray.get()),
+        EditorNotice::Hint if variant == Variant::Jieqi => {
+            (Mood::Note, Text::EditorJieqiHint.get())
+        }
         EditorNotice::Hint => (Mood::Note, Text::EditorHint.get()),
     }
 }
@@ -84,7 +124,7 @@ pub fn page(query: &Query) -> AnyView {
     let game = Memo::new(move |_| editor.read().game().ok());
     let outcome = Memo::new(move |_| editor.read().outcome());
     let message = Memo::new(move |_| {
-        let (mood, text) = say(editor.read().notice());
+        let (mood, text) = say(editor.read().notice(), editor.read().setup().variant());
         StatusMessage { mood, text, last_move: String::new() }
     });
     let (can, retrace) =
@@ -100,10 +140,14 @@ pub fn page(query: &Query) -> AnyView {
         move || editor.read().setup().turn,
         move |side| send(EditorEvent::Turn(side)),
     );
-    let pieces = Side::ALL
-        .iter()
-        .flat_map(|&side| TRAY.map(|role| EditorTool::Piece(Piece::new(side, role))));
-    let tray: Vec<_> = pieces.chain([EditorTool::Eraser]).map(|each| tool(editor, each)).collect();
+    let is_jieqi = Memo::new(move |_| editor.read().setup().variant() == Variant::Jieqi);
+    let other_game = move || {
+        send(EditorEvent::Variant(if is_jieqi.get_untracked() {
+            Variant::Xiangqi
+        } else {
+            Variant::Jieqi
+        }))
+    };
     let share = move || {
         let scene = scene.get_untracked();
         let record = Record::new(scene.setup.clone());
@@ -125,12 +169,13 @@ pub fn page(query: &Query) -> AnyView {
             <div class="heading">
                 <h1 class="unseen">{Text::EditorTitle.get()}</h1>
                 {turn.bare_segments()}
+                {toggle("circle-question-mark", Text::VariantJieqi, is_jieqi.into(), other_game)}
                 {Button::action("flip-horizontal-2", Text::AnalysisMirror).on(move || send(EditorEvent::Mirror))}
                 {Button::action("arrow-up-down", Text::PlayFlip).on(move || bottom.set(!bottom.get_untracked()))}
             </div>
             {main_board(scene, bottom.into(), move |intent| send(EditorEvent::Board(intent)))}
             <div class="panel">
-                <div class="tray" role="group" aria-label=Text::EditorTray.get()>{tray}</div>
+                {move || fresh(tray(editor, is_jieqi.get()))}
                 {status_line(outcome, message, undo.into_any())}
             </div>
             <div class="actions">

@@ -3,7 +3,8 @@
 use chuhe_game::Millis;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Headers, Record, Summary};
-use chuhe_rules::{Setup, Side};
+use chuhe_rules::{Setup, Side, Variant};
+use chuhe_study::capture_tag;
 
 use super::{Haystack, LibraryChange, RecordSlot, UnreadableDocument, notes, stored_compact};
 use crate::formats::{SavedRecord, Title};
@@ -69,6 +70,9 @@ impl Entry {
     pub(super) fn of_game(store: &Store, id: String, game: SavedGame, describe: Describe) -> Entry {
         let mut headers = describe(&game);
         headers.set_rules(game.rules);
+        if game.variant() == Variant::Jieqi {
+            capture_tag::write(&mut headers, game.captures);
+        }
         if let Some(Ok(Title { text })) = store.read(&id) {
             headers.set(Header::Title, &text);
         }

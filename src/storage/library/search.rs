@@ -4,6 +4,7 @@ use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::Summary;
 use chuhe_records::searchable::fold;
 use chuhe_rules::{GameResult, Variant};
+use chuhe_study::capture_tag::CAPTURES_TAG;
 use chuhe_study::openings::OpeningGroup;
 
 use super::Entry;
@@ -31,7 +32,9 @@ pub struct GameFilter {
 impl Haystack {
     pub(crate) fn of(Summary { headers, variant, .. }: &Summary) -> Haystack {
         let mut haystack = Haystack(String::new());
-        for (_, value) in headers.iter().filter(|&(name, _)| name != CAUSE_TAG) {
+        for (_, value) in
+            headers.iter().filter(|&(name, _)| name != CAUSE_TAG && name != CAPTURES_TAG)
+        {
             haystack.add(value);
         }
         if *variant == Variant::Jieqi {

@@ -1,10 +1,12 @@
 //! Changing the record: what a finished game allows, and undo and redo.
 
+use chuhe_game::CaptureView;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Drawing, Header, Mark, NodeId, Record};
-use chuhe_rules::{GameResult, Move, RuleSet};
+use chuhe_rules::{GameResult, Move, RuleSet, Variant};
 
 use super::{Analysis, AnalysisNotice};
+use crate::capture_tag;
 use crate::review::Review;
 use crate::undo::UndoStep;
 
@@ -57,6 +59,8 @@ pub enum RecordEdit {
     Outcome(Option<GameResult>),
     /// Replaces the rule set.
     Rules(RuleSet),
+    /// Says who saw the face-down pieces that were captured.
+    Captures(CaptureView),
     /// Frees a finished game's main line, for as long as the record stays open.
     Unlock,
 }
@@ -105,7 +109,11 @@ impl Analysis {
             RecordEdit::MakeMainLine => is_free && variation.is_some(),
             RecordEdit::DeleteMove => variation.is_some() || (is_free && self.node != NodeId::ROOT),
             RecordEdit::DeleteVariation => variation.is_some(),
-            RecordEdit::Outcome(_) | RecordEdit::Rules(_) => self.lock != MoveLock::Played,
+            RecordEdit::Rules(_) if self.variant() == Variant::Jieqi => false,
+            RecordEdit::Captures(_) if self.variant() == Variant::Xiangqi => false,
+            RecordEdit::Outcome(_) | RecordEdit::Rules(_) | RecordEdit::Captures(_) => {
+                self.lock != MoveLock::Played
+            }
             RecordEdit::Unlock => self.lock == MoveLock::Finished,
             RecordEdit::ClearDrawings => !record.drawings(self.node).is_empty(),
             RecordEdit::Comment(_)
@@ -158,6 +166,7 @@ impl Analysis {
                 self.lock = MoveLock::of(&self.record);
             }
             RecordEdit::Rules(rules) => self.record.headers.set_rules(rules),
+            RecordEdit::Captures(view) => capture_tag::write(&mut self.record.headers, view),
             RecordEdit::Unlock => {
                 self.lock = MoveLock::Free;
                 notice = Some(AnalysisNotice::Unlocked);

@@ -49,6 +49,13 @@ pub struct EngineLine {
     pub moves: Vec<Move>,
 }
 
+/// The key by which the game that is under way, in position `live`, is told what the engine looks at.
+/// In jieqi, naming a captured piece does not make the board another one.
+pub fn consulted_key(shown: &Position, live: &Position) -> u64 {
+    let board = |it: &Position| (it.setup().board, it.turn(), it.face_down(), it.variant());
+    if board(shown) == board(live) { live.key() } else { shown.key() }
+}
+
 fn lead(score: Score, turn: Side, language: Language) -> EngineLead {
     let (Score::Cp(amount) | Score::Mate(amount)) = score;
     let leader = if amount > 0 { turn } else { !turn };

@@ -7,6 +7,7 @@ mod notice;
 mod panels;
 mod preview;
 mod projection;
+mod reveals;
 mod reviewing;
 mod scene;
 mod scoresheet;
@@ -17,14 +18,15 @@ use std::borrow::Cow;
 use chuhe_game::board::Selection;
 use chuhe_game::outcome::{CAUSE_TAG, Cause, Outcome};
 use chuhe_records::{NodeId, Problem, Record};
-use chuhe_rules::{Game, SetupError, Side};
+use chuhe_rules::{Game, SetupError, Side, Variant};
 
 pub use editing::{MoveLock, RecordEdit};
-pub use lines::{EngineLead, EngineLine, EngineLines};
+pub use lines::{EngineLead, EngineLine, EngineLines, consulted_key};
 pub use notice::{AnalysisNotice, SaveNotice};
 pub use panels::Panel;
 pub use preview::Preview;
 pub use projection::Projection;
+pub use reveals::RevealQuestion;
 pub use scoresheet::{RowKind, ScoresheetKey, ScoresheetRow};
 pub use update::{AnalysisCommand, AnalysisEvent};
 
@@ -64,6 +66,9 @@ pub struct Analysis {
 struct AnalysisTransients {
     selection: Selection,
     preview: Option<Preview>,
+    question: Option<RevealQuestion>,
+    /// Whether they have just repeated a move of the record's that turned something up.
+    has_followed: bool,
     is_autoplaying: bool,
     typing: Option<TypedField>,
 }
@@ -123,10 +128,16 @@ impl Analysis {
         (game.position().has_attackers() && game.position().count_legal_moves() > 0).then_some(game)
     }
 
-    /// After how many plies a player would begin to guess the moves, if the record has any.
+    /// After how many plies a player would begin to guess the moves, if the record has any. Jieqi
+    /// has no such exercise.
     pub fn first_to_guess(&self) -> Option<usize> {
         let from_here = self.has_next() && !self.is_in_variation();
-        (self.plies() > 0 || self.has_next()).then_some(if from_here { self.plies() } else { 0 })
+        let has_moves = self.plies() > 0 || self.has_next();
+        (has_moves && self.variant() == Variant::Xiangqi).then_some(if from_here {
+            self.plies()
+        } else {
+            0
+        })
     }
 
     /// The game that leads to the place, played on to the end of its line.

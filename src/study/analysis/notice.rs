@@ -4,7 +4,7 @@ use chuhe_game::board::RefusedMove;
 use chuhe_game::outcome::Outcome;
 use chuhe_game::ruling::{judged_loop, nearing_run};
 use chuhe_records::Problem;
-use chuhe_rules::{Game, Repetition, RuleSet, Run, SetupError, Side};
+use chuhe_rules::{Game, Repetition, RuleSet, Run, SetupError, Side, Variant};
 
 use super::Analysis;
 use crate::undo::UndoStep;
@@ -40,6 +40,8 @@ pub enum AnalysisNotice {
     Refused(RefusedMove),
     /// The board shows a line that is not the record's.
     Previewing,
+    /// A repeated move has turned up what it did in the record, and could turn up something else.
+    Followed,
     /// Moves have just been deleted, and can be brought back.
     Deleted,
     /// A change has just been undone, or made again.
@@ -115,8 +117,10 @@ impl Analysis {
             AnalysisNotice::Repeating(Box::new(repetition))
         } else if let Some(run) = nearing_run(game) {
             AnalysisNotice::Nearing(run)
-        } else if self.has_loop() {
+        } else if self.has_loop() && self.variant() == Variant::Xiangqi {
             AnalysisNotice::Repeated
+        } else if let Some(followed) = self.followed_notice() {
+            followed
         } else if let Some(added) = self.save_notice {
             AnalysisNotice::Saving(added)
         } else if is_at_start && !problems.is_empty() {

@@ -1,5 +1,7 @@
 //! Which of the panels beside the analysis board are open.
 
+use chuhe_rules::Variant;
+
 use super::{Analysis, AnalysisCommand, SaveNotice};
 
 /// Something that can be opened beside the moves.
@@ -21,7 +23,12 @@ impl Panel {
 impl Analysis {
     /// Whether that panel is open.
     pub fn shows(&self, panel: Panel) -> bool {
-        self.panels[panel as usize]
+        self.panels[panel as usize] && self.offers(panel)
+    }
+
+    /// Whether it has anything to say of this record. No master's game is of jieqi.
+    pub fn offers(&self, panel: Panel) -> bool {
+        panel != Panel::Explorer || self.variant() == Variant::Xiangqi
     }
 
     /// The panel that a page opens again when it is shown, perhaps on a screen with less room.

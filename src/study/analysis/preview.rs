@@ -3,7 +3,7 @@
 use chuhe_game::board::{Arrow, Scene, Tone};
 use chuhe_rules::{Game, Move};
 
-use crate::line::followed_by;
+use crate::line::{followed_by, landing_scene};
 
 /// Moves that leave the game, and how far they have been followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,10 +31,16 @@ impl Preview {
     }
 
     /// It goes on with other moves from the position shown.
-    pub(super) fn turn_into(mut self, moves: Vec<Move>) -> Preview {
+    pub(super) fn turn_into(mut self, game: &Game, moves: Vec<Move>) -> Preview {
+        self.shown = self.played(&self.game(game));
         self.moves.truncate(self.shown);
         self.moves.extend(moves);
         self.forward()
+    }
+
+    /// How many of the moves its game has. One that turns a piece over is shown, and not played.
+    fn played(&self, own_game: &Game) -> usize {
+        own_game.plies().len().saturating_sub(self.from)
     }
 
     pub(super) fn game(&self, game: &Game) -> Game {
@@ -42,7 +48,12 @@ impl Preview {
     }
 
     pub(super) fn scene(&self, game: &Game) -> Scene {
-        let mut scene = Scene::of(&self.game(game));
+        let game = self.game(game);
+        let untold = self.moves.get(self.played(&game)..self.shown).and_then(<[Move]>::first);
+        if let Some(&mv) = untold.filter(|&&mv| game.position().is_legal(mv)) {
+            return landing_scene(game.position(), mv);
+        }
+        let mut scene = Scene::of(&game);
         scene.arrows.extend(self.moves.get(self.shown).map(|&mv| Arrow { mv, tone: Tone::Aside }));
         scene
     }

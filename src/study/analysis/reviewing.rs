@@ -3,7 +3,8 @@
 use chuhe_records::Mark;
 
 use super::{Analysis, Panel};
-use crate::review::{Findings, Praise, Review, Reviewer, Slip};
+use crate::capture_tag;
+use crate::review::{Findings, Luck, Praise, Review, Reviewer, Slip};
 
 impl Analysis {
     /// The review, and how far it has got.
@@ -20,7 +21,8 @@ impl Analysis {
     /// A closed review is left as it is, and catches up when it is opened.
     pub(super) fn review_main_line(&mut self) {
         if self.shows(Panel::Review) {
-            self.reviewer.follow(self.main_line());
+            let captures = capture_tag::read(&self.record.headers);
+            self.reviewer.follow(self.main_line().map(|game| Review::seen_as(game, captures)));
         }
     }
 
@@ -55,6 +57,11 @@ impl Analysis {
         self.findings()?.praise(self.shown_ply()?)
     }
 
+    /// Its luck, if that is enough to speak of.
+    pub fn shown_luck(&self) -> Option<&Luck> {
+        self.findings()?.notable_luck(self.shown_ply()?)
+    }
+
     /// The plies of the review's key moments.
     pub fn key_moments(&self) -> Vec<usize> {
         self.findings().map(|findings| findings.key_moments(self.own_side)).unwrap_or_default()
@@ -79,6 +86,7 @@ impl Analysis {
     /// The slip to try again: the one shown, or else the player's first. In a game that they had no
     /// side in, that is the first of the side at the bottom, or of either.
     pub fn slip_to_retry(&self) -> Option<&Slip> {
+        self.reviewer.review().filter(|review| review.has_tasks())?;
         let side = self.own_side.unwrap_or(self.bottom);
         let own = self.slips().iter().find(|slip| slip.side == side);
         self.shown_slip().or(own).or(self.slips().first().filter(|_| self.own_side.is_none()))

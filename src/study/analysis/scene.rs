@@ -12,11 +12,16 @@ impl Analysis {
         if self.plies() == 0 { self.record.start().misplaced_soldiers() } else { Bitboard::EMPTY }
     }
 
+    /// Whether the board shows the record's own position.
+    fn is_on_record(&self) -> bool {
+        self.preview().is_none() && self.question().is_none()
+    }
+
     /// What the board shows. Arrows give the review's verdict on the last move, or else the
     /// engine's moves, or else the record's where it forks and has no drawings of its own.
     pub fn scene(&self, lines: &EngineLines) -> Scene {
         let mut scene = self.scene_without_review(lines);
-        if let Some(slip) = self.shown_slip().filter(|_| self.preview().is_none()) {
+        if let Some(slip) = self.shown_slip().filter(|_| self.is_on_record()) {
             slip.draw(&mut scene);
         } else if self.shows(Panel::Review) && lines.depth().is_none() {
             // In a review a bold arrow is advice, and a fork's first move may be the very mistake.
@@ -27,7 +32,7 @@ impl Analysis {
 
     /// The arrows and rings that belong to the position on the board.
     pub fn drawings(&self) -> &[Drawing] {
-        if self.preview().is_some() { &[] } else { self.record.drawings(self.node) }
+        if self.is_on_record() { self.record.drawings(self.node) } else { &[] }
     }
 
     /// The board as it is shared, with nothing of the engine's or the review's.
@@ -43,6 +48,8 @@ impl Analysis {
         };
         if let Some(preview) = self.preview() {
             return preview.scene(game);
+        } else if let Some(question) = self.question() {
+            return question.scene(game.position());
         }
         let mut scene = Scene::of(game);
         let problems = record.problems.iter().filter(|_| self.is_at_end());
@@ -58,7 +65,11 @@ impl Analysis {
         }
         for (index, mv) in moves.into_iter().enumerate() {
             let tone = if index == 0 { Tone::Move } else { Tone::Aside };
-            scene.arrows.push(Arrow { mv, tone });
+            // Variations may differ only in what turns up.
+            if scene.arrows.iter().all(|arrow| arrow.mv != mv.bare() || arrow.tone == Tone::Threat)
+            {
+                scene.arrows.push(Arrow { mv: mv.bare(), tone });
+            }
         }
         scene
     }

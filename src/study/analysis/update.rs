@@ -2,7 +2,7 @@
 
 use chuhe_game::board::{Intent, Selection, Sound};
 use chuhe_records::NodeId;
-use chuhe_rules::Move;
+use chuhe_rules::{Move, Role};
 
 use super::{Analysis, AnalysisTransients, Panel, Preview, RecordEdit, SaveNotice};
 use crate::review::ReviewEvent;
@@ -31,6 +31,10 @@ pub enum AnalysisEvent {
     Tick,
     /// Adds a line, and shows its first move. During a preview it is added to that.
     Play(Vec<Move>),
+    /// Answers the [question](Analysis::question) on a face-down piece. A captured one may stay unknown.
+    TurnUp(Option<Role>),
+    /// Asks that question again of the move shown, for a variation.
+    ChooseAgain,
     /// Shows a line and leaves the record as it is. Back and Next then walk that line.
     Preview(Preview),
     /// The same, and plays through it.
@@ -73,17 +77,34 @@ impl Analysis {
     /// Follows an event.
     pub fn update(&mut self, event: AnalysisEvent) -> Vec<AnalysisCommand> {
         let (node, edits) = (self.node, self.edits);
-        let AnalysisTransients { selection, preview, is_autoplaying: was_autoplaying, typing } =
-            match event {
-                // These go on beside whatever the player is doing.
-                AnalysisEvent::Flip
-                | AnalysisEvent::OpenPanel { .. }
-                | AnalysisEvent::ClosePanel(_)
-                | AnalysisEvent::Review(_) => AnalysisTransients::default(),
-                _ => self.interrupt(),
-            };
+        let AnalysisTransients {
+            selection,
+            preview,
+            question,
+            is_autoplaying: was_autoplaying,
+            typing,
+            ..
+        } = match event {
+            // These go on beside whatever the player is doing.
+            AnalysisEvent::Flip
+            | AnalysisEvent::OpenPanel { .. }
+            | AnalysisEvent::ClosePanel(_)
+            | AnalysisEvent::Review(_) => AnalysisTransients::default(),
+            _ => self.interrupt(),
+        };
         let (mut commands, mut has_changed) = (Vec::new(), false);
         match event {
+            AnalysisEvent::TurnUp(role) => {
+                has_changed = question.is_some_and(|question| self.take_answer(question, role))
+            }
+            AnalysisEvent::Board(_)
+            | AnalysisEvent::Back
+            | AnalysisEvent::Edit(RecordEdit::Draw(_))
+                if question.is_some() =>
+            {
+                self.node = question.map_or(node, |question| question.origin)
+            }
+            AnalysisEvent::ChooseAgain => self.choose_again(),
             AnalysisEvent::Preview(preview) => self.transients.preview = Some(preview),
             AnalysisEvent::Demonstrate(preview) => self.demonstrate(Some(preview), true),
             AnalysisEvent::Autoplay(on) if preview.is_some() && was_autoplaying => {
@@ -102,7 +123,8 @@ impl Analysis {
                 self.transients.preview = preview.map(Preview::forward)
             }
             AnalysisEvent::Play(moves) if preview.is_some() => {
-                self.transients.preview = preview.map(|it| it.turn_into(moves))
+                self.transients.preview =
+                    preview.zip(self.game().ok()).map(|(it, game)| it.turn_into(game, moves))
             }
             AnalysisEvent::Board(intent) => has_changed = self.touch(selection, intent),
             AnalysisEvent::Go(node) => self.node = self.record.original(node),
@@ -124,7 +146,7 @@ impl Analysis {
                 self.node = self.record.next(node).filter(|_| was_autoplaying).unwrap_or(node);
                 self.transients.is_autoplaying = was_autoplaying && self.has_next();
             }
-            AnalysisEvent::Play(moves) => has_changed = self.play(&moves),
+            AnalysisEvent::Play(moves) => has_changed = self.play_bare(&moves),
             AnalysisEvent::Edit(edit) => has_changed = self.edit(edit, typing),
             AnalysisEvent::Retrace(step) => has_changed = self.retrace(step),
             AnalysisEvent::BeginTyping => {}
@@ -168,7 +190,7 @@ impl Analysis {
             self.transients.selection = selection;
             return false;
         };
-        self.play(&[mv])
+        self.play_bare(&[mv])
     }
 
     /// Brings the game from the place `before` to the present one. A step forward has a sound.

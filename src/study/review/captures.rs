@@ -6,9 +6,30 @@ use chuhe_rules::{Move, Position, Square};
 /// The least that a horse, a cannon or a chariot is worth.
 pub(super) const PIECE: i32 = 4;
 
-/// What the piece on that point is worth, or nothing if it is empty.
+/// The mean of some values, each with its count, to the nearest whole number.
+fn weighted(values: impl Iterator<Item = (i32, u8)>) -> i32 {
+    let add =
+        |(sum, total), (value, count)| (sum + value * i32::from(count), total + i32::from(count));
+    let (sum, total) = values.fold((0, 0), add);
+    (2 * sum + total).div_euclid(2 * total.max(1))
+}
+
+/// What the piece on that point is worth, or nothing if it is empty. A face-down piece is worth
+/// the mean of its pool.
 pub(super) fn value_at(position: &Position, square: Square) -> i32 {
-    position.piece_at(square).map_or(0, |piece| piece_value(piece.role))
+    match position.piece_at(square) {
+        None => 0,
+        Some(piece) if position.face_down().contains(square) => weighted(
+            position.pool(piece.side).kinds().map(|(role, count)| (piece_value(role), count)),
+        ),
+        Some(piece) => piece_value(piece.role),
+    }
+}
+
+/// The mean of a value after a legal move, over all that its piece may turn out to be.
+pub(super) fn mean(position: &Position, mv: Move, value: impl Fn(&Position) -> i32) -> i32 {
+    let outcomes = position.outcomes(mv);
+    weighted(outcomes.map(|(mv, count)| (value(&after(position, mv)), count)))
 }
 
 /// The position after a legal move.
@@ -27,8 +48,8 @@ pub(crate) fn passed(position: &Position) -> Option<Position> {
 
 /// What a legal move wins on the point that it goes to. It is below zero if the piece is given away.
 pub(super) fn exchange_gain(position: &Position, mv: Move) -> i32 {
-    let reply = best_capture_on(&after(position, mv), mv.to);
-    value_at(position, mv.to) - reply.map_or(0, |(_, gain)| gain)
+    let reply = |end: &Position| best_capture_on(end, mv.to).map_or(0, |(_, gain)| gain);
+    value_at(position, mv.to) - mean(position, mv, reply)
 }
 
 /// The legal captures of the piece on that point.

@@ -6,6 +6,7 @@ use chuhe_rules::{Bitboard, Game, Move, Position, Reason, Role, Side, Square};
 
 use super::advantage::{self, Advantage, AdvantageFinder, AdvantageSighting};
 use super::captures::PIECE;
+use super::grab::Grab;
 use super::story::GamePhase;
 use super::trial::TrialLine;
 use super::{DECIDED, LINE_PLIES};
@@ -34,6 +35,10 @@ pub enum Harm {
     Allows(Advantage),
     /// The player gets that in the better line, and not in the refutation.
     Misses(Advantage),
+    /// The opponent's reply wins that, whatever the face-down pieces are.
+    Drops(Grab),
+    /// The better move does.
+    Overlooks(Grab),
     /// An ending that was won is so no longer.
     LetsWinGo,
     /// The better move brings a chariot out of its corner, and this one is no chariot's.
@@ -70,7 +75,14 @@ impl Harm {
 
     /// Whether it is the better line that shows it, and not the refutation.
     pub fn is_omission(&self) -> bool {
-        matches!(self, Harm::MissesMate(_) | Harm::Misses(_) | Harm::LetsWinGo | Harm::Undeveloped)
+        matches!(
+            self,
+            Harm::MissesMate(_)
+                | Harm::Misses(_)
+                | Harm::Overlooks(_)
+                | Harm::LetsWinGo
+                | Harm::Undeveloped
+        )
     }
 
     /// Whether it is too small to account for a mistake by itself.
@@ -166,6 +178,27 @@ impl Diagnosis {
         Diagnosis::new(Harm::Allows(gain), arrows, rings)
     }
 
+    /// What the first move of `played` does while some pieces are face down. Only what is won and
+    /// lost can be told then, since the lines are too short to show the rest.
+    fn among_face_down(start: &Position, played: &[Move], better: &[Move]) -> Option<Diagnosis> {
+        let pairs =
+            [LINE_PLIES, NEAR_PLIES, 4, 2].map(|it| LinePair::new(start, played, better, it));
+        let is_sure = |pair: &&LinePair| {
+            !(pair.played.plies.is_empty() || pair.played.is_unsure || pair.better.is_unsure)
+        };
+        let won = pairs.iter().find(is_sure).and_then(LinePair::material);
+        if let Some((PIECE.., diagnosis)) = won {
+            return Some(diagnosis);
+        }
+        let (slip, better) = (played.first()?.bare(), *better.first()?);
+        let allowed = played.get(1).and_then(|&reply| Grab::allowed(start, [slip, better, reply]));
+        let missed = Grab::missed(start, [slip, better]);
+        let found = missed.map(|it| (it, Harm::Overlooks(it))).into_iter();
+        let found = found.chain(allowed.map(|it| (it, Harm::Drops(it))));
+        let (grab, harm) = found.max_by_key(|(grab, _)| grab.gain)?;
+        Some(Diagnosis::new(harm, vec![grab.mv], Bitboard::of(grab.mv.to)))
+    }
+
     /// What a game's last move does, given the mover's lead before and after it.
     pub fn of(game: &Game, leads: (i32, i32), better: &[Move], refutation: &[Move]) -> Diagnosis {
         let ((before, after), side) = (leads, !game.position().turn());
@@ -187,6 +220,10 @@ impl Diagnosis {
         let mut earlier = game.clone();
         let slip = earlier.undo().map(|ply| ply.mv);
         let played = Vec::from_iter(slip.into_iter().chain(refutation.iter().copied()));
+        if !earlier.position().face_down().is_empty() {
+            let found = Diagnosis::among_face_down(earlier.position(), &played, better);
+            return found.unwrap_or_else(|| plain(Harm::Weakens));
+        }
         let [near, far] = [NEAR_PLIES, LINE_PLIES]
             .map(|plies| LinePair::new(earlier.position(), &played, better, plies));
         let piece = |lines: &LinePair| Some(lines.material().filter(|it| it.0 >= PIECE)?.1);

@@ -2,7 +2,10 @@
 
 mod advantage;
 mod captures;
+mod grab;
 mod harm;
+mod luck;
+mod odds;
 mod praise;
 mod reviewer;
 mod searches;
@@ -11,6 +14,7 @@ mod story;
 mod tactic;
 mod trial;
 
+use chuhe_game::CaptureView;
 use chuhe_game::material::points;
 use chuhe_rules::{Game, Move, Position, Side};
 use chuhe_uci::Score;
@@ -18,10 +22,13 @@ use chuhe_uci::Score;
 pub use advantage::Advantage;
 pub use captures::best_capture;
 pub(crate) use captures::passed;
+pub use grab::{Grab, KnownPiece};
 pub use harm::Harm;
+pub use luck::{Fortune, Luck};
+pub use odds::PlyOdds;
 pub use praise::{Merit, Praise};
 pub use reviewer::{ReviewEvent, ReviewState, Reviewer};
-pub use searches::ReviewSearch;
+pub use searches::{ReviewSearch, SearchSubject};
 pub use slip::Slip;
 pub use story::{Findings, GamePhase, PhaseCourse, PhaseStory};
 pub use tactic::Tactic;
@@ -55,6 +62,10 @@ impl ReviewLine {
     pub fn new(points: i32, moves: Vec<Move>) -> ReviewLine {
         ReviewLine { points, moves, runner_up: None, is_deep: false }
     }
+
+    fn mirrored(&self) -> ReviewLine {
+        ReviewLine { moves: self.moves.iter().map(|mv| mv.mirrored()).collect(), ..*self }
+    }
 }
 
 /// A game, and what the engine has found in it so far.
@@ -63,6 +74,8 @@ pub struct Review {
     game: Game,
     /// For the start, and for the position after each ply.
     lines: Vec<Option<ReviewLine>>,
+    /// For each ply.
+    odds: Vec<PlyOdds>,
     usual: Vec<usize>,
     is_done: bool,
 }
@@ -70,6 +83,11 @@ pub struct Review {
 impl Review {
     /// A review that has not begun.
     pub fn new(game: Game) -> Review {
+        Review::seen_as(game, CaptureView::Capturer)
+    }
+
+    /// The same, where a captured face-down piece was shown to those players.
+    pub fn seen_as(game: Game, captures: CaptureView) -> Review {
         let mut lines = vec![None; game.plies().len()];
         lines.push(game.verdict().map(|verdict| {
             // The last mover can lose too, by a forbidden repetition.
@@ -78,7 +96,13 @@ impl Review {
             let points = is_winner.map_or(0, |wins| if wins { -lost } else { lost });
             ReviewLine { is_deep: true, ..ReviewLine::new(points, Vec::new()) }
         }));
-        Review { game, lines, usual: Vec::new(), is_done: false }
+        Review {
+            odds: PlyOdds::of(&game, captures),
+            game,
+            lines,
+            usual: Vec::new(),
+            is_done: false,
+        }
     }
 
     /// A review from its parts: a line for each of the game's positions, and its [usual
@@ -86,7 +110,8 @@ impl Review {
     pub fn from_lines(game: Game, lines: Vec<ReviewLine>, usual: Vec<usize>) -> Review {
         let mut lines: Vec<_> = lines.into_iter().map(Some).collect();
         lines.resize(game.plies().len() + 1, None);
-        Review { game, usual, is_done: lines.iter().all(Option::is_some), lines }
+        let odds = PlyOdds::of(&game, CaptureView::Both);
+        Review { game, odds, usual, is_done: lines.iter().all(Option::is_some), lines }
     }
 
     /// Notes which of the moves masters often play, since a short search underrates many of them.
@@ -113,6 +138,11 @@ impl Review {
                     line.clone_from(known);
                 }
             }
+            for (odds, known) in self.odds.iter_mut().zip(&other.odds).take(shared) {
+                if odds.is_blind == known.is_blind {
+                    odds.clone_from(known);
+                }
+            }
             // Another move may be played there now.
             self.lines[shared].iter_mut().for_each(|line| line.runner_up = None);
         }
@@ -121,14 +151,13 @@ impl Review {
     /// The same review of the game with left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Review {
-        let mirror = |moves: &[Move]| Vec::from_iter(moves.iter().map(|mv| mv.mirrored()));
         let start = self.game.start().setup().mirrored().validate();
         let start = Game::new(start.expect("the rules are the same on both wings"))
             .under(self.game.rules());
-        let line = |line: &ReviewLine| ReviewLine { moves: mirror(&line.moves), ..*line };
         Review {
-            game: followed_by(start, &mirror(&Vec::from_iter(self.game.moves()))),
-            lines: self.lines.iter().map(|it| it.as_ref().map(line)).collect(),
+            game: followed_by(start, &Vec::from_iter(self.game.moves().map(Move::mirrored))),
+            lines: self.lines.iter().map(|it| it.as_ref().map(ReviewLine::mirrored)).collect(),
+            odds: self.odds.iter().map(PlyOdds::mirrored).collect(),
             usual: self.usual.clone(),
             is_done: self.is_done,
         }
@@ -137,6 +166,12 @@ impl Review {
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Whether the other is of the same game, in which the players knew as much.
+    pub fn has_subject_of(&self, other: &Review) -> bool {
+        let mut plies = self.odds.iter().zip(&other.odds);
+        self.game == other.game && plies.all(|(own, other)| own.is_blind == other.is_blind)
     }
 
     /// Whether every search has been made.
@@ -174,11 +209,10 @@ impl Review {
         Some(if self.mover(plies) == Side::Red { chances } else { 100.0 - chances })
     }
 
-    /// The mover's lead before and after a move. The engine's own move gives nothing away.
+    /// The mover's lead before and after a move, luck apart. The engine's own move gives nothing away.
     pub(crate) fn leads(&self, ply: usize) -> Option<(i32, i32)> {
-        let (before, after) = (self.line(ply)?, -self.line(ply + 1)?.points);
-        let is_best = before.moves.first().is_none_or(|&best| best == self.game.plies()[ply].mv);
-        Some((before.points, if is_best { before.points } else { after.min(before.points) }))
+        let (before, after) = (self.advice(ply)?.points, self.expected_lead(ply)?);
+        Some((before, if self.follows_advice(ply) { before } else { after.min(before) }))
     }
 
     /// The chances that a move gives away. A usual move gives none, unless it is a mistake or worse.

@@ -59,7 +59,7 @@ impl Review {
 
     /// Whether the move, made in that position, is a sound offer of a piece.
     pub(super) fn is_sacrifice(&self, ply: usize, position: &Position) -> bool {
-        let mv = self.game.plies()[ply].mv;
+        let mv = self.game.plies()[ply].mv.bare();
         // In a game that is won anyway, only a mate justifies it.
         let matters =
             |(before, after)| chances(before) < 100.0 - DECIDED || mate_in(after).is_some();
@@ -70,6 +70,7 @@ impl Review {
         // A piece that sells itself when one was lost anyway is no offer.
         let at_stake = || Some(best_capture(&passed(position)?).map_or(0, |(_, gain)| gain));
         value_at(position, mv.from) >= PIECE
+            && !position.face_down().contains(mv.from)
             && cost >= LEAST_SACRIFICE
             && at_stake().is_some_and(|at_stake| at_stake < cost)
     }
@@ -78,19 +79,19 @@ impl Review {
     pub(super) fn may_be_only_move(&self, ply: usize, position: &Position) -> bool {
         let played = self.game.plies()[ply];
         let takes_back = self.game.plies()[..ply].last().is_some_and(|it| it.mv.to == played.mv.to);
-        self.line(ply).is_some_and(|line| line.moves.first() == Some(&played.mv))
+        self.advice(ply).is_some_and(|line| line.moves.first() == Some(&played.mv.bare()))
             && self.holds(ply)
             && !self.follows_mistake(ply)
             && !self.usual.contains(&ply)
             && !position.in_check()
             && position.count_legal_moves() > 1
             && !(played.captured().is_some()
-                && (takes_back || exchange_gain(position, played.mv) > 0))
+                && (takes_back || exchange_gain(position, played.mv.bare()) > 0))
     }
 
     /// Whether the best of the other moves would have been a mistake.
     pub(super) fn is_only_move(&self, ply: usize, position: &Position) -> bool {
-        let gap = self.line(ply).and_then(|it| Some(chances(it.points) - chances(it.runner_up?)));
+        let gap = self.advice(ply).and_then(|it| Some(chances(it.points) - chances(it.runner_up?)));
         gap.and_then(Severity::of) >= Some(Severity::Mistake)
             && self.may_be_only_move(ply, position)
     }

@@ -3,7 +3,6 @@
 //! The search that each should be running follows from the state of the review, and an answer counts
 //! only if it carries that search's ticket. So no edit lets an answer for another game through.
 
-use chuhe_rules::Game;
 use chuhe_uci::{Command, Info};
 
 use super::{Findings, Review, ReviewSearch, Slip};
@@ -105,6 +104,7 @@ impl Reviewer {
     /// The slips of the side that made the one at that ply, with that one's place among them. They
     /// are tried again one after another.
     pub fn series_of(&self, ply: usize) -> Option<(Vec<&Slip>, usize)> {
+        self.review().filter(|review| review.has_tasks())?;
         let slips = self.findings.slips.iter();
         let series: Vec<_> = slips.filter(|slip| slip.ply % 2 == ply % 2).collect();
         let place = series.iter().position(|slip| slip.ply == ply)?;
@@ -164,11 +164,14 @@ impl Reviewer {
         self.note_change();
     }
 
-    /// Turns to that game, and keeps what is known of the positions that it shares with the last.
-    pub(crate) fn follow(&mut self, game: Option<Game>) {
-        let game = game.filter(|game| !game.plies().is_empty());
-        if game.as_ref() != self.review().map(Review::game) {
-            let mut next = game.map(Review::new);
+    /// Turns to that new review, and keeps what is known of the positions that it shares with the last.
+    pub(crate) fn follow(&mut self, next: Option<Review>) {
+        let mut next = next.filter(|next| !next.game().plies().is_empty());
+        let is_same = match (&next, self.review()) {
+            (Some(next), Some(own)) => own.has_subject_of(next),
+            (next, own) => next.is_none() && own.is_none(),
+        };
+        if !is_same {
             if let Some(next) = &mut next {
                 self.review.iter().for_each(|known| next.learn_from(known));
                 next.trust(&self.explorer);
@@ -184,7 +187,7 @@ impl Reviewer {
 
     fn take_over(&mut self, mut begun: Review) -> bool {
         let is_wanted =
-            self.review().is_some_and(|own| !own.is_done() && own.game() == begun.game());
+            self.review().is_some_and(|own| !own.is_done() && own.has_subject_of(&begun));
         if is_wanted {
             begun.trust(&self.explorer);
             self.set_review(Some(begun));

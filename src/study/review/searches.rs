@@ -1,10 +1,13 @@
 //! The searches that a review is made of: a glance at each position, and a second, deeper look
 //! wherever it is about to fault or to praise a move.
 
-use chuhe_game::material::points;
+use chuhe_rules::{Move, Position};
 use chuhe_uci::{Command, Info, Limits, Score};
 
+use super::luck::draws;
 use super::{LINE_PLIES, Review, ReviewLine};
+use crate::chances::lead;
+use crate::line::followed_by;
 
 /// Every device searches alike, by nodes.
 const GLANCE_NODES: u64 = 20_000;
@@ -15,6 +18,21 @@ const SLOWEST: u64 = 40;
 /// A move that seems to lose this much of its chances may prove a slip.
 const SUSPECT: f64 = 8.0;
 
+/// What a search is to find out about its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchSubject {
+    /// The best move, with all that the record tells.
+    Best,
+    /// The best move, for a mover who knew less.
+    Seen,
+    /// The best move but the game's, to see if that was the only one.
+    Others,
+    /// The game's move alone, before anything has turned up.
+    Played,
+    /// The position after that move, in which one of the possible pieces has turned up.
+    Draw(Move),
+}
+
 /// One search of a review's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewSearch {
@@ -22,76 +40,127 @@ pub struct ReviewSearch {
     pub plies: usize,
     /// Whether it is the second look.
     pub is_deep: bool,
-    /// Whether it leaves out the game's move, to see if that was the only one.
-    pub is_for_others: bool,
+    /// What it is for.
+    pub subject: SearchSubject,
+}
+
+fn search(plies: usize, is_deep: bool, subject: SearchSubject) -> ReviewSearch {
+    ReviewSearch { plies, is_deep, subject }
 }
 
 impl Review {
     /// The searches that can be made now, in any order or all at once. Their answers may call for
     /// more. There are none when the review is complete.
     pub fn wanted_searches(&self) -> Vec<ReviewSearch> {
-        let search = |plies, is_deep, is_for_others| ReviewSearch { plies, is_deep, is_for_others };
-        let unknown = (0..self.lines.len()).rev().filter(|&plies| self.line(plies).is_none());
-        let mut wanted = Vec::from_iter(unknown.map(|plies| search(plies, false, false)));
-        if self.is_done || !wanted.is_empty() {
-            return wanted;
+        if self.is_done {
+            return Vec::new();
         }
-        let is_shallow = |&plies: &usize| self.line(plies).is_some_and(|line| !line.is_deep);
-        for (ply, position) in self.turns() {
-            if self.fault(ply).is_some()
-                || self.loss(ply) >= Some(SUSPECT)
-                || self.is_sacrifice(ply, &position)
-            {
-                let ends = (ply..=ply + 1).filter(is_shallow);
-                wanted.extend(ends.map(|plies| search(plies, true, false)));
-            } else if is_shallow(&ply) && self.is_only_move(ply, &position) {
-                wanted.push(search(ply, true, false));
-            }
-            if let Some(line) = self.line(ply).filter(|line| line.runner_up.is_none())
-                && self.may_be_only_move(ply, &position)
-            {
-                wanted.push(search(ply, line.is_deep, true));
-            }
+        let mut wanted = self.glances();
+        if wanted.is_empty() {
+            wanted.extend(self.turns().flat_map(|(ply, it)| self.second_looks(ply, &it)));
         }
         // Searched from the end backwards, a position profits from what is known of the next.
-        wanted.sort_by_key(|it| (std::cmp::Reverse(it.plies), it.is_for_others));
+        wanted.sort_by_key(|it| (std::cmp::Reverse(it.plies), it.subject != SearchSubject::Best));
         wanted.dedup();
-        // The other moves wait for a second look that is due, since that may choose one of them.
+        // The others wait for a second look that is due, since that may choose another move.
         let deep = wanted.clone();
-        wanted.retain(|it| !it.is_for_others || !deep.contains(&search(it.plies, true, false)));
+        wanted.retain(|it| {
+            !matches!(it.subject, SearchSubject::Others | SearchSubject::Played)
+                || !deep.contains(&self.deep_advice(it.plies))
+        });
+        wanted
+    }
+
+    /// The searches that depend on no other.
+    fn glances(&self) -> Vec<ReviewSearch> {
+        let unknown = (0..self.lines.len()).filter(|&plies| self.line(plies).is_none());
+        let mut wanted = Vec::from_iter(unknown.map(|it| search(it, false, SearchSubject::Best)));
+        for (ply, position) in self.turns() {
+            let odds = &self.odds[ply];
+            if odds.is_blind && odds.seen.is_none() {
+                wanted.push(search(ply, false, SearchSubject::Seen));
+            }
+            for (mv, _) in draws(&position, self.game.plies()[ply].mv).concat() {
+                let draw = search(ply, false, SearchSubject::Draw(mv));
+                if odds.draws.iter().all(|known| known.0 != mv) && !wanted.contains(&draw) {
+                    wanted.push(draw);
+                }
+            }
+        }
+        wanted
+    }
+
+    fn deep_advice(&self, ply: usize) -> ReviewSearch {
+        let is_blind = self.odds[ply].is_blind;
+        search(ply, true, if is_blind { SearchSubject::Seen } else { SearchSubject::Best })
+    }
+
+    /// The searches that the answers so far call for, to judge one ply.
+    fn second_looks(&self, ply: usize, position: &Position) -> Vec<ReviewSearch> {
+        let (mut wanted, Some(advice)) = (Vec::new(), self.advice(ply)) else { return Vec::new() };
+        let is_as_deep = |line: &ReviewLine| line.is_deep || !advice.is_deep;
+        if self.has_hindsight(ply)
+            && !self.follows_advice(ply)
+            && !self.odds[ply].expected.as_ref().is_some_and(is_as_deep)
+        {
+            return vec![search(ply, advice.is_deep, SearchSubject::Played)];
+        }
+        let is_suspect = self.fault(ply).is_some()
+            || self.loss(ply) >= Some(SUSPECT)
+            || self.is_sacrifice(ply, position);
+        if !advice.is_deep && (is_suspect || self.is_only_move(ply, position)) {
+            wanted.push(self.deep_advice(ply));
+        }
+        if is_suspect && self.line(ply + 1).is_some_and(|line| !line.is_deep) {
+            wanted.push(search(ply + 1, true, SearchSubject::Best));
+        }
+        if advice.runner_up.is_none() && self.may_be_only_move(ply, position) {
+            wanted.push(search(ply, advice.is_deep, SearchSubject::Others));
+        }
         wanted
     }
 
     /// The commands that make a search.
-    pub fn question(&self, search: ReviewSearch) -> [Command; 2] {
-        let game = self.game.truncated(search.plies);
-        let nodes = match search {
-            ReviewSearch { is_deep: true, .. } => DEEP_NODES,
-            ReviewSearch { is_for_others: true, .. } => OTHERS_NODES,
+    pub fn question(&self, ReviewSearch { plies, is_deep, subject }: ReviewSearch) -> [Command; 2] {
+        let game = match subject {
+            SearchSubject::Best => self.game.truncated(plies),
+            SearchSubject::Draw(mv) => followed_by(self.game.truncated(plies), &[mv]),
+            _ => self.known_game(plies),
+        };
+        let nodes = match subject {
+            _ if is_deep => DEEP_NODES,
+            SearchSubject::Others | SearchSubject::Draw(_) => OTHERS_NODES,
             _ => GLANCE_NODES,
         };
         let time = (nodes.max(2 * GLANCE_NODES) / SLOWEST) as u32;
         let mut limits = Limits { nodes: Some(nodes), ..Limits::move_time(time) };
-        if search.is_for_others {
+        if matches!(subject, SearchSubject::Others | SearchSubject::Played) {
+            let played = self.game.plies()[plies].mv.bare();
             limits.search_moves = game.position().legal_moves().to_vec();
-            limits.search_moves.retain(|&mv| mv != self.game.plies()[search.plies].mv);
+            limits.search_moves.retain(|&mv| (mv == played) == (subject == SearchSubject::Played));
         }
         [Command::Position(Box::new(game)), Command::Go(limits)]
     }
 
     /// Takes in the last line of that search.
     pub(super) fn add_answer(&mut self, search: ReviewSearch, mut info: Info) {
-        let (line, points) = (&mut self.lines[search.plies], points(info.score));
-        if search.is_for_others {
-            return line.iter_mut().for_each(|line| line.runner_up = Some(points));
-        }
+        let ReviewSearch { plies, is_deep, subject } = search;
+        let points = lead(info.score, self.game.variant());
         // Nothing is claimed on the strength of a glance, so its first move is all that is kept.
         info.pv.truncate(match info.score {
-            _ if !search.is_deep => 1,
+            _ if subject == SearchSubject::Played => 0,
+            _ if !is_deep => 1,
             Score::Cp(_) => LINE_PLIES,
             Score::Mate(_) => usize::MAX,
         });
-        *line = Some(ReviewLine { is_deep: search.is_deep, ..ReviewLine::new(points, info.pv) });
+        let line = Some(ReviewLine { is_deep, ..ReviewLine::new(points, info.pv) });
+        match subject {
+            SearchSubject::Best => self.lines[plies] = line,
+            SearchSubject::Seen => self.odds[plies].seen = line,
+            SearchSubject::Played => self.odds[plies].expected = line,
+            SearchSubject::Draw(mv) => self.odds[plies].draws.push((mv, -points)),
+            SearchSubject::Others => self.set_runner_up(plies, points),
+        }
     }
 
     /// Makes all the searches that are wanted, one after another.

@@ -56,7 +56,7 @@ impl Review {
     /// What is wrong with the move after so many plies, if anything is.
     pub fn slip(&self, ply: usize) -> Option<Slip> {
         let (severity, (before, after)) = (self.fault(ply)?, self.leads(ply)?);
-        let (better, refutation) = (&self.line(ply)?.moves, &self.line(ply + 1)?.moves);
+        let (better, refutation) = (&self.advice(ply)?.moves, &self.line(ply + 1)?.moves);
         let Diagnosis { harm, arrows: shown, rings } =
             Diagnosis::of(&self.game.truncated(ply + 1), (before, after), better, refutation);
         let first = |line: &[Move], tone| Some(Arrow { mv: *line.first()?, tone });

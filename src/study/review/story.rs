@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Position, Role, Side};
 
-use super::{Merit, Praise, Review, Slip};
+use super::{Luck, Merit, Praise, Review, Slip};
 use crate::chances::Severity;
 use crate::openings::Explorer;
 
@@ -58,6 +58,8 @@ pub struct Findings {
     pub slips: Vec<Slip>,
     /// Every good move, likewise.
     pub praises: Vec<Praise>,
+    /// The luck of each move of jieqi that left something to chance, likewise.
+    pub lucks: Vec<Luck>,
     /// The phases that the game went through.
     pub phases: Vec<PhaseStory>,
     /// The ply with which the game left the masters' play for good, if it did and that is known.
@@ -69,7 +71,10 @@ pub struct Findings {
 impl GamePhase {
     /// The phase that a position belongs to. A game never goes back to an earlier one.
     pub fn of(position: &Position) -> GamePhase {
-        let count = |role| position.role(role).len();
+        let count = |role| {
+            let hidden = Side::ALL.map(|side| u32::from(position.pool(side).count(role)));
+            (position.role(role) & !position.face_down()).len() + hidden[0] + hidden[1]
+        };
         match 2 * count(Role::Chariot) + count(Role::Horse) + count(Role::Cannon) {
             ..=MOST_ENDING_FORCE => GamePhase::Ending,
             LEAST_OPENING_FORCE.. if position.move_number() <= OPENING_MOVES => GamePhase::Opening,
@@ -89,6 +94,16 @@ impl Findings {
         self.praises.iter().find(|praise| praise.ply == ply)
     }
 
+    /// Its luck, if that is enough to speak of.
+    pub fn notable_luck(&self, ply: usize) -> Option<&Luck> {
+        self.lucks.iter().find(|luck| luck.ply == ply && luck.is_notable())
+    }
+
+    /// What all the pieces that a side turned over or took added to its chances.
+    pub fn total_luck(&self, side: Side) -> i32 {
+        self.lucks.iter().filter(|luck| luck.side == side).map(Luck::swing).sum()
+    }
+
     /// How many mistakes and blunders that side made, or else both.
     pub fn count_mistakes(&self, side: Option<Side>) -> usize {
         let own = self.slips.iter().filter(|slip| side.is_none_or(|side| side == slip.side));
@@ -100,8 +115,8 @@ impl Findings {
         self.praises.iter().filter(|praise| side.is_none_or(|side| side == praise.side)).count()
     }
 
-    /// The plies of the few moments that matter most, in the order of the game: the best moves and
-    /// the gravest errors. If the player had a side, theirs come before the opponent's.
+    /// The plies of the few moments that matter most, in the order of the game: the best moves, the
+    /// greatest stroke of luck and the gravest errors. If the player had a side, theirs come before the opponent's.
     pub fn key_moments(&self, own: Option<Side>) -> Vec<usize> {
         let is_others = |side: Side| own.is_some_and(|own| own != side);
         let mut praises = Vec::from_iter(self.praises.iter().filter(|it| !is_others(it.side)));
@@ -113,7 +128,14 @@ impl Findings {
         let mut slips = Vec::from_iter(self.by_gravity.iter().filter_map(|&ply| self.slip(ply)));
         slips.sort_by_key(|slip| (slip.severity == Severity::Inaccuracy, is_others(slip.side)));
         let praised = praises.iter().take(MOST_PRAISED).map(|praise| praise.ply);
-        let mut plies = Vec::from_iter(praised.chain(slips.iter().map(|slip| slip.ply)));
+        let lucks = self.lucks.iter().filter(|luck| luck.is_notable());
+        let stroke = lucks.max_by_key(|luck| luck.swing().abs()).map(|luck| luck.ply);
+        let mut plies = Vec::new();
+        for ply in praised.chain(stroke).chain(slips.iter().map(|slip| slip.ply)) {
+            if !plies.contains(&ply) {
+                plies.push(ply);
+            }
+        }
         plies.truncate(MOST_MOMENTS);
         plies.sort_unstable();
         plies
@@ -127,7 +149,7 @@ impl Review {
         let mut by_gravity = Vec::from_iter(slips.iter().map(|slip| slip.ply));
         by_gravity.sort_by_key(|&ply| -(self.loss(ply).unwrap_or_default() as i32));
         let (praises, phases, novelty) = (self.praises(), self.phases(), self.novelty(explorer));
-        Findings { slips, praises, phases, novelty, by_gravity }
+        Findings { slips, praises, lucks: self.lucks(), phases, novelty, by_gravity }
     }
 
     fn novelty(&self, explorer: &Explorer) -> Option<usize> {

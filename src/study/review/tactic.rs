@@ -79,9 +79,9 @@ fn at_once(line: &TrialLine, at: usize) -> Option<TacticSighting> {
 
 /// What the piece on that point attacks of the other side's.
 fn targets(position: &Position, from: Square) -> Bitboard {
-    position.piece_at(from).map_or(Bitboard::EMPTY, |piece| {
-        position.occupancy().attacks(piece, from) & position.side(!piece.side)
-    })
+    position
+        .piece_at(from)
+        .map_or(Bitboard::EMPTY, |piece| position.attacks(piece, from) & position.side(!piece.side))
 }
 
 /// One of the winner's plies before the capture.
@@ -138,7 +138,8 @@ impl Prelude<'_> {
 
     /// The other attacks of the piece that has moved that have to be answered.
     fn second_attack(self) -> Option<Move> {
-        let others = targets(self.position(), self.mv().to) & !Bitboard::of(self.victim());
+        let nameless = self.position().face_down() | Bitboard::of(self.victim());
+        let others = targets(self.position(), self.mv().to) & !nameless;
         others.map(|to| Move::new(self.mv().to, to)).find(|&attack| self.is_forcing(attack))
     }
 
@@ -177,7 +178,8 @@ impl Prelude<'_> {
         let mut without = *position.occupancy();
         without.remove(victim);
         let (loser, winner) = (position.turn(), !position.turn());
-        let dearer = position.pieces(loser, Role::Chariot) & !Bitboard::of(victim);
+        let dearer = position.pieces(loser, Role::Chariot) & !position.face_down();
+        let dearer = dearer & !Bitboard::of(victim);
         let is_chariot = position.role(Role::Chariot).contains(victim);
         let shielded = std::iter::once(self.general()).chain(dearer.filter(|_| !is_chariot));
         let attack = shielded.into_iter().find_map(|behind| {

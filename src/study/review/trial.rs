@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chuhe_game::material::{material_gain, piece_value};
-use chuhe_rules::{Game, Move, Piece, Ply, Position, Side, Square};
+use chuhe_rules::{Bitboard, Game, Move, Piece, Ply, Position, Side, Square};
 
 use super::captures::best_capture_on;
 
@@ -12,10 +12,13 @@ pub(super) struct TrialLine {
     pub plies: Vec<Ply>,
     /// The position before each ply, and the last.
     pub positions: Vec<Position>,
+    /// Whether a face-down piece takes or is taken in it, so that nobody knows what it wins.
+    pub is_unsure: bool,
 }
 
 impl TrialLine {
     /// The first moves of a line. That is cut off anywhere, so an exchange at its end is played out.
+    /// It ends before any move of a face-down piece, or onto one.
     pub fn new(start: &Position, moves: &[Move], most: usize) -> TrialLine {
         let (mut game, mut positions) = (Game::new(start.clone()), vec![start.clone()]);
         let mut moves = moves.iter().copied().take(most);
@@ -23,12 +26,18 @@ impl TrialLine {
             let last = game.plies().last().filter(|ply| ply.captured().is_some())?;
             Some(best_capture_on(game.position(), last.mv.to)?.0)
         };
-        while let Some(mv) = moves.next().or_else(|| taking_back(&game))
-            && game.play(mv).is_ok()
-        {
+        let mut is_unsure = false;
+        while let Some(mv) = moves.next().or_else(|| taking_back(&game)) {
+            let (position, ends) = (game.position(), Bitboard::of(mv.from) | Bitboard::of(mv.to));
+            if position.face_down().meets(ends) {
+                is_unsure = position.piece_at(mv.to).is_some();
+                break;
+            } else if game.play(mv).is_err() {
+                break;
+            }
             positions.push(game.position().clone());
         }
-        TrialLine { plies: game.plies().to_vec(), positions }
+        TrialLine { plies: game.plies().to_vec(), positions, is_unsure }
     }
 
     /// That side's plies among the first so many, with their places.

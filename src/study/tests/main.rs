@@ -9,6 +9,7 @@ mod editing;
 mod editor;
 mod findings;
 mod guess;
+mod jieqi;
 mod lessons;
 mod mates;
 mod openings;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use chuhe_records::{Mark, NodeId, Record};
-use chuhe_rules::{Game, Move, Position, Side};
+use chuhe_rules::{Game, Move, Position, Side, Variant};
 
 use super::drill::{Drill, DrillMove};
 use crate::calendar::Calendar;
@@ -63,9 +63,9 @@ fn is_faulted(mark: Option<Mark>) -> bool {
 
 impl Repertoire {
     /// A record's lines, without those that begin with a move of that side that is marked as bad.
-    /// There is none if that leaves the side no move.
+    /// There is none if that leaves the side no move, nor in jieqi.
     pub fn of_record(record: &Record, side: Side) -> Option<Repertoire> {
-        let start = record.start().validate().ok()?;
+        let start = record.start().validate().ok().filter(|it| it.variant() == Variant::Xiangqi)?;
         let mut nodes: Vec<RepertoireNode> = Vec::new();
         let mut open = vec![(NodeId::ROOT, None, start.clone())];
         while let Some((node, mut parent, mut position)) = open.pop() {

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use chuhe_game::play::PlayEvent;
-use chuhe_rules::Side;
-use chuhe_study::analysis::{AnalysisEvent, EngineLead, EngineLines, Panel};
+use chuhe_rules::{Position, Side};
+use chuhe_study::analysis::{AnalysisEvent, EngineLead, EngineLines, Panel, consulted_key};
 use leptos::prelude::*;
 
 use super::AnalysisHandle;
@@ -46,12 +46,16 @@ pub fn gauge(handle: AnalysisHandle, lines: RwSignal<EngineLines>, bottom: Memo<
 }
 
 /// Tells the game in progress what the engine looks at, since a game won with its help is not rated.
-pub fn report_consulting(position_key: Memo<Option<u64>>) {
+pub fn report_consulting(position: Memo<Option<Position>>) {
     let session = Session::get();
     Effect::new(move || {
-        if let Some(key) = position_key.get()
-            && session.play.read_untracked().current().awaits_player()
-        {
+        let shown = position.get();
+        let key = session.play.with_untracked(|play| {
+            let live = play.current();
+            Some(consulted_key(shown.as_ref()?, live.game().position()))
+                .filter(|_| live.awaits_player())
+        });
+        if let Some(key) = key {
             untrack(|| session.dispatch(PlayEvent::Consulted(key)));
         }
     });
@@ -72,7 +76,7 @@ fn say(lead: EngineLead) -> String {
 pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
     let (engine, failed) = (EngineWorker::new(), RwSignal::new(false));
     let game = handle.part(|analysis| analysis.shown_game().map(Cow::into_owned));
-    report_consulting(Memo::new(move |_| Some(game.read().as_ref()?.position().key())));
+    report_consulting(Memo::new(move |_| Some(game.read().as_ref()?.position().clone())));
     let wants_threat = RwSignal::new(false);
     let can_threaten =
         Memo::new(move |_| game.read().as_ref().is_some_and(|it| !it.position().in_check()));

@@ -1,6 +1,6 @@
 //! The row above the analysis board: what the record is, and the buttons that open the panels.
 
-use chuhe_rules::RuleSet;
+use chuhe_rules::{RuleSet, Variant};
 use chuhe_storage::open_record::OpenRecord;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, Panel};
 use chuhe_study::openings::Opening;
@@ -31,6 +31,9 @@ fn facts(handle: AnalysisHandle) -> Memo<Vec<String>> {
 }
 
 fn panel_toggle(handle: AnalysisHandle, emblem: &str, label: Text, panel: Panel) -> AnyView {
+    if !handle.peek(|analysis| analysis.offers(panel)) {
+        return ().into_any();
+    }
     let is_open = handle.shows(panel);
     toggle(emblem, label, is_open.into(), move || match is_open.get_untracked() {
         true => handle.dispatch(AnalysisEvent::ClosePanel(panel)),
@@ -42,9 +45,16 @@ pub fn heading(handle: AnalysisHandle) -> AnyView {
     let (open, facts) = (handle.open, facts(handle));
     let title = move || facts.read().first().cloned().unwrap_or_else(|| Text::AnalysisTitle.get());
     let rules = handle.part(|analysis| analysis.record().headers.rules());
+    let variant = Some(handle.peek(Analysis::variant)).filter(|&it| it != Variant::Xiangqi);
     let subtitle = move || {
         let rules = Some(rules.get()).filter(|&rules| rules != RuleSet::Wxf).map(words::rules);
-        rules.into_iter().chain(facts.get().into_iter().skip(1)).collect::<Vec<_>>().join(" · ")
+        variant
+            .map(words::variant)
+            .or(rules)
+            .into_iter()
+            .chain(facts.get().into_iter().skip(1))
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
     let is_from_elsewhere = open.read_untracked().query().get("from").is_some();
     let back = move || {

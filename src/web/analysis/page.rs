@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::drawing::{self, Teaching};
 use super::{
     AnalysisHandle, BookFrame, FileImport, actions, bookmark, engine, explorer, heading, projector,
-    review, scoresheet, status, with_opened_file, with_record,
+    reveals, review, scoresheet, status, with_opened_file, with_record,
 };
 use crate::play::foresee;
 use crate::ui::fresh;
@@ -87,6 +87,7 @@ fn study(handle: AnalysisHandle) -> AnyView {
             {drawing::board(handle, scene)}
             <div class="panel">
                 {handle.book.get_value().map(|book| book.row.run(()))}
+                {reveals::pools_or_question(handle)}
                 {while_open(handle, Panel::Engine, move || engine::panel(handle, lines))}
                 {scoresheet::scoresheet(handle)}
                 {while_open(handle, Panel::Explorer, move || explorer::panel(handle))}

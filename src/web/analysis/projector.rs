@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::actions::sends;
 use super::drawing::{self, Teaching};
-use super::{AnalysisHandle, status};
+use super::{AnalysisHandle, reveals, status};
 use crate::browser::{focus_new_page, fullscreen, wake_lock};
 use crate::text::Text;
 use crate::ui::{Button, fresh, on_keys, on_undo_keys, toggle};
@@ -44,7 +44,7 @@ fn commentary(
     };
     let turn =
         || handle.peek(|it| it.game().map(|game| words::turn(game.position())).unwrap_or_default());
-    let outcome = handle.peek(Analysis::outcome).map(words::outcome);
+    let outcome = handle.peek(|it| Some(words::outcome_in(it.variant(), it.outcome()?)));
     let class = if comment.len() > LONG_COMMENT { "comment long" } else { "comment" };
     view! {
         <h2>{last_move.unwrap_or_else(turn)}</h2>
@@ -80,6 +80,7 @@ pub fn projector(handle: AnalysisHandle) -> AnyView {
             {drawing::palette_or(handle, heading)}
             {drawing::board(handle, handle.part(Analysis::picture))}
             <div class="commentary" aria-live="polite">
+                {reveals::pools_or_question(handle)}
                 {move || fresh(commentary(handle, projection.get()))}
                 {status::unsaved_warning(handle)}
             </div>

@@ -1,7 +1,7 @@
 //! The status line of the analysis board: its words, and the answer that it offers.
 
 use chuhe_rules::Position;
-use chuhe_study::analysis::{Analysis, AnalysisNotice, SaveNotice};
+use chuhe_study::analysis::{Analysis, AnalysisEvent, AnalysisNotice, SaveNotice};
 use chuhe_study::undo::UndoStep;
 use leptos::prelude::*;
 
@@ -43,13 +43,16 @@ fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
             (Mood::Error, of_position(&|position| words::refusal(position, *refused)))
         }
         AnalysisNotice::Previewing => (Mood::Unseen, Text::ReviewPreviewing.get()),
+        AnalysisNotice::Followed => (Mood::Note, Text::RevealFollowed.get()),
         AnalysisNotice::Deleted => (Mood::Note, Text::AnalysisDeleted.get()),
         AnalysisNotice::Retraced(UndoStep::Undo) => (Mood::Note, Text::AnalysisUndone.get()),
         AnalysisNotice::Retraced(UndoStep::Redo) => (Mood::Note, Text::AnalysisRedone.get()),
         AnalysisNotice::Unlocked => (Mood::Note, Text::AnalysisUnlocked.get()),
         AnalysisNotice::Saving(SaveNotice::Added) => (Mood::Note, saving(SaveNotice::Added)),
         AnalysisNotice::Saving(failure) => (Mood::Error, saving(*failure)),
-        AnalysisNotice::Ended(outcome) => (Mood::Result, words::outcome(*outcome)),
+        AnalysisNotice::Ended(outcome) => {
+            (Mood::Result, words::outcome_in(analysis.variant(), *outcome))
+        }
         AnalysisNotice::Repeating(repetition) => (Mood::Warning, words::warning(repetition)),
         AnalysisNotice::Overrun(run) => {
             (Mood::Warning, Text::AnalysisOverrun.with(&[&words::overrun(*run)]))
@@ -73,6 +76,9 @@ fn answer(
     Some(match notice {
         AnalysisNotice::Deleted => {
             Button::plain(Text::LibraryRestore).on(move || handle.retrace(UndoStep::Undo))
+        }
+        AnalysisNotice::Followed => {
+            Button::plain(Text::RevealOther).on(move || handle.dispatch(AnalysisEvent::ChooseAgain))
         }
         AnalysisNotice::Retraced(_) => handle.undo_buttons(Button::icon).into_any(),
         AnalysisNotice::Saving(SaveNotice::NoRoom | SaveNotice::Forbidden) => {

@@ -2,7 +2,7 @@
 
 use chuhe_links::Query;
 use chuhe_records::Notation;
-use chuhe_rules::{Game, Piece, Role};
+use chuhe_rules::{Game, Piece, Role, Variant};
 use chuhe_study::exercise::{
     Exercise, ExerciseEvent, GuessMerit, GuessNotice, GuessTally, Guessing, ScoredGuess,
 };
@@ -107,6 +107,9 @@ pub fn guess_page(path: &str, query: &Query) -> AnyView {
         let (game, facts) =
             analysis.peek(|it| (it.main_line(), words::facts(&it.record().headers)));
         match game.filter(|game| !game.plies().is_empty()) {
+            Some(game) if game.variant() == Variant::Jieqi => {
+                problem_page(Text::GuessTitle, Text::GuessNoJieqi.get())
+            }
             Some(game) => round(game, tally, facts.into_iter().next().unwrap_or_default(), query),
             None => problem_page(Text::GuessTitle, Text::ReviewNoMoves.get()),
         }

@@ -7,7 +7,7 @@ use chuhe_storage::open_record::stored_review;
 use chuhe_study::review::{Findings, Review, ReviewState, Reviewer};
 use leptos::prelude::*;
 
-use crate::analysis::review_aside;
+use crate::analysis::{review_aside, signed};
 use crate::app::App;
 use crate::browser::navigation;
 use crate::text::Text;
@@ -43,7 +43,11 @@ fn counts(findings: &Findings, own: Option<Side>) -> String {
 fn lines(reviewer: &Reviewer, own: Option<Side>) -> Option<(String, String)> {
     match reviewer.state() {
         ReviewState::Done => {
-            Some((accuracy(reviewer.review()?, own)?, counts(reviewer.findings(), own)))
+            let (review, findings) = (reviewer.review()?, reviewer.findings());
+            let luck = own.filter(|_| !findings.lucks.is_empty()).map(|side| {
+                format!(" · {} {}", Text::LuckTitle.get(), signed(findings.total_luck(side)))
+            });
+            Some((accuracy(review, own)? + &luck.unwrap_or_default(), counts(findings, own)))
         }
         ReviewState::Searching => {
             Some((Text::ReviewWorking.get(), format!("{}%", reviewer.progress())))
@@ -58,8 +62,8 @@ pub fn findings(current: &Match, address: Query) -> AnyView {
     let (game, own) = (current.game(), current.own_side());
     let aside = (game.plies().len() >= LEAST_PLIES).then(|| {
         let stored = App::get().read(|store| stored_review(store, &address.get("game")?));
-        let stored = stored.filter(|review| review.game() == game);
-        review_aside(stored.unwrap_or_else(|| Review::new(game.clone())))
+        let fresh = Review::seen_as(game.clone(), current.capture_view());
+        review_aside(stored.filter(|review| review.has_subject_of(&fresh)).unwrap_or(fresh))
     });
     let words = move || {
         let said = aside.and_then(|(reviewer, _)| lines(&reviewer.read(), own));

@@ -1,6 +1,7 @@
 //! The record on the analysis board: finding it, saving it, its twins, and its review.
 
 mod files;
+mod jieqi;
 mod notes;
 mod reviews;
 mod saving;

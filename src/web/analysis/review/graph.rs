@@ -1,15 +1,16 @@
 //! Red's winning chances from the first move to the last. A tap goes to that move.
 
+use chuhe_rules::Side;
 use chuhe_study::analysis::{Analysis, AnalysisEvent};
 use chuhe_study::chances::Severity;
-use chuhe_study::review::{Findings, Review};
+use chuhe_study::review::{Findings, Luck, Review};
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
 use super::ShownReview;
 use crate::text::Text;
 
-/// A finger this many pixels from a slip's dot means that slip.
+/// A finger this many pixels from a slip's dot or a bar of luck means that move.
 const REACH: i32 = 10;
 /// The drawing is 1000 units wide, with this much free at each end.
 const MARGIN: usize = 15;
@@ -47,12 +48,23 @@ fn slip_dots(review: &Review, findings: &Findings, severity: Severity) -> String
     dots(review, findings.slips.iter().filter(|it| it.severity == severity).map(|it| it.ply))
 }
 
+/// A bar for each stroke of luck, from where the chances would be on average to where they are.
+fn luck_bars(review: &Review, findings: &Findings) -> String {
+    let bar = |luck: &Luck| {
+        let for_red = if luck.side == Side::Red { luck.swing() } else { -luck.swing() };
+        let average = (review.red_chances(luck.ply + 1)? - f64::from(for_red)).clamp(0.0, 100.0);
+        Some(format!("M{}V{}", point(review, luck.ply + 1)?, 1000 - (10.0 * average) as usize))
+    };
+    findings.lucks.iter().filter(|luck| luck.is_notable()).filter_map(bar).collect()
+}
+
 fn tapped(review: &Review, findings: &Findings, event: &MouseEvent) -> Option<usize> {
     let width = event_target::<Element>(event).client_width();
     let distance =
         |&plies: &usize| (x(review, plies) as i32 * width / 1000 - event.offset_x()).abs();
-    let slip = findings.slips.iter().map(|slip| slip.ply + 1).min_by_key(distance);
-    slip.filter(|plies| distance(plies) <= REACH).or((0..=length(review)).min_by_key(distance))
+    let lucks = findings.lucks.iter().filter(|luck| luck.is_notable()).map(|luck| luck.ply + 1);
+    let marked = findings.slips.iter().map(|slip| slip.ply + 1).chain(lucks).min_by_key(distance);
+    marked.filter(|plies| distance(plies) <= REACH).or((0..=length(review)).min_by_key(distance))
 }
 
 pub fn graph(shown: ShownReview) -> AnyView {
@@ -69,6 +81,7 @@ pub fn graph(shown: ShownReview) -> AnyView {
         path("area", |review, _| curve(review, true)),
         path("curve", |review, _| curve(review, false)),
         view! { <path class="cursor" d=cursor/> }.into_any(),
+        path("luck", luck_bars),
         path("dots good", |review, found| dots(review, found.praises.iter().map(|it| it.ply))),
         path("dots inaccuracy", |review, found| slip_dots(review, found, Severity::Inaccuracy)),
         path("dots mistake", |review, found| slip_dots(review, found, Severity::Mistake)),

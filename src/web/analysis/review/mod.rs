@@ -2,6 +2,7 @@
 
 mod graph;
 mod line;
+mod luck;
 mod overview;
 mod verdict;
 mod words;
@@ -11,6 +12,7 @@ use chuhe_study::analysis::{AnalysisEvent, Panel};
 use chuhe_study::review::{Findings, Review, ReviewState};
 use leptos::prelude::*;
 
+pub use luck::signed;
 pub use words::{allowed, severity_name};
 pub use workers::review_aside;
 
@@ -78,15 +80,14 @@ fn comment(handle: AnalysisHandle) -> AnyView {
 fn findings(shown: ShownReview) -> AnyView {
     let handle = shown.handle;
     let judged = handle.part(|analysis| {
-        analysis.shown_slip().map(|it| it.ply).or(analysis.shown_praise().map(|it| it.ply))
+        let graded =
+            analysis.shown_slip().map(|it| it.ply).or(analysis.shown_praise().map(|it| it.ply));
+        graded.or(analysis.shown_luck().map(|it| it.ply))
     });
     let is_previewing = handle.part(|analysis| analysis.preview().is_some());
     let verdict = move || {
         let ply = judged.get()?;
-        let card = shown.with(|review, findings| {
-            let slip = findings.slip(ply).map(|slip| verdict::of_slip(handle, review, slip));
-            slip.or_else(|| Some(verdict::of_praise(handle, review, findings.praise(ply)?)))
-        });
+        let card = shown.with(|review, findings| verdict::card(handle, review, findings, ply));
         card?
     };
     view! {
@@ -101,7 +102,7 @@ fn findings(shown: ShownReview) -> AnyView {
 pub fn panel(handle: AnalysisHandle) -> AnyView {
     workers::review_on_board(handle);
     report_consulting(
-        handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().key())),
+        handle.part(|analysis| Some(analysis.reviewer().review()?.game().position().clone())),
     );
     let shown =
         ShownReview { handle, revision: handle.part(|analysis| analysis.reviewer().revision()) };

@@ -1,13 +1,14 @@
 //! The game as a whole: its key moments, a line on each phase, and each side's accuracy.
 
-use chuhe_rules::Side;
+use chuhe_rules::{Side, Variant};
 use chuhe_study::analysis::{Analysis, AnalysisEvent};
 use chuhe_study::chances::Severity;
 use chuhe_study::openings::Opening;
-use chuhe_study::review::{Findings, GamePhase, PhaseCourse, PhaseStory, Review, Slip};
+use chuhe_study::review::{Findings, GamePhase, PhaseCourse, PhaseStory, Review};
 use leptos::prelude::*;
 
 use super::ShownReview;
+use super::luck::{luck_name, signed};
 use super::verdict::retry_button;
 use super::words::{played_move, severity_class, severity_name};
 use crate::analysis::{AnalysisHandle, opening_names};
@@ -23,12 +24,15 @@ fn cell(text: String) -> AnyView {
     view! { <td>{text}</td> }.into_any()
 }
 
-fn accuracy(review: &Review, slips: &[Slip]) -> AnyView {
+fn accuracy(review: &Review, findings: &Findings) -> AnyView {
+    let (slips, has_luck) = (&findings.slips, review.game().variant() == Variant::Jieqi);
     let mut rows = vec![vec![cell(String::new()), heading("", Text::ReviewAccuracy.get())]];
+    rows[0].extend(has_luck.then(|| heading("luck", Text::LuckTitle.get())));
     rows[0].extend(Severity::ALL.map(|it| heading(severity_class(it), severity_name(it))));
     for side in Side::ALL {
         let accuracy = review.accuracy(side).map_or("–".into(), |percent| format!("{percent}%"));
         let mut row = vec![heading("", words::side(side)), cell(accuracy)];
+        row.extend(has_luck.then(|| cell(signed(findings.total_luck(side)))));
         for severity in Severity::ALL {
             let own = slips.iter().filter(|slip| slip.side == side && slip.severity == severity);
             row.push(cell(own.count().to_string()));
@@ -46,8 +50,11 @@ fn moment(
     ply: usize,
 ) -> Option<AnyView> {
     let faulted = findings.slip(ply).map(|it| (severity_class(it.severity), it.severity.mark()));
-    let (class, mark) = faulted.or(findings.praise(ply).map(|it| ("good", it.merit.mark())))?;
-    let label = format!("{} {}", played_move(review, ply), mark.symbol());
+    let graded = faulted.or(findings.praise(ply).map(|it| ("good", it.merit.mark())));
+    let graded = graded.map(|(class, mark)| (class, mark.symbol().to_owned()));
+    let (class, word) =
+        graded.or_else(|| Some(("luck", luck_name(findings.notable_luck(ply)?))))?;
+    let label = format!("{} {word}", played_move(review, ply));
     Some(
         Button::new(class, None, label)
             .on(move || handle.dispatch(AnalysisEvent::MainLine(ply + 1))),
@@ -107,7 +114,7 @@ pub fn overview(shown: ShownReview) -> AnyView {
         <div class="overview" tabindex="0">
             <div class="moments" role="group" aria-label=Text::ReviewMoments.get()>{moments}{retry_button(handle)}</div>
             <ul class="phases">{phases}</ul>
-            {move || shown.with(|review, findings| accuracy(review, &findings.slips))}
+            {move || shown.with(accuracy)}
         </div>
     }
     .into_any()

@@ -2,10 +2,11 @@
 
 use chuhe_rules::Move;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, Preview};
-use chuhe_study::review::{Praise, Review, Slip};
+use chuhe_study::review::{Findings, Luck, Praise, Review, Slip};
 use leptos::prelude::*;
 
 use super::line::line;
+use super::luck::{luck_name, luck_reason};
 use super::words::{
     played_move, praise_name, praise_reason, severity_class, severity_name, slip_reason,
 };
@@ -36,6 +37,8 @@ struct VerdictCard {
     class: &'static str,
     grade: String,
     reason: String,
+    /// What chance then added, where the grade is the move's own.
+    luck: Option<String>,
     lines: Vec<AnyView>,
     buttons: Vec<AnyView>,
 }
@@ -48,7 +51,7 @@ impl VerdictCard {
         });
         view! {
             <div class="grade"><b class=self.class>{self.grade}</b><b>{played_move(review, self.ply)}</b><span>{place}</span></div>
-            <p>{self.reason}</p>
+            <p>{self.reason}{self.luck.map(|words| view! { {Text::ReviewSpace.get()}<span class="luck">{words}</span> })}</p>
             <div class="lines">{self.lines}</div>
             <div class="pair">{self.buttons}</div>
         }
@@ -56,7 +59,7 @@ impl VerdictCard {
     }
 }
 
-pub fn of_slip(handle: AnalysisHandle, review: &Review, slip: &Slip) -> AnyView {
+fn of_slip(handle: AnalysisHandle, review: &Review, slip: &Slip) -> VerdictCard {
     let mut lines = vec![line(handle, review, Text::ReviewBetter, slip.ply, slip.better.clone())];
     if !slip.refutation.is_empty() {
         lines.push(line(
@@ -68,23 +71,24 @@ pub fn of_slip(handle: AnalysisHandle, review: &Review, slip: &Slip) -> AnyView 
         ));
     }
     let (from, proof) = slip.proof();
-    let card = VerdictCard {
+    VerdictCard {
         ply: slip.ply,
         class: severity_class(slip.severity),
         grade: format!("{} {}", slip.severity.mark().symbol(), severity_name(slip.severity)),
         reason: slip_reason(review, slip),
+        luck: None,
         lines,
         buttons: vec![show_button(handle, from, proof), retry_button(handle)],
-    };
-    card.view(handle, review)
+    }
 }
 
-pub fn of_praise(handle: AnalysisHandle, review: &Review, praise: &Praise) -> AnyView {
+fn of_praise(handle: AnalysisHandle, review: &Review, praise: &Praise) -> VerdictCard {
     let mut card = VerdictCard {
         ply: praise.ply,
         class: "good",
         grade: format!("{} {}", praise.merit.mark().symbol(), praise_name(praise.merit)),
         reason: praise_reason(review, praise),
+        luck: None,
         lines: Vec::new(),
         buttons: Vec::new(),
     };
@@ -93,5 +97,36 @@ pub fn of_praise(handle: AnalysisHandle, review: &Review, praise: &Praise) -> An
         card.lines.push(line(handle, review, Text::ReviewSequel, from, praise.sequel.clone()));
         card.buttons.push(show_button(handle, from, &praise.sequel));
     }
-    card.view(handle, review)
+    card
+}
+
+fn of_luck(luck: &Luck) -> VerdictCard {
+    VerdictCard {
+        ply: luck.ply,
+        class: "luck",
+        grade: luck_name(luck),
+        reason: [Text::LuckNoFault.get(), luck_reason(luck)].join(&Text::ReviewSpace.get()),
+        luck: None,
+        lines: Vec::new(),
+        buttons: Vec::new(),
+    }
+}
+
+/// The card of the move after so many plies, if there is something to say of it.
+pub fn card(
+    handle: AnalysisHandle,
+    review: &Review,
+    findings: &Findings,
+    ply: usize,
+) -> Option<AnyView> {
+    let luck = findings.notable_luck(ply);
+    let slip = findings.slip(ply).map(|slip| of_slip(handle, review, slip));
+    let card = match slip.or_else(|| Some(of_praise(handle, review, findings.praise(ply)?))) {
+        Some(card) => {
+            let aside = |luck| Text::LuckAside.with(&[&luck_name(luck), &luck_reason(luck)]);
+            VerdictCard { luck: luck.map(aside), ..card }
+        }
+        None => of_luck(luck?),
+    };
+    Some(card.view(handle, review))
 }

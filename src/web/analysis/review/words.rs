@@ -1,9 +1,9 @@
 //! What is said of a slip, and of a good move.
 
-use chuhe_rules::{Piece, Role, Side};
+use chuhe_rules::{Role, Side, Variant};
 use chuhe_study::chances::Severity;
 use chuhe_study::line::write_line;
-use chuhe_study::review::{Advantage, Harm, Merit, Praise, Review, Slip, Tactic};
+use chuhe_study::review::{Advantage, Harm, KnownPiece, Merit, Praise, Review, Slip, Tactic};
 
 use crate::app::App;
 use crate::text::Text;
@@ -25,9 +25,16 @@ pub fn played_move(review: &Review, ply: usize) -> String {
     write_line(before.position(), &[mv], App::get().notation(), true)
 }
 
-/// How the `winner` takes one piece with another.
-fn loss(winner: Side, taken: Piece, by: Piece, tactic: Tactic) -> String {
-    let is_guard = matches!(taken.role, Role::Advisor | Role::Elephant);
+fn known_name(piece: KnownPiece) -> String {
+    match piece {
+        KnownPiece::FaceUp(piece) => role(piece),
+        KnownPiece::FaceDown => Text::JieqiFaceDown.get(),
+        KnownPiece::Turned => Text::RevealTurnedPiece.get(),
+    }
+}
+
+/// How the `winner` takes one piece, perhaps a guard of the palace, with another.
+fn loss(winner: Side, [taken, by]: [String; 2], is_guard: bool, tactic: Tactic) -> String {
     let (text, third) = match tactic {
         Tactic::Fork(other) => (Text::LossFork, Some(other)),
         Tactic::Pin(behind) => (Text::LossPin, Some(behind)),
@@ -41,14 +48,17 @@ fn loss(winner: Side, taken: Piece, by: Piece, tactic: Tactic) -> String {
         Tactic::Check => (Text::LossCheck, None),
         Tactic::Plain => (Text::LossPlain, None),
     };
-    text.with(&[&side(winner), &role(by), &role(taken), &third.map(role).unwrap_or_default()])
+    text.with(&[&side(winner), &by, &taken, &third.map(role).unwrap_or_default()])
 }
 
 /// What a move lets the `winner` gain.
 pub fn allowed(winner: Side, gain: &Advantage) -> String {
     let name = side(winner);
     match *gain {
-        Advantage::Material { taken, by, tactic, .. } => loss(winner, taken, by, tactic),
+        Advantage::Material { taken, by, tactic, .. } => {
+            let is_guard = matches!(taken.role, Role::Advisor | Role::Elephant);
+            loss(winner, [taken, by].map(role), is_guard, tactic)
+        }
         Advantage::HollowCannon => Text::AllowsHollowCannon.with(&[&name]),
         Advantage::Checks(count) => Text::AllowsChecks.with(&[&name, &count.to_string()]),
         Advantage::Invasion(piece) => Text::AllowsInvasion.with(&[&name, &role(piece)]),
@@ -100,6 +110,16 @@ pub fn slip_reason(review: &Review, slip: &Slip) -> String {
         Harm::Forfeits => Text::HarmForfeits.get(),
         Harm::AllowsMate(moves) => Text::HarmAllowsMate.with_number(moves as usize),
         Harm::MissesMate(moves) => Text::HarmMissesMate.with(&[&moves.to_string(), &better]),
+        // Advisors and elephants roam there, so losing one breaks no palace.
+        Harm::Allows(Advantage::Material { taken, by, tactic, .. })
+            if before.variant() == Variant::Jieqi =>
+        {
+            loss(!slip.side, [taken, by].map(role), false, tactic)
+        }
+        Harm::Drops(grab) => {
+            loss(!slip.side, [grab.taken, grab.by].map(known_name), false, grab.tactic)
+        }
+        Harm::Overlooks(grab) => Text::MissesGain.with(&[&better, &known_name(grab.taken)]),
         Harm::Allows(ref gain) => allowed(!slip.side, gain),
         Harm::Misses(ref gain) => missed(&better, gain),
         Harm::LetsWinGo => Text::HarmLetsWinGo.with(&[&better]),
@@ -107,8 +127,9 @@ pub fn slip_reason(review: &Review, slip: &Slip) -> String {
         Harm::Weakens => Text::HarmWeakens.with(&[&better]),
     };
     let [from, to] = slip.chances.map(|percent| percent.to_string());
-    let chances =
-        slip.harm.is_slight().then(|| Text::HarmChances.with(&[&side(slip.side), &from, &to]));
+    let fall =
+        if review.has_hindsight(slip.ply) { Text::LuckExpectedChances } else { Text::HarmChances };
+    let chances = slip.harm.is_slight().then(|| fall.with(&[&side(slip.side), &from, &to]));
     let sentences = [Some(harm), price(&slip.harm), chances];
     Vec::from_iter(sentences.into_iter().flatten()).join(&Text::ReviewSpace.get())
 }

@@ -1,10 +1,12 @@
 //! The sheet for a record's headers, result and flaws.
 
+use chuhe_game::CaptureView;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_game::settings::MoveStyle;
 use chuhe_records::{Header, label_of};
-use chuhe_rules::{GameResult, RuleSet, Side};
+use chuhe_rules::{GameResult, RuleSet, Side, Variant};
 use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
+use chuhe_study::capture_tag::{self, CAPTURES_TAG};
 use leptos::prelude::*;
 
 use crate::analysis::AnalysisHandle;
@@ -36,6 +38,28 @@ fn line(text: String) -> AnyView {
     view! { <li>{text}</li> }.into_any()
 }
 
+fn rules(handle: AnalysisHandle) -> AnyView {
+    rules_field(
+        Signal::derive(move || handle.with(|analysis| analysis.record().headers.rules())),
+        Callback::new(move |rules| handle.edit(RecordEdit::Rules(rules))),
+    )
+}
+
+fn captures_name(view: CaptureView) -> String {
+    if view == CaptureView::Both { Text::CapturesBoth } else { Text::CapturesCapturer }.get()
+}
+
+fn captures(handle: AnalysisHandle) -> AnyView {
+    let field = ChoiceField::of(
+        Text::CapturesLabel.get(),
+        &[CaptureView::Capturer, CaptureView::Both],
+        captures_name,
+        move || handle.with(|analysis| capture_tag::read(&analysis.record().headers)),
+        move |view| handle.edit(RecordEdit::Captures(view)),
+    );
+    field.menu()
+}
+
 /// The sheet of the record on the board.
 pub fn details_sheet() -> SheetContent {
     let handle = AnalysisHandle::get();
@@ -53,15 +77,13 @@ pub fn details_sheet() -> SheetContent {
         move || handle.with(|analysis| analysis.record().outcome),
         move |result| handle.edit(RecordEdit::Outcome(result)),
     );
-    let rules = rules_field(
-        Signal::derive(move || handle.with(|analysis| analysis.record().headers.rules())),
-        Callback::new(move |rules| handle.edit(RecordEdit::Rules(rules))),
-    );
+    let is_jieqi = open.analysis().variant() == Variant::Jieqi;
     let mut lines: Vec<_> =
         record.problems.iter().map(|problem| line(words::problem(record, problem))).collect();
     for (name, value) in record.headers.iter() {
         // The name of a rule set that is not ours is shown as the file has it.
         let is_ours = name == Header::Rules.name() && RuleSet::from_name(value).is_some();
+        let is_ours = is_ours || (is_jieqi && name == CAPTURES_TAG);
         if name != CAUSE_TAG && !is_ours && EDITABLE.iter().all(|header| header.name() != name) {
             lines.push(line(Text::ResultNamed.with(&[&header_label(name), value])));
         }
@@ -70,14 +92,17 @@ pub fn details_sheet() -> SheetContent {
     if !has_choice {
         let (name, value) = (Text::RecordResult.get(), words::result(record.outcome));
         lines.push(line(Text::ResultNamed.with(&[&name, &value])));
-        let (name, value) = (Text::RulesTitle.get(), words::rules(record.headers.rules()));
+        let (name, value) = match is_jieqi {
+            true => (Text::CapturesLabel.get(), captures_name(capture_tag::read(&record.headers))),
+            false => (Text::RulesTitle.get(), words::rules(record.headers.rules())),
+        };
         lines.push(line(Text::ResultNamed.with(&[&name, &value])));
     }
     let begin = move |_| handle.dispatch(AnalysisEvent::BeginTyping);
     let body = view! {
         <ul class="particulars">{lines}</ul>
         <div class="headers" on:focusin=begin>{EDITABLE.into_iter().map(field).collect::<Vec<_>>()}</div>
-        {has_choice.then(|| vec![results.menu(), rules])}
+        {has_choice.then(|| vec![results.menu(), if is_jieqi { captures(handle) } else { rules(handle) }])}
         {unsaved_warning(handle)}
         {Button::primary(Text::Done).closes()}
     };

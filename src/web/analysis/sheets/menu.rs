@@ -2,6 +2,7 @@
 
 use chuhe_links::game_link::editor_address;
 use chuhe_records::NodeId;
+use chuhe_rules::Variant;
 use chuhe_storage::open_record::OpenRecord;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, RecordEdit};
 use chuhe_study::exercise::GuessTally;
@@ -34,7 +35,9 @@ pub(super) fn move_items(analysis: &Analysis) -> Vec<AnyView> {
         ("pencil", Text::AnalysisUnlock, RecordEdit::Unlock),
     ];
     let allowed = edits.into_iter().filter(|(.., edit)| analysis.allows(edit));
-    allowed.map(|(icon, label, edit)| sends(icon, label, AnalysisEvent::Edit(edit))).collect()
+    let items = allowed.map(|(icon, label, edit)| sends(icon, label, AnalysisEvent::Edit(edit)));
+    let other_piece = || sends("rotate-ccw", Text::RevealChooseAgain, AnalysisEvent::ChooseAgain);
+    analysis.can_choose_again().then(other_piece).into_iter().chain(items).collect()
 }
 
 fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
@@ -43,24 +46,25 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
         let new_game = Sheet::NewGame(Some(Box::new(game.clone())));
         items.push(Button::item("users", Text::AnalysisPlayOn).opens(new_game));
     }
+    if analysis.plies() > 0 || analysis.has_next() {
+        items.push(sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)));
+    }
     if let Some(plies) = analysis.first_to_guess() {
         let path = format!("guess/{}", GuessTally::new(analysis.bottom, plies));
         let guess = move || {
             handle.store(OpenRecord::hand_over);
             navigation::go(&handle.address(&path));
         };
-        items.extend([
-            sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)),
-            Button::item("circle-question-mark", Text::GuessTitle).on(guess),
-        ]);
+        items.push(Button::item("circle-question-mark", Text::GuessTitle).on(guess));
     }
-    if analysis.record().next(NodeId::ROOT).is_some() {
+    let is_xiangqi = analysis.variant() == Variant::Xiangqi;
+    if is_xiangqi && analysis.record().next(NodeId::ROOT).is_some() {
         items.push(train_item(move || {
             handle.store(OpenRecord::save);
             handle.open.read_untracked().stored_id().map(str::to_owned)
         }));
     }
-    if analysis.has_loop() {
+    if is_xiangqi && analysis.has_loop() {
         items.push(Button::item("book-open", Text::CompareTitle).opens(Sheet::of(rulings_sheet)));
     }
     let to_edit = viewpoint::address(&editor_address(&analysis.picture().setup), analysis.bottom);

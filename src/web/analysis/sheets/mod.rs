@@ -12,10 +12,14 @@ pub use note::note_sheet;
 pub use paste::paste_sheet;
 pub use train::train_item;
 
+use chuhe_game::outcome::Outcome;
+use chuhe_rules::Variant;
+
 use super::AnalysisHandle;
 use crate::app::SheetContent;
-use crate::ruling::comparison_sheet;
+use crate::ruling::{comparison_sheet, reasons, warning_sheet};
 use crate::share::{Export, ExportedBoard};
+use crate::words;
 
 /// Opens the sheet that hands out the record on the board.
 pub fn open_export(handle: AnalysisHandle) {
@@ -33,9 +37,14 @@ pub fn open_export(handle: AnalysisHandle) {
     export.open(handle.app);
 }
 
-/// What each rule set makes of the loop that ends at the place shown.
+/// What each rule set makes of the loop that ends at the place shown. Jieqi has only one.
 pub fn rulings_sheet() -> SheetContent {
     let (game, bottom) =
         AnalysisHandle::get().peek(|analysis| (analysis.game().cloned(), analysis.bottom));
-    comparison_sheet(&game.unwrap_or_default(), bottom)
+    let game = game.unwrap_or_default();
+    match (game.variant(), game.verdict().as_ref().map(Outcome::from)) {
+        (Variant::Xiangqi, _) => comparison_sheet(&game, bottom),
+        (Variant::Jieqi, Some(ended)) => (words::headline(ended), reasons(&game, ended, bottom)),
+        (Variant::Jieqi, None) => warning_sheet(&game, bottom),
+    }
 }

@@ -1,8 +1,10 @@
 //! Setting up a position by hand.
 
+mod face_down;
+
 use chuhe_game::board::{Highlight, Intent, Scene};
 use chuhe_game::outcome::Outcome;
-use chuhe_rules::{Game, Move, Piece, Position, Setup, SetupError, Side, Square};
+use chuhe_rules::{Game, Move, Piece, Position, Setup, SetupError, Side, Square, Variant};
 
 use crate::undo::{UndoHistory, UndoStep};
 
@@ -11,6 +13,8 @@ use crate::undo::{UndoHistory, UndoStep};
 pub enum EditorTool {
     /// A piece from the tray.
     Piece(Piece),
+    /// One of that side's, face down, in jieqi.
+    FaceDown(Side),
     /// Nothing: it clears the point.
     Eraser,
 }
@@ -34,6 +38,10 @@ pub enum EditorEvent {
     Tray(EditorTool),
     /// Says whose move it is.
     Turn(Side),
+    /// Says which game it is a position of.
+    Variant(Variant),
+    /// Counts one such piece of a pool as captured, or else brings them all back.
+    Pool(Piece),
     /// Leaves only the generals.
     Clear,
     /// Sets up the usual start.
@@ -51,6 +59,8 @@ pub enum EditorNotice {
     Impossible(SetupError),
     /// A soldier stands where no game could have brought it.
     UnreachableSoldier,
+    /// A face-down piece was not put where none of its side starts.
+    StrayFaceDown,
     /// The game would be over.
     Ended(Outcome),
     /// How to use the editor.
@@ -62,6 +72,8 @@ pub enum EditorNotice {
 pub struct Editor {
     setup: Setup,
     hand: EditorHand,
+    /// Whether the last touch tried to put a face-down piece where none can lie.
+    has_strayed: bool,
     history: UndoHistory<Setup>,
 }
 
@@ -73,19 +85,24 @@ impl Default for Editor {
 }
 
 /// The generals alone, on different files, so that the board is a possible one.
-fn cleared() -> Setup {
+fn cleared(variant: Variant) -> Setup {
     let start = Position::default().setup();
     let mut board = [None; 90];
     board[Square::D0.index()] = start.board[Square::E0.index()];
     board[Square::E9.index()] = start.board[Square::E9.index()];
-    Setup { board, ..start }
+    face_down::converted(&Setup { board, ..start }, variant)
 }
 
 impl Editor {
     /// Begins with those pieces. What is set up has no past, so the counters start afresh.
     pub fn new(setup: Setup) -> Editor {
         let setup = Setup { quiet_plies: 0, move_number: 1, ..setup };
-        Editor { setup, hand: EditorHand::Empty, history: UndoHistory::default() }
+        Editor {
+            setup,
+            hand: EditorHand::Empty,
+            has_strayed: false,
+            history: UndoHistory::default(),
+        }
     }
 
     /// Turns to those pieces. If they are what it has, the player is back, and can still undo.
@@ -112,9 +129,11 @@ impl Editor {
         if let EditorHand::Tool(tool) = self.hand { Some(tool) } else { None }
     }
 
-    /// How many of a piece a full set has that are not on the board.
+    /// How many of a piece a full set has that are not face up on the board.
     pub fn spare(&self, piece: Piece) -> usize {
-        let used = self.setup.board.iter().filter(|&&found| found == Some(piece)).count();
+        let is_used =
+            |&(at, found): &(Square, Piece)| found == piece && !self.setup.face_down().contains(at);
+        let used = self.setup.pieces().filter(is_used).count();
         (piece.role.full_count() as usize).saturating_sub(used)
     }
 
@@ -131,6 +150,7 @@ impl Editor {
     /// What the status line says.
     pub fn notice(&self) -> EditorNotice {
         match (self.setup.validate(), self.outcome()) {
+            _ if self.has_strayed => EditorNotice::StrayFaceDown,
             (Err(error), _) => EditorNotice::Impossible(error),
             _ if !self.setup.misplaced_soldiers().is_empty() => EditorNotice::UnreachableSoldier,
             // A board that has just been cleared is a draw, but that is no news.
@@ -142,7 +162,11 @@ impl Editor {
     /// Follows an event.
     pub fn update(&mut self, event: EditorEvent) {
         let before = self.setup.clone();
+        self.has_strayed = false;
         self.follow(event);
+        if matches!(event, EditorEvent::Board(_) | EditorEvent::Tray(_)) && self.setup != before {
+            face_down::derive_pools(&mut self.setup, &before);
+        }
         if self.setup != before && !matches!(event, EditorEvent::Retrace(_)) {
             self.history.push(before, size_of::<Setup>());
         }
@@ -153,13 +177,17 @@ impl Editor {
         match (event, hand) {
             (EditorEvent::Board(intent), _) => self.touch(intent, hand),
             (EditorEvent::Tray(EditorTool::Eraser), EditorHand::Selected(from)) => {
-                *self.point(from) = None
+                self.put(from, None)
             }
             (EditorEvent::Tray(tool), EditorHand::Tool(held)) if tool == held => {}
             (EditorEvent::Tray(tool), _) => self.hand = EditorHand::Tool(tool),
             (EditorEvent::Turn(side), _) => self.setup.turn = side,
-            (EditorEvent::Clear, _) => self.setup = cleared(),
-            (EditorEvent::Reset, _) => self.setup = Position::default().setup(),
+            (EditorEvent::Clear, _) => self.setup = cleared(self.setup.variant()),
+            (EditorEvent::Reset, _) => self.setup = self.setup.variant().start().setup(),
+            (EditorEvent::Variant(variant), _) => {
+                self.setup = face_down::converted(&self.setup, variant)
+            }
+            (EditorEvent::Pool(piece), _) => face_down::thin_pool(&mut self.setup, piece),
             (EditorEvent::Mirror, _) => self.setup = self.setup.mirrored(),
             (EditorEvent::Retrace(step), _) => {
                 self.history.take(step, |setup| std::mem::replace(&mut self.setup, setup))
@@ -167,31 +195,49 @@ impl Editor {
         }
     }
 
-    fn point(&mut self, square: Square) -> &mut Option<Piece> {
-        &mut self.setup.board[square.index()]
+    fn put(&mut self, square: Square, piece: Option<Piece>) {
+        face_down::put(&mut self.setup, square, piece);
+    }
+
+    /// The tool that would put there what a point has.
+    fn tool_of(&self, square: Square) -> Option<EditorTool> {
+        let (piece, is_face_down) =
+            (self.setup.board[square.index()]?, self.setup.face_down().contains(square));
+        Some(if is_face_down { EditorTool::FaceDown(piece.side) } else { EditorTool::Piece(piece) })
+    }
+
+    /// Gives whether the tool can be used on that point.
+    fn apply(&mut self, tool: EditorTool, square: Square) -> bool {
+        match tool {
+            EditorTool::Piece(piece) => self.put(square, Some(piece)),
+            EditorTool::FaceDown(side) => {
+                self.has_strayed = !face_down::lay(&mut self.setup, square, side)
+            }
+            EditorTool::Eraser => self.put(square, None),
+        }
+        !self.has_strayed
     }
 
     fn touch(&mut self, intent: Intent, hand: EditorHand) {
         match (intent, hand) {
             (Intent::Lift(from), _) => self.hand = EditorHand::Dragged(from),
-            (Intent::Cancel, EditorHand::Dragged(from)) => *self.point(from) = None,
+            (Intent::Cancel, EditorHand::Dragged(from)) => self.put(from, None),
             (Intent::Cancel, _) => {}
             (Intent::Drop(Move { from, to, .. }), _)
             | (Intent::Tap(to), EditorHand::Selected(from) | EditorHand::Dragged(from)) => {
-                *self.point(to) = self.point(from).take();
+                if from != to && self.apply(self.tool_of(from).unwrap_or(EditorTool::Eraser), to) {
+                    self.put(from, None);
+                }
             }
-            (Intent::Tap(square), EditorHand::Tool(EditorTool::Piece(piece))) => {
-                let point = self.point(square);
-                *point = Some(piece).filter(|_| *point != Some(piece));
+            (Intent::Tap(square), EditorHand::Tool(tool)) => {
+                let is_there = self.tool_of(square) == Some(tool);
+                self.apply(if is_there { EditorTool::Eraser } else { tool }, square);
                 // The last of its kind empties the hand, so the next tap can move a piece.
-                self.hand = if self.spare(piece) > 0 { hand } else { EditorHand::Empty };
-            }
-            (Intent::Tap(square), EditorHand::Tool(EditorTool::Eraser)) => {
-                *self.point(square) = None;
-                self.hand = hand;
+                let is_spent = matches!(tool, EditorTool::Piece(piece) if self.spare(piece) == 0);
+                self.hand = if is_spent { EditorHand::Empty } else { hand };
             }
             (Intent::Tap(square), EditorHand::Empty) => {
-                self.hand = self.point(square).map_or(hand, |_| EditorHand::Selected(square));
+                self.hand = self.tool_of(square).map_or(hand, |_| EditorHand::Selected(square));
             }
         }
     }
