@@ -70,14 +70,19 @@ fn in_chinese(text: &mut Scanner, is_jieqi: bool) -> Option<NamedReveal> {
     };
     let (mover, captured) = (after(&["翻开", "翻開", "翻出", "翻"]), after(&["吃"]));
     // In talk of xiangqi, 吃马 is commentary and 翻车了 is a mishap.
-    let is_whole =
-        !text.sees(char::is_alphabetic) || Spelling::scan(&mut { *text }, false).is_some();
-    (is_jieqi || mover.is_some() && is_whole).then_some(NamedReveal { mover, captured })
+    let is_whole = |mut rest: Scanner| {
+        !rest.sees(char::is_alphabetic) || Spelling::scan(&mut rest, false).is_some()
+    };
+    (is_jieqi || mover.is_some() && is_whole(*text)).then_some(NamedReveal { mover, captured })
 }
 
 impl NamedReveal {
     /// Takes what follows a move. `is_jieqi` is whether the game is known to be that already.
     pub fn scan(text: &mut Scanner, is_jieqi: bool) -> NamedReveal {
+        // Every move of every text comes by here.
+        if !{ *text }.blanks().sees(|c| "(翻吃".contains(c)) {
+            return NamedReveal::default();
+        }
         let found = text.attempt(in_brackets);
         found.or_else(|| text.attempt(|text| in_chinese(text, is_jieqi))).unwrap_or_default()
     }

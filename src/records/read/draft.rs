@@ -152,7 +152,11 @@ impl<'a> Draft<'a> {
 
     /// Sets the start, unless the text is blank.
     pub fn set_fen(&mut self, fen: &str) {
+        // A pool with a general in it, or with ten of a piece, could not be written again.
+        let is_unwritable =
+            |it: &Setup| it.jieqi.is_some() && it.to_string().parse().as_ref() != Ok(it);
         match fen.chars().map(plain).collect::<String>().parse() {
+            Ok(setup) if is_unwritable(&setup) => self.give_up(Problem::BadStart(excerpt(fen))),
             Ok(setup) => self.start = setup,
             Err(FenError::RowCount(0)) => {}
             Err(error) => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use chuhe_links::game_link;
 use chuhe_records::{NodeId, Record};
-use chuhe_rules::{Game, Position};
+use chuhe_rules::{Game, Position, Variant};
 
 use crate::exercise::{Goal, OnlyMove, Task, Theme};
 use crate::line::followed_by;
@@ -28,9 +28,11 @@ impl Puzzle {
         Puzzle { solution, difficulty: 0, title: String::new(), aim: None }
     }
 
-    /// A record from a set-up position, with its main line for the solution. A whole game is none.
+    /// A record from a set-up position, with its main line for the solution. A whole game is none,
+    /// and nor is jieqi, where a line is no solution unless the same pieces turn up.
     pub fn of_record(record: &Record, title: &str) -> Option<Puzzle> {
-        let start = record.position(NodeId::ROOT).ok().filter(|_| !record.has_usual_start())?;
+        (record.is_set_up() && record.variant() == Variant::Xiangqi).then_some(())?;
+        let start = record.position(NodeId::ROOT).ok()?;
         let mut moves = record.main_line().peekable();
         let mut solution = Game::new(start);
         // Some records open with the loser's last move.

@@ -241,6 +241,14 @@ fn a_collection_begins_at_its_first_unsolved_position_and_passes_over_whole_game
     assert_eq!(PuzzleCollection(collection.0[..1].into()).first_to_solve(&progress), None);
 }
 
+#[test]
+fn a_collection_passes_over_jieqi() {
+    let records =
+        ["h2e2N h9g7p", "4k4/R8/9/p8/9/9/9/7X1/9/3K5 w R1 h2h9R"].map(crate::setup::record);
+    let collection = PuzzleCollection(records.iter().map(Record::to_compact).collect());
+    assert_eq!(collection.first_to_solve(&LearningProgress::default()), None);
+}
+
 fn any_progress() -> impl Strategy<Value = LearningProgress> {
     prop::collection::vec((0..3_usize, 0..3_usize, 0..5_u64), 0..8).prop_map(|tries| {
         let mut progress = LearningProgress::default();

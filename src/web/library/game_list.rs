@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use chuhe_rules::{GameResult, Side};
+use chuhe_rules::{GameResult, Side, Variant};
 use chuhe_storage::library::{GameFilter, Library};
 use chuhe_study::openings::{OpeningGroup, OpeningNames};
 use leptos::prelude::*;
@@ -78,6 +78,11 @@ impl GameList {
 
     pub fn any_found(self) -> bool {
         !self.found.read().is_empty()
+    }
+
+    pub fn has_found_jieqi(self) -> bool {
+        let (library, found) = (self.library.read_untracked(), self.found.read_untracked());
+        found.iter().any(|&at| library.entries[at].summary.variant == Variant::Jieqi)
     }
 
     /// The compact forms of those that are found.

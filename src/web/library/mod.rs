@@ -81,6 +81,9 @@ fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {
     };
     let practise = move || match learn::practise(found()) {
         Some(address) => navigation::go(&address),
+        None if games.has_found_jieqi() => {
+            notices::notice(app).set(Some(LibraryNotice::JieqiNotPractised))
+        }
         None => notices::notice(app).set(Some(LibraryNotice::NothingToPractise)),
     };
     let export = move || Export::of_many(untrack(|| games.title()), found()).open(app);

@@ -19,6 +19,8 @@ pub enum LibraryNotice {
     Saved(usize, usize),
     /// No listed record makes a puzzle.
     NothingToPractise,
+    /// The same, for a list with jieqi in it.
+    JieqiNotPractised,
 }
 
 /// What was last done to the library. Its sheets say it, and its page shows it.
@@ -151,6 +153,7 @@ pub fn toast(app: App, notice: RwSignal<Option<LibraryNotice>>) -> Option<AnyVie
             let undo = Button::plain(Text::LibraryRestore).on(restore);
             banner("status", news.clone(), (undo, close()).into_any())
         }
+        LibraryNotice::JieqiNotPractised => banner("status", Text::PuzzleNoJieqi.get(), close()),
         LibraryNotice::NothingToPractise => {
             banner("status", Text::PuzzleNoPositions.get(), close())
         }

@@ -2,7 +2,7 @@
 
 use chuhe_links::{Query, game_link};
 use chuhe_masters::GameSearch;
-use chuhe_rules::{Game, Side};
+use chuhe_rules::{Game, Side, Variant};
 use leptos::prelude::*;
 
 use super::game_list::MasterList;
@@ -26,16 +26,11 @@ fn sought(game: &Game) -> AnyView {
 
 pub fn page(query: &Query) -> AnyView {
     let (app, first) = (App::get(), GameSearch::read(query));
+    let refusal = |why| dead_end(Text::LinkTitle, why, Text::MastersTitle, "#/masters");
     let position = match game_link::read(&first.fen, "") {
+        Ok(game) if game.variant() == Variant::Jieqi => return refusal(Text::MastersNoJieqi.get()),
         Ok(game) => game,
-        Err(error) => {
-            return dead_end(
-                Text::LinkTitle,
-                words::link_error(&error),
-                Text::MastersTitle,
-                "#/masters",
-            );
-        }
+        Err(error) => return refusal(words::link_error(&error)),
     };
     let (words, search) = (first.words.clone(), RwSignal::new(first));
     let list = MasterList::paged(move || search.get());

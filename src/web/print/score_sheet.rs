@@ -47,13 +47,13 @@ fn block(block: PrintBlock) -> AnyView {
 fn score_sheet(record: &Record, interval: Option<usize>) -> AnyView {
     let blocks = printout(record, App::get().notation(), interval).unwrap_or_default();
     let result = record.outcome.map(|result| words::result(Some(result)));
+    let is_jieqi = record.variant() == Variant::Jieqi;
     let mut facts = words::facts(&record.headers).into_iter();
     let title = facts.next().unwrap_or_else(|| Text::PrintScoreSheet.get());
-    let facts =
-        facts.chain((record.variant() == Variant::Jieqi).then(|| words::variant(Variant::Jieqi)));
+    let facts = facts.chain(is_jieqi.then(|| words::variant(Variant::Jieqi)));
     view! {
         <header><h1>{title}</h1><p>{Vec::from_iter(facts.chain(result.clone())).join(" · ")}</p></header>
-        <div class="columns rounds">
+        <div class="columns rounds" class:long-moves=is_jieqi>
             {Vec::from_iter(blocks.into_iter().map(block))}
             <p class="result">{result}</p>
         </div>

@@ -148,6 +148,39 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_a_jumble_of_jieqi_opens_is_a_sound_record(text in jumble()) {
+        for record in read::all(text.as_bytes()).unwrap_or_default() {
+            prop_assert_eq!(Record::from_compact(&record.to_compact()), Ok(record), "{}", text);
+        }
+    }
+}
+
+fn jumble() -> impl Strategy<Value = String> {
+    let pieces = "1.|h2e2|h2e2N|b7b0cN|e0e1|p|炮二平五|兵九进一|翻车|翻帅|吃马|C2=5|P2-5|(R)|(xM)|(|)| | | |\n|\
+        [Variant \"jieqi\"]|[FEN \"|\"]|4k4/9/9/9/9/9/X8/9/9/3K5|4k4/9/9/9/4x4/9/9/9/9/3K5| w| b| -| 0 1| R1|P9|P9|K1|r0";
+    prop::collection::vec(select(Vec::from_iter(pieces.split('|'))), 0..14)
+        .prop_map(|it| it.concat())
+}
+
+#[test]
+fn a_record_with_an_impossible_pool_has_no_start_and_can_be_stored() {
+    for pool in ["P9P9", "K1R1", "R3"] {
+        let record = only(format!("[FEN \"4k4/9/9/9/9/9/X8/9/9/3K5 w {pool} 0 1\"] *"));
+        assert!(record.start().validate().is_err(), "{pool}");
+        let again = Record::from_compact(&record.to_compact()).unwrap();
+        assert_eq!(again, record, "{pool}");
+    }
+}
+
 #[test]
 fn another_piece_turning_up_is_another_variation() {
     let mut record = dealt("h2e2N");
