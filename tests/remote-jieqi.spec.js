@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { enterHall, offers, postOffer, search, untilSeated } from "./halls.js";
 import { button, fen, fromMenu, open, point, sheet, status, tap, visit } from "./player.js";
-import { expect, expectSameBoard, invite, test } from "./remote-games.js";
+import { expect, expectSameBoard, invite, readLinkAndClose, test } from "./remote-games.js";
 
 const FACE_DOWN = /face-down/;
 
@@ -61,6 +61,26 @@ test("a piece lands face down while the friend is away, and turns over from any 
   await expectFaceDown(guest, "a3");
   await expect(guest.locator(".near")).toContainText("Your move");
   await turnOver(guest, page, "a3", "a4");
+});
+
+test("by link, a piece turns over with the reply", async ({ page, phone, relays }) => {
+  await Promise.all(relays.map((relay) => relay.kill()));
+  const guest = await phone(await invite(page, "red", "variant=jieqi"));
+  const send = async (from, to, label) => {
+    await button(from, label).tap();
+    await expect(sheet(from)).toContainText("turns over when your friend’s link comes back");
+    await to.goto(await readLinkAndClose(from));
+  };
+  await send(guest, page, "Play by link");
+  await expect(page.locator(".near")).toContainText("Your move");
+  await tap(page, "a3 a4");
+  await send(page, guest, "Send link");
+  await expect(guest.locator("[data-ply]")).toHaveCount(1);
+  await expectFaceDown(page, "a4");
+  await tap(guest, "e9 e8");
+  await send(guest, page, "Send link");
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+  await expectSameBoard(page, guest);
 });
 
 test("the hall lists an offer of jieqi as such, and both come to that game", async ({
