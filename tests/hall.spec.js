@@ -241,7 +241,9 @@ withoutRelays("the hall and its way in fit a small phone with large text", async
   await page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
   await button(page, "New").tap();
   await sheet(page).getByRole("radio", { name: "Hall" }).check();
-  expect(await overflows(sheet(page).getByRole("radiogroup"))).toBe(false);
+  for (const name of ["Game", "Opponent"]) {
+    expect(await overflows(sheet(page).getByRole("radiogroup", { name }))).toBe(false);
+  }
   await link(sheet(page), "Enter the hall").tap();
   await clock(page, "3 days").tap();
   await expect(search(page)).toBeVisible();
