@@ -10,7 +10,11 @@ const LETTERS: &str = "RNBACPrnbacp";
 
 /// Whether a word has the shape of the pools in a FEN, as `R2C1p5` has.
 pub fn is_pool_field(word: &str) -> bool {
-    let is_count = |pair: &[u8]| matches!(*pair, [letter, b'0'..=b'9'] if LETTERS.as_bytes().contains(&letter));
+    let is_count = |pair: &[u8]| match *pair {
+        [b'K' | b'k', b'0'] => true,
+        [letter, b'0'..=b'9'] => LETTERS.as_bytes().contains(&letter),
+        _ => false,
+    };
     !word.is_empty() && word.as_bytes().chunks(2).all(is_count)
 }
 

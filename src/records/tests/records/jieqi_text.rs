@@ -47,7 +47,7 @@ fn a_pool_is_told_from_a_move_and_from_the_pieces_that_were_taken() {
     for (text, fields, moves) in [
         (format!("{down} w A1B1 3 9 moves a3a4B"), "w A1B1 3 9", "a3a4B"),
         (format!("{down} w A1 R1p2 3 9 moves a3a4A"), "w A1 3 9", "a3a4A"),
-        (format!("{down} w R0A1C0 0 1"), "w A1 0 1", ""),
+        (format!("{down} w R0A1C0K0 0 1"), "w A1 0 1", ""),
         (format!("{up} w - 3 9 moves e5f6"), "w R0r0 3 9", "e5f6"),
         (format!("{up} w - R1p2 3 9"), "w R0r0 3 9", ""),
         (format!("{up} w a1b1 3 9 e5f6"), "w a1b1 3 9", "e5f6"),
