@@ -45,7 +45,7 @@ fn lines(reviewer: &Reviewer, own: Option<Side>) -> Option<(String, String)> {
         ReviewState::Done => {
             let (review, findings) = (reviewer.review()?, reviewer.findings());
             let luck = own.filter(|_| !findings.lucks.is_empty()).map(|side| {
-                format!(" · {} {}", Text::LuckTitle.get(), signed(findings.total_luck(side)))
+                format!(" · {}\u{a0}{}", Text::LuckTitle.get(), signed(findings.total_luck(side)))
             });
             Some((accuracy(review, own)? + &luck.unwrap_or_default(), counts(findings, own)))
         }
