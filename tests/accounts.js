@@ -1,7 +1,8 @@
 // What a player does with an account.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { visit } from "./player.js";
+import { button, visit } from "./player.js";
 
 export const PASSWORD = "mật khẩu 楚河汉界";
 
@@ -53,4 +54,17 @@ export async function changePassword(page, password) {
   await visit(page, "account/password");
   await submit(page, { "current-password": PASSWORD, "new-password": password });
   await expect(page.getByText("The password is changed.")).toBeVisible();
+}
+
+export async function saveBackup(page) {
+  await visit(page, "account");
+  const download = page.waitForEvent("download");
+  await button(page, "Save a backup").first().tap();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+export async function restore(page, text) {
+  await visit(page, "account");
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await page.getByLabel("Restore a backup").setInputFiles(file);
 }

@@ -1,6 +1,5 @@
 // Taking everything to another browser.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import {
@@ -12,6 +11,8 @@ import {
   logIn,
   logOut,
   register,
+  restore,
+  saveBackup,
   submit,
 } from "./accounts.js";
 import {
@@ -26,19 +27,6 @@ import {
   visit,
 } from "./player.js";
 import { chooseFiles, games, openRecord } from "./records.js";
-
-async function saveBackup(page) {
-  await visit(page, "account");
-  const download = page.waitForEvent("download");
-  await button(page, "Save a backup").first().tap();
-  return readFileSync(await (await download).path(), "utf8");
-}
-
-async function restore(page, text) {
-  await visit(page, "account");
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Restore a backup").setInputFiles(file);
-}
 
 test("a backup is pointed from the library to its page, and restoring it asks for no other", async ({
   page,
