@@ -68,7 +68,8 @@ fn read_pools(field: &str) -> Option<BySide<Pool>> {
     let mut pools = BySide::<Pool>::default();
     for pair in field.as_bytes().chunks(2) {
         let &[letter, count @ b'0'..=b'9'] = pair else { return None };
-        let Piece { side, role } = Piece::from_letter(letter.into())?;
+        let letter = char::from(letter);
+        let Piece { side, role } = Piece::from_letter(letter).filter(|it| it.letter() == letter)?;
         pools[side] =
             pools[side].with_count(role, pools[side].count(role).saturating_add(count - b'0'));
     }
@@ -83,9 +84,11 @@ impl FromStr for Setup {
     fn from_str(text: &str) -> Result<Setup, FenError> {
         let mut fields = text.split_whitespace();
         let (board, face_down) = read_board(fields.next().ok_or(FenError::RowCount(0))?)?;
-        let (mut pools, mut dashes) = (None, 0);
+        let (mut pools, mut dashes, mut has_counted) = (None, 0, false);
         let mut fields = fields.filter(|&field| {
-            let found = read_pools(field);
+            // Any later, `b2c2` is a move that has strayed into the FEN.
+            has_counted |= field.starts_with(|it: char| it.is_ascii_digit());
+            let found = read_pools(field).filter(|_| dashes < 2 && !has_counted);
             // A dash before the captured pieces is the empty pool.
             pools = pools.or(found.map(|it| if dashes == 0 { it } else { BySide::default() }));
             dashes += usize::from(field == "-");

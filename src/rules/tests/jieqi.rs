@@ -4,8 +4,8 @@ use chuhe_rules::Role::*;
 use chuhe_rules::Side::{Black, Red};
 use chuhe_rules::Square::*;
 use chuhe_rules::{
-    Conduct, Game, Illegal, Move, Piece, Pool, Position, PositionError, Reason, RuleSet, Setup,
-    SetupError, Variant, perft,
+    Conduct, FenError, Game, Illegal, Move, Piece, Pool, Position, PositionError, Reason, RuleSet,
+    Setup, SetupError, Variant, perft,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -75,6 +75,14 @@ fn the_fen_is_read_in_each_dialect_and_written_as_pikafishs() {
         assert_eq!(read.to_string(), format!("{roaming} b R0r0 3 40"), "{rest}");
     }
     assert_eq!(position("3k5/9/9/9/9/9/9/9/4A4/4K4 w - 0 1").variant(), Variant::Xiangqi);
+}
+
+#[test]
+fn a_move_after_a_fen_of_xiangqi_is_no_pool() {
+    for rest in ["w - - 0 1 b2c2", "w - - b2c2", "w 0 1 b2c2", "w h2e2"] {
+        let fen = format!("3k5/9/9/9/9/9/9/1C5C1/9/4K4 {rest}");
+        assert_eq!(fen.parse::<Setup>(), Err(FenError::Counters), "{rest}");
+    }
 }
 
 #[test]
