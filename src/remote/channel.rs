@@ -128,7 +128,8 @@ impl Channel {
         for url in self.shared_relays() {
             let heard = pool.heard_at(&url, &self.feed);
             hearing.latest = hearing.latest.max(heard);
-            hearing.is_reading |= pool.is_asking(&url, &self.feed);
+            // A game that has just been loaded is about to ask.
+            hearing.is_reading |= pool.is_asking(&url, &self.feed) || self.feed.relays.is_empty();
             hearing.is_asking |= heard < self.game.last_call() && pool.is_asking(&url, &self.feed);
             let heard = heard.filter(|_| pool.holds_post_at(&url, &self.feed));
             hearing.holders.extend(heard.map(|heard| (url, heard)));

@@ -1,8 +1,8 @@
 //! A line of moves: playing it onto a game, and writing it out.
 
-use chuhe_game::board::{Highlight, Scene};
+use chuhe_game::board::Scene;
 use chuhe_records::{NodeId, Notation, Record};
-use chuhe_rules::{Bitboard, Game, Move, Position, Side};
+use chuhe_rules::{Game, Move, Position, Side};
 
 /// The game after those moves, as far as they are legal.
 pub(crate) fn followed_by(mut game: Game, moves: &[Move]) -> Game {
@@ -22,15 +22,14 @@ pub fn is_playable(start: &Position, moves: &[Move]) -> bool {
 
 /// The board after a legal move. A piece that it leaves untold has landed, and is still face down.
 pub(crate) fn landing_scene(before: &Position, mv: Move) -> Scene {
+    if before.check_reveal(mv).is_err() {
+        let mut scene = Scene::plain(before.setup());
+        scene.land(mv);
+        return scene;
+    }
     let mut position = before.clone();
     position.play_unchecked(mv);
-    let mut scene = Scene::after(&position, Some(mv));
-    if let Some(hidden) = scene.setup.jieqi.as_mut().filter(|_| before.check_reveal(mv).is_err()) {
-        hidden.face_down |= Bitboard::of(mv.to);
-        // Whether it gives check depends on what it is.
-        scene.highlights.retain(|&(_, highlight)| highlight != Highlight::Check);
-    }
-    scene
+    Scene::after(&position, Some(mv))
 }
 
 /// Moves in a row, as `3… 马2进3 4. 兵三进一`, or without their numbers.

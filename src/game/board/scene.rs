@@ -115,7 +115,7 @@ impl Scene {
     }
 
     /// Shows that move as made, with its piece lying as it did.
-    pub(crate) fn land(&mut self, Move { from, to, .. }: Move) {
+    pub fn land(&mut self, Move { from, to, .. }: Move) {
         self.setup.board[to.index()] = self.setup.board[from.index()].take();
         self.setup.turn = !self.setup.turn;
         if let Some(Hidden { face_down, .. }) = &mut self.setup.jieqi {

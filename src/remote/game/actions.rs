@@ -72,7 +72,7 @@ impl RemoteGame {
         hearing: &Hearing,
         now: Millis,
     ) -> Result<(), ActionError> {
-        self.answer_landed_move(now);
+        self.answer_when_informed(hearing, now);
         self.admit_fallen_flag(now);
         self.barred_takeback = None;
         (self.notes.overruled, self.notes.reopened) = (false, false);

@@ -88,7 +88,6 @@ impl RemoteGame {
         if is_still_ahead && !view.is_seat_request() && !self.is_over() {
             return Err(RemoteLinkError::Misfit);
         }
-        self.answer_landed_move(now);
         self.notes.by_link = true;
         self.notes.announced |= self.party().is_some();
         Ok(self)

@@ -52,17 +52,13 @@ impl RemoteGame {
         said
     }
 
-    /// Answers the opponent's move once a relay has been read to its end. This seat's other device
-    /// may have answered another move, and the mover must not get to choose between the two.
+    /// Turns over the opponent's landed move, once a relay has been read to its end. This seat's
+    /// other device may have answered another move, and the mover must not get to choose between
+    /// the two. What cannot be signed now is tried again.
     pub(crate) fn answer_when_informed(&mut self, hearing: &Hearing, now: Millis) {
-        if hearing.latest.is_some() || !hearing.is_reading {
-            self.answer_landed_move(now);
-        }
-    }
-
-    /// Turns over the opponent's move, if it has landed. What cannot be signed now is tried again.
-    pub(super) fn answer_landed_move(&mut self, now: Millis) {
-        let is_owed = self.replay.landed_ply().is_some()
+        let is_informed = hearing.latest.is_some() || !hearing.is_reading;
+        let is_owed = is_informed
+            && self.replay.landed_ply().is_some()
             && self.side() == Some(self.replay.played.turn())
             && !self.is_over();
         if let Some(party) = self.party().filter(|_| is_owed) {

@@ -3,13 +3,14 @@
 use chuhe_game::Terms;
 use chuhe_game::outcome::Cause;
 use chuhe_links::LinkKind;
-use chuhe_remote::{ActionError, Offer, RemoteAction, RemotePlace};
+use chuhe_remote::{ActionError, Offer, RemoteAction, RemoteEvent, RemotePlace};
 use chuhe_rules::{Side, Variant};
 
 use super::draw_cheat::assert_disbelieved;
 use super::forger::{Draws, Forger, Statement};
 use super::jieqi::{OPENING, about_to_mate, last_move};
 use super::network::{GUEST, HOST, Network, ended, hosted_as, jieqi, mv};
+use super::page::Page;
 
 /// The host makes that move, and the guest has heard it but not answered.
 fn landed(network: &mut Network, text: &str) -> Forger {
@@ -124,6 +125,30 @@ fn a_device_that_was_away_reads_its_seats_answer_before_it_gives_its_own() {
     network.deliver(other_device, &lower.event(network.now));
     network.run(3000);
     assert_eq!([network.played(HOST), network.played(other_device)], [played.clone(), played]);
+}
+
+#[test]
+fn nor_does_a_link_with_another_move_get_an_answer_from_it() {
+    let mut network = Network::game_of(&jieqi(), "a3a4");
+    let [laptop, second_try] = [HOST, GUEST].map(|seat| network.visit(seat, LinkKind::Seat));
+    network.run(2000);
+    network.close(laptop);
+    network.set_offline(second_try, true);
+    network.play("i6i5");
+    let played = network.played(HOST);
+    network.close(GUEST);
+    network.play_as(second_try, "a6a5");
+    let link = network.held(second_try).link(LinkKind::Move);
+    let (kind, code) = LinkKind::find(&link).unwrap();
+    // The link is what opens the page, so no relay has been asked yet.
+    let (seed, now) = (network.seed(), network.time(laptop));
+    let mut page = Page::open(&network.phones[laptop].device, now);
+    let id = page.follow_link(kind, code, seed, now).unwrap();
+    page.show(&id, now);
+    network.phones[laptop].page = Some(page);
+    network.send(laptop, RemoteEvent::Tick);
+    network.run(3000);
+    assert_eq!([network.played(HOST), network.played(laptop)], [played.clone(), played]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn start(query: &Query) -> Result<AnyView, String> {
     let from = linked_start(query).map_err(|error| words::link_error(&error))?;
     let played =
         Match::new(Terms { rules: choices.rules, from: from.clone(), ..Terms::default() }, 0);
-    if let Some(over) = played.outcome().map(words::outcome) {
+    if let Some(over) = played.outcome().map(|it| words::outcome_in(played.variant(), it)) {
         return Err(Text::NewAlreadyOver.with(&[&over]));
     }
     Ok(match choices.opponent {

@@ -69,7 +69,9 @@ fn message(notice: RemoteNotice, shown: &Match) -> (Mood, String) {
         RemoteNotice::NoRelayInviting => warning(Text::RemoteNoRelayInviting),
         RemoteNotice::NoRelayWatching => note(Text::RemoteNoRelayWatching),
         RemoteNotice::LinkOwed => note(Text::RemoteByLink),
-        RemoteNotice::ResultOwed(outcome) => (Mood::Result, words::outcome(outcome)),
+        RemoteNotice::ResultOwed(outcome) => {
+            (Mood::Result, words::outcome_in(shown.variant(), outcome))
+        }
         RemoteNotice::Grace(seconds) => {
             (Mood::Warning, Text::RemoteGrace.with(&[&friend, &seconds.to_string()]))
         }
