@@ -40,9 +40,15 @@ const RATINGS: [u16; Character::ALL.len()] = [
     2490, 2630, 2780, 3010, 3240, 3540, 3730, 3920,
 ];
 
-/// The same for [`Character::LEVELS`] at jieqi, where luck narrows the gaps.
-const JIEQI_RATINGS: [u16; Character::LEVELS.len()] =
-    [400, 650, 900, 1150, 1400, 1600, 1800, 2000, 2150, 2300];
+/// Those that play jieqi: the levels, but for the Hermit, who is not measurably stronger there than the Iron Wall.
+const JIEQI_CHARACTERS: [Character; 9] = {
+    let [a, b, c, d, e, f, g, h, _, top] = Character::LEVELS;
+    [a, b, c, d, e, f, g, h, top]
+};
+
+/// Their ratings at jieqi, where luck narrows the gaps. `chuhe-tools ladder` measures those.
+const JIEQI_RATINGS: [u16; JIEQI_CHARACTERS.len()] =
+    [400, 600, 860, 1080, 1200, 1360, 1500, 1680, 1880];
 
 impl Character {
     /// Every one, weakest first.
@@ -102,7 +108,7 @@ impl Character {
     pub fn of_variant(variant: Variant) -> &'static [Character] {
         match variant {
             Variant::Xiangqi => Character::ALL,
-            Variant::Jieqi => &Character::LEVELS,
+            Variant::Jieqi => &JIEQI_CHARACTERS,
         }
     }
 
@@ -124,14 +130,10 @@ impl Character {
         match variant {
             Variant::Xiangqi => self.rating(),
             Variant::Jieqi => {
-                JIEQI_RATINGS[usize::from(self.nearest_in(variant).level_reached()) - 1]
+                let nearest = self.nearest_in(variant);
+                JIEQI_RATINGS[JIEQI_CHARACTERS.iter().filter(|&&it| it < nearest).count()]
             }
         }
-    }
-
-    /// The next stronger one.
-    pub fn next(self) -> Option<Character> {
-        Character::ALL.get(self as usize + 1).copied()
     }
 
     /// Whether it knows the basic endings, and when a game is lost.

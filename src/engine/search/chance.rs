@@ -13,11 +13,14 @@ use super::node::SearchNode;
 use super::table::{Bound, TableEntry};
 use crate::rng::scramble;
 use crate::run_to_end;
-use crate::score::{BEST_ESTIMATE, INFINITE, is_decisive};
+use crate::score::{BEST_ESTIMATE, FORFEIT, INFINITE, is_decisive};
 use crate::tactics::{piece_value, value_at};
 
 /// How many plies shallower the samples are.
 const SAMPLE_REDUCTION: i32 = 6;
+/// The move is credited with one part in this many of what the full search adds to its sample. Some
+/// of that holds for every kind, and some only for the one.
+const FULL_SEARCH_SHARE: i32 = 2;
 /// The lead at which a further point is worth about a third of what it is in a level game.
 const SATURATION: f64 = 2.0 * chuhe_uci::JIEQI_CHANCES_SCALE;
 
@@ -111,14 +114,17 @@ impl AlphaBeta<'_> {
         let depth = (node.depth - 1 - SAMPLE_REDUCTION).max(0);
         let (mean, typical) = self.sample(branches, depth).await;
         if !is_decisive(mean) && !is_decisive(typical) {
-            // What a deeper search finds for one kind is taken to hold for all.
-            let lead = mean - typical;
-            let shift = |bound: i32| if is_decisive(bound) { bound } else { bound - lead };
-            let alpha = shift(node.alpha);
-            let shifted = SearchNode { alpha, beta: shift(node.beta).max(alpha + 1), ..node };
+            // What the one kind must score for the move to reach a bound.
+            let needed = |bound: i32| match typical + FULL_SEARCH_SHARE * (bound - mean) {
+                _ if is_decisive(bound) => bound,
+                score => score.clamp(2 - FORFEIT, FORFEIT - 1),
+            };
+            let (alpha, beta) = (needed(node.alpha + 1) - 1, needed(node.beta));
+            let shifted = SearchNode { alpha, beta, ..node };
             let score = self.search_branch(branches[0], candidate, shifted, reduction).await;
             if !is_decisive(score) {
-                return (score + lead).clamp(-BEST_ESTIMATE, BEST_ESTIMATE);
+                let gain = (score - typical).div_euclid(FULL_SEARCH_SHARE);
+                return (mean + gain).clamp(-BEST_ESTIMATE, BEST_ESTIMATE);
             }
         }
         // A win or a loss with one kind says nothing of the others.

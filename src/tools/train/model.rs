@@ -7,7 +7,7 @@ use chuhe_engine::network::{
 };
 use chuhe_rules::Variant;
 
-use super::samples::{POINTS_PER_LOGIT, TrainingSample, expected_points};
+use super::samples::{TrainingSample, expected_points};
 
 /// A head's weight of 1 is this many of the engine's steps.
 const HEAD_STEPS: f32 = 128.0;
@@ -123,16 +123,16 @@ impl FloatNetwork {
 
     /// The square of the error in expected points.
     pub fn loss(&self, sample: &TrainingSample) -> f32 {
-        (expected_points(self.score(sample)) - sample.target).powi(2)
+        (expected_points(self.score(sample), sample.points_per_logit) - sample.target).powi(2)
     }
 
     /// Gives the sample's loss, and adds its gradient to `gradient`.
     pub fn add_gradient(&self, sample: &TrainingSample, gradient: &mut FloatNetwork) -> f32 {
         let ForwardPass { inputs, pieces, views, score } = self.forward(sample);
-        let expected = expected_points(score);
+        let expected = expected_points(score, sample.points_per_logit);
         let error = expected - sample.target;
-        let slope =
-            2.0 * error * expected * (1.0 - expected) * POINTS_PER_OUTPUT / POINTS_PER_LOGIT;
+        let slope = 2.0 * error * expected * (1.0 - expected) * POINTS_PER_OUTPUT
+            / f32::from(sample.points_per_logit);
         let gradient = &mut gradient.0[..];
         for (role, lead) in sample.hidden_leads() {
             gradient[POOL_ROW].0[role as usize] +=

@@ -2,17 +2,32 @@
 
 use chuhe_engine::network::{head_row, input_rows};
 use chuhe_engine::{hidden_lead, material_lead};
-use chuhe_rules::{Bitboard, Piece, Pool, Position, Role, Side, Square};
+use chuhe_rules::{Bitboard, Piece, Pool, Position, Role, Side, Square, Variant};
 
 use crate::selfplay::file::{ScoredGame, WIN};
 
-/// The lead at which the odds of winning grow by a factor of e.
-pub const POINTS_PER_LOGIT: f32 = 280.0;
-/// How much of a target is hindsight, the scores later in the game. The rest is the search's own.
-const HINDSIGHT: f32 = 0.6;
-/// Each later score counts this much of the one before it. The result alone would say the same of a
-/// whole game, and would blame a position for a blunder made fifty moves on.
-const FADING: f32 = 0.93;
+/// How the scores of a game become targets.
+#[derive(Clone, Copy)]
+struct TargetRecipe {
+    /// The lead at which the odds of winning grow by a factor of e.
+    points_per_logit: u16,
+    /// How much of a target is hindsight, the scores later in the game. The rest is the search's own.
+    hindsight: f32,
+    /// Each later score counts this much of the one before it. The result alone would say the same of
+    /// a whole game, and would blame a position for a blunder made fifty moves on.
+    fading: f32,
+}
+
+impl TargetRecipe {
+    fn of(variant: Variant) -> TargetRecipe {
+        let (points_per_logit, hindsight, fading) = match variant {
+            Variant::Xiangqi => (280, 0.6, 0.93),
+            // Here the later scores are largely luck, which the network would learn by heart.
+            Variant::Jieqi => (400, 0.3, 0.85),
+        };
+        TargetRecipe { points_per_logit, hindsight, fading }
+    }
+}
 
 /// The role of each of a side's sixteen pieces.
 const ROLES: [Role; 16] = {
@@ -34,12 +49,13 @@ pub struct TrainingSample {
     hidden_leads: [i8; 6],
     pub head_row: u16,
     pub material_lead: i16,
+    pub points_per_logit: u16,
     /// The share of a point that the mover should expect.
     pub target: f32,
 }
 
-pub fn expected_points(score: f32) -> f32 {
-    1.0 / (1.0 + (-score / POINTS_PER_LOGIT).exp())
+pub fn expected_points(score: f32, points_per_logit: u16) -> f32 {
+    1.0 / (1.0 + (-score / f32::from(points_per_logit)).exp())
 }
 
 impl TrainingSample {
@@ -64,7 +80,16 @@ impl TrainingSample {
         });
         let material_lead = material_lead(position, mover) as i16;
         let head_row = head_row(position) as u16;
-        TrainingSample { points, face_down, hidden_leads, head_row, material_lead, target }
+        let TargetRecipe { points_per_logit, .. } = TargetRecipe::of(position.variant());
+        TrainingSample {
+            points,
+            face_down,
+            hidden_leads,
+            head_row,
+            material_lead,
+            points_per_logit,
+            target,
+        }
     }
 
     /// How many more face-down pieces of each kind the mover should have than the other side.
@@ -86,12 +111,14 @@ impl TrainingSample {
 
 /// Red's expected points before each move of the game.
 fn targets(game: &ScoredGame) -> Vec<f32> {
-    let mut later = expected_points(game.last_score.into());
+    let TargetRecipe { points_per_logit, hindsight, fading } =
+        TargetRecipe::of(game.start.variant());
+    let mut later = expected_points(game.last_score.into(), points_per_logit);
     let mut targets = vec![0.0; game.plies.len()];
     for (target, &(_, score)) in targets.iter_mut().zip(&game.plies).rev() {
-        let own = expected_points(score.into());
-        *target = own + HINDSIGHT * (later - own);
-        later = own + FADING * (later - own);
+        let own = expected_points(score.into(), points_per_logit);
+        *target = own + hindsight * (later - own);
+        later = own + fading * (later - own);
     }
     targets
 }

@@ -89,9 +89,9 @@ fn the_ten_levels_keep_their_ratings() {
 
 #[test]
 fn up_to_the_club_champion_neighbours_are_100_to_170_apart_and_differ_in_style() {
-    for &weaker in Character::ALL {
+    for (place, &weaker) in Character::ALL.iter().enumerate() {
         assert_eq!(Character::from_name(weaker.name()), Some(weaker));
-        let Some(stronger) = weaker.next() else { continue };
+        let Some(&stronger) = Character::ALL.get(place + 1) else { continue };
         let gaps = if stronger <= Character::ClubChampion { 100..=170 } else { 171..=300 };
         assert!(gaps.contains(&(stronger.rating() - weaker.rating())), "{stronger:?}");
         let [one, other] = [weaker, stronger].map(Character::style);
@@ -101,7 +101,7 @@ fn up_to_the_club_champion_neighbours_are_100_to_170_apart_and_differ_in_style()
 }
 
 #[test]
-fn every_character_has_its_nearest_among_the_ten_that_play_jieqi() {
+fn every_character_has_its_nearest_among_those_that_play_jieqi() {
     let offered = Character::of_variant(Variant::Jieqi);
     assert!(offered.iter().map(|it| it.rating_in(Variant::Jieqi)).is_sorted_by(|a, b| a < b));
     assert!(offered.iter().all(|&it| it.nearest_in(Variant::Jieqi) == it));

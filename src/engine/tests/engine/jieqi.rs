@@ -73,7 +73,7 @@ fn short_mates_are_announced_just_where_no_reveal_can_spoil_them() {
     let (mut engine, mut mates) = (Engine::with_hash(1), 0);
     for seed in 0..12 {
         for game in stages([2, 3], seed).iter().rev().skip(1).take(8) {
-            let score = engine.search(game, &Limits::depth(8))[0].score;
+            let score = engine.search(game, &Limits::nodes(30_000))[0].score;
             let is_certain = mates_for_certain(game.position(), 2);
             assert_eq!(matches!(score, Score::Mate(1..=2)), is_certain, "{}", game.position());
             mates += i32::from(is_certain);
