@@ -4,6 +4,7 @@
 //! the [`Step`]. [`play::Play`] adds what the player at this device is in the middle of doing.
 
 pub mod board;
+pub mod capture_tag;
 pub mod choices;
 pub mod clock;
 pub mod familiarity;

@@ -5,7 +5,8 @@ use std::fmt::Write;
 
 use chuhe_rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
 
-use crate::Match;
+use crate::capture_tag::{BOTH, CAPTURES_TAG};
+use crate::{CaptureView, Match};
 
 /// The game in PGN with ICCS moves.
 pub fn write(played: &Match, names: &BySide<String>) -> String {
@@ -19,6 +20,7 @@ pub fn write(played: &Match, names: &BySide<String>) -> String {
         ("Red", &names[Side::Red]),
         ("Black", &names[Side::Black]),
         ("Rules", rules.name()),
+        (CAPTURES_TAG, BOTH),
         ("Result", result),
         ("Format", "ICCS"),
         ("FEN", &fen),
@@ -29,6 +31,7 @@ pub fn write(played: &Match, names: &BySide<String>) -> String {
             "FEN" => *start == Position::default(),
             "Rules" => rules == RuleSet::Wxf,
             "Variant" => is_xiangqi,
+            CAPTURES_TAG => is_xiangqi || played.capture_view() != CaptureView::Both,
             _ => false,
         };
         if !goes_without_saying {

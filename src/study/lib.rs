@@ -6,7 +6,6 @@
 pub mod analysis;
 pub mod books;
 pub mod calendar;
-pub mod capture_tag;
 pub mod chances;
 pub mod due;
 pub mod editor;

@@ -81,13 +81,14 @@ fn in_chinese(text: &mut Scanner, is_jieqi: bool) -> Option<NamedReveal> {
 }
 
 impl NamedReveal {
-    /// Takes what follows a move. `is_jieqi` is whether the game is known to be that already.
-    pub fn scan(text: &mut Scanner, is_jieqi: bool) -> NamedReveal {
+    /// Takes what follows a move. Only one that `is_latin` has brackets. `is_jieqi` is whether the
+    /// game is known to be that already.
+    pub fn scan(text: &mut Scanner, is_latin: bool, is_jieqi: bool) -> NamedReveal {
         // Every move of every text comes by here.
         if !{ *text }.blanks().sees(|c| "(翻吃".contains(c)) {
             return NamedReveal::default();
         }
-        let found = text.attempt(in_brackets);
+        let found = if is_latin { text.attempt(in_brackets) } else { None };
         found.or_else(|| text.attempt(|text| in_chinese(text, is_jieqi))).unwrap_or_default()
     }
 

@@ -67,8 +67,8 @@ impl Spelling {
 
     /// Takes the pieces that the text names after this move. `is_jieqi` is whether the game is
     /// known to be that already.
-    pub fn with_reveal(self, text: &mut Scanner, is_jieqi: bool) -> Spelling {
-        Spelling { named: NamedReveal::scan(text, is_jieqi), ..self }
+    pub fn with_reveal(self, text: &mut Scanner, is_latin: bool, is_jieqi: bool) -> Spelling {
+        Spelling { named: NamedReveal::scan(text, is_latin, is_jieqi), ..self }
     }
 
     /// Whether it says what turned up, as a move of jieqi does.
@@ -112,7 +112,9 @@ impl Notation {
     /// a text that means different things in two of them.
     pub fn read(self, position: &Position, text: &str) -> Result<Move, Fault> {
         let mut text = Scanner(text.trim());
-        let spelling = Spelling::scan(&mut text, true).map(|it| it.with_reveal(&mut text, true));
+        let is_latin = text.sees(|c| c.is_ascii());
+        let spelling =
+            Spelling::scan(&mut text, true).map(|it| it.with_reveal(&mut text, is_latin, true));
         let spelling = spelling.filter(|_| text.0.is_empty());
         let second_meaning = matches!(self, Notation::Vietnamese | Notation::Iccs);
         let dialect = Dialect { second_meaning, first_rank: 0 };

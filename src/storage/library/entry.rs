@@ -1,10 +1,10 @@
 //! A line of a list of games, whether they were played here, saved, or just read from a file.
 
 use chuhe_game::Millis;
+use chuhe_game::capture_tag;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Header, Headers, Record, Summary};
 use chuhe_rules::{Setup, Side, Variant};
-use chuhe_study::capture_tag;
 
 use super::{Haystack, LibraryChange, RecordSlot, UnreadableDocument, notes, stored_compact};
 use crate::formats::{SavedRecord, Title};

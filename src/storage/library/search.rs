@@ -1,10 +1,10 @@
 //! Finding games in a list by player, event, date, result, opening and variant.
 
+use chuhe_game::capture_tag::CAPTURES_TAG;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::Summary;
 use chuhe_records::searchable::fold;
 use chuhe_rules::{GameResult, Variant};
-use chuhe_study::capture_tag::CAPTURES_TAG;
 use chuhe_study::openings::OpeningGroup;
 
 use super::Entry;

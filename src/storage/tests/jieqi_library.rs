@@ -1,6 +1,6 @@
 //! Games and records of jieqi in the library, in exports and in backups.
 
-use chuhe_game::{Match, Step, Terms, pgn};
+use chuhe_game::{CaptureView, Match, Step, Terms, capture_tag, pgn};
 use chuhe_records::{Headers, Notation, Record, read};
 use chuhe_rules::{BySide, Side, Variant};
 use chuhe_storage::backup::restore;
@@ -71,6 +71,7 @@ fn the_pages_own_pgn_reads_back() {
     let again = record(&pgn::write(&game, &BySide::default()));
     assert_eq!((again.start(), again.outcome), (&game.game().start().setup(), game.result()));
     assert!(again.main_line().eq(game.game().moves()));
+    assert_eq!(capture_tag::read(&again.headers), CaptureView::Both);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Changing the record: what a finished game allows, and undo and redo.
 
 use chuhe_game::CaptureView;
+use chuhe_game::capture_tag;
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_records::{Drawing, Header, Mark, NodeId, Record};
 use chuhe_rules::{GameResult, Move, RuleSet, Variant};
 
 use super::{Analysis, AnalysisNotice};
-use crate::capture_tag;
 use crate::review::Review;
 use crate::undo::UndoStep;
 

@@ -1,9 +1,9 @@
 //! The review on the analysis board: keeping it to the main line, and going through what it has found.
 
+use chuhe_game::capture_tag;
 use chuhe_records::Mark;
 
 use super::{Analysis, Panel};
-use crate::capture_tag;
 use crate::review::{Findings, Luck, Praise, Review, Reviewer, Slip};
 
 impl Analysis {

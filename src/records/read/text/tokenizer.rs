@@ -170,7 +170,8 @@ impl<'a> Tokenizer<'a> {
         }
         let is_expected = self.context.expects_moves && !self.follows_words();
         if let Some(spelling) = Spelling::scan(&mut self.text, is_expected) {
-            let spelling = spelling.with_reveal(&mut self.text, self.context.is_jieqi);
+            let spelling =
+                spelling.with_reveal(&mut self.text, first.is_ascii(), self.context.is_jieqi);
             return Some(self.named(self.text.since(start), spelling));
         }
         // Alone on a line, `P2` may number the page.

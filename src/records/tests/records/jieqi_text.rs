@@ -114,6 +114,21 @@ fn talk_and_slips_do_not_make_xiangqi_into_jieqi() {
 }
 
 #[test]
+fn a_label_in_brackets_stays_a_comment_of_xiangqi() {
+    for (text, expected) in [
+        ("1. 炮二平五(A) 马8进7 2. 炮五进四吃卒", ["A", "", "吃卒"]),
+        ("1. 炮二平五 马8进7(B) 2. 炮五进四吃卒，好棋", ["", "B", "吃卒，好棋"]),
+        ("1. C2=5(R) H8+7(B) 2. H2+3", ["R", "B", ""]),
+        ("1. C2=5 H8+7 2. H2+3(A) {Usual.}", ["", "", "A\nUsual."]),
+    ] {
+        let record = only(text);
+        let comments = record.line_after(NodeId::ROOT).map(|node| record.comment(node));
+        assert_eq!(Vec::from_iter(comments), expected, "{text}");
+        assert_eq!((record.variant(), problems(&record)), (Variant::Xiangqi, vec![]), "{text}");
+    }
+}
+
+#[test]
 fn each_line_of_positions_and_each_link_has_its_own_variant() {
     let links = "https://a.example/#/analysis?moves=h2e2\nhttps://a.example/#/analysis?variant=jieqi&moves=e0e1";
     for text in [format!("{}\n{START}", chuhe_rules::START_FEN), links.into()] {

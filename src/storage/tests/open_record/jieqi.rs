@@ -1,11 +1,11 @@
 //! A played game of jieqi on the analysis board, and its stored review.
 
+use chuhe_game::capture_tag;
 use chuhe_game::{CaptureView, Match, Step, Terms};
 use chuhe_rules::{Side, Variant};
 use chuhe_storage::habits::Habits;
 use chuhe_storage::open_record::stored_review;
 use chuhe_storage::store::{Document, Store};
-use chuhe_study::capture_tag;
 use chuhe_study::openings::Explorer;
 use chuhe_study::puzzles::LearningProgress;
 

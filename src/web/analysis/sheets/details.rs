@@ -1,12 +1,12 @@
 //! The sheet for a record's headers, result and flaws.
 
 use chuhe_game::CaptureView;
+use chuhe_game::capture_tag::{self, CAPTURES_TAG};
 use chuhe_game::outcome::CAUSE_TAG;
 use chuhe_game::settings::MoveStyle;
 use chuhe_records::{Header, label_of};
 use chuhe_rules::{GameResult, RuleSet, Side, Variant};
 use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
-use chuhe_study::capture_tag::{self, CAPTURES_TAG};
 use leptos::prelude::*;
 
 use crate::analysis::AnalysisHandle;

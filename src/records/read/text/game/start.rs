@@ -4,7 +4,7 @@ use chuhe_rules::{Setup, Side, Variant};
 
 use super::{GameText, StatedStart};
 use crate::notation::side_by_numerals;
-use crate::read::draft::{Draft, ROOT};
+use crate::read::draft::{Draft, DraftEntry, MoveSource, ROOT};
 use crate::read::replay;
 use crate::read::text::token::{TextToken, TokenKind};
 use crate::read::text::{fen, wording};
@@ -17,6 +17,35 @@ fn set_start(draft: &mut Draft, start: StatedStart) {
             draft.bad_start = Some(error);
             draft.give_up(Problem::BadStart("…".into()));
         }
+    }
+}
+
+/// Whether moves from the usual start are those of jieqi.
+fn turns_pieces_over(draft: &Draft) -> bool {
+    let mut moves = draft.main_line().enumerate();
+    let Some((ply, first)) = moves.find(|(_, it)| it.spelling().has_reveal()) else { return false };
+    let lead = || {
+        let [jieqi, xiangqi] =
+            [&Variant::Jieqi.start().setup(), &draft.start].map(|it| replay::reach(draft, it));
+        jieqi.cmp(&xiangqi)
+    };
+    match ply {
+        // `(A)` may as well label a variation of xiangqi.
+        ..2 => !first.text().ends_with([')', '）']) || lead().is_ge(),
+        // One stray letter late in a game of xiangqi does not change the game.
+        _ => lead().is_gt(),
+    }
+}
+
+/// In xiangqi, what looked like a reveal after a move was a remark on it.
+fn make_reveal_a_comment(entry: &mut DraftEntry) {
+    if let MoveSource::Text(text, spelling) = entry.source
+        && spelling.is_readable()
+        && let Some(at) = text.find(['(', '（', '翻', '吃'])
+    {
+        let remark = text[at..].trim_matches(['(', '（', ')', '）']);
+        entry.comment = format!("{remark}\n{}", entry.comment);
+        entry.source = MoveSource::Text(text[..at].trim_end(), spelling);
     }
 }
 
@@ -86,18 +115,12 @@ impl GameText<'_> {
 
     /// A game with no start of its own is jieqi if it says so, or if its moves turn pieces over.
     pub(super) fn settle_variant(&mut self) {
-        if self.has_start {
-            if self.says_jieqi && self.draft.bad_start.is_none() {
-                self.draft.start = self.draft.start.clone().into_jieqi();
-            }
-            return;
-        }
-        let (draft, dealt) = (&self.draft, || Variant::Jieqi.start().setup());
-        let has_reveal = |plies| draft.main_line().take(plies).any(|it| it.spelling().has_reveal());
-        // One stray letter late in a game of xiangqi does not change the game.
-        let fits_better = || replay::reach(draft, &dealt()) > replay::reach(draft, &draft.start);
-        if self.says_jieqi || has_reveal(2) || has_reveal(usize::MAX) && fits_better() {
-            self.draft.start = dealt();
+        if !self.has_start && (self.says_jieqi || turns_pieces_over(&self.draft)) {
+            self.draft.start = Variant::Jieqi.start().setup();
+        } else if self.says_jieqi && self.draft.bad_start.is_none() {
+            self.draft.start = self.draft.start.clone().into_jieqi();
+        } else if self.draft.start.variant() == Variant::Xiangqi {
+            self.draft.entries.iter_mut().for_each(make_reveal_a_comment);
         }
     }
 

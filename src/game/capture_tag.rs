@@ -1,11 +1,12 @@
 //! The tag by which a record of jieqi says who saw the face-down pieces that were captured.
 
-use chuhe_game::CaptureView;
 use chuhe_records::Headers;
+
+use crate::CaptureView;
 
 /// Its name.
 pub const CAPTURES_TAG: &str = "Captures";
-const BOTH: &str = "both";
+pub(crate) const BOTH: &str = "both";
 
 /// Who saw them. Without the tag it is the capturer, so that nobody is blamed for ignoring what
 /// they may never have seen.
