@@ -181,6 +181,14 @@ test("a game without help moves the jieqi rating, and no other", async ({ page }
   await expectAccessible(page);
 });
 
+test("a chase names no face-down piece, and the rules begin with jieqi's", async ({ page }) => {
+  await open(page, "new?fen=1x2k4/9/9/2a6/9/9/9/2A6/9/1C1K5_w_r1");
+  await play(page, "c2b3 c6b5 b3c2 b5c6");
+  await expect(status(page)).toContainText("Red is chasing the face-down piece.");
+  await fromMenu(page, "Rules");
+  await expect(page.locator(".article h2").first()).toHaveText("Jieqi: face-down pieces");
+});
+
 test("jieqi's own draws are told in its words", async ({ page }) => {
   await open(page, "new?fen=3k5/9/9/9/9/9/9/9/4a4/4K4_w_R0r0");
   await play(page, "e0e1");

@@ -1,6 +1,6 @@
 //! What the referee has to say of a game's last position, short of the result.
 
-use chuhe_rules::{Game, LoopMove, LoopRuling, Reason, Repetition, RuleSet, Run};
+use chuhe_rules::{Game, LoopMove, LoopRuling, Position, Reason, Repetition, RuleSet, Run, Side};
 
 /// A run is counted aloud once it has no more than this many moves left.
 const MOVES_OF_NOTICE: u8 = 2;
@@ -26,6 +26,14 @@ pub fn one_round(repetition: &Repetition) -> &[LoopMove] {
     let is_twice =
         once.iter().map(|it| (it.mv, it.label)).eq(again.iter().map(|it| (it.mv, it.label)));
     if is_twice { once } else { &repetition.moves }
+}
+
+/// Whether the piece that this side chases lies face down. Such a piece cannot have moved, so any
+/// position of the loop will do.
+pub fn chases_face_down(position: &Position, repetition: &Repetition, chaser: Side) -> bool {
+    let first = repetition.moves.get(usize::from(chaser != repetition.first_mover));
+    let chase = first.and_then(|step| step.offences.first());
+    chase.is_some_and(|threat| position.face_down().contains(threat.victim))
 }
 
 /// What each rule set makes of the loop at a game's end. One that has no fixed round is known only

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use chuhe_game::board::{Highlight, Scene, Selection};
 use chuhe_links::game_link;
-use chuhe_rules::{Bitboard, Illegal, Move, Reason, RuleSet, Side, Square};
+use chuhe_rules::{Bitboard, Illegal, Move, Reason, RuleSet, Side, Square, Variant};
 use leptos::prelude::*;
 use serde::Deserialize;
 
+use crate::play::Session;
 use crate::ruling::loop_replay;
 use crate::text::{Text, language};
 use crate::ui::{self, with_files};
@@ -25,6 +26,13 @@ struct ArticleSection {
     rules: Option<String>,
     /// The point whose piece has its moves shown.
     piece: Option<String>,
+}
+
+impl ArticleSection {
+    fn is_of_jieqi(&self) -> bool {
+        let game = self.fen.as_ref().and_then(|fen| game_link::read(fen, "").ok());
+        game.is_some_and(|game| game.variant() == Variant::Jieqi)
+    }
 }
 
 /// The referee draws the diagrams, so they cannot disagree with it.
@@ -68,9 +76,13 @@ fn section(section: ArticleSection) -> AnyView {
 }
 
 pub fn page(folder: &'static str, title: Text) -> AnyView {
+    let plays_jieqi = untrack(|| Session::get().is_jieqi());
     let read = move |files: &[Rc<str>]| {
         let sections: Vec<ArticleSection> = serde_json::from_str(&files[0]).ok()?;
-        let sections: Vec<_> = sections.into_iter().map(section).collect();
+        // Xiangqi's first rule, that an advisor stays in the palace, would mislead a player of jieqi.
+        let (first, rest): (Vec<_>, Vec<_>) =
+            sections.into_iter().partition(|it| plays_jieqi && it.is_of_jieqi());
+        let sections: Vec<_> = first.into_iter().chain(rest).map(section).collect();
         Some(view! { <main class="page article" tabindex="0"><h1>{title.get()}</h1>{sections}</main> }.into_any())
     };
     with_files(vec![format!("{folder}/{}.json", language().tag())], Box::new(read))

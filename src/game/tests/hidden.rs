@@ -5,6 +5,7 @@ use chuhe_game::handicap::Handicap;
 use chuhe_game::haul::Haul;
 use chuhe_game::material::BY_VALUE;
 use chuhe_game::play::{EngineAnswer, PlayCommand, PlayEvent, PlayNotice};
+use chuhe_game::ruling::chases_face_down;
 use chuhe_game::settings::{Language, Settings};
 use chuhe_game::{CaptureView, Match, Seat, Terms};
 use chuhe_rules::Side::{Black, Red};
@@ -115,4 +116,16 @@ fn captures_are_seen_as_the_players_country_has_it_until_they_choose() {
     assert_eq!(settings.capture_view(Language::Vietnamese), CaptureView::Both);
     settings.captures = Some(CaptureView::Capturer);
     assert_eq!(settings.capture_view(Language::Vietnamese), CaptureView::Capturer);
+}
+
+#[test]
+fn a_chased_piece_that_lies_face_down_is_not_taken_for_the_piece_of_its_point() {
+    for (victim, pool, is_face_down) in [('x', "r1", true), ('n', "R0r0", false)] {
+        let mut game =
+            TestPlay::from_fen(&format!("1{victim}2k4/9/9/2a6/9/9/9/2A6/9/1C1K5 w {pool}"));
+        game.moves("c2b3 c6b5 b3c2 b5c6");
+        let Some(PlayNotice::Warning(judged)) = game.play.notice() else { panic!("no warning") };
+        let chases = |side| chases_face_down(game.current().game().position(), &judged, side);
+        assert_eq!((judged.loser(), chases(Red), chases(Black)), (Some(Red), is_face_down, false));
+    }
 }

@@ -53,7 +53,9 @@ fn say(analysis: &Analysis, notice: &AnalysisNotice) -> (Mood, String) {
         AnalysisNotice::Ended(outcome) => {
             (Mood::Result, words::outcome_in(analysis.variant(), *outcome))
         }
-        AnalysisNotice::Repeating(repetition) => (Mood::Warning, words::warning(repetition)),
+        AnalysisNotice::Repeating(repetition) => {
+            (Mood::Warning, of_position(&|position| words::warning(position, repetition)))
+        }
         AnalysisNotice::Overrun(run) => {
             (Mood::Warning, Text::AnalysisOverrun.with(&[&words::overrun(*run)]))
         }

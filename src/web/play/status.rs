@@ -59,7 +59,7 @@ fn of_notice(
         ),
         PlayNotice::Warning(repetition) => {
             let why = words::has_labels(&repetition).then_some(Answers::Why);
-            (Mood::Warning, words::warning(&repetition), why)
+            (Mood::Warning, words::warning(position, &repetition), why)
         }
         PlayNotice::Nearing(run) => (Mood::Warning, words::run_count(run), None),
         PlayNotice::DrawClaim => {

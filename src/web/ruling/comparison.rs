@@ -24,7 +24,9 @@ fn card(rules: RuleSet, ruling: Option<&LoopRuling>, chosen: RwSignal<RuleSet>) 
 
 fn grounds(game: &Game, ruling: Option<&LoopRuling>, bottom: Side) -> AnyView {
     let (shown, finding) = match ruling {
-        Some(LoopRuling::Judged(judged)) => (Some(judged.clone()), wording::conduct(judged)),
+        Some(LoopRuling::Judged(judged)) => {
+            (Some(judged.clone()), wording::conduct(game.position(), judged))
+        }
         Some(&LoopRuling::Refused(run)) => (
             bare_loop(game),
             Text::CompareRefusedNote.with(&[&words::side(run.side), &words::overrun(run)]),

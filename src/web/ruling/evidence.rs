@@ -44,7 +44,7 @@ pub fn reasons(game: &Game, outcome: Outcome, bottom: Side) -> AnyView {
                 game,
                 &repetition,
                 bottom,
-                conduct(&repetition),
+                conduct(game.position(), &repetition),
                 may_differ.then_some(Text::LoopOtherRules),
             )
         }
@@ -59,7 +59,7 @@ pub fn warning_sheet(game: &Game, bottom: Side) -> SheetContent {
     let body = judged_loop(game).map(|repetition| {
         view! {
             <p class="cause">{words::prospect(&repetition)}</p>
-            {evidence(game, &repetition, bottom, conduct(&repetition), None)}
+            {evidence(game, &repetition, bottom, conduct(game.position(), &repetition), None)}
         }
     });
     (Text::LoopTitle.get(), body.into_any())

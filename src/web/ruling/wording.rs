@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::words;
 
 /// What one side is doing wrong, by its usual name if all of its moves are of one kind.
-fn offence(repetition: &Repetition, of: Side) -> String {
+fn offence(position: &Position, repetition: &Repetition, of: Side) -> String {
     let is_all = |label| {
         repetition.conduct[of] == Conduct::Attack
             && repetition.labels(of).all(|it| it == Some(label))
@@ -21,14 +21,14 @@ fn offence(repetition: &Repetition, of: Side) -> String {
     } else if is_all(MoveLabel::Chase) {
         Text::LoopAllChases.with(&[&words::side(of)])
     } else {
-        words::offence(repetition, of)
+        words::offence(position, repetition, of)
     }
 }
 
-/// What both sides did in a loop.
-pub fn conduct(repetition: &Repetition) -> String {
+/// What both sides did in the loop of which that is a position.
+pub fn conduct(position: &Position, repetition: &Repetition) -> String {
     let first = repetition.loser().unwrap_or(Side::Red);
-    let both = offence(repetition, first) + &offence(repetition, !first);
+    let both = offence(position, repetition, first) + &offence(position, repetition, !first);
     let is_in_doubt = repetition.moves.iter().any(|step| step.label.is_none());
     match repetition.loser() {
         _ if both.is_empty() && !words::has_labels(repetition) => Text::LoopHarmless.get(),
@@ -36,7 +36,7 @@ pub fn conduct(repetition: &Repetition) -> String {
         _ if both.is_empty() => Text::LoopIdle.get(),
         None => both + &Text::LoopEqual.get(),
         Some(loser) if repetition.conduct[loser] == Conduct::EarlyRepetition => {
-            offence(repetition, loser)
+            offence(position, repetition, loser)
         }
         Some(loser) if repetition.conduct[!loser] == Conduct::Allowed => both,
         Some(loser) => both + &Text::LoopGraver.with(&[&words::side(loser)]),

@@ -1,9 +1,9 @@
 //! Results, and the referee's warnings and reasons.
 
 use chuhe_game::outcome::{Cause, Outcome};
-use chuhe_game::ruling::one_round;
+use chuhe_game::ruling::{chases_face_down, one_round};
 use chuhe_rules::{
-    Conduct, MoveLabel, Piece, Repetition, Role, RuleSet, Run, RunKind, Side, Variant,
+    Conduct, MoveLabel, Piece, Position, Repetition, Role, RuleSet, Run, RunKind, Side, Variant,
 };
 
 use super::{jieqi, role, side};
@@ -65,11 +65,14 @@ pub fn rules(rules: RuleSet) -> String {
     .get()
 }
 
-/// What one side is doing wrong, if anything.
-pub fn offence(repetition: &Repetition, of: Side) -> String {
+/// What one side is doing wrong, if anything, in the loop of which that is a position.
+pub fn offence(position: &Position, repetition: &Repetition, of: Side) -> String {
     let (text, victim) = match repetition.conduct[of] {
         Conduct::Allowed => return String::new(),
         Conduct::Check => (Text::LoopChecking, Role::General),
+        Conduct::Chase(_) if chases_face_down(position, repetition, of) => {
+            return Text::LoopChasing.with(&[&side(of), &jieqi::face_down()]);
+        }
         Conduct::Chase(victim) => (Text::LoopChasing, victim),
         Conduct::PinnedChariotChase => (Text::LoopChasingPinned, Role::Chariot),
         Conduct::Attack => (Text::LoopAttacking, Role::General),
@@ -122,10 +125,10 @@ pub fn prospect(repetition: &Repetition) -> String {
 }
 
 /// Before a loop is ruled on: what is happening, and who must change.
-pub fn warning(repetition: &Repetition) -> String {
+pub fn warning(position: &Position, repetition: &Repetition) -> String {
     let by_labels = has_labels(repetition) && Cause::from(repetition) != Cause::EarlyRepetition;
     by_labels.then(|| labelled_warning(repetition)).flatten().unwrap_or_else(|| {
-        let offence = repetition.loser().map(|loser| offence(repetition, loser));
+        let offence = repetition.loser().map(|loser| offence(position, repetition, loser));
         offence.unwrap_or_default() + &prospect(repetition)
     })
 }
