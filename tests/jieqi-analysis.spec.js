@@ -53,7 +53,8 @@ test("the review tells a bad move from bad luck", async ({ page }) => {
   await expect(table).toContainText(/Luck.*Red\d+%\+\d+/, { timeout: 60_000 });
   await expectAccessible(page);
   await button(page, "Next").tap();
-  await expect(review(page)).toContainText(/Lucky.*took the chariot, a chance of 2 in 15/);
+  await expect(review(page)).toContainText(/Lucky.*took the chariot \(2 in 15\)/);
+  await expect(review(page)).not.toContainText("The move itself");
   await scoresheet(page).getByRole("button").nth(4).tap();
   await expect(review(page)).toContainText(/(Mistake|Blunder).*chariot.*Black’s face-down piece/);
   await expect(button(page, "Try again")).toHaveCount(0);

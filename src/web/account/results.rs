@@ -47,7 +47,7 @@ fn rating(results: &Results) -> AnyView {
             <h2>{words::rating_title(results.variant)}</h2>
             {figure}
             {(results.ratings.len() > 1).then(|| graph(&results.ratings))}
-            <p class="caption">{Text::RatingNote.get()}</p>
+            <p class="caption">{[Text::RatingNote, Text::RatingJieqiNote][results.variant as usize].get()}</p>
             <a class="button" href=format!("#/new?opponent=computer&character={}&side=random{variant}", even.name())>
                 {Text::RatingNext.with(&[&words::character(even)])}
             </a>

@@ -101,11 +101,13 @@ fn of_praise(handle: AnalysisHandle, review: &Review, praise: &Praise) -> Verdic
 }
 
 fn of_luck(luck: &Luck) -> VerdictCard {
+    // Only bad luck needs the comfort.
+    let comfort = (luck.swing() < 0).then(|| Text::LuckNoFault.get() + &Text::ReviewSpace.get());
     VerdictCard {
         ply: luck.ply,
         class: "luck",
         grade: luck_name(luck),
-        reason: [Text::LuckNoFault.get(), luck_reason(luck)].join(&Text::ReviewSpace.get()),
+        reason: comfort.unwrap_or_default() + &luck_reason(luck),
         luck: None,
         lines: Vec::new(),
         buttons: Vec::new(),

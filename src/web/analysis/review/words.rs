@@ -48,7 +48,13 @@ fn loss(winner: Side, [taken, by]: [String; 2], is_guard: bool, tactic: Tactic) 
         Tactic::Check => (Text::LossCheck, None),
         Tactic::Plain => (Text::LossPlain, None),
     };
-    text.with(&[&side(winner), &by, &taken, &third.map(role).unwrap_or_default()])
+    capitalised(&text.with(&[&side(winner), &by, &taken, &third.map(role).unwrap_or_default()]))
+}
+
+/// A Vietnamese sentence may begin with the words for a face-down piece, which are no name.
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// What a move lets the `winner` gain.
