@@ -88,7 +88,15 @@ for (const [name, start, program] of BROWSERS) {
       await expectPlies(tab, 2);
     });
 
-    await test.step("the computer plays offline, though it never has online", async () => {
+    await test.step("the computer plays jieqi, whose engine comes in a pack", async () => {
+      await tab.open("new?opponent=computer&variant=jieqi");
+      await expectPlies(tab, 0);
+      await play(tab, "c3c4");
+      await expectPlies(tab, 2);
+      expect((await fen(tab)).split(" ")[0].match(/X/g).length).toBeLessThan(15);
+    });
+
+    await test.step("the computer plays xiangqi offline, though it never has online", async () => {
       await expect
         .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state))
         .toBe("activated");
@@ -101,9 +109,9 @@ for (const [name, start, program] of BROWSERS) {
       await expectPlies(tab, 2);
     });
 
-    await test.step("the library has both games, and a file opens", async () => {
+    await test.step("the library has the three games, and a file opens", async () => {
       await tab.open("library");
-      await expectCount(tab, "[data-game]", 2);
+      await expectCount(tab, "[data-game]", 3);
       await tab.choose("input[type=file]", STUDY);
       await expectCount(tab, ".study svg[data-fen]", 1);
       expect(await tab.evaluate(() => document.body.textContent)).toContain("C2=5");
