@@ -3,7 +3,7 @@
 use chuhe_rules::{Move, Piece, Position, Role, Square};
 
 use crate::board::Face;
-use crate::material::piece_value;
+use crate::material::{piece_value, value_at};
 
 const CENTRE_FILE: u8 = 4;
 /// The rank beyond which an advisor or an elephant of jieqi guards nothing.
@@ -44,24 +44,14 @@ pub enum MoveGist {
     Sidesteps,
 }
 
-/// What the piece on that point counts for. A face-down one counts for the mean of its pool.
-fn worth(position: &Position, square: Square, piece: Piece) -> i32 {
-    if !position.face_down().contains(square) {
-        return piece_value(piece.role);
-    }
-    let pool = position.pool(piece.side);
-    let sum: i32 = pool.kinds().map(|(role, count)| piece_value(role) * count as i32).sum();
-    sum / (pool.total() as i32).max(1)
-}
-
 /// The points from which the piece on that one could be taken at a profit. Pins are not considered.
 fn winners_of(position: &Position, square: Square) -> Vec<Square> {
     let Some(victim) = position.piece_at(square) else { return Vec::new() };
     let attackers = |side| position.attackers(square, side, position.occupancy());
     let is_guarded = !attackers(victim.side).is_empty();
     let is_cheaper = |from: Square| {
-        let attacker = position.piece_at(from).filter(|piece| piece.role != Role::General);
-        attacker.is_some_and(|it| worth(position, from, it) < worth(position, square, victim))
+        !position.role(Role::General).contains(from)
+            && value_at(position, from) < value_at(position, square)
     };
     attackers(!victim.side).filter(|&from| !is_guarded || is_cheaper(from)).collect()
 }

@@ -1,6 +1,6 @@
 //! What pieces, exchanges and the engine's scores count for.
 
-use chuhe_rules::{Ply, Role, Side};
+use chuhe_rules::{Ply, Position, Role, Side, Square};
 use chuhe_uci::Score;
 
 /// What a mate on the board counts for. Each move until then takes one off.
@@ -17,6 +17,26 @@ pub fn piece_value(role: Role) -> i32 {
         Role::Horse | Role::Cannon => 4,
         Role::Advisor | Role::Elephant => 2,
         Role::Soldier | Role::General => 1,
+    }
+}
+
+/// The mean of some values, each with its count, to the nearest whole number.
+pub fn weighted_mean(values: impl Iterator<Item = (i32, u8)>) -> i32 {
+    let add =
+        |(sum, total), (value, count)| (sum + value * i32::from(count), total + i32::from(count));
+    let (sum, total) = values.fold((0, 0), add);
+    (2 * sum + total).div_euclid(2 * total.max(1))
+}
+
+/// What the piece on that point is worth, or nothing if it is empty. A face-down piece is worth
+/// the mean of its pool.
+pub fn value_at(position: &Position, square: Square) -> i32 {
+    match position.piece_at(square) {
+        None => 0,
+        Some(piece) if position.face_down().contains(square) => weighted_mean(
+            position.pool(piece.side).kinds().map(|(role, count)| (piece_value(role), count)),
+        ),
+        Some(piece) => piece_value(piece.role),
     }
 }
 

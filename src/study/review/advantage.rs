@@ -1,9 +1,9 @@
 //! What a side gets in one line and not in another.
 
-use chuhe_game::material::piece_value;
+use chuhe_game::material::{piece_value, value_at};
 use chuhe_rules::{Bitboard, Move, Piece, Position, Role, Side, Square};
 
-use super::captures::{PIECE, is_threat, value_at};
+use super::captures::{PIECE, is_threat};
 use super::tactic::{Tactic, TacticSighting};
 use super::trial::TrialLine;
 

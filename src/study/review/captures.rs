@@ -1,35 +1,15 @@
 //! What a capture wins once both sides have taken on its point for as long as that pays.
 
-use chuhe_game::material::piece_value;
+use chuhe_game::material::{value_at, weighted_mean};
 use chuhe_rules::{Move, Position, Square};
 
 /// The least that a horse, a cannon or a chariot is worth.
 pub(super) const PIECE: i32 = 4;
 
-/// The mean of some values, each with its count, to the nearest whole number.
-fn weighted(values: impl Iterator<Item = (i32, u8)>) -> i32 {
-    let add =
-        |(sum, total), (value, count)| (sum + value * i32::from(count), total + i32::from(count));
-    let (sum, total) = values.fold((0, 0), add);
-    (2 * sum + total).div_euclid(2 * total.max(1))
-}
-
-/// What the piece on that point is worth, or nothing if it is empty. A face-down piece is worth
-/// the mean of its pool.
-pub(super) fn value_at(position: &Position, square: Square) -> i32 {
-    match position.piece_at(square) {
-        None => 0,
-        Some(piece) if position.face_down().contains(square) => weighted(
-            position.pool(piece.side).kinds().map(|(role, count)| (piece_value(role), count)),
-        ),
-        Some(piece) => piece_value(piece.role),
-    }
-}
-
 /// The mean of a value after a legal move, over all that its piece may turn out to be.
 pub(super) fn mean(position: &Position, mv: Move, value: impl Fn(&Position) -> i32) -> i32 {
     let outcomes = position.outcomes(mv);
-    weighted(outcomes.map(|(mv, count)| (value(&after(position, mv)), count)))
+    weighted_mean(outcomes.map(|(mv, count)| (value(&after(position, mv)), count)))
 }
 
 /// The position after a legal move.

@@ -2,9 +2,10 @@
 //!
 //! The engine's lines end where a piece turns over, so here one capture is weighed, and no line.
 
+use chuhe_game::material::value_at;
 use chuhe_rules::{Move, Piece, Position, Square};
 
-use super::captures::{after, best_capture, captures_on, exchange_gain, is_threat, mean, value_at};
+use super::captures::{after, best_capture, captures_on, exchange_gain, is_threat, mean};
 use super::tactic::Tactic;
 
 /// A capture is named if it wins this much on average: an advisor.

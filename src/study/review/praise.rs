@@ -1,10 +1,10 @@
 //! The moves that deserve a good word.
 
-use chuhe_game::material::mate_in;
+use chuhe_game::material::{mate_in, value_at};
 use chuhe_records::Mark;
 use chuhe_rules::{Move, Piece, Position, Side};
 
-use super::captures::{PIECE, best_capture, exchange_gain, passed, value_at};
+use super::captures::{PIECE, best_capture, exchange_gain, passed};
 use super::{DECIDED, Review};
 use crate::chances::{EQUAL_CHANCES, Severity, chances};
 

@@ -1,9 +1,10 @@
 //! How a line wins a piece.
 
+use chuhe_game::material::value_at;
 use chuhe_rules::{Bitboard, Move, Piece, Position, Role, Square};
 
 use super::captures::{
-    PIECE, after, best_capture_on, captures_on, exchange_gain, is_threat, passed, value_at,
+    PIECE, after, best_capture_on, captures_on, exchange_gain, is_threat, passed,
 };
 use super::trial::TrialLine;
 

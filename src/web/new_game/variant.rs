@@ -54,11 +54,13 @@ pub fn captures_field(choices: RwSignal<Choices>, opponent: Opponent) -> AnyView
         choices.write().captures = view;
         app.configure(&|settings| settings.captures = Some(view));
     };
-    let word = |view| match view {
-        CaptureView::Capturer => Text::CapturesCapturer.get(),
-        CaptureView::Both => Text::CapturesBoth.get(),
-    };
     let chosen = move || choices.read().captures;
-    ChoiceField::of(Text::CapturesLabel.get(), CaptureView::VARIANTS, word, chosen, choose)
-        .segments()
+    ChoiceField::of(
+        Text::CapturesLabel.get(),
+        CaptureView::VARIANTS,
+        words::capture_view,
+        chosen,
+        choose,
+    )
+    .segments()
 }

@@ -1,6 +1,7 @@
 //! What is said only of jieqi. No jieqi position is shown before the page's second half has come, so
 //! the first half may call these although their words come with the second.
 
+use chuhe_game::CaptureView;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_rules::{Illegal, Piece, Role, Variant};
 
@@ -69,5 +70,13 @@ pub(super) fn cause(outcome: Outcome) -> Option<String> {
         Cause::NoAttackers => Some(Text::JieqiBareGenerals.get()),
         Cause::MoveLimit => Some(Text::JieqiMoveLimit.get()),
         _ => None,
+    }
+}
+
+/// Who sees a captured face-down piece.
+pub fn capture_view(view: CaptureView) -> String {
+    match view {
+        CaptureView::Capturer => Text::CapturesCapturer.get(),
+        CaptureView::Both => Text::CapturesBoth.get(),
     }
 }

@@ -18,7 +18,7 @@ pub use game::{
     control, days, face, face_role, handicap, last_move, move_style, pace, piece, role, seat, side,
     side_under_name, tally, terms, turn,
 };
-pub use jieqi::{rating_title, shuffled_back, still_hidden, took_unseen, variant};
+pub use jieqi::{capture_view, rating_title, shuffled_back, still_hidden, took_unseen, variant};
 pub use mates::mate;
 pub use positions::{link_error, position_error, ringed_error};
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};

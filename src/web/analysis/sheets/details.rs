@@ -45,15 +45,11 @@ fn rules(handle: AnalysisHandle) -> AnyView {
     )
 }
 
-fn captures_name(view: CaptureView) -> String {
-    if view == CaptureView::Both { Text::CapturesBoth } else { Text::CapturesCapturer }.get()
-}
-
 fn captures(handle: AnalysisHandle) -> AnyView {
     let field = ChoiceField::of(
         Text::CapturesLabel.get(),
         &[CaptureView::Capturer, CaptureView::Both],
-        captures_name,
+        words::capture_view,
         move || handle.with(|analysis| capture_tag::read(&analysis.record().headers)),
         move |view| handle.edit(RecordEdit::Captures(view)),
     );
@@ -93,7 +89,9 @@ pub fn details_sheet() -> SheetContent {
         let (name, value) = (Text::RecordResult.get(), words::result(record.outcome));
         lines.push(line(Text::ResultNamed.with(&[&name, &value])));
         let (name, value) = match is_jieqi {
-            true => (Text::CapturesLabel.get(), captures_name(capture_tag::read(&record.headers))),
+            true => {
+                (Text::CapturesLabel.get(), words::capture_view(capture_tag::read(&record.headers)))
+            }
             false => (Text::RulesTitle.get(), words::rules(record.headers.rules())),
         };
         lines.push(line(Text::ResultNamed.with(&[&name, &value])));
