@@ -89,8 +89,8 @@ test("a general in check takes its ring along when it is lifted", async ({ page 
 test("each diagram of the rules rings the piece whose moves it shows", async ({ page }) => {
   await visit(page, "rules");
   const diagrams = page.locator(".diagram:has(.destination)");
-  await expect(diagrams).toHaveCount(6);
-  await expect(diagrams.locator(".mark.hint")).toHaveCount(6);
+  await expect(diagrams).toHaveCount(8);
+  await expect(diagrams.locator(".mark.hint")).toHaveCount(8);
 });
 
 test("a step back that comes at once after a move counts from that move", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 use crate::steps::{diagonal_steps, field_steps};
 use crate::{
-    Bitboard, Illegal, Move, Occupancy, Piece, Pool, Position, Reveal, Role, Side, Square, Variant,
+    Bitboard, Illegal, Move, Occupancy, Piece, Pool, Position, Reveal, Role, Side, Square,
 };
 
 /// Where an advisor or an elephant that is bound by neither palace nor river attacks.
@@ -14,12 +14,6 @@ pub(crate) fn roaming_attacks(role: Role, from: Square, occupancy: &Occupancy) -
 }
 
 impl Position {
-    /// Which game it belongs to.
-    #[inline]
-    pub fn variant(&self) -> Variant {
-        if self.hidden().is_some() { Variant::Jieqi } else { Variant::Xiangqi }
-    }
-
     /// Where pieces lie face down. [`Position::piece_at`] gives each as the piece of its point.
     #[inline]
     pub fn face_down(&self) -> Bitboard {

@@ -11,6 +11,9 @@ use crate::{
     piece_of_point, zobrist,
 };
 
+/// The engine's worker for xiangqi refuses to search jieqi, and is faster for not asking at each move.
+const PLAYS_JIEQI: bool = !cfg!(feature = "xiangqi-only");
+
 /// A position that can be played from. It parses from FEN and displays as FEN.
 ///
 /// ```
@@ -35,6 +38,8 @@ pub struct Position {
 
 /// What [`Position::undo`] needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// As for a move, a whole word is cheaper to pass.
+#[repr(align(8))]
 pub struct Undo {
     /// The piece that the move took. A face-down one is given as the piece of its point.
     pub captured: Option<Piece>,
@@ -62,7 +67,13 @@ impl Position {
 
     #[inline]
     pub(crate) fn hidden(&self) -> Option<&Hidden> {
-        self.jieqi.as_ref()
+        self.jieqi.as_ref().filter(|_| PLAYS_JIEQI)
+    }
+
+    /// Which game it belongs to.
+    #[inline]
+    pub fn variant(&self) -> Variant {
+        if self.jieqi.is_some() { Variant::Jieqi } else { Variant::Xiangqi }
     }
 
     /// The side to move.
@@ -169,7 +180,7 @@ impl Position {
         let mut found = occupancy.chariot_attacks(square) & (self.role(Role::Chariot) | facing)
             | occupancy.cannon_attacks(square) & self.role(Role::Cannon)
             | soldier_origins(by, square) & self.role(Role::Soldier);
-        if self.jieqi.is_some() {
+        if self.hidden().is_some() {
             found |= self.roaming_attackers(square, occupancy);
         }
         found & self.side(by) | occupancy.horses_attacking(square, self.pieces(by, Role::Horse))
@@ -199,7 +210,7 @@ impl Position {
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
         let Some(piece) = self.piece_at(mv.from) else { return false };
-        let piece = mv.reveal.mover().unwrap_or(piece);
+        let piece = self.hidden().and_then(|_| mv.reveal.mover()).unwrap_or(piece);
         let general = self.general(!piece.side);
         if self.roams(piece.role)
             && roaming_attacks(piece.role, mv.to, &self.occupancy().after(mv)).contains(general)
@@ -230,7 +241,7 @@ impl Position {
         let captured = self.placement.take(mv.to);
         let mut undo = Undo { captured, quiet_plies: self.quiet_plies, face_down: [false; 2] };
         self.move_piece(mv.from, mv.to);
-        if let Some(hidden) = &self.jieqi {
+        if let Some(hidden) = self.hidden() {
             undo.face_down = [mv.from, mv.to].map(|square| hidden.face_down.contains(square));
             if undo.face_down != [false; 2] {
                 self.turn_over(mv, undo, mv.reveal.mover(), -1);
@@ -251,7 +262,7 @@ impl Position {
     /// With debug assertions, if no piece stands on `mv.to`.
     #[inline]
     pub fn undo(&mut self, mv: Move, undo: Undo) {
-        if undo.face_down != [false; 2] {
+        if PLAYS_JIEQI && undo.face_down != [false; 2] {
             self.turn_over(mv, undo, piece_of_point(mv.from), 1);
         }
         self.move_piece(mv.to, mv.from);

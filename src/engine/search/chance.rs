@@ -149,7 +149,7 @@ impl AlphaBeta<'_> {
         reduction: i32,
     ) -> i32 {
         let check = self.path.position().gives_check(branch.mv);
-        self.search_known_move(candidate.turning_out(branch.mv, check), node, reduction).await
+        self.search_move(candidate.turning_out(branch.mv, check), node, reduction).await
     }
 
     /// The expectation of the samples and the first one's score, from the table if it has them.

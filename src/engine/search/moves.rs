@@ -110,29 +110,19 @@ impl AlphaBeta<'_> {
         OrderedMove { mv, number, gain, check: position.gives_check(mv), history }
     }
 
-    /// The score of that move for the side that makes it.
-    #[inline]
+    /// Searches a move cheaply first, and again in full only if it looks better than alpha.
     pub(super) async fn search_move(
         &mut self,
         candidate: OrderedMove,
         node: SearchNode,
         reduction: i32,
     ) -> i32 {
-        if is_face_down(self.path.position(), candidate.mv.from) {
+        if is_face_down(self.path.position(), candidate.mv.from)
+            && candidate.mv == candidate.mv.bare()
+        {
             // Boxed, so that the other nodes do not carry its state.
-            Box::pin(self.search_reveal(candidate, node, reduction)).await
-        } else {
-            self.search_known_move(candidate, node, reduction).await
+            return Box::pin(self.search_reveal(candidate, node, reduction)).await;
         }
-    }
-
-    /// Searches a move cheaply first, and again in full only if it looks better than alpha.
-    pub(super) async fn search_known_move(
-        &mut self,
-        candidate: OrderedMove,
-        node: SearchNode,
-        reduction: i32,
-    ) -> i32 {
         let (depth, principal) = (node.depth - 1, node.kind == NodeKind::Principal);
         let ply = self.path.ply();
         let undo = self.path.play_unchecked(candidate.mv, candidate.check);
