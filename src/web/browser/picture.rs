@@ -1,7 +1,8 @@
 //! Turns a drawing into pixels, or into a PNG, which every chat app takes.
 
-use js_sys::{Array, Function, Uint8Array, encode_uri_component};
-use leptos::prelude::{document, window};
+use gloo_file::Blob;
+use js_sys::{Array, Function, Promise, Uint8Array, encode_uri_component};
+use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -21,12 +22,18 @@ async fn draw(svg: &str) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)
     Some((canvas, context))
 }
 
-/// An SVG document as a PNG: a `data:` URL to show, and the file's bytes.
-pub async fn png(svg: &str) -> Option<(String, Vec<u8>)> {
-    let url = draw(svg).await?.0.to_data_url().ok()?;
-    let bytes =
-        window().atob(url.split_once(',')?.1).ok()?.chars().map(|byte| byte as u8).collect();
-    Some((url, bytes))
+/// An SVG document as a PNG: a `data:` URL to show, and the file. Both stay with the browser, since
+/// WebAssembly would never give back the megabytes that their copies take.
+pub async fn png(svg: &str) -> Option<(JsValue, Blob)> {
+    let (canvas, _) = draw(svg).await?;
+    let url = optional(&canvas, "toDataURL")?.unchecked_into::<Function>().call0(&canvas).ok()?;
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            reject.call1(&JsValue::NULL, &error).ok();
+        }
+    });
+    let file: web_sys::Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+    Some((url, file.into()))
 }
 
 /// An SVG document's width and height, and its pixels as RGBA.

@@ -10,6 +10,7 @@ use chuhe_records::{Drawing, NodeId, Record};
 use chuhe_rules::{Game, Side, Variant};
 use chuhe_storage::jobs::{FileFormat, Job, JobReport};
 use chuhe_study::film::{MAX_FILM_PLIES, film};
+use gloo_file::Blob;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -99,7 +100,7 @@ pub(super) enum Exported {
     Failed(String),
     /// A line that is too long has no link.
     Link(Option<String>),
-    Picture(String, Vec<u8>),
+    Picture(JsValue, Blob),
     Gif(String, Vec<u8>),
     File(FileFormat, Vec<u8>),
 }
@@ -181,7 +182,7 @@ impl Export {
                 let svg = picture(&board.scene, &board.drawings, board.look(app));
                 let is_wanted = StoredValue::new(());
                 spawn_local(async move {
-                    let picture = png(&svg).await.map(|(url, bytes)| Exported::Picture(url, bytes));
+                    let picture = png(&svg).await.map(|(url, file)| Exported::Picture(url, file));
                     if !is_wanted.is_disposed() {
                         made.set(
                             picture

@@ -8,7 +8,7 @@ use chuhe_game::settings::{Language, MoveStyle};
 use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, Side};
 use chuhe_storage::jobs::FileFormat;
-use gloo_file::File;
+use gloo_file::{Blob, File};
 use leptos::prelude::*;
 use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
@@ -72,7 +72,7 @@ fn outlet(name: &str, made: Exported) -> AnyView {
     let mut buttons = Vec::new();
     let note = RwSignal::new(instead_of_saving(&made).map(Text::get).unwrap_or_default());
     let is_copy_first = !share::can_download();
-    let (preview, extension, kind, bytes) = match made {
+    let (preview, extension, kind, contents) = match made {
         Exported::Nothing => return ().into_any(),
         Exported::Waiting => {
             return view! { <p class="caption" role="status">{Text::ExportGifWaiting.get()}</p> }
@@ -80,20 +80,20 @@ fn outlet(name: &str, made: Exported) -> AnyView {
         }
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
         Exported::Link(url) => return game_link_box(url),
-        Exported::Picture(url, bytes) => (
-            view! { <img src=url alt=Text::ExportPicture.get()/> }.into_any(),
+        Exported::Picture(url, file) => (
+            view! { <img prop:src=url alt=Text::ExportPicture.get()/> }.into_any(),
             "png",
             "image/png",
-            bytes,
+            file,
         ),
         Exported::Gif(url, bytes) => (
             view! { <img src=url alt=Text::ExportGif.get()/> }.into_any(),
             "gif",
             "image/gif",
-            bytes,
+            Blob::new(&bytes[..]),
         ),
         Exported::File(FileFormat::Xqf, bytes) => {
-            (().into_any(), "xqf", "application/octet-stream", bytes)
+            (().into_any(), "xqf", "application/octet-stream", Blob::new(&bytes[..]))
         }
         Exported::File(format, bytes) => {
             let text = String::from_utf8(bytes.clone()).unwrap_or_default();
@@ -117,12 +117,12 @@ fn outlet(name: &str, made: Exported) -> AnyView {
                 view! { <p class="link-text" tabindex="0">{start}</p> }.into_any(),
                 format.into(),
                 kind,
-                bytes,
+                Blob::new(&bytes[..]),
             )
         }
     };
     let stem: String = name.chars().take(NAME_CHARS).collect();
-    let file = File::new_with_options(&format!("{stem}.{extension}"), &bytes[..], Some(kind), None);
+    let file = File::new_with_options(&format!("{stem}.{extension}"), contents, Some(kind), None);
     let to_send = share::can_send(&file).then(|| file.clone());
     let class = if to_send.is_some() || is_copy_first { "button" } else { "button primary" };
     buttons.push(Button::new(class, None, Text::ExportSave.get()).on(move || share::save(&file)));
