@@ -49,7 +49,8 @@ impl Match {
         self.moves_seen(None)
     }
 
-    fn moves_seen(&self, viewer: Option<Side>) -> Vec<Move> {
+    /// The moves with all that this side has seen, or with what anybody here has.
+    pub(crate) fn moves_seen(&self, viewer: Option<Side>) -> Vec<Move> {
         let mut moves: Vec<Move> = self.game.moves().collect();
         for secret in self.secrets.iter().filter(|secret| Some(secret.piece.side) != viewer) {
             moves[secret.ply] = moves[secret.ply].with_captured(Some(secret.piece));

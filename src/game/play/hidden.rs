@@ -1,39 +1,43 @@
 //! What the screen may show of the hidden pieces of a game of jieqi.
 
-use chuhe_rules::{BySide, Game, Pool, Side};
+use chuhe_rules::{BySide, Ply, Pool, Side};
 
 use super::Play;
 use crate::Match;
 use crate::haul::Haul;
 
 impl Play {
-    /// The game up to the move that is shown, as whoever looks at the screen may know it. Two who
-    /// share a screen see only what both know.
-    fn viewed_game(&self) -> Game {
-        let own = self.current.own_side();
-        own.map_or_else(|| self.shown_game(), |side| self.shown_to(side))
+    /// The plies that are shown, as that side knows them, or else as both do.
+    fn shown_to(&self, viewer: Option<Side>) -> Vec<Ply> {
+        let mut plies = self.current.game().plies()[..self.shown_plies()].to_vec();
+        if let Some(side) = viewer {
+            let known = self.current.moves_seen(Some(side));
+            plies.iter_mut().zip(known).for_each(|(ply, mv)| ply.mv = mv);
+        }
+        plies
     }
 
-    fn shown_to(&self, side: Side) -> Game {
-        self.current.game_seen_by(side).truncated(self.shown_plies())
-    }
-
-    /// The identities that the viewer has not seen.
+    /// The identities that the viewer has not seen. Two who share a screen see only what both know.
     pub fn hidden_pools(&self) -> BySide<Pool> {
-        let game = self.viewed_game();
-        BySide::from_fn(|side| game.position().pool(side))
+        let mut pools = BySide::from_fn(|side| self.current.game().start().pool(side));
+        for Ply { mv, .. } in self.shown_to(self.current.own_side()) {
+            for piece in [mv.reveal.mover(), mv.reveal.captured()].into_iter().flatten() {
+                pools[piece.side] = pools[piece.side].without(piece.role);
+            }
+        }
+        pools
     }
 
     /// What that side's tray shows.
     pub fn haul(&self, taker: Side) -> Haul {
-        Haul::of(self.viewed_game().plies(), taker)
+        Haul::of(&self.shown_to(self.current.own_side()), taker)
     }
 
     /// What the unseen pieces of that tray are, if their taker is here and may look at them.
     pub fn peek(&self, taker: Side) -> Option<[usize; 6]> {
         let open = self.haul(taker);
         (open.unseen > 0 && self.current.seats[taker].is_here()).then(|| {
-            let all = Haul::of(self.shown_to(taker).plies(), taker);
+            let all = Haul::of(&self.shown_to(Some(taker)), taker);
             std::array::from_fn(|kind| all.seen[kind] - open.seen[kind])
         })
     }
