@@ -8,7 +8,7 @@ use crate::{Piece, Reveal, Square};
 /// A piece going from one point to another. It says nothing of being legal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // A search passes one word faster than three bytes.
-#[repr(C, align(4))]
+#[cfg_attr(not(feature = "xiangqi-only"), repr(C, align(4)))]
 pub struct Move {
     /// Where the piece stands.
     pub from: Square,

@@ -6,13 +6,11 @@ use std::str::FromStr;
 use crate::jieqi::roaming_attacks;
 use crate::placement::PiecePlacement;
 use crate::steps::{advisor_steps, general_steps, soldier_origins};
+use crate::variant::PLAYS_JIEQI;
 use crate::{
     Bitboard, Hidden, Move, Occupancy, Piece, PositionError, Role, Setup, Side, Square, Variant,
     piece_of_point, zobrist,
 };
-
-/// The engine's worker for xiangqi refuses to search jieqi, and is faster for not asking at each move.
-const PLAYS_JIEQI: bool = !cfg!(feature = "xiangqi-only");
 
 /// A position that can be played from. It parses from FEN and displays as FEN.
 ///
@@ -39,7 +37,7 @@ pub struct Position {
 /// What [`Position::undo`] needs to take a move back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 // As for a move, a whole word is cheaper to pass.
-#[repr(align(8))]
+#[cfg_attr(not(feature = "xiangqi-only"), repr(align(8)))]
 pub struct Undo {
     /// The piece that the move took. A face-down one is given as the piece of its point.
     pub captured: Option<Piece>,

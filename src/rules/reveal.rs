@@ -2,12 +2,15 @@
 
 use std::fmt::{self, Write};
 
+use crate::variant::PLAYS_JIEQI;
 use crate::{Piece, Role, Side};
 
 /// The identity of a face-down piece that moved, and of one that it captured. Either may be left
-/// untold. It is one byte, so that xiangqi's moves stay small.
+/// untold. It is one byte, or none in a build without jieqi, so that moves stay small.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Reveal(u8);
+pub struct Reveal([u8; BYTES]);
+
+const BYTES: usize = PLAYS_JIEQI as usize;
 
 #[inline]
 const fn to_half_byte(piece: Option<Piece>) -> u8 {
@@ -28,24 +31,29 @@ const fn from_half_byte(bits: u8) -> Option<Piece> {
 
 impl Reveal {
     /// Nothing is told.
-    pub const NONE: Reveal = Reveal(0);
+    pub const NONE: Reveal = Reveal([0; BYTES]);
 
     /// Tells whichever of the two is given.
     #[inline]
     pub const fn new(mover: Option<Piece>, captured: Option<Piece>) -> Reveal {
-        Reveal(to_half_byte(mover) | to_half_byte(captured) << 4)
+        Reveal([to_half_byte(mover) | to_half_byte(captured) << 4; BYTES])
+    }
+
+    #[inline]
+    const fn byte(self) -> u8 {
+        if let Some(&byte) = self.0.first() { byte } else { 0 }
     }
 
     /// What the mover turned out to be.
     #[inline]
     pub const fn mover(self) -> Option<Piece> {
-        from_half_byte(self.0)
+        from_half_byte(self.byte())
     }
 
     /// What the captured piece turned out to be.
     #[inline]
     pub const fn captured(self) -> Option<Piece> {
-        from_half_byte(self.0 >> 4)
+        from_half_byte(self.byte() >> 4)
     }
 
     /// The same with the colours exchanged.
@@ -59,6 +67,7 @@ impl Reveal {
         let piece = |letter: u8| Piece::from_letter(letter.into()).map(Some);
         match *letters {
             [] => Some(Reveal::NONE),
+            _ if !PLAYS_JIEQI => None,
             [mover] => Some(Reveal::new(piece(mover)?, None)),
             [mover, captured] => Some(Reveal::new(piece(mover)?, piece(captured)?)),
             _ => None,

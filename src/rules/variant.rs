@@ -2,6 +2,9 @@
 
 use crate::Position;
 
+/// The engine's worker for xiangqi refuses to search jieqi, and is faster for not asking at each move.
+pub(crate) const PLAYS_JIEQI: bool = !cfg!(feature = "xiangqi-only");
+
 /// Which game a position belongs to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Variant {
