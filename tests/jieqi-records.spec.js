@@ -1,6 +1,6 @@
 // Records of jieqi: in by paste, file and link, kept in the library, and out again.
 
-import { readFileSync } from "node:fs";
+import { restore, saveBackup } from "./accounts.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, fromMenu, open, play, sheet, visit } from "./player.js";
@@ -77,13 +77,9 @@ test("the library marks, finds, exports and backs up jieqi", async ({ page, phon
   await button(page.getByRole("group", { name: "For the selected games" }), "Exercises").tap();
   await expect(sheet(page)).toContainText("from xiangqi only");
 
-  await visit(page, "account");
-  const download = page.waitForEvent("download");
-  await button(page, "Save a backup").first().tap();
-  const buffer = readFileSync(await (await download).path());
+  const backup = await saveBackup(page);
   const other = await phone(`${baseURL}#/account`);
-  const file = { name: "backup.json", mimeType: "application/json", buffer };
-  await other.getByLabel("Restore a backup").setInputFiles(file);
+  await restore(other, backup);
   await expect(other.getByText("Games added: 3.")).toBeVisible();
   await visit(other, "library");
   await games(other).filter({ hasText: "Dealt" }).tap();

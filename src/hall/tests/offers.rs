@@ -70,10 +70,9 @@ fn one_tap_takes_an_offer_that_fits_or_else_posts_one_and_a_taken_offer_vanishes
     }
 }
 
-#[test]
-fn offers_fit_only_under_the_same_rule_set_which_the_game_then_has() {
-    let (mut world, wanted) =
-        (World::in_hall(3), OfferTerms { rules: RuleSet::Tiantian, ..blitz() });
+/// Player 2 seeks those terms, and passes over a plain offer for player 1's.
+fn paired_only_on(wanted: OfferTerms) -> World {
+    let mut world = World::in_hall(3);
     world.offer(0, blitz());
     world.offer(1, wanted);
     world.run(20_000);
@@ -81,6 +80,13 @@ fn offers_fit_only_under_the_same_rule_set_which_the_game_then_has() {
     world.seek(2, wanted);
     world.run(2_000);
     world.assert_paired(1, 2);
+    world
+}
+
+#[test]
+fn offers_fit_only_under_the_same_rule_set_which_the_game_then_has() {
+    let wanted = OfferTerms { rules: RuleSet::Tiantian, ..blitz() };
+    let world = paired_only_on(wanted);
     assert_eq!(
         [1, 2].map(|player| world.game(player).to_match().game().rules()),
         [wanted.rules; 2]
@@ -92,14 +98,7 @@ fn jieqi_is_paired_only_with_jieqi_and_its_pieces_turn_over() {
     let [wanted, ..] = OfferTerms::common(Variant::Jieqi, RuleSet::Tiantian);
     assert_eq!(wanted.write(), "clock=increment,5,3&variant=jieqi");
     assert_eq!(OfferTerms::read(&(wanted.write() + "&rules=cxa")), None);
-    let mut world = World::in_hall(3);
-    world.offer(0, blitz());
-    world.offer(1, wanted);
-    world.run(20_000);
-    assert_eq!(Vec::from_iter(world.view(2).offers.iter().map(|it| it.terms)), [blitz(), wanted]);
-    world.seek(2, wanted);
-    world.run(2_000);
-    world.assert_paired(1, 2);
+    let mut world = paired_only_on(wanted);
     world.play([1, 2], "a3a4 a6a5");
     let [one, other] = [1, 2].map(|player| world.game(player).to_match());
     assert_eq!((one.game(), one.game().position().face_down().len()), (other.game(), 28));
