@@ -187,7 +187,7 @@ test("a catalogue that the browser has cached from another release is fetched af
 
   // In that release one text had another key, and the Library tab another name.
   const earlier = readFileSync(join(DIST, "lang/en.json"), "utf8")
-    .replace('"about.title"', '"about.heading"')
+    .replace('"app.title"', '"app.name"')
     .replaceAll('"Library"', '"Archive"');
   writeFileSync(join(root, "lang/en.json"), earlier);
   await cached();

@@ -13,6 +13,8 @@ const CRATE_WITHOUT_CYCLES = "web";
 /** What can be on the screen before the second half has come. */
 const FIRST_HALF =
   /^src\/web\/(app|board|browser|play|shell|ui|words\/(characters|faults|game|referee))\b/;
+/** The files among those that only the second half's pages and sheets show. */
+const SHOWN_LATER = /^src\/web\/(play\/(export|menu)|shell\/contents|ui\/(switches|undo))\.rs$/;
 
 const NOT_SOURCE = /^(tests|fuzz|build)$/;
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'\\?.'/g;
@@ -137,7 +139,7 @@ function wordsThatComeLate(files) {
   const keys = Object.keys(readCatalogue("public/lang/en/rest"));
   const late = new Set(keys.map((key) => key.replace(/[._]/g, "")));
   return files
-    .filter(({ path }) => FIRST_HALF.test(path))
+    .filter(({ path }) => FIRST_HALF.test(path) && !SHOWN_LATER.test(path))
     .flatMap(({ path, code }) =>
       [...code.matchAll(/\bText::(\w+)/g)]
         .filter(([, name]) => late.has(name.toLowerCase()))

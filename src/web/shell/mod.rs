@@ -1,6 +1,7 @@
 //! The frame around every page, and the way from a route or a sheet to the feature that has it.
 
 mod appearance;
+mod contents;
 mod header;
 mod router;
 mod second_half;

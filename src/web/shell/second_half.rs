@@ -16,15 +16,12 @@ use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen_futures::spawn_local;
 
+use super::contents;
 use crate::app::{AccountAccess, App, Sheet, SheetContent};
-use crate::play::{self, HintWording, JieqiParts, Session};
+use crate::play::{HintWording, JieqiParts, Session};
 use crate::reactive::effect;
-use crate::text::{self, PageHalf, Text};
-use crate::ui::{fresh, problem_page};
-use crate::{
-    account, analysis, articles, books, browser, editor, hall, hint, jieqi, learn, library,
-    masters, new_game, remote, result, sets, settings, share,
-};
+use crate::text::{self, PageHalf};
+use crate::{account, browser, hint, jieqi};
 
 /// The ways into the second half.
 #[derive(Clone, Copy)]
@@ -60,10 +57,10 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         document().body().map(|body| body.insert_adjacent_html("afterbegin", icons));
     });
     Ok(SecondHalf {
-        page,
-        sheet,
-        result: result_panel,
-        start_remote_games,
+        page: |route| contents::page(route, result_slot),
+        sheet: contents::sheet,
+        result: contents::result_panel,
+        start_remote_games: contents::start_remote_games,
         accounts: account::access(),
         finish_account_work: account::finish_interrupted,
         hint_wording: hint::in_words,
@@ -179,73 +176,4 @@ pub fn finish_account_work(app: App) {
     if app.profile().is_some() {
         fetch_quietly(app, |app, half| (half.finish_account_work)(app));
     }
-}
-
-fn start_remote_games() {
-    remote::start();
-    hall::start();
-}
-
-fn page(route: Route) -> AnyView {
-    start_remote_games();
-    // A page is built once for its route. What it reads meanwhile must not build it again.
-    fresh(untrack(|| match route {
-        // The first half has a game at this device, and starts the usual ones.
-        Route::Play => remote::page(result_slot(App::get())),
-        Route::New(query) => new_game::page(&query),
-        Route::Remote(kind, code) => remote::link_page(kind, &code),
-        Route::Hall(path) => hall::page(&path),
-        Route::Room(code) => hall::link_page(&code),
-        Route::Analysis(query) => analysis::page(&query),
-        Route::Review(query) => analysis::review_page(&query),
-        Route::Retry(path, query) => learn::retry_page(&path, &query),
-        Route::Guess(path, query) => learn::guess_page(&path, &query),
-        Route::Editor(query) => editor::page(&query),
-        Route::Library => library::page(),
-        Route::Folder(query) => library::folder_page(&query),
-        Route::File => library::file_page(),
-        Route::Books(path, query) => books::page(&path, &query),
-        Route::Masters(path, query) => masters::page(&path, &query),
-        Route::Account(part, query) => account::page(&part, &query),
-        Route::Learn => learn::page(),
-        Route::Course(id) => learn::course_page(&id),
-        Route::Lesson(path) => learn::lesson_page(&path),
-        Route::Puzzles(path, query) => learn::puzzles_page(&path, &query),
-        Route::Due(path, query) => learn::due_page(&path, &query),
-        Route::Stages(path, query) => learn::stages_page(&path, &query),
-        Route::Trainer(path) => learn::trainer_page(&path),
-        Route::Rush(path) => learn::rush_page(&path),
-        Route::Set(path) => sets::page(&path),
-        Route::Rules => articles::page("rules", Text::RulesTitle),
-        Route::About => articles::page("about", Text::AboutTitle),
-        Route::Unknown => problem_page(Text::LinkTitle, Text::LinkUnknown.get()),
-    }))
-}
-
-fn sheet(sheet: &Sheet) -> SheetContent {
-    let is_local = Session::get().play.read_untracked().current().is_refereed_here();
-    let (title, body) = untrack(|| match sheet {
-        Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned()),
-        Sheet::GameMenu if is_local => play::menu_sheet(),
-        Sheet::GameMenu => remote::menu_sheet(hall::block_item()),
-        // The game's page shows it.
-        Sheet::Result => (String::new(), ().into_any()),
-        Sheet::Warning => play::warning_sheet(),
-        Sheet::Settings => settings::sheet(),
-        Sheet::FileAsText { name, text } => share::as_text_sheet(name, text),
-        Sheet::Own(build) => build(),
-    });
-    (title, fresh(body))
-}
-
-fn result_panel() -> AnyView {
-    let play = Session::get().play;
-    // Another tab may take the last move back, and a remote game's result may be put right.
-    let outcome = Memo::new(move |_| play.read().current().outcome());
-    let panel = move || {
-        outcome.get()?;
-        let is_local = play.read_untracked().current().is_refereed_here();
-        Some(fresh(untrack(if is_local { result::local_panel } else { remote::result_panel })))
-    };
-    panel.into_any()
 }

@@ -10,20 +10,19 @@ mod positions;
 mod records;
 mod referee;
 mod sets;
+mod terms;
 
 pub use characters::character;
 pub use engine::engine_failure;
 pub use faults::{refusal, storage_error, unreadable};
-pub use game::{
-    control, days, face, face_role, handicap, last_move, move_style, pace, piece, role, seat, side,
-    side_under_name, tally, terms, turn,
-};
+pub use game::{face, face_role, last_move, piece, role, seat, side, side_under_name, tally, turn};
 pub use jieqi::{capture_view, rating_title, shuffled_back, still_hidden, took_unseen, variant};
 pub use mates::mate;
 pub use positions::{link_error, position_error, ringed_error};
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{
     cause, cause_in, draw_claim, forfeit, has_labels, headline, label, offence, outcome,
-    outcome_in, overrun, prospect, rules, run_count, warning,
+    outcome_in, overrun, prospect, run_count, warning,
 };
 pub use sets::{exercise_aim, set_title};
+pub use terms::{control, days, handicap, move_style, pace, rules, terms};

@@ -55,16 +55,6 @@ pub fn outcome_in(variant: Variant, outcome: Outcome) -> String {
     Text::ResultLine.with(&[&headline(outcome), &cause_in(variant, outcome)])
 }
 
-/// A rule set's name.
-pub fn rules(rules: RuleSet) -> String {
-    match rules {
-        RuleSet::Wxf => Text::RulesWxf,
-        RuleSet::Cxa => Text::RulesCxa,
-        RuleSet::Tiantian => Text::RulesTiantian,
-    }
-    .get()
-}
-
 /// What one side is doing wrong, if anything, in the loop of which that is a position.
 pub fn offence(position: &Position, repetition: &Repetition, of: Side) -> String {
     let (text, victim) = match repetition.conduct[of] {
