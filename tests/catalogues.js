@@ -18,6 +18,12 @@ export const lessons = (language) =>
     Object.values(JSON.parse(readFileSync(`${folder}/${language}.json`)).lessons),
   );
 
+/** The titles and paragraphs of the Rules and About pages. */
+export const articles = (language) =>
+  ["rules", "about"]
+    .flatMap((page) => JSON.parse(readFileSync(inPublic(`${page}/${language}.json`))))
+    .flatMap(({ title, text }) => [title, ...text]);
+
 /** What each step of the endings says under way, after its count of moves. */
 export function endingPrompts(language) {
   const read = (name) => JSON.parse(readFileSync(inPublic(`packs/course-endings/${name}.json`)));

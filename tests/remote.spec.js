@@ -296,7 +296,7 @@ test("a seat goes on at a second device, by a pasted link", async ({ page: host,
   };
   await paste(link.slice(0, -9));
   await expect(sheet(tablet).getByRole("alert")).toContainText("incomplete");
-  await paste(`我的座位：${link}，别外传`);
+  await paste(`我的续局链接：${link}，别外传`);
   await expectSameBoard(host, tablet);
   await playInTurn(tablet, host, "h9g7 h0g2");
   await expectSameBoard(host, guest);
