@@ -1,6 +1,6 @@
 //! What a side has taken.
 
-use chuhe_rules::{Ply, Side};
+use chuhe_rules::{Piece, Ply, Side};
 
 use crate::material::BY_VALUE;
 
@@ -18,14 +18,19 @@ impl Haul {
     pub fn of(plies: &[Ply], taker: Side) -> Haul {
         let mut haul = Haul::default();
         for ply in plies.iter().filter(|ply| ply.piece.side == taker) {
-            let kind =
-                ply.captured().and_then(|it| BY_VALUE.iter().position(|&role| role == it.role));
-            match kind {
+            match ply.captured() {
                 Some(_) if ply.took_unseen() => haul.unseen += 1,
-                Some(kind) => haul.seen[kind] += 1,
+                Some(piece) => haul.add(piece),
                 None => {}
             }
         }
         haul
+    }
+
+    /// Counts one more piece as seen.
+    pub(crate) fn add(&mut self, piece: Piece) {
+        if let Some(kind) = BY_VALUE.iter().position(|&role| role == piece.role) {
+            self.seen[kind] += 1;
+        }
     }
 }

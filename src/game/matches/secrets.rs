@@ -50,12 +50,18 @@ impl Match {
     }
 
     /// The moves with all that this side has seen, or with what anybody here has.
-    pub(crate) fn moves_seen(&self, viewer: Option<Side>) -> Vec<Move> {
+    fn moves_seen(&self, viewer: Option<Side>) -> Vec<Move> {
         let mut moves: Vec<Move> = self.game.moves().collect();
         for secret in self.secrets.iter().filter(|secret| Some(secret.piece.side) != viewer) {
             moves[secret.ply] = moves[secret.ply].with_captured(Some(secret.piece));
         }
         moves
+    }
+
+    /// What that side took within so many plies, and alone has seen.
+    pub(crate) fn secrets_of(&self, taker: Side, plies: usize) -> impl Iterator<Item = Piece> {
+        let taken = self.secrets.iter().filter(move |it| it.ply < plies && it.piece.side != taker);
+        taken.map(|secret| secret.piece)
     }
 
     fn replayed(&self, moves: &[Move]) -> Game {

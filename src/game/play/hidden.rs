@@ -1,45 +1,50 @@
 //! What the screen may show of the hidden pieces of a game of jieqi.
 
-use chuhe_rules::{BySide, Ply, Pool, Side};
+use chuhe_rules::{BySide, Piece, Ply, Pool, Side};
 
 use super::Play;
 use crate::Match;
 use crate::haul::Haul;
 
 impl Play {
-    /// The plies that are shown, as that side knows them, or else as both do.
-    fn shown_to(&self, viewer: Option<Side>) -> Vec<Ply> {
-        let mut plies = self.current.game().plies()[..self.shown_plies()].to_vec();
-        if let Some(side) = viewer {
-            let known = self.current.moves_seen(Some(side));
-            plies.iter_mut().zip(known).for_each(|(ply, mv)| ply.mv = mv);
-        }
-        plies
+    fn shown(&self) -> &[Ply] {
+        &self.current.game().plies()[..self.shown_plies()]
+    }
+
+    /// The pieces that this side alone has seen, as far as the game is shown.
+    fn shown_secrets(&self, taker: Side) -> impl Iterator<Item = Piece> {
+        self.current.secrets_of(taker, self.shown_plies())
     }
 
     /// The identities that the viewer has not seen. Two who share a screen see only what both know.
     pub fn hidden_pools(&self) -> BySide<Pool> {
         let mut pools = BySide::from_fn(|side| self.current.game().start().pool(side));
-        for Ply { mv, .. } in self.shown_to(self.current.own_side()) {
-            for piece in [mv.reveal.mover(), mv.reveal.captured()].into_iter().flatten() {
-                pools[piece.side] = pools[piece.side].without(piece.role);
-            }
+        let told = self.shown().iter().map(|ply| ply.mv.reveal);
+        let told = told.flat_map(|reveal| [reveal.mover(), reveal.captured()]).flatten();
+        let secrets = self.current.own_side().into_iter().flat_map(|own| self.shown_secrets(own));
+        for piece in told.chain(secrets) {
+            pools[piece.side] = pools[piece.side].without(piece.role);
         }
         pools
     }
 
     /// What that side's tray shows.
     pub fn haul(&self, taker: Side) -> Haul {
-        Haul::of(&self.shown_to(self.current.own_side()), taker)
+        let mut haul = Haul::of(self.shown(), taker);
+        if self.current.own_side() == Some(taker) {
+            for piece in self.shown_secrets(taker) {
+                haul.unseen -= 1;
+                haul.add(piece);
+            }
+        }
+        haul
     }
 
-    /// What the unseen pieces of that tray are, if their taker is here and may look at them.
+    /// What the unseen pieces of that tray are, if their taker shares this screen and may look.
     pub fn peek(&self, taker: Side) -> Option<[usize; 6]> {
-        let open = self.haul(taker);
-        (open.unseen > 0 && self.current.seats[taker].is_here()).then(|| {
-            let all = Haul::of(&self.shown_to(Some(taker)), taker);
-            std::array::from_fn(|kind| all.seen[kind] - open.seen[kind])
-        })
+        let mut secret = Haul::default();
+        self.shown_secrets(taker).for_each(|piece| secret.add(piece));
+        (self.current.is_at_one_device() && secret != Haul::default()).then_some(secret.seen)
     }
 
     /// Whether the last move is the first by which one of two at this device took a piece unseen.

@@ -15,5 +15,5 @@ fn pools() -> AnyView {
 }
 
 pub fn parts() -> JieqiParts {
-    JieqiParts { pools, tray: tray::tray, welcome: welcome::welcome }
+    JieqiParts { pools, with_backs: tray::with_backs, welcome: welcome::welcome }
 }

@@ -1,6 +1,7 @@
-//! What a side has taken, with a back for the pieces that the viewer may not see.
+//! A back in the tray for the captured pieces that the viewer may not see.
 
 use chuhe_game::board::Face;
+use chuhe_game::haul::Haul;
 use chuhe_rules::Side;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -41,10 +42,9 @@ fn peek(secret: [usize; 6], taker: Side, back: AnyView, label: String) -> AnyVie
     .into_any()
 }
 
-pub fn tray(taker: Side) -> AnyView {
+pub fn with_backs(taker: Side, haul: Memo<Haul>, seen: AnyView) -> AnyView {
     let play = Session::get().play;
-    let seen = Memo::new(move |_| play.read().haul(taker).seen);
-    let unseen = Memo::new(move |_| play.with(|play| (play.haul(taker).unseen, play.peek(taker))));
+    let unseen = Memo::new(move |_| (haul.get().unseen, play.read().peek(taker)));
     let backs = move || {
         let (count, secret) = Some(unseen.get()).filter(|&(count, _)| count > 0)?;
         let face = Face::Down(!taker);
@@ -57,6 +57,5 @@ pub fn tray(taker: Side) -> AnyView {
             }
         })
     };
-    view! { <div class="captures with-backs">{move || captures(seen.get(), !taker)}{backs}</div> }
-        .into_any()
+    view! { <div class="captures with-backs">{seen}{backs}</div> }.into_any()
 }

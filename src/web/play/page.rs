@@ -64,8 +64,8 @@ impl GamePage {
             (move || jieqi.get().map(|parts| untrack(|| build(parts)))).into_any()
         };
         let seat = move |side, class| {
-            let tray = jieqi.get().map_or(seat::tray as fn(Side) -> AnyView, |parts| parts.tray);
-            untrack(|| seat::seat(session, side, class, remark.run(side), tray(side)))
+            let jieqi = jieqi.get();
+            untrack(|| seat::seat(session, side, class, remark.run(side), jieqi))
         };
         let touch = Callback::new(move |intent| session.dispatch(PlayEvent::Board(intent)));
         let show = Callback::new(move |plies| session.dispatch(PlayEvent::View(plies)));

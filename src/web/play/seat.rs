@@ -1,13 +1,12 @@
 //! One side's bar: who plays it, what it has taken, and its clock.
 
-use chuhe_game::haul::Haul;
 use chuhe_game::material::BY_VALUE;
 use chuhe_game::play::{Play, PlayNotice};
 use chuhe_rules::{Piece, Role, Side};
 use leptos::prelude::*;
 
 use super::clock::clock;
-use super::session::Session;
+use super::session::{JieqiParts, Session};
 use crate::text::Text;
 use crate::ui::piece_icon;
 use crate::words;
@@ -45,14 +44,14 @@ pub fn captures(counts: [usize; 6], of: Side) -> AnyView {
         .into_any()
 }
 
-/// What that side has taken in a game of xiangqi.
-pub fn tray(taker: Side) -> AnyView {
-    let play = Session::get().play;
-    let taken = Memo::new(move |_| {
-        let play = play.read();
-        Haul::of(&play.current().game().plies()[..play.shown_plies()], taker).seen
-    });
-    (move || captures(taken.get(), !taker)).into_any()
+/// What that side has taken.
+fn tray(session: Session, taker: Side, jieqi: Option<JieqiParts>) -> AnyView {
+    let haul = Memo::new(move |_| session.play.read().haul(taker));
+    let seen = (move || captures(haul.read().seen, !taker)).into_any();
+    match jieqi {
+        Some(parts) => (parts.with_backs)(taker, haul, seen),
+        None => seen,
+    }
 }
 
 /// The bar, with `remark` under the name.
@@ -61,7 +60,7 @@ pub fn seat(
     side: Side,
     class: &'static str,
     remark: AnyView,
-    tray: AnyView,
+    jieqi: Option<JieqiParts>,
 ) -> AnyView {
     let play = session.play;
     let name = move || words::seat(&play.read().current().seats, side);
@@ -73,7 +72,7 @@ pub fn seat(
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
             <div class="nameplate" class:computer=is_computer>
-                <b>{name}</b>{remark}{tray}
+                <b>{name}</b>{remark}{tray(session, side, jieqi)}
             </div>
             {move || has_clock.get().then(|| clock(session, side))}
         </div>

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use chuhe_game::board::Sound;
+use chuhe_game::haul::Haul;
 use chuhe_game::play::{EngineAnswer, EngineRequest, Play, PlayCommand, PlayEvent, PlayNotice};
 use chuhe_game::{Match, Millis, Step, Terms};
 use chuhe_links::Route;
@@ -40,8 +41,8 @@ pub type HintWording = fn(&Position, Move) -> Option<String>;
 pub struct JieqiParts {
     /// What is still hidden.
     pub pools: fn() -> AnyView,
-    /// What a side has taken.
-    pub tray: fn(Side) -> AnyView,
+    /// Adds what a side has taken unseen to the rest of its tray.
+    pub with_backs: fn(Side, Memo<Haul>, AnyView) -> AnyView,
     /// The word for a first game.
     pub welcome: fn() -> AnyView,
 }
