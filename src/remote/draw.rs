@@ -5,7 +5,7 @@
 //! the mover learns it only once the move can no longer be replaced.
 
 use chuhe_nostr::Hash;
-use chuhe_rules::{Piece, Reveal, Side, Variant};
+use chuhe_rules::{Reveal, Variant};
 
 use crate::replay::Replay;
 use crate::statement::{ChainWord, View};
@@ -35,14 +35,6 @@ impl View {
     /// What the move that has landed turns over, once both seats have given their links.
     pub fn draw(&self, terms: &EncodedTerms, replay: &Replay) -> Option<Reveal> {
         let [host, guest] = Party::ALL.map(|party| self.link_of(party, terms, replay));
-        let [for_mover, for_captured] = lots([host?, guest?]);
-        let (mv, position) = (replay.played.landed()?, replay.played.game().position());
-        let drawn = |square, side: Side, lot| {
-            let role = position.pool(side).draw(lot);
-            role.filter(|_| position.face_down().contains(square))
-                .map(|role| Piece::new(side, role))
-        };
-        let mover = position.turn();
-        Some(Reveal::new(drawn(mv.from, mover, for_mover), drawn(mv.to, !mover, for_captured)))
+        Some(replay.played.reveal_by(replay.played.landed()?, lots([host?, guest?])))
     }
 }

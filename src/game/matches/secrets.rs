@@ -3,7 +3,7 @@
 //! [`Match::game`] holds only what both seats know, so nothing that reads it can leak. What a
 //! capturer alone has seen is kept beside it until the game ends.
 
-use chuhe_rules::{Game, Move, Piece, Pool, Side};
+use chuhe_rules::{Game, Move, Piece, Pool, Reveal, Side};
 use fastrand::Rng;
 use strum::{EnumString, VariantArray};
 
@@ -85,18 +85,26 @@ impl Match {
         taken.fold(self.game.position().pool(side), |pool, secret| pool.without(secret.piece.role))
     }
 
-    fn draw(&self, side: Side, dice: &mut Rng) -> Option<Piece> {
-        Some(Piece::new(side, self.true_pool(side).draw(dice.u64(..))?))
+    fn draw(&self, side: Side, lot: u64) -> Option<Piece> {
+        Some(Piece::new(side, self.true_pool(side).draw(lot)?))
+    }
+
+    /// What a bare move turns over, given a lot for the piece that moves and one for what it takes.
+    pub fn reveal_by(&self, mv: Move, [for_mover, for_captured]: [u64; 2]) -> Reveal {
+        let position = self.game.position();
+        let drawn = |square, side, lot| {
+            position.face_down().contains(square).then(|| self.draw(side, lot)).flatten()
+        };
+        let mover = position.turn();
+        Reveal::new(drawn(mv.from, mover, for_mover), drawn(mv.to, !mover, for_captured))
     }
 
     /// A bare move with its face-down pieces drawn from the pools. What the computer takes unseen
     /// is not drawn yet: it would have to be stored where the player could read it.
     pub(crate) fn drawn(&self, mv: Move, dice: &mut Rng) -> Move {
-        let (turn, face_down) = (self.turn(), self.game.position().face_down());
-        let is_seen = self.captures == CaptureView::Both || self.seats[turn].is_here();
-        let mover = face_down.contains(mv.from).then(|| self.draw(turn, dice));
-        let captured = (face_down.contains(mv.to) && is_seen).then(|| self.draw(!turn, dice));
-        mv.revealing(mover.flatten(), captured.flatten())
+        let is_seen = self.captures == CaptureView::Both || self.seats[self.turn()].is_here();
+        let reveal = self.reveal_by(mv, [dice.u64(..), dice.u64(..)]);
+        mv.revealing(reveal.mover(), reveal.captured().filter(|_| is_seen))
     }
 
     /// Once the game is over, draws the captured pieces that nobody has seen.
@@ -107,7 +115,7 @@ impl Match {
         for ply in 0..self.game.plies().len() {
             let played = self.game.plies()[ply];
             if played.took_unseen()
-                && let Some(piece) = self.draw(!played.piece.side, dice)
+                && let Some(piece) = self.draw(!played.piece.side, dice.u64(..))
             {
                 self.secrets.push(Secret { ply, piece });
             }
