@@ -151,7 +151,7 @@ impl RemoteGame {
         } else if offer == Offer::Takeback
             && self.replay.is_bound_by_reveal(self.terms().side(party))
         {
-            self.barred_takeback = Some(self.replay.log.plies.len());
+            self.barred_takeback = Some(now);
             return Err(ActionError::AcrossReveal);
         }
         self.amend(party, now, |said| said.offer = Some(offer))

@@ -52,8 +52,8 @@ pub struct RemoteGame {
     /// Whether a relay has shown that this seat's last step was published in time. It is not
     /// stored, since the relays may have lost the step by the next visit.
     pub(crate) is_vouched_for: bool,
-    /// The plies at which the player last asked to take back a move that had turned a piece over.
-    barred_takeback: Option<usize>,
+    /// When the player last asked to take back a move that had turned a piece over.
+    barred_takeback: Option<Millis>,
     /// The clock in the seat link that was opened here, and when it was opened.
     handover: Option<(TurnMark, Millis)>,
     /// The time at the last update, and the player's own relays then. Links carry both.

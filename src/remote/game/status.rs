@@ -11,6 +11,8 @@ use crate::terms::Party;
 
 /// An answer that comes sooner than this is not waited for in words.
 const USUAL_ANSWER: Millis = 1_500;
+/// The answer to a tap stands this long, and then gives the line back to what it covered.
+const READING_TIME: Millis = 6_000;
 
 /// Where this device is in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +180,9 @@ impl RemoteGame {
             awaits_update: party.is_some_and(|party| self.view.of(party.other()).is_version_1),
             awaits_reveal: self.replay.landed_ply().is_some()
                 && now.abs_diff(self.notes.updated) >= USUAL_ANSWER,
-            is_takeback_barred: self.barred_takeback == Some(self.replay.log.plies.len()),
+            is_takeback_barred: self
+                .barred_takeback
+                .is_some_and(|at| now.abs_diff(at) < READING_TIME),
             asker: request.map(|request| Seat::person(&request.statement.name).name),
             phrases: BySide::from_fn(phrase),
             outdated: self.outdated,

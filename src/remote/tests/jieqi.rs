@@ -104,6 +104,20 @@ fn a_move_lands_at_once_and_the_wait_is_on_the_absent_players_clock() {
 }
 
 #[test]
+fn a_barred_takeback_is_told_while_cut_off_and_then_gives_way() {
+    let mut network = Network::game_of(&jieqi(), OPENING);
+    network.set_offline(HOST, true);
+    network.play_as(HOST, "c3c4");
+    network.run(20_000);
+    assert_eq!(notice(&network, HOST), Some(RemoteNotice::NoRelay));
+    let ask = RemoteAction::Offer(Offer::Takeback);
+    assert_eq!(network.try_act(HOST, ask), Err(ActionError::AcrossReveal));
+    assert_eq!(notice(&network, HOST), Some(RemoteNotice::TakebackBarred));
+    network.run(7000);
+    assert_eq!(notice(&network, HOST), Some(RemoteNotice::NoRelay));
+}
+
+#[test]
 fn a_game_that_is_not_open_answers_too() {
     let mut network = Network::game_of(&jieqi(), OPENING);
     network.invite_from(GUEST, &jieqi());
