@@ -1,4 +1,5 @@
-//! Games between two devices, through Nostr relays or by link. `docs/remote.md` has the protocol.
+//! Games between two devices, through Nostr relays or by link.
+//! `docs/remote-protocol.md` has the protocol.
 //!
 //! Each seat signs a statement of the whole game. A view pairs the two, and is believed only if
 //! the one that is ahead adds nothing but its own signer's steps. Views have a total order, so

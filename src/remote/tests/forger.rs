@@ -1,4 +1,4 @@
-//! A second writer of the protocol, after `docs/remote.md`, that signs whatever it is told to.
+//! A second writer of the protocol, after `docs/remote-protocol.md`, that signs whatever it is told to.
 
 use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use chacha20poly1305::aead::{Aead, KeyInit};
