@@ -48,6 +48,7 @@ Usage: ./x COMMAND
   cargo ARGS       Run Cargo with the project's toolchain
   licenses         List the shipped crates in public/licenses.txt again
   art              Redraw the sprites and the app icons
+  screenshots      Build, then take the README's pictures again
   simplified       Derive the table of simplified characters again
 END
   exit 2
@@ -289,6 +290,12 @@ x_art() {
   require node wenkai
   need_node_packages
   node "$scripts/art/draw.js"
+}
+
+x_screenshots() {
+  require rust node chromium
+  build_site
+  node tests/screenshots.js
 }
 
 x_simplified() {
