@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const FILE = "public/licenses.txt";
-/** What comes before this is written by hand. */
+/** What comes before this is not generated. */
 const HEADING = "Rust crates\n===========\n";
 
 /** The licences that we accept, by the first words of their terms. Of a choice we take the earliest. */

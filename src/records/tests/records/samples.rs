@@ -59,7 +59,7 @@ fn put(file: &mut [u8], offset: usize, bytes: &[u8]) {
     file[offset..][..bytes.len()].copy_from_slice(bytes);
 }
 
-/// From version 11 it is scrambled, by keys worked out by hand from the seeds 250, 1, 2 and 3.
+/// From version 11 it is scrambled, by keys worked out separately from the seeds 250, 1, 2 and 3.
 pub fn xqf(version: u8) -> Vec<u8> {
     let is_plain = version <= 10;
     let (piece_key, from_key, to_key, comment_key) =
