@@ -33,11 +33,7 @@ window.boot = (function () {
     vi: {
       name: "Chuhe · Cờ tướng",
       loading: "Đang tải…",
-      link: [
-        "Liên kết trang này",
-        "Sao chép liên kết",
-        "Đã sao chép. Hãy dán vào trình duyệt khác.",
-      ],
+      link: ["Link trang này", "Chép link", "Đã chép. Hãy dán vào trình duyệt khác."],
       old: [
         "Trình duyệt này không chạy được Chuhe",
         "Hãy cập nhật, hoặc dùng trình duyệt đã bật WebAssembly:",

@@ -48,6 +48,18 @@ const WORDS = {
     登入: /登錄/,
     蹩馬腿: /別[住著]?馬腿/,
   },
+  vi: {
+    "máy chủ": /trạm/i,
+    "vào lại ván": /(xin|vào|giữ|trả|lấy|xếp lại) chỗ[ .]*$|chỗ của (tôi|bạn)/i,
+    máy: /thiết bị/i,
+    link: /liên kết/i,
+    "đối thủ": /bạn cờ|kỳ hữu/i,
+    "chiếu bí": /chiếu hết/i,
+    "danh thủ": /kiện tướng/i,
+    "lời bình": /chú giải/i,
+    "tải về": /tải xuống/i,
+    "chơi ván nữa": /tái đấu/i,
+  },
 };
 
 const textsIn = (value) =>
