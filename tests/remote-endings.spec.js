@@ -107,6 +107,8 @@ test("a false claim takes nothing from the honest player, whose result is disput
   await claim(honest).tap();
   await expectResult(honest, "0-1", "timeout");
   await expect(sheet(honest)).toContainText("This result is disputed");
+  await honest.goto("./#/library");
+  await expect(honest.locator(".game.pictured .badge")).toHaveText("Disputed");
 });
 
 test("a game is called off before both have moved, and has no result", async ({

@@ -17,6 +17,26 @@ async function turnOver(mover, other, from, to) {
   await expectSameBoard(mover, other);
 }
 
+test("from a first visit, the third tap hands an invitation to the share sheet", async ({
+  page,
+  phone,
+}) => {
+  await page.setViewportSize({ width: 360, height: 780 });
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => void (globalThis.sharedLink = url);
+  });
+  await open(page);
+  await button(page, "Invite a friend").tap();
+  await sheet(page).getByRole("radio", { name: /Jieqi/ }).check();
+  await button(sheet(page), "Send the invitation").tap();
+  const shared = await page.waitForFunction(() => globalThis.sharedLink);
+  const guest = await phone(await shared.jsonValue());
+  await expect(sheet(page)).toBeHidden();
+  await turnOver(page, guest, "a3", "a4");
+  const last = await page.locator(".pool > span").last().boundingBox();
+  expect(last.x + last.width).toBeLessThanOrEqual(352);
+});
+
 test("a piece lands face down while the friend is away, and turns over from any page", async ({
   page,
   phone,

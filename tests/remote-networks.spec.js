@@ -1,5 +1,7 @@
 // Remote games over sockets that go silent, and relays that forget or are not shared.
 
+import { expectAccessible } from "./axe.js";
+import { untilConnected } from "./halls.js";
 import { silentProxy } from "./relays/proxy.js";
 import {
   claim,
@@ -22,6 +24,7 @@ import {
   sheet,
   SHORT_MATE,
   status,
+  visit,
 } from "./player.js";
 
 const wake = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
@@ -108,6 +111,27 @@ base(
     await expectResult(guest, "1-0", "checkmate");
   },
 );
+
+base("a list of relays that is late, or lost, is waited for in words", async ({ page, phone }) => {
+  const held = [];
+  await page.route("**/relays.json", (route) => held.push(route));
+  await open(page);
+  await button(page, "Invite a friend").tap();
+  await button(sheet(page), "Create the invitation").tap();
+  await expect(sheet(page)).toContainText("Loading");
+  await held[0].abort();
+  await expect(sheet(page).getByRole("alert")).toBeVisible();
+  await expectAccessible(page);
+  await page.unroute("**/relays.json");
+  await button(sheet(page), "Try again").tap();
+  const guest = await phone(await sheet(page).locator(".link-text").textContent());
+  await expect(sheet(page)).toBeHidden();
+
+  await guest.route("**/relays.json", (route) => route.abort(), { times: 1 });
+  await visit(guest, "hall");
+  await expect(guest.locator(".hall [data-health]")).toHaveAttribute("data-health", "bad");
+  await untilConnected(guest);
+});
 
 const single = base.extend({ hosting: ({ relays }, use) => use({ relays: [relays[0].url] }) });
 
