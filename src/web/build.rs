@@ -38,7 +38,7 @@ fn keys(part: &str) -> Vec<String> {
 
 fn digest(keys: &[String]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    keys.iter().for_each(|key| hasher.write(key.as_bytes()));
+    hasher.write(keys.concat().as_bytes());
     hasher.finish()
 }
 

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use crate::analysis::FileImport;
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
+use crate::reactive::effect;
 use crate::share::{Export, ExportedBoard};
 use crate::text::Text;
 use crate::ui::{
@@ -116,7 +117,7 @@ pub fn page(query: &Query) -> AnyView {
     let scene = Memo::new(move |_| editor.read().scene());
     let bottom = RwSignal::new(viewpoint::read(query));
     // The address holds the position and its side, so a reload keeps them.
-    Effect::new(move || {
+    effect(move || {
         let address = game_link::editor_address(editor.read().setup());
         app.rename_page(&viewpoint::address(&address, bottom.get()));
     });

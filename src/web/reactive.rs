@@ -1,5 +1,9 @@
 //! The generic parts of Leptos that are dear, each compiled once, over boxes.
 
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 /// Runs that, and again whenever what it has read changes.
@@ -9,6 +13,60 @@ pub fn effect(run: impl FnMut() + 'static) {
         Effect::new(run);
     }
     boxed(Box::new(run));
+}
+
+/// A view that is made again whenever what it has read changes.
+pub fn live<V: IntoAny>(mut make: impl FnMut() -> V + Send + 'static) -> AnyView {
+    #[inline(never)]
+    fn boxed(make: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+        make.into_any()
+    }
+    boxed(Box::new(move || make().into_any()))
+}
+
+/// A value of any type that can be compared.
+trait Comparable: Any + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: PartialEq + Send + Sync + 'static> Comparable for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// A `Memo`, for a type that few others have: Leptos compiles its own afresh for each.
+pub struct BoxedMemo<T>(Memo<Arc<dyn Comparable>>, PhantomData<T>);
+
+impl<T> Clone for BoxedMemo<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for BoxedMemo<T> {}
+
+/// That value, which wakes its readers only when it has changed.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> BoxedMemo<T> {
+    type Value = Arc<dyn Comparable>;
+    #[inline(never)]
+    fn boxed(compute: Box<dyn Fn() -> Value + Send + Sync>) -> Memo<Value> {
+        let has_changed = |old: Option<&Value>, new: Option<&Value>| {
+            old.zip(new).is_none_or(|(old, new)| !(**old).equals(&**new))
+        };
+        Memo::new_with_compare(move |_| compute(), has_changed)
+    }
+    BoxedMemo(boxed(Box::new(move || Arc::new(compute()))), PhantomData)
+}
+
+impl<T: Clone + 'static> BoxedMemo<T> {
+    /// The value. The caller runs again when it changes.
+    pub fn get(self) -> T {
+        let value: &dyn Any = &*self.0.get();
+        value.downcast_ref::<T>().expect("a memo keeps its type").clone()
+    }
 }
 
 /// A list whose rows are kept for as long as their keys are.

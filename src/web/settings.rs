@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use crate::app::{App, SheetContent};
 use crate::browser::{navigation, vibration};
+use crate::reactive::effect;
 use crate::text::{Text, language, missing_language};
 use crate::ui::{Button, ChoiceField, complaint, game_switches, menu, setting_switch};
 use crate::{packs, words};
@@ -30,7 +31,7 @@ fn choice<T: Copy + PartialEq + Send + Sync>(
 /// A language whose words do not come is given up, since the app could not start in it.
 fn language_field(app: App) -> AnyView {
     let (missing, failure) = (missing_language(), RwSignal::new(None));
-    Effect::new(move || {
+    effect(move || {
         if let Some(wanted) = missing.get() {
             missing.set(None);
             failure.set(Some(Text::SettingsLanguageFailed.with(&[LANGUAGES[wanted as usize]])));

@@ -3,11 +3,12 @@
 //! Texts are not reactive: the shell draws the page again when the language changes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 
 use chuhe_game::settings::Language;
+use js_sys::{JSON, Object, Reflect};
 use leptos::prelude::ArcRwSignal;
+use wasm_bindgen::JsCast;
 
 use crate::browser::{fetch_fresh_text, fetch_text};
 
@@ -35,10 +36,14 @@ thread_local! {
 
 /// Reads a catalogue's texts, unless its keys are those of another release.
 fn read(half: PageHalf, json: &str) -> Option<Vec<String>> {
-    let texts: BTreeMap<String, String> = serde_json::from_str(json).ok()?;
-    let mut keys = DefaultHasher::new();
-    texts.keys().for_each(|key| keys.write(key.as_bytes()));
-    (keys.finish() == KEY_DIGESTS[half as usize]).then(|| texts.into_values().collect())
+    let catalogue: Object = JSON::parse(json).ok()?.dyn_into().ok()?;
+    let keys = Object::keys(&catalogue).sort();
+    let mut digest = DefaultHasher::new();
+    digest.write(String::from(keys.join("")).as_bytes());
+    if digest.finish() != KEY_DIGESTS[half as usize] {
+        return None;
+    }
+    keys.iter().map(|key| Reflect::get(&catalogue, &key).ok()?.as_string()).collect()
 }
 
 /// Downloads a catalogue that is not here yet, afresh if the browser's cache has a stale one.

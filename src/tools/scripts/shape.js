@@ -14,7 +14,7 @@ const CRATE_WITHOUT_CYCLES = "web";
 const FIRST_HALF =
   /^src\/web\/(app|board|browser|play|shell|ui|words\/(characters|faults|game|referee))\b/;
 /** The files among those that only the second half's pages and sheets show. */
-const SHOWN_LATER = /^src\/web\/(play\/(export|menu)|shell\/contents|ui\/(switches|undo))\.rs$/;
+const SHOWN_LATER = /^src\/web\/(play\/menu|shell\/contents|ui\/(switches|undo))\.rs$/;
 
 const NOT_SOURCE = /^(tests|fuzz|build)$/;
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'\\?.'/g;

@@ -173,7 +173,7 @@ pub fn restart(news: &str) {
 /// What the app needs in order to open as whoever is signed in.
 pub fn access() -> AccountAccess {
     let signed_in = || Profile::signed_in(&storage::device(), &*storage::tab());
-    AccountAccess { signed_in, store_of }
+    AccountAccess { signed_in, store_of, finish_interrupted }
 }
 
 pub fn store_of(profile: Option<&Profile>) -> Store {

@@ -14,7 +14,7 @@ mod results;
 use chuhe_links::Query;
 use leptos::prelude::*;
 
-pub use context::{access, finish_interrupted};
+pub use context::access;
 pub use reminder::reminder;
 
 use crate::app::App;
@@ -24,7 +24,7 @@ use crate::ui::problem_page;
 /// The page at `#/account/` followed by `part`.
 pub fn page(part: &str, query: &Query) -> AnyView {
     let name = query.get("name").unwrap_or_default();
-    finish_interrupted(App::get());
+    context::finish_interrupted(App::get());
     match (part, App::get().profile()) {
         ("", profile) => home::page(profile),
         ("register", _) => forms::register(),

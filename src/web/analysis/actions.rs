@@ -9,6 +9,7 @@ use super::drawing::Teaching;
 use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::browser::every;
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::{Button, fresh, on_keys, on_undo_keys};
 
@@ -68,7 +69,7 @@ pub fn bar(handle: AnalysisHandle) -> AnyView {
     on_keys(move |key| event_of(handle, key).map(|event| handle.dispatch(event)).is_some());
     on_undo_keys(move |step| handle.retrace(step));
     let is_autoplaying = handle.part(Analysis::is_autoplaying);
-    Effect::new(move || {
+    effect(move || {
         if is_autoplaying.get() {
             every(AUTOPLAY_TIME, move || handle.dispatch(AnalysisEvent::Tick));
         }

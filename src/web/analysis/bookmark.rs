@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::AnalysisHandle;
 use crate::browser::navigation;
+use crate::reactive::effect;
 
 /// Safari refuses a page that rewrites its history as fast as a held key repeats.
 const REST: u32 = 300;
@@ -24,7 +25,7 @@ pub fn find(query: &Query) -> Option<usize> {
 /// Moves the bookmark along the main line, for as long as the page lives.
 pub fn follow(handle: AnalysisHandle) {
     let place = handle.part(|analysis| (!analysis.is_in_variation()).then(|| analysis.plies()));
-    Effect::new(move || {
+    effect(move || {
         if let Some(plies) = place.get() {
             // The next step drops it, which cancels it.
             StoredValue::new_local(Timeout::new(REST, move || {

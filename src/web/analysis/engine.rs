@@ -13,6 +13,7 @@ use super::AnalysisHandle;
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::every;
 use crate::play::Session;
+use crate::reactive::effect;
 use crate::text::{Text, language};
 use crate::words;
 
@@ -33,7 +34,7 @@ pub fn gauge(handle: AnalysisHandle, lines: RwSignal<EngineLines>, bottom: Memo<
     };
     let bar = NodeRef::<leptos::html::Div>::new();
     let mut shown: i32 = 50;
-    Effect::new(move || {
+    effect(move || {
         // Between two searches it rests, and does not swing back to the middle.
         let (Some(bar), Some(share)) = (bar.get(), lines.read().red_share()) else { return };
         let is_swing = share.abs_diff(std::mem::replace(&mut shown, share)) >= LEAST_SWING;
@@ -48,7 +49,7 @@ pub fn gauge(handle: AnalysisHandle, lines: RwSignal<EngineLines>, bottom: Memo<
 /// Tells the game in progress what the engine looks at, since a game won with its help is not rated.
 pub fn report_consulting(position: Memo<Option<Position>>) {
     let session = Session::get();
-    Effect::new(move || {
+    effect(move || {
         let shown = position.get();
         let key = session.play.with_untracked(|play| {
             let live = play.current();
@@ -81,7 +82,7 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
     let can_threaten =
         Memo::new(move |_| game.read().as_ref().is_some_and(|it| !it.position().in_check()));
     let is_threat = Memo::new(move |_| wants_threat.get() && can_threaten.get());
-    Effect::new(move || {
+    effect(move || {
         let Some(game) = &*game.read() else { return };
         let threat = is_threat.get().then(|| EngineLines::ask_threat(game)).flatten();
         let (none_yet, commands) = threat.unwrap_or_else(|| EngineLines::ask(game));

@@ -11,6 +11,7 @@ use web_sys::HtmlElement;
 use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::browser::resizes;
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::{mark_current, tapped_number};
 
@@ -57,7 +58,7 @@ pub fn scoresheet(handle: AnalysisHandle) -> AnyView {
         let panels = Panel::ALL.map(|it| analysis.shows(it));
         (analysis.node(), panels, analysis.notice())
     });
-    Effect::new(move || {
+    effect(move || {
         let node = surroundings.read().0;
         let index = rows.read().iter().position(|row| row.node == node && node != NodeId::ROOT);
         resized.track();

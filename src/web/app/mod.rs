@@ -39,6 +39,8 @@ pub struct App {
 pub struct AccountAccess {
     pub signed_in: fn() -> Option<Profile>,
     pub store_of: fn(Option<&Profile>) -> Store,
+    /// Finishes what the account was doing when its tab was closed.
+    pub finish_interrupted: fn(App),
 }
 
 /// Whether the app needs [`AccountAccess`] in order to start.

@@ -21,6 +21,7 @@ pub use pieces::{Look, face_icon, paints};
 pub use points::PointNote;
 pub use sketch::{Sketch, ink_colour, still_sketch};
 
+use crate::reactive::{live, memo};
 use geometry::VIEW_BOX;
 use input::BoardInput;
 
@@ -41,13 +42,13 @@ impl Board {
     /// A page's main board.
     pub fn interactive(self, labels: BoardLabels, on_intent: Callback<Intent>) -> AnyView {
         let input = BoardInput::new(self, on_intent);
-        let bottom = Memo::new(move |_| self.look.read().bottom);
+        let bottom = memo(move || self.look.read().bottom);
         let fen = move || self.scene.read().setup.to_string();
         view! {
             <div class="board-frame">
                 <svg node_ref=input.svg class="board" viewBox=VIEW_BOX role="group" aria-label=labels.board data-fen=fen>
                     {self.layers(Some(input))}
-                    {move || points::points(self.scene, bottom.get(), labels.point)}
+                    {live(move || points::points(self.scene, bottom.get(), labels.point))}
                 </svg>
                 {hand::hand(self.scene, self.look, input)}
             </div>
@@ -74,6 +75,6 @@ impl Board {
             }
             .into_any()
         };
-        view! { <g class="drawing" aria-hidden="true">{layers}</g> }.into_any()
+        view! { <g class="drawing" aria-hidden="true">{live(layers)}</g> }.into_any()
     }
 }

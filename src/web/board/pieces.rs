@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::geometry::locate;
 use super::input::BoardInput;
-use crate::reactive::keyed;
+use crate::reactive::{keyed, memo};
 
 /// By side, then by role.
 const TRADITIONAL: [&str; 2] = ["帥仕相傌俥炮兵", "將士象馬車砲卒"];
@@ -65,8 +65,8 @@ pub fn class(face: Face, state: &str) -> String {
 }
 
 /// One piece by itself, as an ornament beside text.
-pub fn face_icon(face: Face, set: Signal<PieceSet>) -> AnyView {
-    let markup = move || markup(face, set.get(), false);
+pub fn face_icon(face: Face, set: impl Fn() -> PieceSet + Send + 'static) -> AnyView {
+    let markup = move || markup(face, set(), false);
     view! {
         <svg class="piece-icon" viewBox="-50 -48 100 100" aria-hidden="true"><g class=class(face, "") inner_html=markup/></svg>
     }
@@ -113,8 +113,8 @@ pub fn pieces(scene: Memo<Scene>, look: Look, input: Option<BoardInput>) -> AnyV
         let dropped = input.and_then(BoardInput::take_dropped);
         last.cloned().unwrap_or_default().follow(&scene.read().setup, dropped)
     });
-    let dragged = Memo::new(move |_| input.and_then(BoardInput::dragged_from));
-    let checked = Memo::new(move |_| {
+    let dragged = memo(move || input.and_then(BoardInput::dragged_from));
+    let checked = memo(move || {
         scene.read().highlights.iter().find(|(_, mark)| *mark == Highlight::Check).map(|it| it.0)
     });
     let piece = move |token: Token| {

@@ -14,6 +14,7 @@ use super::{search_card, wording};
 use crate::app::App;
 use crate::browser::sockets::Sockets;
 use crate::browser::{self, navigation, now, secret, storage};
+use crate::reactive::effect;
 use crate::remote::{self, Remote};
 use crate::text::Text;
 use crate::words;
@@ -202,13 +203,13 @@ impl Halls {
                 self.resume_offer();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             self.app.stored.track();
             if self.app.read(|store| self.stored.write_value().follow_store(store)) {
                 self.show_notes();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             self.app.route.track();
             // With no notes there is no game of the hall's to follow.
             if !self.notes.read().games.is_empty() {
@@ -217,7 +218,7 @@ impl Halls {
             self.tick();
         });
         let notice = Memo::new(move |_| self.with(|hall, _| hall.notice.clone()));
-        Effect::new(move || {
+        effect(move || {
             let is_away = !matches!(self.app.route.get_untracked(), Route::Hall(_));
             if let Some(notice) =
                 notice.get().filter(|_| is_away && self.kept.read_value().is_none())
@@ -227,7 +228,7 @@ impl Halls {
             }
         });
         let is_busy = Memo::new(move |_| self.with(|hall, _| hall.is_busy()));
-        Effect::new(move || {
+        effect(move || {
             if is_busy.get() {
                 browser::every(TICK, move || self.tick());
             }

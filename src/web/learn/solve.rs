@@ -15,6 +15,7 @@ use super::runner::ExerciseRunner;
 use super::{data, wording};
 use crate::app::App;
 use crate::browser::{calendar, navigation, now};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::Button;
 use crate::{packs, words};
@@ -110,7 +111,7 @@ pub(super) fn puzzle_attempt(
     let attempt = Attempt::new(puzzle.task()).helped(progress.was_hinted(&puzzle));
     let runner = ExerciseRunner::start(attempt, on_report);
     let (attempt, hinted) = (runner.state, puzzle.clone());
-    Effect::new(move || {
+    effect(move || {
         let attempt = attempt.read();
         let is_hinted = matches!(attempt.notice(), AttemptNotice::Hint(_));
         if is_hinted && attempt.grade().is_none() && !is_replay {

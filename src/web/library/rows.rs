@@ -16,7 +16,7 @@ use crate::analysis::{AnalysisHandle, FileImport};
 use crate::app::{App, Sheet};
 use crate::browser::{every, focus, navigation};
 use crate::play::Session;
-use crate::reactive::keyed;
+use crate::reactive::{effect, keyed};
 use crate::text::Text;
 use crate::ui::{
     Button, blank_thumbnail, draw_thumbnails, fresh, icon, numbered_rows, tapped_number,
@@ -172,7 +172,7 @@ pub fn rows(app: App, games: GameList) -> AnyView {
             .collect()
     };
     let is_drawing = Memo::new(move |_| drawn.get() < wanted());
-    Effect::new(move || {
+    effect(move || {
         if is_drawing.get() {
             every(BATCH_TIME, move || *drawn.write() += BATCH_ROWS);
         }

@@ -11,6 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::app::App;
 use crate::browser::masters::MastersWorker;
 use crate::packs::{self, PackError, PackFile};
+use crate::reactive::effect;
 use crate::text::{Text, language};
 use crate::ui::{Button, banner};
 
@@ -122,7 +123,7 @@ impl MasterGames {
         let answer = RwSignal::new(None);
         // While one question is with the worker, only the last of those that follow waits its turn.
         let (next, is_asking) = (StoredValue::new(None), StoredValue::new(false));
-        Effect::new(move || {
+        effect(move || {
             next.set_value(question().filter(|_| !self.taken.read().is_empty()));
             if !std::mem::replace(&mut *is_asking.write_value(), true) {
                 spawn_local(async move {

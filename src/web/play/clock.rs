@@ -7,6 +7,7 @@ use chuhe_rules::Side;
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::reactive::{live, memo};
 use crate::text::Text;
 
 /// Under this many milliseconds a clock turns red.
@@ -50,7 +51,7 @@ fn face(current: &Match, side: Side, reading: ClockReading) -> (String, String, 
 }
 
 pub fn clock(session: Session, side: Side) -> AnyView {
-    let face = Memo::new(move |_| {
+    let face = memo(move || {
         let play = session.play.read();
         play.current()
             .reading(side, session.now.get())
@@ -66,9 +67,9 @@ pub fn clock(session: Session, side: Side) -> AnyView {
         session.dispatch(if untrack(paused) { PlayEvent::Resume } else { PlayEvent::Pause })
     };
     view! {
-        <button type="button" class=move || face.read().2 title=purpose disabled=is_fixed on:click=toggle>
-            <b>{move || face.read().0.clone()}</b>
-            <small>{move || face.read().1.clone()}</small>
+        <button type="button" class=move || face.get().2 title=purpose disabled=is_fixed on:click=toggle>
+            <b>{live(move || face.get().0)}</b>
+            <small>{live(move || face.get().1)}</small>
         </button>
     }
     .into_any()

@@ -1,14 +1,10 @@
-//! Handing out the game in progress: as a file, a link or an animation.
+//! A game as a file. It is in the first download, so that one that cannot be stored can always be saved.
 
 use chuhe_game::Match;
-use chuhe_records::{Header, Record};
-use chuhe_rules::{BySide, Side};
+use chuhe_rules::BySide;
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::app::SheetContent;
-use crate::share::{game_link_box, gif_button, record_url};
-use crate::text::Text;
 use crate::words;
 
 /// A game as PGN, with its players named as the page names them.
@@ -20,20 +16,4 @@ pub fn pgn(played: &Match) -> String {
 pub fn download(session: Session) {
     let name = format!("chuhe-{}.pgn", session.id.get_untracked());
     session.app.offer_file(&name, &pgn(session.play.read_untracked().current()));
-}
-
-/// The sheet with its link.
-pub fn share_sheet() -> SheetContent {
-    let play = Session::get().play.read();
-    let current = play.current();
-    let mut record = Record::from(current.game());
-    record.headers.set(Header::Red, &words::seat(&current.seats, Side::Red));
-    record.headers.set(Header::Black, &words::seat(&current.seats, Side::Black));
-    record.outcome = current.result();
-    let url = record_url(&record, current.game());
-    let gif = gif_button(record, current.game().clone(), current.bottom);
-    (
-        Text::Share.get(),
-        view! { <p>{Text::ShareNote.get()}</p> {game_link_box(url)} {gif} }.into_any(),
-    )
 }

@@ -2,6 +2,7 @@
 
 use chuhe_game::MAX_NAME_CHARS;
 use chuhe_game::play::PlayEvent;
+use chuhe_records::{Header, Record};
 use chuhe_rules::Side;
 use leptos::prelude::*;
 
@@ -9,6 +10,7 @@ use super::export;
 use super::session::Session;
 use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
+use crate::share::{game_link_box, gif_button, record_url};
 use crate::text::Text;
 use crate::ui::{Button, coach_switch, game_switches, menu, text_field};
 use crate::{ruling, words};
@@ -50,7 +52,7 @@ pub fn menu_with(own_items: Vec<AnyView>) -> SheetContent {
     }
     items.extend(own_items);
     items.extend([
-        Button::item("share-2", Text::Share).opens(Sheet::of(export::share_sheet)),
+        Button::item("share-2", Text::Share).opens(Sheet::of(share)),
         Button::item("download", Text::MenuExport).on(move || export::download(session)),
         Button::item("book-open", Text::RulesTitle).on(|| navigation::go("#/rules")),
         Button::item("settings", Text::SettingsTitle).opens(Sheet::Settings),
@@ -97,6 +99,21 @@ fn names() -> SheetContent {
     let fields: Vec<_> = play.current().sides_here().map(field).collect();
     let body = view! { <div class="pair">{fields}</div> {Button::primary(Text::Done).closes()} };
     (Text::MenuNames.get(), body.into_any())
+}
+
+fn share() -> SheetContent {
+    let play = Session::get().play.read();
+    let current = play.current();
+    let mut record = Record::from(current.game());
+    record.headers.set(Header::Red, &words::seat(&current.seats, Side::Red));
+    record.headers.set(Header::Black, &words::seat(&current.seats, Side::Black));
+    record.outcome = current.result();
+    let url = record_url(&record, current.game());
+    let gif = gif_button(record, current.game().clone(), current.bottom);
+    (
+        Text::Share.get(),
+        view! { <p>{Text::ShareNote.get()}</p> {game_link_box(url)} {gif} }.into_any(),
+    )
 }
 
 /// The evidence for the warning that the game in progress has.

@@ -16,5 +16,5 @@ pub use export::pgn;
 pub use menu::{menu_sheet, menu_with, warning_sheet};
 pub use page::{GamePage, foresee, page};
 pub use seat::captures;
-pub use session::{HintWording, JieqiParts, Session, SessionNotice};
+pub use session::{JieqiParts, LateParts, Session, SessionNotice};
 pub use status::{game_message, game_status};

@@ -13,6 +13,7 @@ use super::session::Session;
 use crate::app::App;
 use crate::board;
 use crate::browser::{self, now};
+use crate::reactive::{live, memo};
 use crate::text::{Text, language};
 use crate::ui::{Button, icon};
 
@@ -47,7 +48,7 @@ fn other_pieces(app: App) -> AnyView {
         _ => (PieceSet::Pictures, Text::PiecesPictures),
     };
     let horse = Face::Up(Piece::new(Side::Red, Role::Horse));
-    let horse = board::face_icon(horse, Signal::derive(move || set));
+    let horse = board::face_icon(horse, move || set);
     let change = move |_| app.configure(&|settings| settings.pieces = Some(set));
     view! { <button type="button" class="button" on:click=change>{horse}{label.get()}</button> }
         .into_any()
@@ -61,7 +62,7 @@ fn link(emblem: &str, href: String, label: Text, more: AnyView) -> AnyView {
 fn course(app: App, familiarity: Familiarity) -> AnyView {
     let label = [Text::LearnOffer, Text::OfferMates, Text::OfferOpenings][familiarity as usize];
     let pieces = match familiarity {
-        Familiarity::New if !reads_chinese() => (move || other_pieces(app)).into_any(),
+        Familiarity::New if !reads_chinese() => live(move || other_pieces(app)),
         _ => ().into_any(),
     };
     link("lightbulb", ["#/lessons/", familiarity.first_lesson()].concat(), label, pieces)
@@ -71,7 +72,7 @@ fn course(app: App, familiarity: Familiarity) -> AnyView {
 pub fn offer(session: Session) -> AnyView {
     let app = App::get();
     // Whether it is the board that nobody has asked for.
-    let untouched = Memo::new(move |_| {
+    let untouched = memo(move || {
         let play = session.play.read();
         let current = play.current();
         (current.game().plies().is_empty() && current.outcome().is_none() && !session.is_jieqi())
@@ -87,5 +88,5 @@ pub fn offer(session: Session) -> AnyView {
         Some((true, _)) => computer(""),
         _ => ().into_any(),
     };
-    offer.into_any()
+    live(offer)
 }

@@ -9,7 +9,7 @@ use super::session::{JieqiParts, Session};
 use super::{seat, status};
 use crate::app::{App, Sheet};
 use crate::browser::{in_slices, wake_lock};
-use crate::reactive::effect;
+use crate::reactive::{effect, live, memo};
 use crate::text::Text;
 use crate::ui::{Button, move_list, shared_board};
 
@@ -29,8 +29,9 @@ pub struct GamePage {
 pub fn page(result: AnyView) -> AnyView {
     let session = Session::get();
     let play = session.play;
-    let remark =
-        move |side| view! { <span>{move || seat::remark(&play.read(), side)}</span> }.into_any();
+    let remark = move |side| {
+        view! { <span>{live(move || seat::remark(&play.read(), side))}</span> }.into_any()
+    };
     let hint = move || {
         Button::action("lightbulb", Text::PlayHint)
             .when(move || play.read().current().allows_hint())
@@ -49,8 +50,8 @@ impl GamePage {
         let scene = Memo::new(move |_| play.read().scene());
         let game = Memo::new(move |_| play.read().current().game().clone());
         let shown = Memo::new(move |_| play.read().shown_plies());
-        let bottom = Memo::new(move |_| play.read().current().bottom);
-        let facing = Memo::new(move |_| {
+        let bottom = memo(move || play.read().current().bottom);
+        let facing = memo(move || {
             app.settings.read().face_to_face && play.read().current().is_at_one_device()
         });
         let class = move || match (facing.get(), play.read().current()) {
@@ -58,26 +59,28 @@ impl GamePage {
             (true, it) if it.awaits_player() && it.turn() != it.bottom => "table facing far-turn",
             (true, _) => "table facing",
         };
-        let is_jieqi = Memo::new(move |_| session.is_jieqi());
-        let jieqi = Signal::derive(move || is_jieqi.get().then(|| session.jieqi_parts.get())?);
+        let is_jieqi = memo(move || session.is_jieqi());
+        let jieqi = move || Some(is_jieqi.get().then(|| session.late_parts.get())??.jieqi);
         let part = move |build: fn(JieqiParts) -> AnyView| {
-            (move || jieqi.get().map(|parts| untrack(|| build(parts)))).into_any()
+            live(move || jieqi().map(|parts| untrack(|| build(parts))))
         };
         let seat = move |side, class| {
-            let jieqi = jieqi.get();
+            let jieqi = jieqi();
             untrack(|| seat::seat(session, side, class, remark.run(side), jieqi))
         };
         let touch = Callback::new(move |intent| session.dispatch(PlayEvent::Board(intent)));
         let show = Callback::new(move |plies| session.dispatch(PlayEvent::View(plies)));
+        let (near, turned) =
+            (Signal::derive(move || bottom.get()), Signal::derive(move || facing.get()));
         keep_screen_awake(session);
         foresee(game);
         view! {
             <main class=class>
                 <h1 class="unseen">{Text::TabPlay.get()}</h1>
-                {move || seat(!bottom.get(), "seat far")}
-                {shared_board(scene, bottom.into(), facing.into(), touch)}
+                {live(move || seat(!bottom.get(), "seat far"))}
+                {shared_board(scene, near, turned, touch)}
                 {result}
-                {move || seat(bottom.get(), "seat near")}
+                {live(move || seat(bottom.get(), "seat near"))}
                 {part(|parts| (parts.pools)())}
                 <div class="strip">
                     {status}
@@ -101,7 +104,7 @@ pub fn foresee(game: Memo<Game>) {
 }
 
 fn keep_screen_awake(session: Session) {
-    let is_played = Memo::new(move |_| {
+    let is_played = memo(move || {
         session.play.with(|play| play.current().is_under_way() && !play.current().is_paused())
     });
     effect(move || {
@@ -112,17 +115,17 @@ fn keep_screen_awake(session: Session) {
 }
 
 fn head_start(app: App, session: Session) -> AnyView {
-    let moves = Memo::new(move |_| session.play.read().current().write_head_start(app.notation()));
-    let line = move || {
-        let text = Text::MovesHeadStart.with(&[&moves.read().join(" ")]);
-        (!moves.read().is_empty()).then(|| view! { <p>{text}</p> })
-    };
-    line.into_any()
+    let moves = memo(move || session.play.read().current().write_head_start(app.notation()));
+    live(move || {
+        let moves = moves.get();
+        let text = Text::MovesHeadStart.with(&[&moves.join(" ")]);
+        (!moves.is_empty()).then(|| view! { <p>{text}</p> }.into_any())
+    })
 }
 
 fn actions(session: Session, action: ViewFn) -> AnyView {
     let play = session.play;
-    let is_over = Memo::new(move |_| play.read().current().outcome().is_some());
+    let is_over = memo(move || play.read().current().outcome().is_some());
     let second = move || match is_over.get() {
         true => Button::action("flag", Text::PlayResult).opens(Sheet::Result),
         false => action.run(),
@@ -132,7 +135,7 @@ fn actions(session: Session, action: ViewFn) -> AnyView {
             {Button::action("undo-2", Text::PlayUndo)
                 .when(move || play.read().can_undo())
                 .on(move || session.dispatch(PlayEvent::Undo))}
-            {second}
+            {live(second)}
             {Button::action("arrow-up-down", Text::PlayFlip).on(move || session.dispatch(PlayEvent::Flip))}
             {Button::action("plus", Text::PlayNew).opens(Sheet::NewGame(None))}
             {Button::action("ellipsis", Text::PlayMore).opens(Sheet::GameMenu)}

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::clock::clock;
 use super::session::{JieqiParts, Session};
+use crate::reactive::{live, memo};
 use crate::text::Text;
 use crate::ui::piece_icon;
 use crate::words;
@@ -47,7 +48,7 @@ pub fn captures(counts: [usize; 6], of: Side) -> AnyView {
 /// What that side has taken.
 fn tray(session: Session, taker: Side, jieqi: Option<JieqiParts>) -> AnyView {
     let haul = Memo::new(move |_| session.play.read().haul(taker));
-    let seen = (move || captures(haul.read().seen, !taker)).into_any();
+    let seen = live(move || captures(haul.read().seen, !taker));
     match jieqi {
         Some(parts) => (parts.with_backs)(taker, haul, seen),
         None => seen,
@@ -67,14 +68,14 @@ pub fn seat(
     let is_computer = move || play.read().current().seats[side].is_computer();
     let to_move =
         move || play.read().current().outcome().is_none() && play.read().current().turn() == side;
-    let has_clock = Memo::new(move |_| play.read().current().clock.is_some());
+    let has_clock = memo(move || play.read().current().clock.is_some());
     view! {
         <div class=class class:to-move=to_move>
             {piece_icon(Piece::new(side, Role::General))}
             <div class="nameplate" class:computer=is_computer>
-                <b>{name}</b>{remark}{tray(session, side, jieqi)}
+                <b>{live(name)}</b>{remark}{tray(session, side, jieqi)}
             </div>
-            {move || has_clock.get().then(|| clock(session, side))}
+            {live(move || has_clock.get().then(|| clock(session, side)))}
         </div>
     }
     .into_any()

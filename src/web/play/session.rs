@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::{self, navigation, now, random, seed, sound, storage};
-use crate::reactive::effect;
+use crate::reactive::{effect, memo};
 
 /// The last move is left to sink in this long before the result comes.
 const RESULT_DELAY: u32 = 900;
@@ -47,6 +47,15 @@ pub struct JieqiParts {
     pub welcome: fn() -> AnyView,
 }
 
+/// What comes to a game's page with the second half.
+#[derive(Clone, Copy)]
+pub struct LateParts {
+    /// Until then a hint gives its move in notation.
+    pub hint_wording: HintWording,
+    /// A game of jieqi is not shown until then.
+    pub jieqi: JieqiParts,
+}
+
 /// A handle on the game in progress. It goes on whichever page is open.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -60,10 +69,7 @@ pub struct Session {
     pub turns: RwSignal<WaitingGames>,
     /// Takes the steps of a match that is refereed elsewhere. The remote games set it when they start.
     pub on_submit: StoredValue<Option<Callback<Step>>>,
-    /// It comes with the page's second half. Until then a hint gives its move in notation.
-    pub hint_wording: RwSignal<Option<HintWording>>,
-    /// So do these, and a game of jieqi is not shown until then.
-    pub jieqi_parts: RwSignal<Option<JieqiParts>>,
+    pub late_parts: RwSignal<Option<LateParts>>,
     pub(super) app: App,
     slot: StoredValue<GameSlot>,
     /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
@@ -85,8 +91,7 @@ impl Session {
             id: RwSignal::new(slot.id().to_owned()),
             turns: RwSignal::default(),
             on_submit: StoredValue::new(None),
-            hint_wording: RwSignal::new(None),
-            jieqi_parts: RwSignal::new(None),
+            late_parts: RwSignal::new(None),
             notice: RwSignal::new(notice),
             now: RwSignal::new(now()),
             app,
@@ -333,7 +338,7 @@ impl Session {
 
     /// Ticks while a clock runs and the page can be seen. A hidden page catches up when it wakes.
     fn keep_time(self) {
-        let running = Memo::new(move |_| self.play.read().current().is_clock_running());
+        let running = memo(move || self.play.read().current().is_clock_running());
         effect(move || {
             if running.get() {
                 browser::every(100, move || self.tick());

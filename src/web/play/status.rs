@@ -13,6 +13,7 @@ use super::export;
 use super::session::{HintWording, Session, SessionNotice};
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
+use crate::reactive::{BoxedMemo, live, memo};
 use crate::text::Text;
 use crate::ui::{Button, Mood, StatusMessage, status_line};
 use crate::words;
@@ -168,24 +169,28 @@ impl Answers {
 }
 
 /// What the game has to say.
-pub fn game_message() -> Memo<GameMessage> {
+pub fn game_message() -> BoxedMemo<GameMessage> {
     let (app, session) = (App::get(), Session::get());
     // Every move is saved, but saving seldom changes the message.
-    let storage = Memo::new(move |_| {
+    let storage = memo(move || {
         app.stored.track();
         (session.notice.get(), app.read(|store| store.error()))
     });
-    Memo::new(move |_| {
+    memo(move || {
         let (saving, error) = storage.get();
-        say(&session.play.read(), saving, error, app.notation(), session.hint_wording.get())
+        let wording = session.late_parts.get().map(|parts| parts.hint_wording);
+        say(&session.play.read(), saving, error, app.notation(), wording)
     })
 }
 
 /// The status line of the game in progress, saying that, with those buttons beside it.
-pub fn game_status(said: Signal<(Mood, String)>, buttons: AnyView) -> AnyView {
+pub fn game_status(
+    said: impl Fn() -> (Mood, String) + Send + Sync + 'static,
+    buttons: AnyView,
+) -> AnyView {
     let (app, play) = (App::get(), Session::get().play);
     let message = Memo::new(move |_| {
-        let (mood, text) = said.get();
+        let (mood, text) = said();
         let last_move = words::last_move(&play.read().shown_game(), app.notation());
         StatusMessage { mood, text, last_move }
     });
@@ -195,7 +200,10 @@ pub fn game_status(said: Signal<(Mood, String)>, buttons: AnyView) -> AnyView {
 /// The status line where the game alone speaks.
 pub fn status() -> AnyView {
     let message = game_message();
-    let answers = Memo::new(move |_| message.read().2);
-    let said = Signal::derive(move || message.with(|(mood, text, _)| (*mood, text.clone())));
-    game_status(said, (move || answers.get().map(Answers::view)).into_any())
+    let answers = memo(move || message.get().2);
+    let said = move || {
+        let (mood, text, _) = message.get();
+        (mood, text)
+    };
+    game_status(said, live(move || answers.get().map(Answers::view)))
 }

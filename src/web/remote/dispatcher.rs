@@ -14,6 +14,7 @@ use crate::browser::sockets::Sockets;
 use crate::browser::storage::{Installation, installation};
 use crate::browser::{self, engine_bar, now, seed};
 use crate::play::{Session, SessionNotice};
+use crate::reactive::effect;
 
 /// How often the games look at their deadlines. Messages and moves do not wait for it.
 const TICK: u32 = 500;
@@ -200,7 +201,7 @@ impl Remote {
             true,
         );
         let is_busy = Memo::new(move |_| self.with(RemoteGames::is_busy));
-        Effect::new(move || {
+        effect(move || {
             if is_busy.get() {
                 browser::every(TICK, move || self.dispatch(RemoteEvent::Tick));
             }
@@ -210,7 +211,7 @@ impl Remote {
     /// Keeps the count of games that wait for the player in the title and on the app's icon.
     fn count_turns(self) {
         let waiting = Memo::new(move |_| self.with(RemoteGames::waiting));
-        Effect::new(move || {
+        effect(move || {
             self.session.turns.set(waiting.get());
             browser::set_badge(waiting.get().all);
         });

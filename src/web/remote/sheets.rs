@@ -12,6 +12,7 @@ use super::qr::qr_code;
 use super::{paste, seat};
 use crate::app::{Sheet, SheetContent};
 use crate::browser::{self, navigation};
+use crate::reactive::effect;
 use crate::share::link_box;
 use crate::text::Text;
 use crate::ui::{Button, menu, text_field};
@@ -49,7 +50,7 @@ pub fn invitation() -> SheetContent {
         (false, false) => (Text::RemoteWatchLink, Text::RemoteWatchNote),
     };
     // The sheet makes way when the friend arrives, or asks for their seat.
-    Effect::new(move || {
+    effect(move || {
         if is_inviting() != was_inviting || status.get().is_some_and(|it| it.asker.is_some()) {
             app.close();
         }

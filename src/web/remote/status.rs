@@ -155,15 +155,18 @@ fn buttons(remote: Remote, notice: &RemoteNotice) -> AnyView {
 pub fn status(remote: Remote) -> AnyView {
     let (play, usual) = (remote.session.play, game_message());
     let notice = Memo::new(move |_| {
-        let has_other_message = usual.read().0 != Mood::Unseen;
+        let has_other_message = usual.get().0 != Mood::Unseen;
         let notice = remote.status.read().as_ref()?.notice(&play.read(), has_other_message)?;
         (notice.is_urgent() || remote.app.read(Store::error).is_none()).then_some(notice)
     });
-    let said = Signal::derive(move || match notice.get() {
+    let said = move || match notice.get() {
         Some(notice) => message(notice, play.read().current()),
-        None => usual.with(|(mood, text, _)| (*mood, text.clone())),
-    });
-    let usual_answers = Memo::new(move |_| usual.read().2);
+        None => {
+            let (mood, text, _) = usual.get();
+            (mood, text)
+        }
+    };
+    let usual_answers = Memo::new(move |_| usual.get().2);
     let buttons = move || match notice.get() {
         Some(notice) => Some(buttons(remote, &notice)),
         None => usual_answers.get().map(|answers| answers.view()),

@@ -15,6 +15,7 @@ use super::stamp::stamp;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::{after, focus};
 use crate::play::Session;
+use crate::reactive::effect;
 use crate::ruling::reasons;
 use crate::text::Text;
 use crate::ui::{Button, on_keys};
@@ -107,7 +108,7 @@ impl ResultPanel {
             after(0, || focus(".actions > :nth-child(2)"));
         };
         on_keys(move |key| (key == "Escape").then(close).is_some());
-        Effect::new(|| focus(".result-panel"));
+        effect(|| focus(".result-panel"));
         view! {
             <section class="result-panel" role="dialog" aria-labelledby="result-title" tabindex="-1">
                 <header>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::play::Session;
+use crate::reactive::effect;
 use crate::{board, browser, words};
 
 /// `style/rest/result.css` has the seal fade by then. Without motion it goes at once.
@@ -29,7 +30,7 @@ pub fn stamp(session: Session, mate: &Mate) {
     };
     let mut layer = Some(layer);
     // The board is on the page only once that has been drawn.
-    Effect::new(move || {
+    effect(move || {
         let frame = document().query_selector(".table > .board-frame").ok().flatten();
         if let Some((frame, layer)) = frame.zip(layer.take()) {
             StoredValue::new_local(mount_to(frame.unchecked_into(), move || layer.into_any()));

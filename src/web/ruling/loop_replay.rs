@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::wording;
 use crate::app::App;
 use crate::browser::{every, media_matches};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::{Button, diagram};
 use crate::words;
@@ -51,7 +52,7 @@ pub fn loop_replay(game: &Game, repetition: &Repetition, bottom: Side) -> AnyVie
     let is_still = media_matches("(prefers-reduced-motion: reduce)");
     let autoplay = RwSignal::new(if is_still { Autoplay::Nothing } else { Autoplay::Loop });
     // Each tap starts the timer afresh, so that the first step is shown as long as the others.
-    Effect::new(move || {
+    effect(move || {
         let wanted = autoplay.get();
         every(STEP_TIME, move || {
             let has_threat = show.read_untracked().has_more_threat();

@@ -8,6 +8,7 @@ use super::work::{change_work, work_on};
 use crate::app::App;
 use crate::browser::navigation;
 use crate::learn::{AttemptPage, ExerciseRunner};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::words;
 
@@ -15,7 +16,7 @@ pub fn page(set: ExerciseSet, place: usize) -> AnyView {
     let (app, id, exercise) = (App::get(), set.id(), set.exercises[place].clone());
     let runner = ExerciseRunner::start(Attempt::new(exercise.task()), Callback::new(|_| ()));
     // A hint counts too, and an attempt reports none.
-    Effect::new(move || {
+    effect(move || {
         let before = work_on(app, id).answer(place);
         let answer = before.following(&runner.state.read());
         if answer != before {

@@ -13,6 +13,7 @@ use crate::app::{App, Sheet, SheetContent};
 use crate::browser::engine::EngineWorker;
 use crate::browser::navigation;
 use crate::print::{print_button, worksheet};
+use crate::reactive::effect;
 use crate::share::link_box;
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField, menu, switch, text_field};
@@ -30,7 +31,7 @@ pub fn hand_out(app: App, title: String, records: Vec<String>) {
 fn answering(draft: RwSignal<SetDraft>, part: Memo<Range<usize>>) -> AnyView {
     let (engine, has_failed) = (EngineWorker::new(), RwSignal::new(false));
     let waiting = Memo::new(move |_| draft.read().unanswered(&part.read()));
-    Effect::new(move || {
+    effect(move || {
         let Some(place) = waiting.read().first().copied().filter(|_| !has_failed.get()) else {
             return;
         };

@@ -17,6 +17,7 @@ use super::export::{Export, ExportWay, Exported, ExportedBoard};
 use super::link::game_link_box;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::share;
+use crate::reactive::effect;
 use crate::text::{Text, language};
 use crate::ui::{Button, ChoiceField};
 use crate::words;
@@ -153,7 +154,7 @@ fn sheet(export: Export, first: ExportWay) -> SheetContent {
         _ => app.settings.read().notation.resolved(language()),
     };
     let made = RwSignal::new(Exported::Nothing);
-    Effect::new(move || export.make(app, chosen.get().0, style(), made));
+    effect(move || export.make(app, chosen.get().0, style(), made));
     let ways = ChoiceField::of(
         Text::ExportFormat.get(),
         ways,

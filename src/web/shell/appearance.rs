@@ -1,13 +1,14 @@
 //! What follows the settings on the document itself: its colours, its language and its title.
 
 use chuhe_game::settings::{ColorScheme, Language};
+use futures_util::future::{OptionFuture, join};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
 use crate::browser;
 use crate::play::Session;
-use crate::reactive::effect;
+use crate::reactive::{effect, memo};
 use crate::text::{self, PageHalf, Text, missing_language};
 
 /// A reload breaks downloads off too. A page that is being left does not last this many milliseconds.
@@ -51,7 +52,7 @@ pub fn follow_board_style(app: App) {
 /// The language whose catalogue has arrived.
 pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
     let (spoken, set_spoken) = signal(None);
-    let wanted = Memo::new(move |_| app.wanted_language());
+    let wanted = memo(move || app.wanted_language());
     effect(move || {
         let language = wanted.get();
         missing_language().set(None);
@@ -59,13 +60,12 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
             return;
         }
         spawn_local(async move {
-            let mut arrived = text::download(language, PageHalf::First).await;
             // By the time of a change, the second half may be on the screen.
-            if arrived.is_some() && spoken.get_untracked().is_some() {
-                arrived = text::download(language, PageHalf::Second).await;
-            }
-            match arrived {
-                _ if wanted.get_untracked() != language => {}
+            let rest = spoken.get_untracked().map(|_| text::download(language, PageHalf::Second));
+            let first = text::download(language, PageHalf::First);
+            let (first, rest) = join(first, OptionFuture::from(rest)).await;
+            match rest.unwrap_or(first).and(first) {
+                _ if untrack(|| wanted.get()) != language => {}
                 Some(()) => {
                     text::speak(language);
                     set_root_attribute("lang", language.tag());
@@ -73,7 +73,7 @@ pub fn follow_language(app: App) -> ReadSignal<Option<Language>> {
                 }
                 // Better the language that is there than none.
                 None if spoken.get_untracked().is_some() => browser::after(LEAVING, move || {
-                    if wanted.get_untracked() == language {
+                    if untrack(|| wanted.get()) == language {
                         missing_language().set(Some(language));
                     }
                 }),

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::{AccountAccess, App, may_be_signed_in};
 use crate::play::Session;
-use crate::reactive::effect;
+use crate::reactive::{effect, live};
 use crate::{board, browser};
 
 /// Starts the app: a guest's at once, and an account's when the second half has brought its cipher.
@@ -36,7 +36,9 @@ fn shell(accounts: Option<AccountAccess>) -> AnyView {
     appearance::follow_board_style(app);
     second_half::fetch_ahead(app);
     second_half::follow_remote_games(app);
-    second_half::finish_account_work(app);
+    if let Some(accounts) = accounts {
+        (accounts.finish_interrupted)(app);
+    }
     let spoken = appearance::follow_language(app);
     appearance::follow_title(spoken);
     let mut has_begun = false;
@@ -55,5 +57,6 @@ fn shell(accounts: Option<AccountAccess>) -> AnyView {
         )
     };
     let guard = sheet_host::double_tap_guard(app);
-    view! { <div class="app" on:click:capture=guard>{board::paints()} {content}</div> }.into_any()
+    view! { <div class="app" on:click:capture=guard>{board::paints()} {live(content)}</div> }
+        .into_any()
 }

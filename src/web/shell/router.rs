@@ -7,13 +7,14 @@ use super::second_half::{self, Download};
 use crate::app::App;
 use crate::new_game;
 use crate::play::{self, Session};
+use crate::reactive::{live, memo};
 use crate::text::Text;
 use crate::ui::{problem_page, waiting_page};
 
 /// The page that the address names. A game of xiangqi at this device needs no more than the first download.
 pub fn router(app: App) -> AnyView {
     let session = Session::get();
-    let is_ready = Memo::new(move |_| {
+    let is_ready = memo(move || {
         let is_local = session.play.read().current().is_refereed_here();
         is_local && (!session.is_jieqi() || second_half::arrived().is_some())
     });
@@ -33,5 +34,5 @@ pub fn router(app: App) -> AnyView {
             Download::NotStarted | Download::Running => waiting_page(),
         }
     };
-    page.into_any()
+    live(page)
 }

@@ -3,7 +3,6 @@
 //! The build moves whatever only [`load`] leads to into a file of its own. So a page or a sheet
 //! costs the first move nothing, as long as the first half reaches it only through this module.
 
-use std::rc::Rc;
 use std::sync::Once;
 
 use chuhe_game::settings::BoardStyle;
@@ -18,8 +17,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::contents;
 use crate::app::{AccountAccess, App, Sheet, SheetContent};
-use crate::play::{HintWording, JieqiParts, Session};
-use crate::reactive::effect;
+use crate::play::{LateParts, Session};
+use crate::reactive::{effect, live, memo};
 use crate::text::{self, PageHalf};
 use crate::{account, browser, hint, jieqi};
 
@@ -31,9 +30,7 @@ pub struct SecondHalf {
     result: fn() -> AnyView,
     start_remote_games: fn(),
     accounts: AccountAccess,
-    finish_account_work: fn(App),
-    hint_wording: HintWording,
-    jieqi_parts: JieqiParts,
+    game_parts: LateParts,
 }
 
 /// How its download stands.
@@ -62,9 +59,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         result: contents::result_panel,
         start_remote_games: contents::start_remote_games,
         accounts: account::access(),
-        finish_account_work: account::finish_interrupted,
-        hint_wording: hint::in_words,
-        jieqi_parts: jieqi::parts(),
+        game_parts: LateParts { hint_wording: hint::in_words, jieqi: jieqi::parts() },
     })
 }
 
@@ -73,11 +68,21 @@ pub async fn account_access() -> Option<AccountAccess> {
     Some(load().await.ok()?.accounts)
 }
 
-/// Downloads it, and its words at the same time.
-async fn load_with_words(app: App) -> Option<SecondHalf> {
-    let words = text::download(untrack(|| app.wanted_language()), PageHalf::Second);
-    let (half, words) = join(load(), words).await;
-    words.and(half.ok())
+/// A download that is given up on may still arrive, before or after the next try.
+fn settle(end: Download) {
+    if untrack(arrived).is_none() {
+        DOWNLOAD.with(|download| download.set(end));
+    }
+}
+
+/// Downloads it, and its words at the same time, and then does one thing or the other.
+fn download_with_words(app: App, then: fn(App, SecondHalf), otherwise: fn()) {
+    spawn_local(async move {
+        let words = text::download(untrack(|| app.wanted_language()), PageHalf::Second);
+        let (Ok(half), Some(())) = join(load(), words).await else { return otherwise() };
+        then(app, half);
+        settle(Download::Done(half));
+    });
 }
 
 /// How the download stands. It starts if need be, and the caller runs again when it ends.
@@ -87,17 +92,9 @@ pub fn fetch(app: App) -> Download {
     match present {
         Download::NotStarted => {
             *download.write_untracked() = Download::Running;
-            // A download that is given up on may still arrive, before or after the next try.
-            let settle = Rc::new(move |end| {
-                if !matches!(download.get_untracked(), Download::Done(_)) {
-                    download.set(end);
-                }
-            });
-            let give_up = settle.clone();
-            browser::after(browser::FETCH_PATIENCE, move || give_up(Download::Failed));
-            spawn_local(async move {
-                settle(load_with_words(app).await.map_or(Download::Failed, Download::Done))
-            });
+            let give_up: fn() = || settle(Download::Failed);
+            browser::after(browser::FETCH_PATIENCE, give_up);
+            download_with_words(app, |_, _| (), give_up);
         }
         // A failure is told once, and whoever asks next tries again.
         Download::Failed => *download.write_untracked() = Download::NotStarted,
@@ -116,13 +113,7 @@ pub fn arrived() -> Option<SecondHalf> {
 
 /// Downloads it unasked, and then does that. A failure is told to nobody.
 fn fetch_quietly(app: App, then: fn(App, SecondHalf)) {
-    spawn_local(async move {
-        let Some(half) = load_with_words(app).await else { return };
-        then(app, half);
-        if untrack(arrived).is_none() {
-            DOWNLOAD.with(|download| download.set(Download::Done(half)));
-        }
-    });
+    download_with_words(app, then, || ());
 }
 
 /// Downloads it before it is missed: once both sides have moved, so that the result is there at
@@ -130,17 +121,14 @@ fn fetch_quietly(app: App, then: fn(App, SecondHalf)) {
 pub fn fetch_ahead(app: App) {
     let session = Session::get();
     // Each reason that arises is another try.
-    let reasons = Memo::new(move |_| {
+    let reasons = memo(move || {
         let play = session.play.read();
         u8::from(play.current().game().plies().len() > 1)
             + u8::from(play.is_awaiting_hint())
             + u8::from(app.settings.read().board != BoardStyle::Wood)
     });
     effect(move || match arrived() {
-        Some(half) => {
-            session.hint_wording.set(Some(half.hint_wording));
-            session.jieqi_parts.set(Some(half.jieqi_parts));
-        }
+        Some(half) => session.late_parts.set(Some(half.game_parts)),
         None if reasons.get() > 0 => fetch_quietly(app, |_, _| ()),
         None => {}
     });
@@ -149,7 +137,7 @@ pub fn fetch_ahead(app: App) {
 /// The place of the result on a game's page. Until the second half is here, the sheet says why not.
 pub fn result_slot(app: App) -> AnyView {
     let is_open = move || matches!(app.sheet.read().as_deref(), Some(Sheet::Result));
-    (move || is_open().then(arrived).flatten().map(|half| (half.result)())).into_any()
+    live(move || is_open().then(arrived).flatten().map(|half| (half.result)()))
 }
 
 /// Sets the remote games going as soon as any is stored, or an offer in the hall was up, whichever
@@ -168,12 +156,5 @@ pub fn follow_remote_games(app: App) {
     look();
     for name in ["storage", "pageshow"] {
         browser::listen(&window(), name, move |_| look());
-    }
-}
-
-/// Finishes what an account was doing when its tab was closed, whichever page is open.
-pub fn finish_account_work(app: App) {
-    if app.profile().is_some() {
-        fetch_quietly(app, |app, half| (half.finish_account_work)(app));
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::second_half::{self, Download};
 use crate::app::{App, Sheet, SheetContent};
-use crate::reactive::effect;
+use crate::reactive::{effect, live};
 use crate::text::Text;
 use crate::ui::Button;
 
@@ -84,7 +84,7 @@ pub fn sheet_host(app: App) -> AnyView {
     };
     view! {
         <dialog node_ref=dialog class="sheet" tabindex="-1" aria-labelledby="sheet-title" on:click=dismiss on:close=closed>
-            {body}
+            {live(body)}
         </dialog>
     }
     .into_any()

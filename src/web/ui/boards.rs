@@ -62,5 +62,5 @@ pub fn piece_icon(piece: Piece) -> AnyView {
 /// The same for one that may be face down.
 pub fn face_icon(face: Face) -> AnyView {
     let app = App::get();
-    board::face_icon(face, Signal::derive(move || app.pieces()))
+    board::face_icon(face, move || app.pieces())
 }

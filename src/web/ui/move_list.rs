@@ -13,7 +13,7 @@ use super::keys::on_keys;
 use super::lists::{mark_current, tapped_number};
 use crate::app::App;
 use crate::browser::resizes;
-use crate::reactive::{effect, keyed};
+use crate::reactive::{effect, keyed, memo};
 use crate::text::Text;
 
 /// The list is drawn in stretches of this many plies. A move redraws only the last one, and the
@@ -77,7 +77,7 @@ pub fn move_list(
     show: Callback<usize>,
 ) -> AnyView {
     let app = App::get();
-    let notation = Memo::new(move |_| app.notation());
+    let notation = memo(move || app.notation());
     let list = NodeRef::<Div>::new();
     on_keys(move |key| {
         show.run(match key {
@@ -93,14 +93,14 @@ pub fn move_list(
     effect(move || {
         let (Some(list), plies) = (list.get(), shown.get()) else { return };
         game.track();
-        notation.track();
+        notation.get();
         resized.track();
         // By then the rows are there, and the frame is laid out only once.
         request_animation_frame(move || mark_shown(&list, plies));
     });
     let stretches = keyed(
         move || stretches(&game.read(), notation.get()),
-        move |range| stretch(&game.read_untracked(), range, notation.get_untracked()),
+        move |range| stretch(&game.read_untracked(), range, untrack(|| notation.get())),
     );
     let tap = move |event: MouseEvent| {
         tapped_number(&event, "data-ply").map_or((), |plies| show.run(plies))

@@ -5,6 +5,7 @@ use chuhe_rules::GameResult;
 use leptos::prelude::*;
 
 use super::button::icon;
+use crate::reactive::{live, memo};
 
 /// How a message is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub fn status_line(
     message: Memo<StatusMessage>,
     buttons: AnyView,
 ) -> AnyView {
-    let mood = Memo::new(move |_| message.read().mood);
+    let mood = memo(move || message.read().mood);
     let emblem = move || match mood.get() {
         Mood::Unseen => None,
         Mood::Note | Mood::Error => Some(icon("info")),
@@ -51,12 +52,12 @@ pub fn status_line(
     };
     view! {
         <div class=class>
-            {emblem}
+            {live(emblem)}
             <p role="status" data-result=move || GameResult::score_of(outcome.get().map(|it| it.result))
                 data-reason=move || outcome.get().map(|outcome| <&str>::from(outcome.cause))>
-                <span class="unseen">{move || message.read().last_move.clone()}</span>
+                <span class="unseen">{live(move || message.read().last_move.clone())}</span>
                 <span role=move || (mood.get() == Mood::Error).then_some("alert")>
-                    {move || message.read().text.clone()}
+                    {live(move || message.read().text.clone())}
                 </span>
             </p>
             {buttons}

@@ -6,6 +6,7 @@ use chuhe_study::review::Review;
 use leptos::prelude::*;
 
 use crate::analysis::AnalysisHandle;
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::tapped_number;
 
@@ -34,7 +35,7 @@ pub fn line(
         let is_own = |preview: &&Preview| preview.from == from && preview.moves == own;
         handle.with(|analysis| analysis.preview().filter(is_own).map(|preview| preview.shown))
     });
-    Effect::new(move || {
+    effect(move || {
         if shown.get().is_some() {
             request_animation_frame(scroll_to_shown);
         }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::analysis::{AnalysisHandle, with_explorer};
 use crate::app::App;
 use crate::browser::engine::EngineWorker;
+use crate::reactive::effect;
 
 /// Where a reviewer is kept.
 trait ReviewerHandle: Copy + Send + Sync + 'static {
@@ -48,7 +49,7 @@ fn run_worker(handle: impl ReviewerHandle, number: usize) {
     let engine = EngineWorker::new();
     let wanted = Memo::new(move |_| handle.look(|reviewer| reviewer.wanted_search(number)));
     let question = move || handle.look(|reviewer| reviewer.question(number));
-    Effect::new(move || match wanted.get().and_then(|_| untrack(question)) {
+    effect(move || match wanted.get().and_then(|_| untrack(question)) {
         Some((ticket, commands)) => {
             let answer = move |line| handle.send(ReviewEvent::Answer(ticket, line));
             engine.ask(&commands, Box::new(answer));
@@ -63,7 +64,7 @@ fn run_searches(handle: impl ReviewerHandle) {
     handle.send(ReviewEvent::Workers(count));
     with_explorer(move |explorer| handle.send(ReviewEvent::Explorer(explorer)));
     let is_done = Memo::new(move |_| handle.look(Reviewer::state) == ReviewState::Done);
-    Effect::new(move || {
+    effect(move || {
         if !is_done.get() {
             (0..count).for_each(|number| run_worker(handle, number));
         }

@@ -16,6 +16,7 @@ use crate::learn::runner::ExerciseRunner;
 use crate::learn::saving;
 use crate::learn::solve::aim;
 use crate::play::{SHORT_OF_TIME, clock_time};
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::{Button, fresh, icon};
 
@@ -113,7 +114,7 @@ impl RushTable {
         });
         let runner = ExerciseRunner::start(Attempt::new(rush_task(&puzzle)), on_report);
         let (attempt, unsaved) = (runner.state, saving::warning(self.app));
-        Effect::new(move || {
+        effect(move || {
             if !attempt.read().game().plies().is_empty() && !untrack(|| self.has_started()) {
                 self.change(|run| run.start(now()));
             }
@@ -151,7 +152,7 @@ pub fn page(run: RushRun, has_last: bool) -> AnyView {
     let table = RushTable { app: App::get(), run: RwSignal::new(run), shown, time, has_last };
     browser::every(TICK, move || time.set(now()));
     let is_time_up = Memo::new(move |_| table.run.read().time_left(time.get()) == 0);
-    Effect::new(move || {
+    effect(move || {
         if is_time_up.get() {
             navigation::replace(RESULT);
         }

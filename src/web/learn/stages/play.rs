@@ -12,6 +12,7 @@ use crate::browser::{navigation, now};
 use crate::learn::attempt::AttemptPage;
 use crate::learn::runner::ExerciseRunner;
 use crate::learn::solve::aim;
+use crate::reactive::effect;
 use crate::text::Text;
 use crate::ui::Button;
 
@@ -33,7 +34,7 @@ fn keep_score(
     attempt: RwSignal<Attempt>,
 ) -> RwSignal<Option<StageWin>> {
     let (notice, win) = (Memo::new(move |_| attempt.read().notice()), RwSignal::new(None));
-    Effect::new(move || match notice.get() {
+    effect(move || match notice.get() {
         AttemptNotice::Hint(_) | AttemptNotice::Wrong(..) => {
             app.write(|store| change_practice(store, |it| it.stars.note_help(stage)));
         }
