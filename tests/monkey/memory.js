@@ -2,12 +2,24 @@
 
 import { percentile } from "../bench/figures.js";
 
+/**
+ * Runs in the page: the bytes of its WebAssembly memory that are in use. The memory's size would not
+ * do: it never shrinks, so one exported picture would look like a leak, and hide a real one after it.
+ * So this takes small blocks until the memory has to grow, which counts what was free.
+ */
+async function wasmBytesInUse() {
+  const { default: start } = await import(document.querySelector("[rel=modulepreload]").href);
+  // A module that has started gives its exports again.
+  const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free } = await start();
+  const [block, header] = [28, 4];
+  const size = memory.buffer.byteLength;
+  const blocks = [];
+  while (memory.buffer.byteLength === size) blocks.push(allocate(block, 1));
+  for (const address of blocks) free(address, block, 1);
+  return size - blocks.length * (block + header);
+}
+
 export async function measureMemory(page) {
-  const wasmBytes = await page.evaluate(async () => {
-    const { default: start } = await import(document.querySelector("[rel=modulepreload]").href);
-    // A module that has started gives its exports again.
-    return (await start()).memory.buffer.byteLength;
-  });
   const devtools = await page.context().newCDPSession(page);
   // The first collection runs the finalizers that free Rust's closures.
   for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
@@ -17,6 +29,7 @@ export async function measureMemory(page) {
   const { detachedNodes } = await devtools.send("DOM.getDetachedDomNodes");
   const nodes = detachedNodes.length + (await page.locator("*").count());
   await devtools.detach();
+  const wasmBytes = await page.evaluate(wasmBytesInUse);
   return { wasmBytes, scriptBytes, nodes, listeners, workers: page.workers().length };
 }
 
