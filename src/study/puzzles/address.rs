@@ -78,8 +78,8 @@ impl PuzzleVisit<'_> {
         let is_whole = self.set.is_whole();
         let numbered =
             |number| self.set.get(number).ok_or(if is_whole { Unknown } else { NeedsWholeSet });
-        let page = |puzzle: &Puzzle, label, series| {
-            let (puzzle, key) = (puzzle.clone(), puzzle.key());
+        let page = |puzzle: Puzzle, label, series| {
+            let key = puzzle.key();
             let source = self.set.entries().find(|it| it.key == key).and_then(|it| it.source());
             PuzzlePage::Puzzle(Box::new(OpenPuzzle { puzzle, label, series, source }))
         };
@@ -99,7 +99,7 @@ impl PuzzleVisit<'_> {
             "missed" => {
                 let key = query.get("key").and_then(|key| key.parse().ok());
                 match self.progress.missed().iter().find(|it| Some(it.key()) == key) {
-                    Some(puzzle) => page(puzzle, PuzzleLabel::Again, series),
+                    Some(puzzle) => page(puzzle.clone(), PuzzleLabel::Again, series),
                     // Back from the analysis board, or a reload, may come after it has been solved.
                     None => self.open("", query)?,
                 }

@@ -1,7 +1,6 @@
 //! A generated puzzle's line in the files that ship, and the game that it comes from.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use chuhe_links::Query;
 use strum::VariantArray;
@@ -49,7 +48,8 @@ impl fmt::Display for PuzzleSource {
     }
 }
 
-/// What is needed to choose among thousands of puzzles. The moves are replayed only on request.
+/// What is needed to choose among thousands of puzzles. The moves are replayed only on request,
+/// and not kept: a page that stays open would gather them all.
 #[derive(Debug)]
 pub struct PuzzleEntry {
     /// Its number, which never changes.
@@ -62,7 +62,6 @@ pub struct PuzzleEntry {
     themes: u64,
     source: Box<str>,
     line: Box<str>,
-    puzzle: OnceLock<Option<Box<Puzzle>>>,
 }
 
 impl PuzzleEntry {
@@ -75,7 +74,6 @@ impl PuzzleEntry {
             themes: puzzle.themes().into_iter().fold(0, |all, theme| all | 1 << theme as u32),
             source: source.map(ToString::to_string).unwrap_or_default().into(),
             line: puzzle.to_string().into(),
-            puzzle: OnceLock::new(),
         }
     }
 
@@ -93,13 +91,12 @@ impl PuzzleEntry {
             themes,
             source: source.into(),
             line: line.into(),
-            puzzle: OnceLock::new(),
         })
     }
 
     /// The puzzle, unless its line is damaged.
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzle.get_or_init(|| Puzzle::read(&self.line).map(Box::new)).as_deref()
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::read(&self.line)
     }
 
     /// Its game, if that is known.

@@ -61,7 +61,7 @@ impl PuzzleSet {
         difficulty: u16,
         random: u64,
         suits: impl Fn(&PuzzleEntry) -> bool,
-    ) -> Option<(usize, &Puzzle)> {
+    ) -> Option<(usize, Puzzle)> {
         let suited = self.entries().filter(|entry| suits(entry));
         let entry = suited.min_by_key(|entry| nearness(entry, difficulty.into(), random))?;
         Some((entry.number, entry.puzzle()?))

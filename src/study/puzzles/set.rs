@@ -113,21 +113,26 @@ impl PuzzleSet {
     }
 
     /// The puzzle or the composition of that number.
-    pub fn get(&self, number: usize) -> Option<&Puzzle> {
+    pub fn get(&self, number: usize) -> Option<Puzzle> {
         match self.entry(number) {
             Some(entry) => entry.puzzle(),
-            None => self.classics.get()?.get(number.checked_sub(FIRST_CLASSIC)?),
+            None => self.classics.get()?.get(number.checked_sub(FIRST_CLASSIC)?).cloned(),
         }
     }
 
     /// The generated puzzles, with their numbers. To go through them all replays every solution.
-    pub fn generated(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+    pub fn generated(&self) -> impl Iterator<Item = (usize, Puzzle)> {
         self.entries().filter_map(|entry| Some((entry.number, entry.puzzle()?)))
     }
 
     /// The compositions, with their numbers.
     pub fn classics(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
         (FIRST_CLASSIC..).zip(self.classics.get().into_iter().flatten())
+    }
+
+    /// Every puzzle and composition, with its number.
+    pub fn all(&self) -> impl Iterator<Item = (usize, Puzzle)> {
+        self.generated().chain(self.classics().map(|(number, puzzle)| (number, puzzle.clone())))
     }
 
     /// The counts of every theme that has a puzzle, in the themes' order.

@@ -35,7 +35,7 @@ fn an_address_names_a_puzzle_or_a_list_or_is_unknown() {
     let (set, progress) = (set(), LearningProgress::default());
     let visit = visit(&set, &progress);
     let tenth = opened(visit, "#/puzzles/10");
-    assert_eq!(Some(&tenth.puzzle), set.get(10));
+    assert_eq!(Some(&tenth.puzzle), set.get(10).as_ref());
     assert_eq!((tenth.label, tenth.series), (PuzzleLabel::Number(10), PuzzleSeries::Rated));
     assert_eq!(open(visit, "#/puzzles/themes"), Ok(PuzzlePage::Themes));
     assert_eq!(open(visit, "#/puzzles/classics"), Ok(PuzzlePage::Classics));
@@ -73,7 +73,7 @@ fn next_stays_within_a_theme_and_goes_through_the_compositions_in_order() {
 #[test]
 fn a_missed_puzzle_opens_without_the_whole_set_until_it_is_solved() {
     let (set, starter, mut progress) = (set(), starter(), LearningProgress::default());
-    let missed = set.get(2053).unwrap();
+    let missed = &set.get(2053).unwrap();
     progress.record(missed, Grade::Missed, 0);
     let address = visit(&starter, &progress).next_address(PuzzleSeries::Missed, None);
     let again = opened(visit(&starter, &progress), &address);

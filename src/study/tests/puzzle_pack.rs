@@ -38,7 +38,7 @@ fn every_puzzle_is_distinct_and_is_solved_by_its_solution() {
         set.classics().filter(|(_, it)| it.mate_in().is_some() && !it.title.is_empty()).count(),
         119
     );
-    for (number, puzzle) in set.generated().chain(set.classics()) {
+    for (number, puzzle) in set.all() {
         assert!(keys.insert(puzzle.key()), "{number}");
         let mut solver = Solver::new(puzzle.task());
         for mv in puzzle.solution.moves().step_by(2) {
@@ -53,7 +53,7 @@ fn what_the_files_say_of_each_puzzle_is_so() {
     let (set, advice) = (set(), "write them again with `chuhe-tools puzzles publish`");
     for entry in set.entries() {
         let afresh =
-            PuzzleEntry::new(entry.number, entry.puzzle().unwrap(), entry.source().as_ref());
+            PuzzleEntry::new(entry.number, &entry.puzzle().unwrap(), entry.source().as_ref());
         assert_eq!(entry.to_string(), afresh.to_string(), "{advice}");
         assert_eq!(entry.difficulty, afresh.difficulty);
     }

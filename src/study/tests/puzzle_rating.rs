@@ -15,7 +15,7 @@ fn try_next(set: &PuzzleSet, progress: &mut LearningProgress, grade: impl FnOnce
     else {
         panic!()
     };
-    let puzzle = set.get(number).unwrap();
+    let puzzle = &set.get(number).unwrap();
     progress.record(puzzle, grade(puzzle.difficulty), 0);
 }
 
@@ -84,7 +84,7 @@ fn a_rating_that_was_earned_at_the_first_releases_pace_stays_about_where_it_was(
 #[test]
 fn a_hint_counts_until_the_try_ends_whatever_is_reloaded_or_merged() {
     let (set, mut progress) = (starter(), LearningProgress::default());
-    let [puzzle, other] = [0, 1].map(|place| set.generated().nth(place).unwrap().1);
+    let [puzzle, other] = &[0, 1].map(|place| set.generated().nth(place).unwrap().1);
     progress.note_hint(puzzle, 5000);
     let backup = progress.clone();
     assert!(progress.is_rated(puzzle) && !progress.was_hinted(other));

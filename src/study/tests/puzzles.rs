@@ -167,7 +167,7 @@ fn the_rating_picks_the_next_puzzle_and_a_missed_one_returns_after_a_rest() {
     let mut solve_next = |grade, now| {
         let next = set.next(PuzzleSeries::Rated, None, &progress, now, 100).unwrap();
         if let NextPuzzle::Number(number) = next {
-            let puzzle = set.get(number).unwrap();
+            let puzzle = &set.get(number).unwrap();
             assert!(puzzle.difficulty.abs_diff(progress.rating().points) < 100);
             progress.record(puzzle, grade, now);
         }
@@ -219,8 +219,8 @@ fn a_touch_on_an_earlier_board_is_no_move() {
 fn a_theme_counts_the_puzzles_that_were_solved_unaided() {
     let (set, mut progress) = (set(), LearningProgress::default());
     let mates: Vec<_> = set.generated().filter(|(_, it)| it.mate_in() == Some(1)).collect();
-    progress.record(mates[0].1, Grade::Solved, 0);
-    progress.record(mates[1].1, Grade::Helped, 0);
+    progress.record(&mates[0].1, Grade::Solved, 0);
+    progress.record(&mates[1].1, Grade::Helped, 0);
     let counts = set.theme_counts(&progress);
     let of =
         |theme| counts.iter().find(|it| it.theme == theme).map(|it| (it.solved, it.all)).unwrap();

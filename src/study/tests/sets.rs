@@ -41,7 +41,7 @@ fn jieqi_is_left_out_of_a_set_and_counted_apart() {
 
 fn starter() -> impl Iterator<Item = Puzzle> {
     let set = crate::puzzle_pack::starter();
-    Vec::from_iter(set.generated().step_by(3).map(|(_, puzzle)| puzzle.clone())).into_iter()
+    Vec::from_iter(set.generated().step_by(3).map(|(_, puzzle)| puzzle)).into_iter()
 }
 
 fn opened(address: &str) -> Result<(ExerciseSet, SetPage), SetLinkError> {

@@ -78,7 +78,7 @@ pub fn run(args: &CheckPuzzlesArgs) -> Result<()> {
     let mut engine =
         ExternalEngine::start(&args.engine, args.fairy, None, Limits::default(), Variant::Xiangqi)?;
     let (sample, mut tally) = (args.sample.get().min(puzzles.len()), BTreeMap::new());
-    for (number, puzzle) in (0..sample).map(|n| puzzles[n * puzzles.len() / sample]) {
+    for (number, puzzle) in (0..sample).map(|n| &puzzles[n * puzzles.len() / sample]) {
         let scores = scores(&mut engine, puzzle, args.nodes).context(format!("puzzle {number}"))?;
         let (kind, opinion) = (kind(puzzle), opinion(puzzle, scores));
         eprintln!("{number}, {kind}: {opinion} {scores:?}");

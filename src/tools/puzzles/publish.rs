@@ -59,10 +59,10 @@ pub fn run(PublishPuzzlesArgs { finds, folder }: &PublishPuzzlesArgs) -> Result<
     let (mut seen, mut entries, mut last) = (HashSet::new(), Vec::new(), 0);
     for entry in set.entries() {
         let puzzle = entry.puzzle().with_context(|| format!("{} is damaged", entry.number))?;
-        entries.push(PuzzleEntry::new(entry.number, puzzle, entry.source().as_ref()));
+        entries.push(PuzzleEntry::new(entry.number, &puzzle, entry.source().as_ref()));
     }
-    for (number, puzzle) in set.generated().chain(set.classics()) {
-        is_new(&mut seen, puzzle);
+    for (number, puzzle) in set.all() {
+        is_new(&mut seen, &puzzle);
         last = last.max(number);
     }
     let mut added = Vec::new();

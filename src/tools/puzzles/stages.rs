@@ -118,12 +118,13 @@ fn pared_down(exact: &mut CheckSearch, mate: &Game) -> Option<Game> {
 
 pub fn run(folder: &PuzzleFolder) -> Result<()> {
     let set = folder.whole_set()?;
-    let mates = set.generated().filter_map(|(_, it)| Some((it.mate_in()?, &it.solution)));
+    let puzzles: Vec<_> = set.generated().map(|(_, puzzle)| puzzle).collect();
+    let mates = puzzles.iter().filter_map(|it| Some((it.mate_in()?, &it.solution)));
     let mut pool: Vec<_> = mates.map(|(moves, mate)| (moves, mate, OnceCell::new())).collect();
     let (mut exact, mut prover) = (CheckSearch::exact(), PuzzleProver::default());
     let (mut jury, mut chapters) = (DifficultyJury::default(), Vec::new());
     // Progress is stored by position, so a stage is none of the puzzles.
-    let mut taken: HashSet<_> = set.generated().map(|(_, puzzle)| puzzle.start().key()).collect();
+    let mut taken: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.start().key()).collect();
     // Long mates are scarce, so the last chapters choose first.
     for (topic, length) in CHAPTERS.into_iter().rev() {
         pool.sort_by_key(|(moves, ..)| moves.abs_diff(length));

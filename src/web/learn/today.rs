@@ -16,7 +16,7 @@ use crate::text::Text;
 
 fn daily_card(set: &PuzzleSet, practice: &Practice) -> Option<TaskCard> {
     let entry = set.entry(set.daily(calendar().today())?)?;
-    let puzzle = entry.puzzle()?;
+    let puzzle = &entry.puzzle()?;
     let is_done = practice.has_finished_today(puzzle, calendar());
     Some(TaskCard {
         href: "#/puzzles/daily".into(),
