@@ -19,6 +19,10 @@ const LOOPS = [
   `${OUT} ${BACK} ${OUT} c0a2 c9e7`,
   `${BACK} ${OUT} ${BACK}`,
 ].flatMap((moves) => moves.split(" "));
+/** Each turns a piece over, and none can give check, whatever it turns out to be. Black mirrors Red. */
+const REVEALS = "a3a4 c3c4 g3g4 i3i4 a0a1 i0i1 b0a2 h0g2 c0e2 g0i2 d0e1 b2b3 h2h3"
+  .split(" ")
+  .flatMap((move) => [move, move.replace(/\d/g, (rank) => 9 - rank)]);
 
 /** Runs in the page. */
 async function setEngineThinking() {
@@ -45,16 +49,18 @@ async function inGame(newPage, game, from) {
   return row;
 }
 
-async function inLoop(newPage, rules) {
+/** Taps out `moves` in the game that a `#/new` link with that query starts. */
+async function inGameOf(newPage, what, query, moves) {
   const [app, copy] = [await newPage(), await openCopyOfGame(newPage)];
-  await open(app, `new?rules=${rules}&moves=${OPENING}`);
-  const row = await tapRatio(`A tap in a loop, under \`${rules}\``, [app, copy], {
-    rounds: LOOPS.length,
+  await open(app, `new?${query}`);
+  const before = await app.locator("[data-ply]").count();
+  const row = await tapRatio(what, [app, copy], {
+    rounds: moves.length,
     tapsARound: 2,
     answeredAt: "pointerup",
-    act: (page, round) => tapMove(page, LOOPS[round]),
+    act: (page, round) => tapMove(page, moves[round]),
   });
-  await expect(app.locator("[data-ply]")).toHaveCount(OPENING.length + sampleCount(LOOPS.length));
+  await expect(app.locator("[data-ply]")).toHaveCount(before + sampleCount(moves.length));
   await Promise.all([app.close(), copy.close()]);
   return row;
 }
@@ -88,6 +94,10 @@ export default () =>
     const game = longGame(LATE_PLY + TAPS);
     yield await inGame(newPage, game, 0);
     yield await inGame(newPage, game, LATE_PLY);
-    for (const rules of ["cxa", "tiantian"]) yield await inLoop(newPage, rules);
+    for (const rules of ["cxa", "tiantian"]) {
+      const query = `rules=${rules}&moves=${OPENING}`;
+      yield await inGameOf(newPage, `A tap in a loop, under \`${rules}\``, query, LOOPS);
+    }
+    yield await inGameOf(newPage, "A tap in jieqi", "opponent=local&variant=jieqi", REVEALS);
     yield await inAnalysis(newPage, game);
   });
