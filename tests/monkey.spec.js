@@ -5,58 +5,16 @@ import { buildSync } from "esbuild";
 import { catalogue } from "./catalogues.js";
 import { expect, test } from "./fixtures.js";
 import { measureMemory, usualGrowth } from "./monkey/memory.js";
+import { LOST_CHARIOT, starts } from "./monkey/starts.js";
 import { open, visit } from "./player.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const LOST_CHARIOT = "moves=a0a1,h9g7,a1b1,b7b1,h2e2,i9h9";
-
-/** In each lap the monkey is put on each of these, and finds the other pages by itself. */
-const starts = (reviewed) => [
-  "new?opponent=computer&level=1",
-  "library",
-  `analysis?${LOST_CHARIOT}`,
-  "learn",
-  "new?opponent=local",
-  "puzzles/1",
-  "new?opponent=computer&level=1&variant=jieqi&side=random",
-  "stages",
-  "rush",
-  "trainer/system/opening-horse",
-  "due",
-  "editor",
-  "new?opponent=local&variant=jieqi&captures=capturer",
-  "account",
-  "new?opponent=friend",
-  "hall",
-  "new?opponent=friend&variant=jieqi",
-  "lessons/horse",
-  "lessons/ending-hold-guards-chariot",
-  "courses/basics",
-  "lessons/jieqi-counting/3",
-  "set/AVdlZWsgMf8CAAgAAAAAAGAAABAAAARIAzY_TFU1UOWPjOi9pumUmf9Vc2UgYm90aC7_Af8BSKgKAEBVQQD-A0MhASNFVmZm7u7t3LqYmrwBWEX__0k_eCg/list",
-  `review?${LOST_CHARIOT}`,
-  `retry/3?${reviewed}`,
-  "review?variant=jieqi&moves=c3c4R,g6g5p,c4c5,c6c5p",
-  "analysis?variant=jieqi&moves=h2e2N,b7b0cP",
-  "editor?variant=jieqi",
-  `guess/red?${LOST_CHARIOT}`,
-  "library/file",
-  "books",
-  "analysis",
-  "puzzles/themes",
-  "puzzles?series=only-defence",
-  "masters",
-  "",
-  "rules",
-  "about",
-  "account/login",
-];
 const ACTIONS = 5000;
 const LAPS = 10;
 /** A reload frees all memory, so the later laps have none. */
 const LAPS_WITH_RELOADS = 4;
 const ALLOWED_GROWTH_A_LAP = {
-  // It never shrinks, and exporting a picture can raise it by 320 KB.
+  // Leptos keeps a few KB for each page that has read a signal, until that signal next changes.
   wasmBytes: 400_000,
   scriptBytes: 131_072,
   nodes: 1,
