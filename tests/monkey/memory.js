@@ -11,12 +11,16 @@ async function wasmBytesInUse() {
   const { default: start } = await import(document.querySelector("[rel=modulepreload]").href);
   // A module that has started gives its exports again.
   const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free } = await start();
-  const [block, header] = [28, 4];
+  const block = 24;
   const size = memory.buffer.byteLength;
   const blocks = [];
   while (memory.buffer.byteLength === size) blocks.push(allocate(block, 1));
   for (const address of blocks) free(address, block, 1);
-  return size - blocks.length * (block + header);
+  // The allocator takes a little more than it gives: as much as lies between two neighbours.
+  const stride = blocks
+    .slice(1)
+    .reduce((least, address, index) => Math.min(least, Math.abs(address - blocks[index])), size);
+  return size - blocks.length * stride;
 }
 
 export async function measureMemory(page) {

@@ -8,8 +8,21 @@
 macro_rules! frozen_enum {
     ($frozen:ident for $live:ident { $($variant:ident = $name:literal,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        // Read as plain text, all these enums share their code.
+        #[serde(try_from = "String")]
         pub(crate) enum $frozen {
             $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl TryFrom<String> for $frozen {
+            type Error = String;
+
+            fn try_from(name: String) -> Result<$frozen, String> {
+                match name.as_str() {
+                    $($name => Ok($frozen::$variant),)*
+                    _ => Err(name),
+                }
+            }
         }
 
         impl From<$live> for $frozen {

@@ -2,11 +2,10 @@
 // Trunk has no step between Cargo and wasm-bindgen, which is where the split must be made.
 
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { namedByLikeness, plainImportNames } from "./gzip-order.js";
 import { patch } from "./patch.js";
 
 const LINKED = join(
@@ -22,7 +21,7 @@ const FEATURES = [
   "--enable-reference-types",
 ];
 
-/** The last three leave a larger file that is smaller once gzipped, since more of it repeats. */
+/** The last four make the file smaller only once it is gzipped: more of it repeats, and nearer by. */
 const SHRINK = [
   // Rust's stack comes first in memory and grows down, so only an overflow reaches the first kilobyte.
   "--low-memory-unused",
@@ -33,6 +32,7 @@ const SHRINK = [
   "--skip-pass=memory-packing",
   "--skip-pass=merge-similar-functions",
   "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
 ];
 
 /** @param {string[]} command */
@@ -44,19 +44,8 @@ function run(...[program, ...args]) {
  * @param {string} from
  * @param {string} to
  */
-async function shrink(from, to) {
+function shrink(from, to) {
   run("wasm-opt", ...FEATURES, "--quiet", ...SHRINK, "--strip-debug", from, "-o", to);
-  await writeFile(from, namedByLikeness(await readFile(to)));
-  run(
-    "wasm-opt",
-    ...FEATURES,
-    "--quiet",
-    "--reorder-functions-by-name",
-    "--strip-debug",
-    from,
-    "-o",
-    to,
-  );
 }
 
 /**
@@ -92,16 +81,12 @@ export async function splitPage(site) {
     "--target=web",
     "--keep-lld-exports",
     "--no-typescript",
-    "--remove-name-section",
     "--remove-producers-section",
     "--out-dir",
     work,
   );
-  const rename = plainImportNames();
-  for (const file of [script, `${name}_bg.wasm`, "split_rest.wasm"])
-    await writeFile(join(work, file), rename(await readFile(join(work, file))));
-  await shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
-  await shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
+  shrink(join(work, `${name}_bg.wasm`), join(site, `${name}_bg.wasm`));
+  shrink(join(work, "split_rest.wasm"), join(site, `${name}_rest.wasm`));
 
   await patchLoader(join(work, "__wasm_split.js"), `${name}_rest.wasm`);
   await build({

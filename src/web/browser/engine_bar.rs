@@ -14,7 +14,8 @@ thread_local! {
 
 /// From now on, a search fails for as long as this says so.
 pub fn set(bar: EngineBar) {
-    BAR.with(|cell| cell.set(bar)).ok();
+    // Seeing that there is only one, the optimiser would build it into the page's first half.
+    BAR.with(|cell| cell.set(std::hint::black_box(bar))).ok();
 }
 
 pub(super) fn bars(commands: &[Command]) -> bool {
