@@ -9,8 +9,10 @@ import { serve } from "../src/tools/scripts/server.js";
 import { startFirefox } from "./browsers/firefox.js";
 import { startProxy } from "./browsers/proxy.js";
 import { startWebKit } from "./browsers/webkit.js";
+import { NATIVE_BENCH } from "./engine-worker.js";
 
 const STUDY = fileURLToPath(new URL("../src/records/tests/fixtures/study.pgn", import.meta.url));
+const COMPOSITION = "3k1p3/4P4/9/9/6CCR/3n4c/2Pn5/8B/5p3/4K4 w";
 
 // `x` looks for each program, and sets its variable.
 const BROWSERS = [
@@ -85,6 +87,29 @@ for (const [name, start, program] of BROWSERS) {
       await expectCount(tab, ".boot [role=alert]", 1);
       await tab.click(".boot button");
       await expect(async () => expect(await count(tab, ".boot")).toBe(0)).toPass();
+      await expectPlies(tab, 2);
+    });
+
+    await test.step("the network gives the search the nodes that it does natively", async () => {
+      await tab.evaluate(() => {
+        const worker = new Worker("./engine_loader.js");
+        worker.onmessage = ({ data }) => {
+          if (data === "ready") worker.postMessage("bench");
+          if (!data.startsWith("Nodes searched")) return;
+          globalThis.bench = data;
+          worker.terminate();
+        };
+      });
+      await expect
+        .poll(() => tab.evaluate(() => globalThis.bench), { timeout: 90_000 })
+        .toBe(NATIVE_BENCH);
+    });
+
+    await test.step("a pack is fetched, checked and opened", async () => {
+      await tab.open("puzzles/2051");
+      await expectCount(tab, "[data-puzzle=open]", 1);
+      expect(await fen(tab)).toContain(COMPOSITION);
+      await tab.open("");
       await expectPlies(tab, 2);
     });
 

@@ -1,5 +1,13 @@
 // Talks to the engine's worker from a page, for the journeys and the benchmarks.
 
+import { readFileSync } from "node:fs";
+
+/** The last line of `bench`. A native test holds the engine to the same file. */
+export const NATIVE_BENCH = readFileSync(
+  new URL("../src/engine/tests/bench.txt", import.meta.url),
+  "utf8",
+).trim();
+
 /**
  * Starts a worker. `ask(lines, start)` resolves to its next line that starts so, and `memory()` to
  * the bytes that it holds, which in WebAssembly never shrink.

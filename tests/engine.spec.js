@@ -1,10 +1,9 @@
 // The engine as it ships: in a browser's worker, and under Node.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./fixtures.js";
-import { startWorker } from "./engine-worker.js";
+import { NATIVE_BENCH, startWorker } from "./engine-worker.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -20,9 +19,7 @@ test("the worker counts the nodes that the native engine does, within 64 MB", as
   const sizes = [1, 17, 31, 100_000].map((size) => `setoption name Hash value ${size}`);
   await ask([...sizes, "ucinewgame", "go depth 12"], "bestmove");
 
-  // A native test holds the engine to the same file.
-  const native = readFileSync(fromRoot("src/engine/tests/bench.txt"), "utf8").trim();
-  expect(await ask(["bench"], "Nodes searched")).toBe(native);
+  expect(await ask(["bench"], "Nodes searched")).toBe(NATIVE_BENCH);
   expect(await memory()).toBeLessThanOrEqual(64_000_000);
 });
 
