@@ -7,7 +7,6 @@ import {
   PASSWORD,
   PROGRESS,
   changePassword,
-  heading,
   logIn,
   logOut,
   register,
@@ -15,21 +14,21 @@ import {
 } from "./accounts.js";
 import {
   START_FEN,
+  alert,
   board,
   button,
   fillStorage,
   fromMenu,
+  heading,
   open,
   play,
+  plies,
   seedStorage,
   sheet,
   stored,
   visit,
 } from "./player.js";
 import { chooseFiles } from "./records.js";
-
-const plies = (page) => page.locator("[data-ply]");
-const alert = (page) => page.getByRole("alert");
 
 async function playAs(page, name, moves) {
   const code = await register(page, name);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, visit } from "./player.js";
+import { button, heading, visit } from "./player.js";
 
 export const PASSWORD = "mật khẩu 楚河汉界";
 
@@ -16,8 +16,6 @@ export const PROGRESS = {
     data: { tries: [[7, 1, 500, "solved"]], kept: [], lessons: ["cannon", "horse"] },
   }),
 };
-
-export const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Fills in the form on the page, by the `autocomplete` of its fields, and submits it. */
 export async function submit(page, values) {

@@ -3,13 +3,10 @@
 import { expectAccessible } from "./axe.js";
 import { test, withoutCollections } from "./collections.js";
 import { expect } from "./fixtures.js";
-import { board, button, open, play, status, visit } from "./player.js";
+import { board, button, exercise, heading, link, open, play, status, visit } from "./player.js";
 import { recordKeys, scoresheet } from "./records.js";
 
 const BOOK = "books/mei-hua-quan";
-const heading = (page) => page.getByRole("heading", { level: 1 });
-const link = (page, name) => page.getByRole("link", { name });
-const exercise = (page) => page.locator("[data-puzzle]");
 
 test("a book is read by chapter with its variations, and keeps the reader's place", async ({
   page,

@@ -5,9 +5,7 @@ import { join } from "node:path";
 import { DIST } from "../src/tools/scripts/server.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, point, sheet, tap, visit } from "./player.js";
-
-const alert = (page) => page.getByRole("alert");
+import { alert, board, button, fen, open, play, point, sheet, tap, visit } from "./player.js";
 
 const OLD_BROWSERS = {
   "no WebAssembly": () => delete globalThis.WebAssembly,

@@ -5,16 +5,15 @@ import {
   SHORT_MATE,
   board,
   button,
+  clocks,
   expectResult,
   fromMenu,
   open,
   play,
+  plies,
   sheet,
   status,
 } from "./player.js";
-
-const clocks = (page) => page.locator(".clock b");
-const plies = (page) => page.locator("[data-ply]");
 
 /** Starts a game of one minute a side, and gives a way to set the seconds since then in every tab. */
 async function startMinute(page, opponent) {

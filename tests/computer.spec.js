@@ -11,11 +11,10 @@ import {
   open,
   play,
   playFrom,
+  plies,
   sheet,
   status,
 } from "./player.js";
-
-const plies = (page) => page.locator("[data-ply]");
 
 /** Keeps the page's workers in `workers`, and holds back their moves while `held` is a list. */
 const watchWorkers = (page) =>

@@ -2,9 +2,8 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, status, visit } from "./player.js";
+import { board, button, fen, link, open, play, status, visit } from "./player.js";
 
-const link = (page, name) => page.getByRole("link", { name });
 const step = (page, number, of) => page.getByRole("img", { name: `Step ${number} of ${of}` });
 
 test("a lesson resumes after a reload, and skipping does not finish it", async ({ page }) => {

@@ -3,9 +3,8 @@
 import { expectAccessible } from "./axe.js";
 import { catalogue } from "./catalogues.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, open, play, seedStorage, sheet, startGame, visit } from "./player.js";
+import { board, button, link, open, play, seedStorage, sheet, startGame, visit } from "./player.js";
 
-const link = (page, name) => page.getByRole("link", { name });
 const emblems = (page, id) => board(page).locator(`use[href='#${id}']`);
 
 test("a newcomer gets the gentlest opponent and picture pieces, and may change back", async ({

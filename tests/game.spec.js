@@ -6,6 +6,7 @@ import {
   START_FEN,
   board,
   button,
+  clocks,
   expectResult,
   fen,
   fromMenu,
@@ -20,8 +21,6 @@ import {
 } from "./player.js";
 
 test.use({ reducedMotion: "no-preference" });
-
-const clocks = (page) => page.locator(".clock b");
 
 test("a game to mate, with names, captures, the result and another game", async ({ page }) => {
   await open(page);

@@ -10,17 +10,18 @@ import { DIST } from "../src/tools/scripts/server.js";
 import { HOME_HOST } from "./browser.js";
 import { test as base } from "./fixtures.js";
 import { playInTurn, expect, invite, test } from "./remote-games.js";
-import { heading, logIn, logOut, register } from "./accounts.js";
+import { logIn, logOut, register } from "./accounts.js";
 import {
+  SHORT_MATE,
   board,
   button,
   expectResult,
   fen,
   fromMenu,
+  heading,
   open,
   play,
   sheet,
-  SHORT_MATE,
   status,
 } from "./player.js";
 import { games, openRecord } from "./records.js";

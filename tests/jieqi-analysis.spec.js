@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fromMenu, open, sheet, status, tap } from "./player.js";
+import { board, button, fromMenu, open, review, sheet, status, tap } from "./player.js";
 import { scoresheet } from "./records.js";
 
 const address = (page, moves) => `${page}?variant=jieqi&moves=${moves}`;
@@ -10,7 +10,6 @@ const address = (page, moves) => `${page}?variant=jieqi&moves=${moves}`;
 const question = (page) => page.getByRole("group", { name: /^What / });
 const choose = (page, name) => question(page).getByRole("button", { name }).tap();
 const hidden = (page) => page.getByRole("group", { name: "Still hidden" });
-const review = (page) => page.getByRole("group", { name: "Review" });
 const expectFen = (page, pattern) => expect(board(page)).toHaveAttribute("data-fen", pattern);
 
 test("a variation chooses what turns up, and is there after a reload", async ({ page }) => {

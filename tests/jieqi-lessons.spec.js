@@ -3,12 +3,11 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, status, visit } from "./player.js";
+import { board, button, exercise, fen, open, play, status, visit } from "./player.js";
 
 const COURSE = JSON.parse(
   readFileSync(new URL("../public/packs/course-jieqi/steps.json", import.meta.url)),
 );
-const exercise = (page) => page.locator("[data-puzzle]");
 
 test("the course is played through from the Learn tab to a first game", async ({ page }) => {
   await visit(page, "learn");

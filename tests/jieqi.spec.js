@@ -10,6 +10,7 @@ import {
   fromMenu,
   open,
   play,
+  plies,
   point,
   sheet,
   status,
@@ -22,7 +23,6 @@ import {
 const START = /^xxxxkxxxx\/9\/1x5x1\/x1x1x1x1x\/9\/9\/X1X1X1X1X\/1X5X1\/9\/XXXXKXXXX w /;
 
 const backs = (page) => board(page).locator(".face-down:not(.taken)");
-const plies = (page) => page.locator("[data-ply]");
 const tray = (page, seat) => page.locator(`.${seat} .with-backs`);
 const storedMoves = async (page) =>
   Object.entries(await stored(page))

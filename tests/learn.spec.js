@@ -2,12 +2,20 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, seedStorage, status, tap, visit } from "./player.js";
+import {
+  board,
+  button,
+  expectPuzzle,
+  fen,
+  link,
+  open,
+  play,
+  seedStorage,
+  status,
+  tap,
+  visit,
+} from "./player.js";
 import { classics, generated } from "./puzzles.js";
-
-const expectPuzzle = (page, state) =>
-  expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", state, { timeout: 20_000 });
-const link = (page, name) => page.getByRole("link", { name });
 
 async function solve(page, solution) {
   for (const move of solution.filter((_, ply) => ply % 2 === 0)) {

@@ -3,13 +3,12 @@
 import { expectAccessible } from "./axe.js";
 import { test, withoutCollections } from "./collections.js";
 import { expect } from "./fixtures.js";
-import { board, button, fen, fromMenu, open, play, untilCached, visit } from "./player.js";
+import { board, button, fen, fromMenu, link, open, play, untilCached, visit } from "./player.js";
 
 /** Two of the games reach this, by other moves and on opposite wings. */
 const SCREEN_HORSES = "h2e2,h9g7,h0g2,i9h9,i0h0,b9c7,c3c4,g6g5";
 
 const rows = (page) => page.locator("[data-game]");
-const link = (page, name) => page.getByRole("link", { name });
 const expectCount = (page, count) =>
   expect(page.locator("[data-count]")).toHaveAttribute("data-count", String(count));
 

@@ -11,6 +11,7 @@ import {
   fromMenu,
   open,
   play,
+  review,
   sheet,
   tap,
   visit,
@@ -20,7 +21,6 @@ import { expectBottom } from "./viewpoint.js";
 
 const moves = (page) => scoresheet(page).locator("button:not(.branch)");
 const field = (page, name) => sheet(page).getByRole("textbox", { name });
-const review = (page) => page.getByRole("group", { name: "Review" });
 
 async function resign(page, side) {
   await fromMenu(page, "Resign");

@@ -2,10 +2,19 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, open, play, seedStorage, sheet, status, toggleSwitch } from "./player.js";
+import {
+  board,
+  button,
+  open,
+  play,
+  plies,
+  seedStorage,
+  sheet,
+  status,
+  toggleSwitch,
+} from "./player.js";
 
 const card = (page, name) => sheet(page).getByRole("radio", { name });
-const plies = (page) => page.locator("[data-ply]");
 
 test("a character is picked from the row, and is there after a reload", async ({ page }) => {
   await open(page);

@@ -10,7 +10,7 @@ import { siteFiles } from "../src/tools/scripts/site-files.js";
 import { expectAccessible } from "./axe.js";
 import { HOME_HOST } from "./browser.js";
 import { test as base, expect } from "./fixtures.js";
-import { board, button, open, sheet, untilCached, visit } from "./player.js";
+import { alert, board, button, heading, open, sheet, untilCached, visit } from "./player.js";
 import { lookForRelease } from "./release.js";
 
 /** Copies the site without its collections, which not every build has. */
@@ -50,8 +50,6 @@ const test = base.extend({
 
 test.use({ serviceWorkers: "allow" });
 
-const alert = (page) => page.getByRole("alert");
-const heading = (page) => page.getByRole("heading", { level: 1 });
 const isPack = (file) => file.startsWith("packs/");
 const packFiles = (root) => siteFiles(root).filter(isPack);
 const puzzleFiles = (root = DIST) =>
@@ -176,11 +174,16 @@ const FAULTS = {
 
 for (const [name, [words, fault]] of Object.entries(FAULTS)) {
   test(`a download that ${name} is told, and can be tried again`, async ({ page, host, site }) => {
+    await page.clock.install();
     await firstVisit(page);
     // The HTTP cache would keep a bad copy too.
     Object.assign(host, { fault, cacheControl: "max-age=31536000" });
     await visit(page, "puzzles/themes");
-    await expect(alert(page)).toContainText(words, { timeout: 20_000 });
+    await expect.poll(() => host.sent.join()).toContain("generated");
+    await expect(async () => {
+      if (name === "stalls") await page.clock.fastForward(10_000);
+      await expect(alert(page)).toContainText(words, { timeout: 500 });
+    }).toPass({ timeout: 20_000 });
     expect((await kept(page, site.url)).join()).not.toContain("generated");
 
     host.fault = null;

@@ -11,6 +11,13 @@ export const point = (page, name) => page.locator(`[data-square=${name}]`);
 export const status = (page) => page.locator("[data-result]");
 export const sheet = (page) => page.getByRole("dialog");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name });
+export const plies = (page) => page.locator("[data-ply]");
+export const alert = (page) => page.getByRole("alert");
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const exercise = (page) => page.locator("[data-puzzle]");
+export const clocks = (page) => page.locator(".clock b");
+export const review = (page) => page.getByRole("group", { name: "Review" });
 export const fen = (page) => board(page).getAttribute("data-fen");
 
 /** Within the app, `goto` alone may return while the last page is still there. */
@@ -93,6 +100,9 @@ export async function expectResult(page, result, reason) {
   await expect(status(page)).toHaveAttribute("data-result", result);
   await expect(status(page)).toHaveAttribute("data-reason", reason);
 }
+
+export const expectPuzzle = (page, state) =>
+  expect(exercise(page)).toHaveAttribute("data-puzzle", state);
 
 /** Everything in localStorage, by key. */
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -4,9 +4,20 @@
 // These files are never edited: a new release adds its own.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { heading, logIn, submit } from "./accounts.js";
+import { logIn, submit } from "./accounts.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, seedStorage, stored, tap, visit } from "./player.js";
+import {
+  board,
+  button,
+  fen,
+  heading,
+  open,
+  play,
+  seedStorage,
+  stored,
+  tap,
+  visit,
+} from "./player.js";
 import { games } from "./records.js";
 import { expectSameBoard, readLinkAndClose } from "./remote-games.js";
 

@@ -2,7 +2,20 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, sheet, SHORT_MATE, status, tap, visit } from "./player.js";
+import {
+  SHORT_MATE,
+  board,
+  button,
+  exercise,
+  fen,
+  open,
+  play,
+  review,
+  sheet,
+  status,
+  tap,
+  visit,
+} from "./player.js";
 import { recordKeys, scoresheet, openRecord } from "./records.js";
 
 /** Red's second move puts a chariot behind the cannon's screen. */
@@ -12,10 +25,8 @@ const THEORY = "moves=b2e2,b9c7,b0c2,a9b9,a0b0,h9g7,g3g4,c6c5,b0b6,f9e8,h0g2,g9e
 const HUNG = "This leaves the chariot unguarded, and Black’s cannon takes it.";
 const FLAWLESS = "Red100%000Black100%000";
 
-const review = (page) => page.getByRole("group", { name: "Review" });
 const graph = (page) => page.getByRole("img", { name: "Red’s winning chances" });
 const accuracy = (page) => review(page).getByRole("table");
-const puzzle = (page) => page.locator("[data-puzzle]");
 
 async function reviewed(page, query = LOST_CHARIOT) {
   await open(page, `review?${query}`);
@@ -45,14 +56,14 @@ test("a finished game is reviewed in one tap, and its mistakes come back", async
 
   await visit(page, "learn");
   await page.getByRole("link", { name: "Missed puzzles" }).tap();
-  await expect(puzzle(page)).toContainText("From your games and files");
+  await expect(exercise(page)).toContainText("From your games and files");
 
   const habit = page.getByRole("listitem").filter({ hasText: "Allowing mate" });
   for (const link of ["Try again", "Practise"]) {
     await visit(page, "account");
     await expectAccessible(page);
     await habit.getByRole("link", { name: link }).tap();
-    await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
+    await expect(exercise(page)).toHaveAttribute("data-puzzle", "open");
   }
 });
 
@@ -117,9 +128,9 @@ test("Try again takes what masters usually play, as the review read it", async (
   await reviewed(page, THEORY.replace("g9e7", "e9f9"));
   await (await explorer).finished();
   await button(page, "Try again").tap();
-  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "open");
+  await expect(exercise(page)).toHaveAttribute("data-puzzle", "open");
   await tap(page, "g9 e7");
-  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+  await expect(exercise(page)).toHaveAttribute("data-puzzle", "solved");
   expect(fetches).toBe(1);
 });
 
@@ -232,13 +243,14 @@ test("Try again refuses the mistake, and takes a better move", async ({ page }) 
   await page.reload();
   await expect(status(page)).toContainText("Find a better move.");
   await expect(board(page).locator(".arrow")).toHaveClass("arrow played");
+  await expectAccessible(page);
   await tap(page, "a1 b1");
-  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "failed");
+  await expect(exercise(page)).toHaveAttribute("data-puzzle", "failed");
   await expect(status(page)).toContainText("wins your chariot");
   await button(page, "Try again").tap();
   while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
   await play(page, unpack((await storedReview(page)).lines.split(" ")[5]));
-  await expect(puzzle(page)).toHaveAttribute("data-puzzle", "solved");
+  await expect(exercise(page)).toHaveAttribute("data-puzzle", "solved");
   await button(page, "Back").tap();
   await expect(review(page)).toContainText(HUNG);
 });

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, play, sheet, status, tap } from "./player.js";
+import { board, button, exercise, play, sheet, status, tap } from "./player.js";
 import { chooseFiles, games, print } from "./records.js";
 
 /** A mate in two, a bare position, a game with a move to find, and a game with none. */
@@ -17,7 +17,6 @@ const FILE = `
 `;
 
 const link = (page) => sheet(page).locator(".link-text");
-const puzzle = (page) => page.locator("[data-puzzle]");
 const grades = (page) =>
   page.locator("[data-grade]").evaluateAll((all) => all.map((it) => it.dataset.grade));
 
@@ -47,7 +46,7 @@ test("a pupil solves a coach's set with no engine, and sends back the results", 
   await play(pupil, "i5i7");
   await expect(board(pupil)).toHaveAttribute("data-fen", /^5k3/);
   await play(pupil, "a6f6");
-  await expect(puzzle(pupil)).toHaveAttribute("data-puzzle", "solved");
+  await expect(exercise(pupil)).toHaveAttribute("data-puzzle", "solved");
   await expect(button(pupil, "Analysis")).toHaveCount(0);
   await button(pupil, "Next").tap();
   await expect(pupil.getByRole("heading", { level: 1 })).toHaveText("Race");
@@ -60,7 +59,7 @@ test("a pupil solves a coach's set with no engine, and sends back the results", 
   await button(pupil, "Next").tap();
   await expect(pupil.getByRole("heading", { level: 1 })).toHaveText("Opening");
   await tap(pupil, "a9 a8");
-  await expect(puzzle(pupil)).toHaveAttribute("data-puzzle", "failed");
+  await expect(exercise(pupil)).toHaveAttribute("data-puzzle", "failed");
   expect(pupil.workers()).toEqual([]);
   // The link from the chat now leads to the end.
   await pupil.goto(await link(page).textContent());
@@ -81,6 +80,7 @@ test("a pupil solves a coach's set with no engine, and sends back the results", 
 
   await button(sheet(pupil), "Close").tap();
   await button(pupil, "Start again").tap();
+  await expectAccessible(pupil);
   await button(sheet(pupil), "Start again").tap();
   await expect(pupil.getByText("Not tried: 3 · Attempt 2")).toBeVisible();
 });

@@ -3,7 +3,19 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fen, open, play, seedStorage, status, stored, visit } from "./player.js";
+import {
+  board,
+  button,
+  expectPuzzle,
+  fen,
+  link,
+  open,
+  play,
+  seedStorage,
+  status,
+  stored,
+  visit,
+} from "./player.js";
 
 const DAY = 86_400_000;
 /** Half past eleven at night in Shanghai, where it is the next day well before it is in UTC. */
@@ -12,9 +24,6 @@ const stages = readFileSync("public/puzzles/stages.txt", "utf8")
   .split("\n")
   .filter((line) => line.includes("\t"));
 
-const expectPuzzle = (page, state) =>
-  expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", state, { timeout: 20_000 });
-const link = (page, name) => page.getByRole("link", { name });
 const practice = async (page) => JSON.parse((await stored(page))["chuhe/guest/practice/1"]).data;
 
 /** Plays the solver's moves of a puzzle, given as its line in a file. */
@@ -78,6 +87,7 @@ test("a mistake and a lesson's exercise come back today, tomorrow, and then late
     await page.reload();
     await link(page, "1 of your own mistakes, and 1 more").tap();
     await expectPuzzle(page, "open");
+    if (day === 0) await expectAccessible(page);
     await solve(page, mistake);
     await button(page, "Next").tap();
     await expect(status(page)).toContainText("The chariot slides");
@@ -142,6 +152,7 @@ test("a rush outlasts a reload, ends at the third miss or in time, and keeps its
   await expectAccessible(page);
   await link(page, "Puzzle 1 ").tap();
   await expect(board(page)).toBeVisible();
+  await expectAccessible(page);
   await solve(page, puzzles[0]);
   await expectPuzzle(page, "solved");
   await button(page, "Back").tap();

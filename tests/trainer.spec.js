@@ -2,12 +2,11 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fromMenu, open, sheet, status, tap, visit } from "./player.js";
+import { board, button, fromMenu, link, open, sheet, status, tap, visit } from "./player.js";
 
 const NOON = Date.UTC(2027, 0, 4, 12);
 const DAY = 24 * 60 * 60 * 1000;
 
-const link = (page, name) => page.getByRole("link", { name });
 const expectSolved = (page) =>
   expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
 

@@ -6,13 +6,14 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../src/tools/scripts/server.js";
-import { PASSWORD, heading, register, restore, saveBackup, submit } from "./accounts.js";
+import { PASSWORD, register, restore, saveBackup, submit } from "./accounts.js";
 import {
   SHORT_MATE,
   board,
   button,
   expectResult,
   fen,
+  heading,
   open,
   play,
   status,
