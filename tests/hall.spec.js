@@ -59,7 +59,7 @@ test("two strangers meet under made-up names, play, and one blocks the other", a
   await link(sheet(page), "Enter the hall").tap();
   await expect(page.getByText("Nobody else is waiting")).toBeVisible();
   await expect(link(page, "Play the computer")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Who can see what" })).toBeVisible();
+  await expect(page.getByRole("note", { name: "Who can see what" })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Got it").tap();
   await postOffer(page);
@@ -85,7 +85,7 @@ test("two strangers meet under made-up names, play, and one blocks the other", a
   await expectAccessible(guest);
   await button(sheet(guest), "Block this player").tap();
   await enterHall(page);
-  await expect(page.getByRole("heading", { name: "Who can see what" })).toHaveCount(0);
+  await expect(page.getByRole("note", { name: "Who can see what" })).toHaveCount(0);
   await postOffer(page);
   await guest.reload();
   await enterHall(guest);

@@ -5,7 +5,7 @@ use chuhe_links::LinkKind;
 
 use super::{DeviceNotes, RemoteGame};
 use crate::statement::View;
-use crate::terms::Seed;
+use crate::terms::{Party, Seed};
 use crate::wire::{self, EncodedTerms, Invitation, RemoteLink, SeatKey, SharedPart, WireError};
 
 /// A remote game with its seat's key. What was hashed or signed is kept in the protocol's own bytes.
@@ -57,6 +57,13 @@ impl RemoteSnapshot {
     /// Whether there is a reason to restore it, though nobody looks at it.
     pub fn is_wanted(&self, now: Millis) -> bool {
         !self.is_settled || self.notes.is_lingering(now)
+    }
+
+    /// Whether its result is [disputed](RemoteGame::is_disputed). Only a game with a claim is replayed.
+    pub fn is_disputed(&self) -> bool {
+        let has_claim = |view: View| Party::ALL.iter().any(|&party| view.of(party).claim.is_some());
+        wire::read_message(&self.view, SharedPart::default()).is_ok_and(has_claim)
+            && self.restore().is_ok_and(|game| game.is_disputed())
     }
 
     /// The game in a seat link's code. It has no notes.

@@ -7,7 +7,7 @@ use chuhe_records::{Header, Headers, Record, Summary};
 use chuhe_rules::{Setup, Side, Variant};
 
 use super::{Haystack, LibraryChange, RecordSlot, UnreadableDocument, notes, stored_compact};
-use crate::formats::{SavedRecord, Title};
+use crate::formats::{SavedRecord, SavedRemote, Title};
 use crate::kinds::{Content, KINDS};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store, Unreadable};
@@ -96,6 +96,12 @@ impl Entry {
     /// Whether it is a game that can be played on.
     pub fn is_unfinished(&self) -> bool {
         matches!(self.source, EntrySource::Game(..)) && self.summary.outcome.is_none()
+    }
+
+    /// Whether it is a remote game on whose result the two devices disagree.
+    pub fn is_disputed(&self, store: &Store) -> bool {
+        let saved = self.id().and_then(|id| store.read::<SavedRemote>(id)?.ok());
+        saved.is_some_and(|saved| saved.is_disputed())
     }
 
     /// The whole record, and where changes to it go.

@@ -14,6 +14,7 @@ pub type SheetContent = (String, AnyView);
 pub enum Sheet {
     /// From the start, or on from that game.
     NewGame(Option<Box<Game>>),
+    NewGameWithFriend,
     GameMenu,
     /// How the game in progress ended. It is shown beside the board, and covers nothing.
     Result,

@@ -22,6 +22,8 @@ use crate::words;
 /// How often the halls look at their deadlines, and the page at the halls. A flood of messages
 /// thus redraws nothing.
 const TICK: u32 = 250;
+/// An open hall asks again after this long for a list of relays that did not come.
+const LIST_RETRY: u32 = 5000;
 
 /// A handle on the halls. A search goes on whichever page is open.
 #[derive(Clone, Copy)]
@@ -94,10 +96,20 @@ impl Halls {
         self.change(|_, _| ());
     }
 
+    /// Connects to the hall that is open, as soon as the site's relays are known.
+    pub fn connect(self) {
+        self.with_relays(|_, _| ());
+    }
+
     /// Reads the site's relays, and then changes the halls.
-    pub fn with_relays(self, change: impl FnOnce(&mut Hall, Millis) + 'static) {
+    fn with_relays(self, change: impl FnOnce(&mut Hall, Millis) + 'static) {
         spawn_local(async move {
-            self.site_relays.set_value(Some(remote::site_relays().await));
+            let listed = remote::site_relays().await;
+            if listed.is_none() && matches!(self.app.route.get_untracked(), Route::Hall(_)) {
+                browser::after(LIST_RETRY, move || self.connect());
+            }
+            let known = listed.or(self.site_relays.get_value());
+            self.site_relays.set_value(Some(known.unwrap_or_default()));
             self.change(change);
         });
     }

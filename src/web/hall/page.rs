@@ -10,7 +10,7 @@ use crate::app::Sheet;
 use crate::browser::navigation;
 use crate::ruling::rules_field;
 use crate::text::Text;
-use crate::ui::{Button, ChoiceField, dead_end, icon};
+use crate::ui::{Button, ChoiceField, dead_end};
 use crate::{remote, words};
 
 /// What the parts of the page share.
@@ -80,21 +80,21 @@ fn chips(OpenHall { halls, id: open, .. }: OpenHall) -> AnyView {
     .into_any()
 }
 
-fn privacy(OpenHall { halls, .. }: OpenHall) -> AnyView {
-    let is_known = Memo::new(move |_| halls.notes.read().knows_privacy);
-    let card = move || {
-        let done = Button::plain(Text::HallUnderstood)
-            .on(move || halls.change(|hall, _| hall.put_away_privacy()));
-        let card = view! {
-            <section class="hall-privacy">
-                <h2>{icon("lock")}{Text::HallPrivacy.get()}</h2>
-                {players::privacy_notes()}
+/// Who can see what here, until the player puts it away. The footer has all of it.
+fn privacy(open: OpenHall) -> AnyView {
+    let is_known = Memo::new(move |_| open.halls.notes.read().knows_privacy);
+    let seen = if open.is_public() { Text::HallPrivacyPublic } else { Text::HallPrivacyRoom };
+    let note = move || {
+        let done = Button::icon("x", Text::HallUnderstood)
+            .on(move || open.halls.change(|hall, _| hall.put_away_privacy()));
+        view! {
+            <div class="banner hall-privacy" role="note" aria-label=Text::HallPrivacy.get()>
+                <p>{seen.get()}" "{Text::HallPrivacyAddress.get()}</p>
                 {done}
-            </section>
-        };
-        (!is_known.get()).then(|| card.into_any())
+            </div>
+        }
     };
-    card.into_any()
+    (move || (!is_known.get()).then(note)).into_any()
 }
 
 fn clocks(OpenHall { halls, id, may_play, rules, .. }: OpenHall) -> AnyView {
@@ -125,7 +125,9 @@ fn clocks(OpenHall { halls, id, may_play, rules, .. }: OpenHall) -> AnyView {
     let choose = move |rules| halls.app.configure(&|settings| settings.choices.rules = rules);
     let terms = move || match halls.variant.get() {
         Variant::Xiangqi => rules_field(rules.into(), Callback::new(choose)),
-        Variant::Jieqi => view! { <p class="caption">{Text::HallJieqiNote.get()}</p> }.into_any(),
+        Variant::Jieqi => {
+            view! { <p class="caption">{Text::RemoteJieqiTerms.get()}</p> }.into_any()
+        }
     };
     let (chosen, switch) = (move || halls.variant.get(), move |it| halls.variant.set(it));
     let variants =
@@ -178,7 +180,7 @@ pub fn page(path: &str) -> AnyView {
     if id != HallId::Public && halls.notes.read().room(&id).is_none() {
         return dead_end(Text::HallRoom, Text::HallRoomUnknown.get(), Text::HallEnter, "#/hall");
     }
-    halls.with_relays(|_, _| ());
+    halls.connect();
     let open = OpenHall::new(halls, id);
     let lacks_name =
         !open.is_public() && halls.remote.with(|games| games.settings.name.trim().is_empty());

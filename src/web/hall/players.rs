@@ -8,28 +8,19 @@ use super::dispatcher::Halls;
 use super::wording;
 use crate::app::{Sheet, SheetContent};
 use crate::text::Text;
-use crate::ui::{Button, switch};
-
-pub fn privacy_notes() -> AnyView {
-    let notes = [Text::HallPrivacyPublic, Text::HallPrivacyRoom, Text::HallPrivacyAddress];
-    Vec::from(notes.map(|note| view! { <p>{note.get()}</p> })).into_any()
-}
+use crate::ui::{Button, confirmation, switch};
 
 pub fn privacy_sheet() -> SheetContent {
-    (Text::HallPrivacy.get(), privacy_notes())
+    let notes = [Text::HallPrivacyPublic, Text::HallPrivacyRoom, Text::HallPrivacyAddress];
+    let notes = Vec::from(notes.map(|note| view! { <p>{note.get()}</p> }));
+    (Text::HallPrivacy.get(), notes.into_any())
 }
 
 pub fn block_sheet(player: HallName) -> SheetContent {
     let halls = Halls::get();
     let block = move || halls.change(|hall, _| hall.set_blocked(player.key, true));
-    let body = view! {
-        <p>{Text::HallBlockNote.get()}</p>
-        <div class="pair">
-            {Button::plain(Text::Cancel).closes()}
-            {Button::new("button danger", None, Text::HallBlock.get()).closes_and(block)}
-        </div>
-    };
-    (wording::name(&player), body.into_any())
+    let body = confirmation(Text::HallBlockNote, Text::Cancel, Text::HallBlock, block);
+    (wording::name(&player), body)
 }
 
 /// The item in the menu of a game from the public hall that blocks the opponent.

@@ -11,7 +11,7 @@ use crate::browser::{navigation, secret, storage};
 use crate::remote;
 use crate::share::link_box;
 use crate::text::Text;
-use crate::ui::{Button, menu, problem_page, text_field};
+use crate::ui::{Button, confirmation, menu, problem_page, text_field};
 
 pub fn name(room: &Room) -> String {
     if room.name.is_empty() { Text::HallRoom.get() } else { room.name.clone() }
@@ -33,15 +33,22 @@ pub fn link_page(code: &str) -> AnyView {
 pub fn new_sheet() -> SheetContent {
     let (halls, name) = (Halls::get(), RwSignal::new(String::new()));
     let create = move || {
-        let name = name.get_untracked();
-        halls.with_relays(move |hall, _| navigation::go(&hall.create_room(&name).address()));
+        let id = halls.change(|hall, _| hall.create_room(&name.get_untracked()));
+        navigation::go(&id.address());
         storage::ask_to_persist();
     };
     let set = Callback::new(move |text| name.set(text));
+    // A room's link names its relays for good.
+    let has_relays = Memo::new(move |_| halls.with(|hall, _| !hall.public_relays.is_empty()));
+    let may_create = move || has_relays.get() && !name.read().trim().is_empty();
+    let cut_off = move || {
+        (!has_relays.get()).then(|| view! { <p class="caption">{Text::HallUnreachable.get()}</p> })
+    };
     let body = view! {
         <p>{Text::HallRoomNote.get()}</p>
         {text_field(Text::HallRoomName.get(), String::new(), MAX_NAME_CHARS, set)}
-        {Button::primary(Text::HallRoomCreate).when(move || !name.read().trim().is_empty()).closes_and(create)}
+        {Button::primary(Text::HallRoomCreate).when(may_create).closes_and(create)}
+        {cut_off}
         {remote::link_form(Text::HallRoomPaste)}
     };
     (Text::HallRoomNew.get(), body.into_any())
@@ -62,14 +69,8 @@ fn leave_sheet(id: HallId) -> SheetContent {
         // Not to the public hall, which would connect to it unasked.
         navigation::replace("#/");
     };
-    let body = view! {
-        <p>{Text::HallRoomLeaveNote.get()}</p>
-        <div class="pair">
-            {Button::plain(Text::Cancel).closes()}
-            {Button::new("button danger", None, Text::HallRoomLeave.get()).closes_and(leave)}
-        </div>
-    };
-    (Text::HallRoomLeave.get(), body.into_any())
+    let title = Text::HallRoomLeave;
+    (title.get(), confirmation(Text::HallRoomLeaveNote, Text::Cancel, title, leave))
 }
 
 pub fn settings_sheet(id: HallId) -> SheetContent {

@@ -38,11 +38,14 @@ struct ListPosition {
     row: usize,
 }
 
-fn badge(entry: &Entry) -> (&'static str, String) {
+fn badge(app: App, entry: &Entry) -> (&'static str, String) {
     match entry.summary.outcome {
         _ if entry.is_unfinished() => ("badge open", Text::LibraryUnfinished.get()),
         _ if entry.summary.is_flawed => ("badge flawed", Text::LibraryFlawed.get()),
         None => ("", String::new()),
+        _ if app.read(|store| entry.is_disputed(store)) => {
+            ("badge flawed", Text::RemoteListDisputed.get())
+        }
         result => ("badge", words::result(result)),
     }
 }
@@ -64,7 +67,7 @@ pub fn facts(entry: &Entry) -> Vec<String> {
 }
 
 /// A row has no listener and no signal of its own, so thousands stay quick.
-fn row(index: usize, entry: &Entry, names: &OpeningNames, shows_folder: bool) -> AnyView {
+fn row(app: App, index: usize, entry: &Entry, names: &OpeningNames, shows_folder: bool) -> AnyView {
     let mut facts = entry.facts.clone();
     let title = facts.remove(0);
     let rounds = entry.summary.plies.div_ceil(2);
@@ -73,7 +76,7 @@ fn row(index: usize, entry: &Entry, names: &OpeningNames, shows_folder: bool) ->
         Variant::Xiangqi => names.of_moves(&entry.summary.first_moves).map(|it| it.name.clone()),
         Variant::Jieqi => Some(words::variant(Variant::Jieqi)),
     };
-    let (class, state) = badge(entry);
+    let (class, state) = badge(app, entry);
     let more = entry.id().map(|_| {
         view! { <button type="button" class="more" aria-label=Text::LibraryMore.with(&[&title])></button> }
     });
@@ -158,8 +161,8 @@ pub fn rows(app: App, games: GameList) -> AnyView {
         let rows = move || {
             let (library, found, names) = (games.library.read(), found.read(), games.names.read());
             let indices = found.iter().skip(first).take(BATCH_ROWS);
-            let rows =
-                indices.map(|&index| row(index, &library.entries[index], &names, shows_folder));
+            let rows = indices
+                .map(|&index| row(app, index, &library.entries[index], &names, shows_folder));
             rows.collect::<Vec<_>>()
         };
         rows.into_any()

@@ -61,10 +61,14 @@ fn handicap_field(choices: RwSignal<Choices>) -> AnyView {
     .menu()
 }
 
-pub fn sheet(from: Option<Game>) -> SheetContent {
+/// It opens on that `opponent`, or else on the last one.
+pub fn sheet(from: Option<Game>, opponent: Option<Opponent>) -> SheetContent {
     let (present, plays_on) = (Session::get().play.read().current().clone(), from.is_some());
     let settings = App::get().settings.read();
-    let choices = settings.choices.offered(&present, from.as_ref());
+    let mut choices = settings.choices.offered(&present, from.as_ref());
+    if let Some(opponent) = opponent {
+        choices.set_opponent(opponent);
+    }
     let choices = RwSignal::new(Choices { captures: settings.capture_view(language()), ..choices });
     let offered = choices.read_untracked().rules;
     // The hall has no set-up positions.
@@ -146,9 +150,7 @@ fn terms_fields(
         navigation::go("#/");
     };
     let finish = move || match opponent.get() {
-        Opponent::Friend => {
-            vec![Button::primary(Text::NewInvite).on(start.clone()), remote::footer()]
-        }
+        Opponent::Friend => vec![remote::footer(start.clone())],
         _ => vec![
             Button::primary(Text::NewStart).on(start.clone()),
             unfinished

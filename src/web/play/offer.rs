@@ -1,4 +1,4 @@
-//! What an untouched board offers: the computer, and on a first visit a place to start.
+//! What an untouched board offers: the computer, a friend, and on a first visit a place to start.
 
 use chuhe_game::Terms;
 use chuhe_game::board::Face;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::session::Session;
-use crate::app::App;
+use crate::app::{App, Sheet};
 use crate::board;
 use crate::browser::{self, now};
 use crate::reactive::{live, memo};
@@ -66,6 +66,17 @@ fn course(app: App, familiarity: Familiarity) -> AnyView {
         _ => ().into_any(),
     };
     link("lightbulb", ["#/lessons/", familiarity.first_lesson()].concat(), label, pieces)
+}
+
+/// What stands in the opponent's bar of the board that nobody has asked for.
+pub fn friend(session: Session) -> AnyView {
+    let is_free = memo(move || {
+        let play = session.play.read();
+        play.current().game().plies().is_empty() && play.current().terms() == Terms::default()
+    });
+    let button =
+        || Button::new("invite", None, Text::OfferFriend.get()).opens(Sheet::NewGameWithFriend);
+    live(move || is_free.get().then(button))
 }
 
 /// The offer, for as long as no move is made.

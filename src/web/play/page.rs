@@ -4,7 +4,7 @@ use chuhe_game::play::PlayEvent;
 use chuhe_rules::{Game, RuleSet, Side};
 use leptos::prelude::*;
 
-use super::offer::offer;
+use super::offer::{friend, offer};
 use super::session::{JieqiParts, Session};
 use super::{seat, status};
 use crate::app::{App, Sheet};
@@ -30,7 +30,9 @@ pub fn page(result: AnyView) -> AnyView {
     let session = Session::get();
     let play = session.play;
     let remark = move |side| {
-        view! { <span>{live(move || seat::remark(&play.read(), side))}</span> }.into_any()
+        let words =
+            view! { <span>{live(move || seat::remark(&play.read(), side))}</span> }.into_any();
+        if side == Side::Black { vec![words, friend(session)].into_any() } else { words }
     };
     let hint = move || {
         Button::action("lightbulb", Text::PlayHint)

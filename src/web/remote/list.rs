@@ -9,20 +9,14 @@ use super::dispatcher::Remote;
 use super::paste;
 use crate::app::{Sheet, SheetContent};
 use crate::text::Text;
-use crate::ui::Button;
+use crate::ui::{Button, confirmation};
 use crate::words;
 
 fn remove_sheet(id: String) -> SheetContent {
     let remote = Remote::get();
     let remove = move || remote.change(|stored, store, _| stored.remove(&id, store));
-    let body = view! {
-        <p>{Text::RemoteRemoveNote.get()}</p>
-        <div class="pair">
-            {Button::plain(Text::Cancel).closes()}
-            {Button::new("button danger", None, Text::RemoteRemove.get()).closes_and(remove)}
-        </div>
-    };
-    (Text::RemoteRemove.get(), body.into_any())
+    let title = Text::RemoteRemove;
+    (title.get(), confirmation(Text::RemoteRemoveNote, Text::Cancel, title, remove))
 }
 
 fn row(remote: Remote, (id, state, shown): (String, ListedState, Match)) -> AnyView {

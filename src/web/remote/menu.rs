@@ -8,7 +8,8 @@ use chuhe_storage::achievement::Achievement;
 use leptos::prelude::*;
 
 use super::dispatcher::Remote;
-use super::{entry, notify, relays, sheets};
+use super::invite::invite;
+use super::{notify, relays, sheets};
 use crate::app::{Sheet, SheetContent};
 use crate::play::menu_with;
 use crate::result::ResultPanel;
@@ -81,7 +82,7 @@ fn rematch_button(remote: Remote, played: &Match, owes_link: Memo<bool>) -> AnyV
     if remote.status.get().is_none_or(|status| status.place == RemotePlace::Inviting) {
         // The game's keys are gone, or nobody came, so the friend is invited afresh.
         let terms = played.terms();
-        return Button::primary(Text::ResultAgain).on(move || entry::invite(terms.clone()));
+        return Button::primary(Text::ResultAgain).on(move || invite(terms.clone()));
     }
     let is_asked = Memo::new(move |_| remote.status.get().is_some_and(|it| it.asked.is_some()));
     let button = move || {

@@ -2,7 +2,8 @@
 
 mod announce;
 mod dispatcher;
-mod entry;
+mod invite;
+mod link_page;
 mod list;
 mod menu;
 mod news;
@@ -18,7 +19,8 @@ mod url_form;
 
 pub use announce::announce;
 pub use dispatcher::Remote;
-pub use entry::{footer, invitation_page, invite, link_page};
+pub use invite::{footer, invitation_page, invite};
+pub use link_page::link_page;
 pub use list::list;
 pub use menu::{menu_sheet, result_panel};
 pub use page::page;

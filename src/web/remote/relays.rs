@@ -12,11 +12,11 @@ use crate::browser::{fetch_fresh_text, secret};
 use crate::text::Text;
 use crate::ui::Button;
 
-/// The relays that the site's host has chosen.
-pub async fn site_relays() -> Vec<String> {
-    let text = fetch_fresh_text("relays.json").await.unwrap_or_default();
+/// The relays that the site's host has chosen, unless their list cannot be fetched.
+pub async fn site_relays() -> Option<Vec<String>> {
+    let text = fetch_fresh_text("relays.json").await?;
     let urls: Vec<String> = serde_json::from_str(&text).unwrap_or_default();
-    urls.iter().filter_map(|url| relay_url(url)).collect()
+    Some(urls.iter().filter_map(|url| relay_url(url)).collect())
 }
 
 fn choose(remote: Remote, urls: Option<Vec<String>>) {
@@ -81,10 +81,14 @@ fn add(remote: Remote, mut urls: Vec<String>, text: &str) -> Result<(), String> 
 
 pub fn sheet() -> SheetContent {
     let remote = Remote::get();
-    let site = RwSignal::new(Vec::new());
+    let site = RwSignal::new(Some(Vec::new()));
     spawn_local(async move { drop(site.try_set(site_relays().await)) });
     let own = Memo::new(move |_| remote.with(|games| games.settings.relays.clone()));
-    let chosen = Memo::new(move |_| own.get().unwrap_or_else(|| site.get()));
+    let chosen = Memo::new(move |_| own.get().or_else(|| site.get()).unwrap_or_default());
+    let failure = move || {
+        let is_lost = site.read().is_none() && own.read().is_none();
+        is_lost.then(|| view! { <p role="alert">{Text::ProblemOffline.get()}</p> })
+    };
     let in_use = Memo::new(move |_| {
         remote.with(|games| games.current().map(|game| games.settings.relays_of(game)))
     });
@@ -101,6 +105,7 @@ pub fn sheet() -> SheetContent {
     let add = move |text: &str| add(remote, chosen.get_untracked(), text);
     let body = view! {
         <p class="caption">{Text::RelayNote.get()}</p>
+        {failure}
         <ul class="relays">{rows}</ul>
         {url_form(Text::RelayAnother, Some("wss://"), Text::RelayAdd, add)}
         {reset}

@@ -15,7 +15,7 @@ use crate::browser::{self, navigation};
 use crate::reactive::effect;
 use crate::share::link_box;
 use crate::text::Text;
-use crate::ui::{Button, menu, text_field};
+use crate::ui::{Button, confirmation, menu, text_field};
 
 fn url(link: impl FnOnce(&RemoteGame) -> String) -> String {
     navigation::url(&Remote::get().with(|games| games.current().map(link)).unwrap_or_default())
@@ -121,15 +121,8 @@ pub fn name() -> SheetContent {
 /// Asks before a way of leaving the game that cannot be undone.
 fn leaving(title: Text, note: Text, answer: Text, action: RemoteAction) -> SheetContent {
     let remote = Remote::get();
-    let leave = Button::new("button danger", None, answer.get());
-    let body = view! {
-        <p>{note.get()}</p>
-        <div class="pair">
-            {Button::plain(Text::MenuPlayOn).closes()}
-            {leave.closes_and(move || remote.act(action.clone()))}
-        </div>
-    };
-    (title.get(), body.into_any())
+    let leave = move || remote.act(action.clone());
+    (title.get(), confirmation(note, Text::MenuPlayOn, answer, leave))
 }
 
 pub fn call_off() -> SheetContent {

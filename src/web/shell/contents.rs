@@ -1,5 +1,6 @@
 //! The second half's pages and sheets, by route and by name.
 
+use chuhe_game::choices::Opponent;
 use chuhe_links::Route;
 use leptos::prelude::*;
 
@@ -56,7 +57,8 @@ pub fn page(route: Route, result_slot: fn(App) -> AnyView) -> AnyView {
 pub fn sheet(sheet: &Sheet) -> SheetContent {
     let is_local = Session::get().play.read_untracked().current().is_refereed_here();
     let (title, body) = untrack(|| match sheet {
-        Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned()),
+        Sheet::NewGame(from) => new_game::sheet(from.as_deref().cloned(), None),
+        Sheet::NewGameWithFriend => new_game::sheet(None, Some(Opponent::Friend)),
         Sheet::GameMenu if is_local => play::menu_sheet(),
         Sheet::GameMenu => remote::menu_sheet(hall::block_item()),
         // The game's page shows it.

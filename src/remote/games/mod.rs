@@ -1,38 +1,18 @@
 //! All of a profile's remote games, and the pool of relays that they share.
 
+mod entrances;
+mod settings;
+
 use chuhe_game::{Millis, Terms};
 use chuhe_nostr::{RelayHealth, RelayPool, SigningError, SocketCommand, SocketEvent};
+
+pub use settings::RemoteSettings;
 
 use crate::channel::Channel;
 use crate::game::{Introduction, RemoteAction, RemoteGame, RemoteStatus};
 use crate::refusal::ActionError;
 use crate::statement::Offer;
 use crate::terms::{Party, Seed};
-use crate::wire::{Invitation, RemoteLink, RemoteLinkError};
-
-/// What a player has chosen for all remote games.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RemoteSettings {
-    /// The name that opponents see.
-    pub name: String,
-    /// The player's own list of relays, in place of the site's.
-    pub relays: Option<Vec<String>>,
-    /// Whether the player has been asked for a name, and so is not asked again.
-    pub was_asked_name: bool,
-}
-
-impl RemoteSettings {
-    /// The relays of a game: its invitation's, and the player's own.
-    pub fn relays_of(&self, game: &RemoteGame) -> Vec<String> {
-        let mut urls = game.invitation.relays.clone();
-        for url in self.relays.iter().flatten() {
-            if !urls.contains(url) {
-                urls.push(url.clone());
-            }
-        }
-        urls
-    }
-}
 
 /// Something that happens to the remote games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,86 +106,6 @@ impl RemoteGames {
     /// Opens the game of that id, or none if it is not here.
     pub fn show(&mut self, id: &str) {
         self.current = self.get(id).map(|game| game.id().to_owned());
-    }
-
-    /// Sets up a game for whoever the terms seat here, and gives its id. The site's relays serve
-    /// unless the player has their own. `seeds` become the game's secret and the host's key.
-    pub fn invite(
-        &mut self,
-        terms: &Terms,
-        site_relays: &[String],
-        seeds: [Seed; 2],
-        now: Millis,
-    ) -> Result<String, SigningError> {
-        let RemoteSettings { name, relays, .. } = &self.settings;
-        let relays = relays.as_deref().unwrap_or(site_relays);
-        let introduction = Introduction { relays: relays.to_vec(), aliases: None };
-        Ok(self.put(RemoteGame::host(terms, name, introduction, seeds, now)?, now))
-    }
-
-    /// Sets up a game for an opponent who was met elsewhere, and gives its id.
-    pub fn host_introduced(
-        &mut self,
-        terms: &Terms,
-        introduction: Introduction,
-        seeds: [Seed; 2],
-        now: Millis,
-    ) -> Result<String, SigningError> {
-        Ok(self.put(RemoteGame::host(terms, &self.settings.name, introduction, seeds, now)?, now))
-    }
-
-    /// Follows such an opponent's invitation, but not to its relays, and gives the game's id.
-    pub fn join_introduced(
-        &mut self,
-        link: RemoteLink,
-        Introduction { relays, aliases }: Introduction,
-        seed: Seed,
-        now: Millis,
-    ) -> Result<String, RemoteLinkError> {
-        let RemoteLink::Join(offered) = link else { return Err(RemoteLinkError::Misfit) };
-        if offered.terms.is_anonymous != aliases.is_some() || self.get(&offered.terms.id).is_some()
-        {
-            return Err(RemoteLinkError::Misfit);
-        }
-        let invitation = Invitation::new(offered.terms, &offered.host_name, &relays);
-        let mut game = RemoteGame::join(invitation, seed, &self.settings.name, now)?;
-        game.notes.aliases = aliases;
-        Ok(self.put(game, now))
-    }
-
-    /// Follows a link, and gives the id of its game. Any stored copy of that is to be loaded first.
-    /// `seed` makes a guest's key, if one is needed.
-    pub fn follow_link(
-        &mut self,
-        link: RemoteLink,
-        seed: Seed,
-        now: Millis,
-    ) -> Result<String, RemoteLinkError> {
-        let held = self.get(link.game_id()).cloned();
-        let game = match (link, held) {
-            (RemoteLink::Join(invitation), Some(mut held)) => {
-                // The host may have added a relay, and sent the link again.
-                if held.party() != Some(Party::Host) {
-                    held.invitation.add_relays(&invitation.relays);
-                }
-                held
-            }
-            (RemoteLink::Join(invitation), None) => {
-                RemoteGame::join(invitation, seed, &self.settings.name, now)?
-            }
-            (RemoteLink::Seat(invitation, seed, view, mark), held) => {
-                let mut game = RemoteGame::take_seat(invitation, seed, &view, mark, now)?;
-                held.iter().for_each(|held| game.merge_copy(held));
-                game
-            }
-            (RemoteLink::Move(id, message), held) => {
-                // Between players by link, the rematch's first link is what accepts it.
-                let last = self.iter().find(|game| game.rematch_id() == id);
-                let game = held.map(Ok).or_else(|| last?.rematch(now));
-                game.ok_or(RemoteLinkError::UnknownGame)??.with_move(&message, now)?
-            }
-        };
-        Ok(self.put(game, now))
     }
 
     /// Does something in the open game, and signs it.
