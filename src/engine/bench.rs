@@ -63,9 +63,7 @@ pub async fn count_after(
     }
     let mut total = 0;
     for (outcome, _) in position.outcomes(mv) {
-        let mut next = position.clone();
-        next.play_unchecked(outcome);
-        total += count_moves(&next, depth - 1, host).await?;
+        total += count_moves(&position.after(outcome), depth - 1, host).await?;
     }
     Some(total)
 }

@@ -37,6 +37,12 @@ pub enum SideChoice {
     Black,
 }
 
+impl From<Side> for SideChoice {
+    fn from(side: Side) -> SideChoice {
+        if side == Side::Red { SideChoice::Red } else { SideChoice::Black }
+    }
+}
+
 /// The choices of the new-game sheet, which it offers again next time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
@@ -86,7 +92,7 @@ impl Choices {
             side: query.read("side", |text| text.parse().ok())?.unwrap_or(SideChoice::Red),
             control: linked_control(query)?,
             rules: game_link::read_rules(query)?,
-            variant: query.read("variant", Variant::from_name)?.unwrap_or_default(),
+            variant: game_link::read_variant(query)?,
             captures: query
                 .read("captures", |text| text.parse().ok())?
                 .unwrap_or(CaptureView::Capturer),
@@ -103,8 +109,7 @@ impl Choices {
         choices.set_variant(from.map_or(present.variant(), Game::variant));
         if let Some(game) = from {
             choices.handicap = Handicap::None;
-            let is_reds = game.position().turn() == Side::Red;
-            choices.side = if is_reds { SideChoice::Red } else { SideChoice::Black };
+            choices.side = game.position().turn().into();
             // A bare position was played under no rules, unless it names some.
             if !game.plies().is_empty() || game.rules() != RuleSet::Wxf {
                 choices.rules = game.rules();
@@ -139,9 +144,10 @@ impl Choices {
     /// Picks a handicap, and against the computer the side that it favours.
     pub fn set_handicap(&mut self, handicap: Handicap) {
         self.handicap = handicap;
-        if self.opponent == Opponent::Computer && handicap != Handicap::None {
-            self.side =
-                if handicap.extra_moves() > 0 { SideChoice::Red } else { SideChoice::Black };
+        if self.opponent == Opponent::Computer
+            && let Some(side) = handicap.favours()
+        {
+            self.side = side.into();
         }
     }
 

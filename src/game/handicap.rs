@@ -1,6 +1,6 @@
 //! The traditional handicaps.
 
-use chuhe_rules::{Position, Square};
+use chuhe_rules::{Position, Side, Square};
 use strum::VariantArray;
 
 /// By custom it is always Red who gives pieces, and Red who receives moves.
@@ -42,6 +42,12 @@ impl Handicap {
             setup.board[square.index()] = None;
         }
         setup.validate().unwrap_or_default()
+    }
+
+    /// The side that it favours, unless it is none.
+    pub(crate) fn favours(self) -> Option<Side> {
+        (self != Handicap::None)
+            .then(|| if self.extra_moves() > 0 { Side::Red } else { Side::Black })
     }
 
     /// How many moves Red makes before the one that Black answers.

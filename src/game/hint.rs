@@ -79,8 +79,7 @@ impl MoveGist {
     /// That of a move which names what its piece is, if it was face down.
     fn once_known(position: &Position, mv: Move) -> Option<MoveGist> {
         let piece = position.piece_at(mv.from)?;
-        let (side, mut after) = (piece.side, position.clone());
-        after.play_unchecked(mv);
+        let (side, after) = (piece.side, position.after(mv));
         let [from, to] = [mv.from, mv.to].map(|square| square.relative_to(side));
         let centres = from.file() != CENTRE_FILE && to.file() == CENTRE_FILE;
         let is_new_target = |&at: &Square| {

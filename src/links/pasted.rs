@@ -1,7 +1,6 @@
 //! Finds a link to this app in pasted text, such as a whole chat message.
 
-use chuhe_records::is_pool_field;
-use chuhe_rules::Move;
+use chuhe_rules::{Move, is_pool_field};
 
 use crate::Route;
 use crate::game_link::{has_all_moves, lacks_side};

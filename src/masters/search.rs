@@ -69,7 +69,7 @@ impl GameArchive {
             word @ ("won" | "lost") => Some(SearchTerm::Won(word == "won")),
             score => Some(SearchTerm::Result(GameResult::from_score(score))),
         });
-        let wanted_side = ["red", "black"].iter().position(|&side| side == search.side);
+        let wanted_side = Side::from_name(&search.side);
         let wanted_year = (!search.year.is_empty()).then(|| search.year.parse().ok());
         let wanted_opening = (!search.opening.is_empty())
             .then(|| self.index.openings.iter().position(|it| it.code == search.opening));
@@ -78,8 +78,7 @@ impl GameArchive {
         let mut openings = vec![0; self.index.openings.len()];
         for (place, game) in self.games.iter().enumerate() {
             let side = game.side_of(&subject);
-            let is_wrong_side =
-                side.zip(wanted_side).is_some_and(|(it, wanted)| it as usize != wanted);
+            let is_wrong_side = side.zip(wanted_side).is_some_and(|(it, wanted)| it != wanted);
             let side = side.unwrap_or(Side::Red);
             if is_wrong_side || !terms.iter().all(|term| self.has(game, side, term)) {
                 continue;

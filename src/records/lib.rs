@@ -19,7 +19,7 @@ pub mod write;
 mod xqf_layout;
 
 pub use labels::label_of;
-pub use notation::{Fault, Notation, is_pool_field};
+pub use notation::{Fault, Notation};
 pub use record::{
     CompactError, Drawing, EditError, Header, Headers, Ink, MAX_MOVES, Mark, NodeId, Problem,
     Record, Summary, WrittenMove,

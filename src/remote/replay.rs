@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use chuhe_game::{CaptureView, Match, Step, StepError, Terms};
-use chuhe_rules::{Game, Move, Reveal, Side, Variant};
+use chuhe_rules::{Game, Reveal, Side, Variant};
 
 use crate::refusal::ActionError;
 use crate::statement::{LogEnding, MoveLog, TimedMove};
@@ -213,7 +213,7 @@ impl Replay {
     fn play(&mut self, ply: TimedMove) -> Result<u32, ActionError> {
         let made = self.played.updated + u64::from(ply.tenths) * 100;
         let mv = ply.mv().ok_or(ActionError::Unbelievable)?;
-        if self.face_down_at(mv) == [false; 2] {
+        if self.played.game().position().face_down_in(mv) == [false; 2] {
             self.played.apply(Step::Move(mv), made)?;
         } else {
             self.played.land(mv, made)?;
@@ -222,14 +222,10 @@ impl Replay {
         Ok(MOVE + self.note_ruling())
     }
 
-    /// Whether the piece that makes that move is face down, and whether what it captures is.
-    fn face_down_at(&self, mv: Move) -> [bool; 2] {
-        [mv.from, mv.to].map(|square| self.played.game().position().face_down().contains(square))
-    }
-
     fn turn_over(&mut self, reveal: Reveal) -> Result<u32, ActionError> {
         let mv = self.played.landed().ok_or(ActionError::NothingAsked)?;
-        if [reveal.mover(), reveal.captured()].map(|piece| piece.is_some()) != self.face_down_at(mv)
+        if [reveal.mover(), reveal.captured()].map(|piece| piece.is_some())
+            != self.played.game().position().face_down_in(mv)
         {
             return Err(ActionError::Unbelievable);
         }

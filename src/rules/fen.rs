@@ -76,6 +76,12 @@ fn read_pools(field: &str) -> Option<BySide<Pool>> {
     Some(pools)
 }
 
+/// Whether a word could be the pools in a FEN, as `R2C1p5` could. No general is ever in one.
+pub fn is_pool_field(word: &str) -> bool {
+    let has_no_general = |pool: &Pool| pool.count(Role::General) == 0;
+    !word.is_empty() && read_pools(word).is_some_and(|pools| pools.0.iter().all(has_no_general))
+}
+
 impl FromStr for Setup {
     type Err = FenError;
 

@@ -125,6 +125,13 @@ impl Game {
         Ok(ply)
     }
 
+    /// The game after those moves, as far as they are legal.
+    #[must_use]
+    pub fn followed_by(mut self, moves: &[Move]) -> Game {
+        moves.iter().try_for_each(|&mv| self.play(mv).map(drop)).ok();
+        self
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Ply> {
         let ply = self.plies.pop()?;

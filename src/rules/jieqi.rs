@@ -20,6 +20,12 @@ impl Position {
         self.hidden().map_or(Bitboard::EMPTY, |hidden| hidden.face_down)
     }
 
+    /// Whether a move's own piece lies face down, and whether the one that it takes does.
+    #[inline]
+    pub fn face_down_in(&self, mv: Move) -> [bool; 2] {
+        [mv.from, mv.to].map(|square| self.face_down().contains(square))
+    }
+
     /// What that side's face-down pieces may be.
     #[inline]
     pub fn pool(&self, side: Side) -> Pool {

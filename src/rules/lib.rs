@@ -4,6 +4,7 @@
 //! other move is [`Illegal`]. A [`Game`] adds history and a [`RuleSet`], and with them the
 //! referee's [`Verdict`].
 
+mod attacks;
 mod bitboard;
 mod fen;
 mod game;
@@ -32,7 +33,7 @@ mod variant;
 mod zobrist;
 
 pub use bitboard::Bitboard;
-pub use fen::{FenError, START_FEN};
+pub use fen::{FenError, START_FEN, is_pool_field};
 pub use game::{Game, Ply};
 pub use hidden::{Hidden, piece_of_point};
 pub use illegal::Illegal;

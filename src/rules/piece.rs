@@ -14,6 +14,19 @@ pub enum Side {
 impl Side {
     /// Both sides, Red first.
     pub const ALL: [Side; 2] = [Side::Red, Side::Black];
+
+    /// Its name in links.
+    pub fn name(self) -> &'static str {
+        match self {
+            Side::Red => "red",
+            Side::Black => "black",
+        }
+    }
+
+    /// The side with that [`Side::name`].
+    pub fn from_name(name: &str) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| side.name() == name)
+    }
 }
 
 impl Not for Side {

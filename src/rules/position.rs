@@ -1,11 +1,9 @@
-//! A valid position: its pieces, its attacks, and making and taking back moves.
+//! A valid position: its pieces, and making and taking back moves.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::jieqi::roaming_attacks;
 use crate::placement::PiecePlacement;
-use crate::steps::{advisor_steps, general_steps, soldier_origins};
 use crate::variant::PLAYS_JIEQI;
 use crate::{
     Bitboard, Hidden, Move, Occupancy, Piece, PositionError, Role, Setup, Side, Square, Variant,
@@ -91,6 +89,11 @@ impl Position {
         self.setup().mirrored().validate().map_or(self.key(), |mirror| mirror.key())
     }
 
+    /// The same move on the other wing if the position is its own mirror image, or else the move itself.
+    pub fn twin(&self, mv: Move) -> Move {
+        if self.key() == self.mirror_key() { mv.mirrored() } else { mv }
+    }
+
     /// Plies since the last capture.
     #[inline]
     pub fn quiet_plies(&self) -> u16 {
@@ -144,88 +147,6 @@ impl Position {
         self.placement.general(side)
     }
 
-    /// The points on which that piece, standing on `from`, could capture.
-    #[inline(always)]
-    pub fn attacks(&self, piece: Piece, from: Square) -> Bitboard {
-        if self.roams(piece.role) && !self.face_down().contains(from) {
-            return roaming_attacks(piece.role, from, self.occupancy());
-        }
-        self.occupancy().attacks(piece, from)
-    }
-
-    /// The pieces of `by` that attack `square` when `occupancy` is what blocks and screens them.
-    /// Pins are not considered.
-    #[inline]
-    pub fn attackers(&self, square: Square, by: Side, occupancy: &Occupancy) -> Bitboard {
-        let mut found = self.far_attackers(square, by, occupancy, Bitboard::EMPTY);
-        if !square.is_across_river(by) {
-            found |= general_steps(square) & self.role(Role::General)
-                | advisor_steps(square) & self.role(Role::Advisor)
-                | occupancy.elephant_attacks(square) & self.role(Role::Elephant);
-        }
-        found & self.side(by)
-    }
-
-    /// Attackers among the pieces that can cross the river, with `facing` taken for chariots.
-    #[inline]
-    fn far_attackers(
-        &self,
-        square: Square,
-        by: Side,
-        occupancy: &Occupancy,
-        facing: Bitboard,
-    ) -> Bitboard {
-        let mut found = occupancy.chariot_attacks(square) & (self.role(Role::Chariot) | facing)
-            | occupancy.cannon_attacks(square) & self.role(Role::Cannon)
-            | soldier_origins(by, square) & self.role(Role::Soldier);
-        if self.hidden().is_some() {
-            found |= self.roaming_attackers(square, occupancy);
-        }
-        found & self.side(by) | occupancy.horses_attacking(square, self.pieces(by, Role::Horse))
-    }
-
-    /// The pieces that attack the general of `side`. A facing general counts as one.
-    #[inline]
-    pub fn checkers(&self, side: Side) -> Bitboard {
-        self.far_attackers(self.general(side), !side, self.occupancy(), self.role(Role::General))
-    }
-
-    /// What [`Position::checkers`] would be after `side` made that move.
-    #[inline]
-    pub fn checkers_after(&self, side: Side, mv: Move) -> Bitboard {
-        let general = if mv.from == self.general(side) { mv.to } else { self.general(side) };
-        self.far_attackers(general, !side, &self.occupancy().after(mv), self.role(Role::General))
-            & !Bitboard::of(mv.to)
-    }
-
-    /// Whether the side to move is in check.
-    #[inline]
-    pub fn in_check(&self) -> bool {
-        !self.checkers(self.turn).is_empty()
-    }
-
-    /// Whether a legal move gives check, as the piece that it reveals.
-    #[inline]
-    pub fn gives_check(&self, mv: Move) -> bool {
-        let Some(piece) = self.piece_at(mv.from) else { return false };
-        let piece = self.hidden().and_then(|_| mv.reveal.mover()).unwrap_or(piece);
-        let general = self.general(!piece.side);
-        if self.roams(piece.role)
-            && roaming_attacks(piece.role, mv.to, &self.occupancy().after(mv)).contains(general)
-        {
-            return true;
-        }
-        let lines = Bitboard::file_of(general) | Bitboard::rank_of(general);
-        let may_free_a_leap = matches!(mv.from.index().abs_diff(general.index()), 8 | 10);
-        if !lines.meets(Bitboard::of(mv.from) | Bitboard::of(mv.to)) && !may_free_a_leap {
-            return piece.role == Role::Horse
-                && self.occupancy().horse_attacks(mv.to).contains(general);
-        }
-        let occupancy = self.occupancy().after(mv);
-        occupancy.attacks(piece, mv.to).contains(general)
-            || self.attackers(general, piece.side, &occupancy).meets(!Bitboard::of(mv.from))
-    }
-
     /// Makes a move without asking whether it is legal. An illegal one leaves a position that no
     /// game could reach, about which every later answer may be wrong. For a move from outside, use
     /// [`crate::Game::play`], or ask [`Position::check_move`] first. A face-down piece that the
@@ -239,8 +160,8 @@ impl Position {
         let captured = self.placement.take(mv.to);
         let mut undo = Undo { captured, quiet_plies: self.quiet_plies, face_down: [false; 2] };
         self.move_piece(mv.from, mv.to);
-        if let Some(hidden) = self.hidden() {
-            undo.face_down = [mv.from, mv.to].map(|square| hidden.face_down.contains(square));
+        if self.hidden().is_some() {
+            undo.face_down = self.face_down_in(mv);
             if undo.face_down != [false; 2] {
                 self.turn_over(mv, undo, mv.reveal.mover(), -1);
             }
@@ -250,6 +171,22 @@ impl Position {
         self.move_number = self.move_number.wrapping_add(self.turn as u16);
         self.turn = !self.turn;
         undo
+    }
+
+    /// The position after a legal move.
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Position {
+        let mut next = self.clone();
+        next.play_unchecked(mv);
+        next
+    }
+
+    /// Each of those legal moves, with the position before it.
+    pub fn turns(
+        self,
+        moves: impl Iterator<Item = Move>,
+    ) -> impl Iterator<Item = (Position, Move)> {
+        moves.scan(self, |position, mv| Some((std::mem::replace(position, position.after(mv)), mv)))
     }
 
     /// Takes back the last move made, given what [`Position::play_unchecked`] returned for it. Any
@@ -301,6 +238,11 @@ impl Position {
     #[inline]
     pub fn pass(&mut self) {
         self.turn = !self.turn;
+    }
+
+    /// The position with the other side to move, unless a check has to be answered.
+    pub fn passed(&self) -> Option<Position> {
+        (!self.in_check()).then(|| Position { turn: !self.turn, ..self.clone() })
     }
 
     #[inline]

@@ -86,6 +86,12 @@ impl Setup {
         self.jieqi.map_or(Bitboard::EMPTY, |hidden| hidden.face_down)
     }
 
+    /// The same pieces with no past: the counters start again.
+    #[must_use]
+    pub fn afresh(self) -> Setup {
+        Setup { quiet_plies: 0, move_number: 1, ..self }
+    }
+
     /// The same set-up as one of jieqi, with nothing hidden unless it was so already.
     #[must_use]
     pub fn into_jieqi(self) -> Setup {
@@ -102,7 +108,8 @@ impl Setup {
         })
     }
 
-    fn count_face_up(&self, piece: Piece) -> u32 {
+    /// How many of that piece stand face up.
+    pub fn count_face_up(&self, piece: Piece) -> u32 {
         let face_down = self.face_down();
         self.pieces().filter(|&(at, found)| found == piece && !face_down.contains(at)).count()
             as u32

@@ -9,13 +9,13 @@ use chuhe_uci::{JIEQI_CHANCES_SCALE, Limits, Score};
 pub const CHANCES_SCALE: f64 = 118.0;
 /// Two moves whose winning chances are this close are equally good.
 pub(crate) const EQUAL_CHANCES: f64 = 5.0;
-/// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
+/// The limits of a search. The wait is in milliseconds.
 const NODES: u64 = 80_000;
 const LONGEST_WAIT: u32 = 2000;
 
 /// The limits of each of a review's searches.
 pub fn review_limits() -> Limits {
-    Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) }
+    Limits::nodes_within(NODES, LONGEST_WAIT)
 }
 
 /// What a side scores with that lead, from 0 to 1, on a curve of that scale. A draw counts as half.

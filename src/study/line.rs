@@ -1,18 +1,12 @@
-//! A line of moves: playing it onto a game, and writing it out.
+//! A line of moves: whether it can be played, its board, and its text.
 
 use chuhe_game::board::Scene;
 use chuhe_records::{NodeId, Notation, Record};
 use chuhe_rules::{Game, Move, Position, Side};
 
-/// The game after those moves, as far as they are legal.
-pub(crate) fn followed_by(mut game: Game, moves: &[Move]) -> Game {
-    moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
-    game
-}
-
 /// Whether a line of the engine's can be played. In jieqi its last move may leave its piece untold.
 pub fn is_playable(start: &Position, moves: &[Move]) -> bool {
-    let game = followed_by(Game::new(start.clone()), moves);
+    let game = Game::new(start.clone()).followed_by(moves);
     match moves[game.plies().len()..] {
         [] => true,
         [last] => last == last.bare() && game.position().is_legal(last),
@@ -27,9 +21,7 @@ pub(crate) fn landing_scene(before: &Position, mv: Move) -> Scene {
         scene.land(mv);
         return scene;
     }
-    let mut position = before.clone();
-    position.play_unchecked(mv);
-    Scene::after(&position, Some(mv))
+    Scene::after(&before.after(mv), Some(mv))
 }
 
 /// Moves in a row, as `3… 马2进3 4. 兵三进一`, or without their numbers.
@@ -39,9 +31,8 @@ pub fn write_line(
     notation: Notation,
     is_numbered: bool,
 ) -> String {
-    let mut position = start.clone();
     let mut text = String::new();
-    for &mv in moves {
+    for (position, mv) in start.clone().turns(moves.iter().copied()) {
         let is_reds = position.turn() == Side::Red;
         if is_numbered && (is_reds || text.is_empty()) {
             text += &position.move_number().to_string();
@@ -49,7 +40,6 @@ pub fn write_line(
         }
         text += &notation.write(&position, mv);
         text.push(' ');
-        position.play_unchecked(mv);
     }
     text.pop();
     text

@@ -4,7 +4,6 @@ use chuhe_rules::{Game, Variant};
 
 use crate::chances::{Severity, chances};
 use crate::exercise::{AS_GOOD, Task};
-use crate::line::followed_by;
 use crate::puzzles::Puzzle;
 use crate::review::{Harm, Review, Slip};
 
@@ -22,7 +21,7 @@ impl Review {
     /// The position before a slip, with the better move for its solution.
     pub fn puzzle(&self, slip: &Slip) -> Puzzle {
         let start = Game::new(self.game().truncated(slip.ply).position().clone());
-        let whole = Puzzle::unrated(followed_by(start, &slip.better));
+        let whole = Puzzle::unrated(start.followed_by(&slip.better));
         match slip.harm {
             Harm::MissesMate(..=LONGEST_MATE) if whole.mate_in().is_some() => whole,
             _ => Puzzle::unrated(whole.solution.truncated(1)),

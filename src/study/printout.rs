@@ -41,10 +41,9 @@ struct Printer<'a> {
 impl Printer<'_> {
     /// The diagram after the node's move, given the position before it.
     fn diagram(&mut self, node: NodeId, before: &Position) {
-        let (mut position, mv) = (before.clone(), self.record.mv(node));
-        mv.map(|mv| position.play_unchecked(mv));
+        let mv = self.record.mv(node);
         self.blocks.push(PrintBlock::Diagram(Box::new(PrintedDiagram {
-            setup: position.setup(),
+            setup: mv.map_or_else(|| before.setup(), |mv| before.after(mv).setup()),
             last_move: mv.zip(write_move(self.record, node, before, self.notation, true)),
             drawings: self.record.drawings(node).to_vec(),
         })));

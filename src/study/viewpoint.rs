@@ -5,7 +5,7 @@ use chuhe_rules::Side;
 
 /// The side that a query puts at the bottom.
 pub fn read(query: &Query) -> Side {
-    if query.get("side").is_some_and(|side| side == "black") { Side::Black } else { Side::Red }
+    query.get("side").and_then(|name| Side::from_name(&name)).unwrap_or(Side::Red)
 }
 
 /// An address that has a query, with that side at the bottom.

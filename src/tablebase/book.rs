@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use chuhe_rules::{Move, MoveList, Position};
 use miniz_oxide::{deflate, inflate};
 
-use crate::{Tablebase, WinAnswer, WinGuide, after};
+use crate::{Tablebase, WinAnswer, WinGuide};
 
 /// A move's byte where it wins and has no reply in the book. The others add the reply's place.
 const UNFOLLOWED: u8 = 0;
@@ -49,7 +49,7 @@ impl PageQueue {
 /// Black's replies that lose last, each with the page that it leads to.
 fn longest_defences(table: &Tablebase, position: &Position) -> Vec<(Move, Position)> {
     let moves = table.moves_to_win(position);
-    let replies = listed_moves(position).into_iter().map(|reply| (reply, after(position, reply)));
+    let replies = listed_moves(position).into_iter().map(|reply| (reply, position.after(reply)));
     replies.filter(|(_, page)| table.moves_to_win(page) == moves).collect()
 }
 
@@ -66,13 +66,13 @@ fn choose_pages(table: &Tablebase, start: &Position, count: usize) -> BTreeSet<u
             let left = |mv| u32::from(table.moves_left_after(&page, mv).unwrap_or_default());
             depth += 1;
             for &mv in moves.iter().skip(1) {
-                let (position, wasted) = (after(&page, mv), wasted + left(mv) - left(moves[0]));
+                let (position, wasted) = (page.after(mv), wasted + left(mv) - left(moves[0]));
                 if offered.insert((position.key(), wasted)) {
                     offers.push(Reverse((wasted, depth, positions.len())));
                     positions.push(position);
                 }
             }
-            next = moves.first().and_then(|&mv| new_page(table, &after(&page, mv), &chosen));
+            next = moves.first().and_then(|&mv| new_page(table, &page.after(mv), &chosen));
         }
         let Some(Reverse(offer)) = offers.pop().filter(|_| chosen.len() < count) else {
             return chosen;
@@ -104,7 +104,7 @@ impl WinBook {
         while let Some(page) = queue.waiting.pop_front() {
             bytes.push(table.moves_to_win(&page)?);
             for mv in listed_moves(&page) {
-                let position = after(&page, mv);
+                let position = page.after(mv);
                 let place = |reply| Some(place_of(reply, &position)? as u8);
                 if let WinAnswer::Escapes(reply) = table.answer(&page, mv) {
                     bytes.push(ESCAPES + place(reply)?);
@@ -131,7 +131,7 @@ impl WinBook {
             let moves = listed_moves(&page);
             for (&mv, &code) in moves.iter().zip(bytes.get(at + 1..at + 1 + moves.len())?) {
                 if (RESISTS..ESCAPES).contains(&code) {
-                    let mut next = after(&page, mv);
+                    let mut next = page.after(mv);
                     next.play_unchecked(*listed_moves(&next).get(usize::from(code - RESISTS))?);
                     queue.lead_to(next);
                 }
@@ -151,13 +151,13 @@ impl WinGuide for WinBook {
     fn moves_left_after(&self, position: &Position, mv: Move) -> Option<u8> {
         match self.answer(position, mv) {
             WinAnswer::Beaten => Some(0),
-            WinAnswer::Resists(reply) => self.moves_to_win(&after(&after(position, mv), reply)),
+            WinAnswer::Resists(reply) => self.moves_to_win(&position.after(mv).after(reply)),
             WinAnswer::Escapes(_) | WinAnswer::Perpetual | WinAnswer::Detour => None,
         }
     }
 
     fn answer(&self, position: &Position, mv: Move) -> WinAnswer {
-        let replies = listed_moves(&after(position, mv));
+        let replies = listed_moves(&position.after(mv));
         let reply = |place: u8| replies.get(usize::from(place)).copied();
         let page = self.pages.get(&position.key()).zip(place_of(mv, position));
         match page.map_or(UNFOLLOWED, |(at, place)| self.bytes[at + 1 + place]) {

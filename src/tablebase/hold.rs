@@ -2,7 +2,7 @@
 
 use chuhe_rules::{Game, Move, Position, Role, Side, Square};
 
-use crate::{Tablebase, after};
+use crate::Tablebase;
 
 /// What a try is worth if every reply loses. The other weights are in the same units.
 const ALL_REPLIES_LOSE: i32 = 100;
@@ -20,7 +20,7 @@ impl Tablebase {
     /// Black's moves that hold.
     pub fn holding_moves(&self, position: &Position) -> Vec<Move> {
         let moves = position.legal_moves().into_iter();
-        moves.filter(|&mv| self.is_held(&after(position, mv))).collect()
+        moves.filter(|&mv| self.is_held(&position.after(mv))).collect()
     }
 
     /// Red's move that leaves Black the most ways to go wrong, where there is no win.
@@ -29,7 +29,7 @@ impl Tablebase {
     }
 
     fn promise(&self, game: &Game, mv: Move) -> i32 {
-        let position = after(game.position(), mv);
+        let position = game.position().after(mv);
         let (holds, replies) = (self.holding_moves(&position), position.count_legal_moves() as i32);
         let pitfalls = ALL_REPLIES_LOSE * (replies - holds.len() as i32) / replies.max(1);
 

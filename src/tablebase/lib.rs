@@ -23,11 +23,3 @@ mod table;
 pub use book::WinBook;
 pub use guide::{WinAnswer, WinGuide};
 pub use table::Tablebase;
-
-use chuhe_rules::{Move, Position};
-
-fn after(position: &Position, mv: Move) -> Position {
-    let mut position = position.clone();
-    position.play_unchecked(mv);
-    position
-}

@@ -5,7 +5,7 @@ use chuhe_rules::{Move, Position, Role, Side};
 use crate::index::EndingIndex;
 use crate::rows::{DistanceRows, HELD, PERPETUAL};
 use crate::solver::RetrogradeSolver;
-use crate::{WinAnswer, WinGuide, after};
+use crate::{WinAnswer, WinGuide};
 
 /// The distance to Red's win from every position that can follow from one start.
 ///
@@ -64,14 +64,14 @@ impl Tablebase {
             return self.index.locate(position).map_or(HELD, |at| self.rows.get(at.0, at.1));
         }
         let moves = position.legal_moves().into_iter();
-        let least = moves.map(|mv| self.distance(&after(position, mv))).min().unwrap_or(HELD);
+        let least = moves.map(|mv| self.distance(&position.after(mv))).min().unwrap_or(HELD);
         least + u8::from(least < PERPETUAL)
     }
 
     /// Black's move that holds, by a capture if one does, or else the one that loses last.
     fn best_defence(&self, position: &Position) -> Option<Move> {
         let worth =
-            |&mv: &Move| (self.distance(&after(position, mv)), position.piece_at(mv.to).is_some());
+            |&mv: &Move| (self.distance(&position.after(mv)), position.piece_at(mv.to).is_some());
         position.legal_moves().into_iter().max_by_key(worth)
     }
 }
@@ -82,11 +82,11 @@ impl WinGuide for Tablebase {
     }
 
     fn moves_left_after(&self, position: &Position, mv: Move) -> Option<u8> {
-        self.moves_to_win(&after(position, mv))
+        self.moves_to_win(&position.after(mv))
     }
 
     fn answer(&self, position: &Position, mv: Move) -> WinAnswer {
-        let position = after(position, mv);
+        let position = position.after(mv);
         match (self.best_defence(&position), self.distance(&position)) {
             (None, _) => WinAnswer::Beaten,
             (Some(reply), HELD) => WinAnswer::Escapes(reply),

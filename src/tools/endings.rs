@@ -1,12 +1,12 @@
 //! `endings`: what an engine makes of textbook endings, and whether it wins the won ones.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chuhe_rules::Game;
 
 use crate::arena::PlayerSpec;
+use crate::files::read_text;
 
 #[derive(clap::Args)]
 pub struct EndingsArgs {
@@ -18,8 +18,7 @@ pub struct EndingsArgs {
 }
 
 pub fn run(args: &EndingsArgs) -> Result<()> {
-    let table =
-        fs::read_to_string(&args.table).with_context(|| args.table.display().to_string())?;
+    let table = read_text(&args.table)?;
     let mut players = [args.player.start()?, args.player.start()?];
     for row in table.lines().skip(1) {
         let [fen, result, name] = row.split('\t').collect::<Vec<_>>()[..] else { continue };

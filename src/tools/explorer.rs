@@ -46,8 +46,7 @@ pub fn run(args: &ExplorerArgs) -> Result<()> {
             open.pop();
             continue;
         };
-        let mut after = position.clone();
-        after.play_unchecked(continuation.mv);
+        let after = position.after(continuation.mv);
         let replies = take(&mut counts, &after, args.fewest);
         continuation.write(&mut out, !replies.is_empty(), rest.len() > 0);
         (positions, moves) = (positions + usize::from(!replies.is_empty()), moves + 1);

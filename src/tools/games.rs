@@ -1,10 +1,11 @@
 //! Reads a table of games: on each line a result, a tab, and the moves from the usual start.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use chuhe_rules::{GameResult, Move, Position};
+
+use crate::files::read_text;
 
 /// A finished game whose moves are legal.
 pub struct MasterGame {
@@ -15,11 +16,7 @@ pub struct MasterGame {
 impl MasterGame {
     /// Each move with the position before it.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Move)> {
-        self.moves.iter().scan(Position::default(), |position, &mv| {
-            let before = position.clone();
-            position.play_unchecked(mv);
-            Some((before, mv))
-        })
+        Position::default().turns(self.moves.iter().copied())
     }
 }
 
@@ -36,11 +33,16 @@ fn read_line(line: &str) -> Result<MasterGame> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<MasterGame>> {
-    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let text = read_text(path)?;
     let read = |(line, number)| read_line(line).with_context(|| format!("line {number}"));
     let games: Vec<MasterGame> = text.lines().zip(1..).map(read).collect::<Result<_>>()?;
     ensure!(!games.is_empty(), "{} has no games", path.display());
     Ok(games)
+}
+
+/// Moves as a table has them.
+pub fn written(moves: impl IntoIterator<Item = Move>) -> String {
+    Vec::from_iter(moves.into_iter().map(|mv| mv.to_string())).join(" ")
 }
 
 #[test]

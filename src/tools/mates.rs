@@ -1,6 +1,5 @@
 //! Counts the classical mating attacks in which an engine announces mate.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +7,7 @@ use chuhe_rules::Game;
 use chuhe_uci::Score;
 
 use crate::arena::PlayerSpec;
+use crate::files::read_text;
 
 #[derive(clap::Args)]
 pub struct MatesArgs {
@@ -25,8 +25,7 @@ pub struct MatesArgs {
 }
 
 pub fn run(args: &MatesArgs) -> Result<()> {
-    let table =
-        fs::read_to_string(&args.classics).with_context(|| args.classics.display().to_string())?;
+    let table = read_text(&args.classics)?;
     let attacks = table.lines().filter_map(|row| match row.split('\t').collect::<Vec<_>>()[..] {
         [_, _, fen, _, _, "mate", "yes", ..] => Some(fen),
         _ => None,

@@ -11,6 +11,8 @@ use chuhe_study::exercise::EndingGuide;
 use chuhe_tablebase::{Tablebase, WinBook, WinGuide};
 use serde::Deserialize;
 
+use crate::files::read_text;
+
 /// About how many positions a book has.
 const BOOK_PAGES: usize = 12_000;
 
@@ -66,7 +68,7 @@ fn keep_book(path: &Path, book: Vec<u8>, write: bool) -> Result<()> {
 
 pub fn run(args: &ProveEndingsArgs) -> Result<()> {
     let path = args.course.join("steps.json");
-    let json = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
+    let json = read_text(&path)?;
     let lessons: Vec<ClaimedLesson> = serde_json::from_str(&json)?;
     let (mut last, mut proved) = (None::<Tablebase>, 0);
     for lesson in lessons.iter().filter(|lesson| lesson.id.contains(&args.filter)) {

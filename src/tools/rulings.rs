@@ -1,11 +1,12 @@
 //! `rulings`: how long the referee takes over each loop of a table, under the Chinese rules.
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use chuhe_rules::{Game, RuleSet};
+
+use crate::files::read_text;
 
 #[derive(clap::Args)]
 pub struct RulingsArgs {
@@ -14,8 +15,7 @@ pub struct RulingsArgs {
 }
 
 pub fn run(args: &RulingsArgs) -> Result<()> {
-    let table =
-        fs::read_to_string(&args.table).with_context(|| args.table.display().to_string())?;
+    let table = read_text(&args.table)?;
     let mut times = Vec::new();
     for row in table.lines().skip(1) {
         let [name, _, fen, moves, ..] = row.split('\t').collect::<Vec<_>>()[..] else { continue };

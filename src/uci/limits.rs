@@ -49,9 +49,9 @@ impl Limits {
         Limits { nodes: Some(nodes), ..Limits::default() }
     }
 
-    /// A search until `stop`.
-    pub fn infinite() -> Limits {
-        Limits { infinite: true, ..Limits::default() }
+    /// The same on every device, where the milliseconds only bound the wait on a slow one.
+    pub fn nodes_within(nodes: u64, milliseconds: u32) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::move_time(milliseconds) }
     }
 
     pub(crate) fn read(words: &mut SplitWhitespace) -> Result<Limits, ParseError> {

@@ -39,12 +39,11 @@ struct LastEditor(RwSignal<Editor>);
 
 fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
     let (name, face) = match tool {
-        EditorTool::Piece(piece) => (words::piece(piece), piece_icon(piece)),
-        EditorTool::FaceDown(side) => (words::face(Face::Down(side)), face_icon(Face::Down(side))),
+        EditorTool::Put(face) => (words::face(face), face_icon(face)),
         EditorTool::Eraser => (Text::EditorEraser.get(), icon("eraser")),
     };
     let spare = move || match tool {
-        EditorTool::Piece(piece) => Some(editor.read().spare(piece).to_string()),
+        EditorTool::Put(Face::Up(piece)) => Some(editor.read().spare(piece).to_string()),
         _ => None,
     };
     let is_held = move || if editor.read().tool() == Some(tool) { "true" } else { "false" };
@@ -57,8 +56,8 @@ fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
 
 fn tray(editor: RwSignal<Editor>, is_jieqi: bool) -> AnyView {
     let row = |side| {
-        let pieces = TRAY.map(|role| EditorTool::Piece(Piece::new(side, role)));
-        pieces.into_iter().chain(is_jieqi.then_some(EditorTool::FaceDown(side)))
+        let pieces = TRAY.map(|role| EditorTool::Put(Face::Up(Piece::new(side, role))));
+        pieces.into_iter().chain(is_jieqi.then_some(EditorTool::Put(Face::Down(side))))
     };
     let tools = Side::ALL.into_iter().flat_map(row).chain([EditorTool::Eraser]);
     let tools = Vec::from_iter(tools.map(|each| tool(editor, each)));

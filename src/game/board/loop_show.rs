@@ -18,13 +18,9 @@ pub struct LoopShow {
 impl LoopShow {
     /// One round of a loop of that game, at its first move.
     pub fn new(game: &Game, repetition: &Repetition) -> LoopShow {
-        let mut position = game.truncated(repetition.first_ply).position().clone();
-        let with_position = |step: &LoopMove| {
-            let before = position.clone();
-            position.play_unchecked(step.mv);
-            (before, step.clone())
-        };
-        let moves = one_round(repetition).iter().map(with_position).collect();
+        let (start, round) = (game.truncated(repetition.first_ply), one_round(repetition));
+        let turns = start.position().clone().turns(round.iter().map(|step| step.mv));
+        let moves = turns.map(|(before, _)| before).zip(round.iter().cloned()).collect();
         LoopShow { moves, place: 0, detour: None }
     }
 
@@ -68,8 +64,7 @@ impl LoopShow {
     pub fn threat_move(&self) -> Option<(Position, Move)> {
         let (before, step) = &self.moves[self.place];
         let (&last, earlier) = step.threat[..self.detour?].split_last()?;
-        let mut position = before.clone();
-        position.play_unchecked(step.mv);
+        let mut position = before.after(step.mv);
         position.pass();
         for &mv in earlier {
             position.play_unchecked(mv);
@@ -80,9 +75,8 @@ impl LoopShow {
     /// What the board shows. Its arrows are the move's offences, or else the next move of its threat.
     pub fn scene(&self) -> Scene {
         let (before, step) = &self.moves[self.place];
-        let (mut position, mv) = self.threat_move().unwrap_or((before.clone(), step.mv));
-        position.play_unchecked(mv);
-        let mut scene = Scene::after(&position, Some(mv));
+        let (position, mv) = self.threat_move().unwrap_or((before.clone(), step.mv));
+        let mut scene = Scene::after(&position.after(mv), Some(mv));
         let shown = self.detour.unwrap_or(0);
         if shown == 0 && !step.offences.is_empty() {
             scene.arrows.extend(step.offences.iter().map(Arrow::from));

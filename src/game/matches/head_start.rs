@@ -10,9 +10,7 @@ use crate::Millis;
 
 /// The position after a legal move that Black does not answer.
 fn unanswered(before: &Position, mv: Move) -> Result<Position, StepError> {
-    let mut after = before.clone();
-    after.play_unchecked(mv);
-    let mut setup = after.setup();
+    let mut setup = before.after(mv).setup();
     (setup.turn, setup.quiet_plies) = (Side::Red, 0);
     setup.validate().map_err(|_| StepError::HeadStart)
 }
@@ -40,12 +38,8 @@ impl Match {
     /// Whether a legal move keeps to the custom that a head start neither crosses the river, and
     /// so captures nothing, nor gives check.
     pub(crate) fn head_start_allows(&self, mv: Move) -> bool {
-        if self.head_start_left() == 0 {
-            return true;
-        }
-        let mut after = self.game.position().clone();
-        after.play_unchecked(mv);
-        !mv.to.is_across_river(Side::Red) && !after.in_check()
+        self.head_start_left() == 0
+            || !(mv.to.is_across_river(Side::Red) || self.game.position().after(mv).in_check())
     }
 
     /// Whether a move is legal, and both the rule set and the head start allow it.

@@ -1,11 +1,14 @@
 //! A match: the terms, the moves, the clock and the outcome. Who sits in each seat is the only
 //! thing that tells a local, a computer and a remote match apart.
 
+mod again;
+mod copies;
 mod head_start;
 mod landing;
 mod seat;
 mod secrets;
 mod step;
+mod timing;
 
 use chuhe_rules::{BySide, Game, GameResult, Move, Position, RuleSet, Side, Variant};
 use chuhe_uci::Character;
@@ -16,9 +19,9 @@ pub use secrets::CaptureView;
 pub use step::{Step, StepError};
 
 use crate::Millis;
-use crate::clock::{Clock, ClockReading, TimeControl};
+use crate::clock::{Clock, TimeControl};
 use crate::handicap::Handicap;
-use crate::outcome::{Cause, Outcome};
+use crate::outcome::Outcome;
 
 /// What the players agree on before a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -182,32 +185,6 @@ impl Match {
         self.outcome.is_none() && !self.game.plies().is_empty()
     }
 
-    /// Whether it has every move of the other, and any result.
-    pub fn continues(&self, other: &Match) -> bool {
-        (self.game.start(), self.game.rules()) == (other.game.start(), other.game.rules())
-            && self.open_moves().starts_with(&other.open_moves())
-            && (other.outcome.is_none() || other.outcome == self.outcome)
-    }
-
-    /// The moves without their captured pieces, which the end of a game of jieqi may add.
-    fn open_moves(&self) -> Vec<Move> {
-        self.game.moves().map(|mv| mv.with_captured(None)).collect()
-    }
-
-    /// How many of the other's moves it lacks. An ending that no move brought about counts as one.
-    pub(crate) fn lacks(&self, other: &Match) -> u32 {
-        let moves = |it: &Match| [it.head_start.as_slice(), &it.open_moves()].concat();
-        let (own, others): (Vec<Move>, Vec<Move>) = (moves(self), moves(other));
-        let shared = own.iter().zip(&others).take_while(|(own, other)| own == other).count();
-        let lacks_ending = other.has_declared_ending() && other.outcome != self.outcome;
-        (others.len() - shared) as u32 + u32::from(lacks_ending)
-    }
-
-    /// Whether it lacks more of an earlier state of the same game than has been taken back since.
-    pub fn has_missed(&self, earlier: &Match) -> bool {
-        self.lacks(earlier) > self.undone.saturating_sub(earlier.undone)
-    }
-
     /// Its terms: the same players, handicap, clock and rule set, and the same start.
     pub fn terms(&self) -> Terms {
         let start = self.game.start();
@@ -222,42 +199,6 @@ impl Match {
             captures: self.captures,
             from: is_custom.then(|| Game::new(start.clone())),
         }
-    }
-
-    /// Whether playing again exchanges the sides, as it does for named players on even terms.
-    pub fn alternates(&self) -> bool {
-        let terms = self.terms();
-        self.is_at_one_device()
-            && terms.seats[Side::Red] != terms.seats[Side::Black]
-            && (terms.handicap, terms.from) == (Handicap::None, None)
-    }
-
-    /// The next game between the same players. `coin` settles a random side afresh. Those who
-    /// exchange sides keep their ends of the board.
-    #[must_use]
-    pub fn again(&self, coin: bool, now: Millis) -> Match {
-        let mut terms = self.terms();
-        if self.has_random_side && terms.seats[Side::Red].is_here() != coin {
-            terms.seats.0.reverse();
-        }
-        let mut next = Match { has_random_side: self.has_random_side, ..Match::new(terms, now) };
-        if self.alternates() {
-            next.seats.0.reverse();
-            next.bottom = !self.bottom;
-        }
-        next
-    }
-
-    /// The next game against another character: a whole game on even terms, with the
-    /// same side, clock and rule set.
-    #[must_use]
-    pub fn again_with(&self, character: Character, coin: bool, now: Millis) -> Match {
-        let mut terms =
-            Terms { handicap: Handicap::None, from: None, ..self.again(coin, now).terms() };
-        for seat in terms.seats.0.iter_mut().filter(|seat| seat.is_computer()) {
-            *seat = Seat::computer(character);
-        }
-        Match { has_random_side: self.has_random_side, ..Match::new(terms, now) }
     }
 
     /// Gives that name to whoever plays against the computer.
@@ -303,45 +244,8 @@ impl Match {
         self.outcome.is_none() && self.hold.is_none() && self.seats[self.turn()].is_here()
     }
 
-    /// What that side's clock shows.
-    pub fn reading(&self, side: Side, now: Millis) -> Option<ClockReading> {
-        Some(self.clock.as_ref()?.reading(side, self.turn(), now))
-    }
-
-    /// The limit on a move, in seconds, if the game was lost by that with time still in hand.
-    pub fn broken_move_limit(&self) -> Option<u32> {
-        self.outcome.filter(|outcome| outcome.cause == Cause::Timeout)?;
-        let left = self.reading(self.turn(), self.updated)?;
-        (left.total > 0 && left.this_move == Some(0))
-            .then_some(self.clock.as_ref()?.control.seconds)
-    }
-
-    /// Whether time is being counted.
-    pub fn is_clock_running(&self) -> bool {
-        self.clock.as_ref().is_some_and(Clock::is_running)
-    }
-
-    /// Whether a player may stop the clock. Neither of two distant players can stop the other's.
-    pub fn allows_pause(&self) -> bool {
-        self.is_refereed_here()
-    }
-
     /// Whether the engine may advise the side to move.
     pub fn allows_hint(&self) -> bool {
         self.awaits_player() && self.head_start_left() == 0 && self.is_refereed_here()
-    }
-
-    /// Whether the players have stopped the clock.
-    pub fn is_paused(&self) -> bool {
-        self.outcome.is_none()
-            && self.allows_pause()
-            && self.clock.as_ref().is_some_and(Clock::is_paused)
-    }
-
-    /// Whether the side to move has run out of time, and it is for this device to say so.
-    pub fn flag_has_fallen(&self, now: Millis) -> bool {
-        self.is_refereed_here()
-            && self.is_clock_running()
-            && self.reading(self.turn(), now).is_some_and(|reading| reading.until_flag == 0)
     }
 }

@@ -65,12 +65,8 @@ impl Match {
     }
 
     fn replayed(&self, moves: &[Move]) -> Game {
-        let mut game = Game::new(self.game.start().clone()).under(self.game.rules());
-        for &mv in moves {
-            // Each identity was drawn from a pool that lacked all the others.
-            game.play(mv).ok();
-        }
-        game
+        // Each identity was drawn from a pool that lacked all the others, so every move is legal.
+        Game::new(self.game.start().clone()).under(self.game.rules()).followed_by(moves)
     }
 
     /// The piece that a move names, if the last of its kind was captured in secret.

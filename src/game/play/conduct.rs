@@ -4,7 +4,6 @@ use chuhe_rules::{Game, Move, Position, RuleSet, Side};
 use chuhe_uci::{Character, Score};
 
 use super::{EngineAnswer, EngineRequest, Play, SearchPurpose};
-use crate::handicap::Handicap;
 use crate::material::points;
 
 /// The computer takes a draw unless it is further ahead than this, where a chariot is 1,000.
@@ -55,9 +54,9 @@ impl Play {
     /// Whether the player has shown their strength by getting this far: with no help and no odds.
     /// Anybody else is learning or practising, and is left to give mate.
     fn is_player_proven(&self) -> bool {
-        let (current, handicap) = (&self.current, self.current.handicap());
-        let favoured = if handicap.extra_moves() > 0 { Side::Red } else { Side::Black };
-        let has_odds = handicap != Handicap::None && current.own_side() == Some(favoured);
+        let current = &self.current;
+        let has_odds =
+            current.handicap().favours().is_some_and(|side| current.own_side() == Some(side));
         !current.assisted && !has_odds && current.terms().from.is_none()
     }
 
@@ -85,7 +84,7 @@ impl Play {
     pub(super) fn computer_takes_draw(&self, score: Option<Score>) -> bool {
         let score = score.map_or(0, points);
         let lead = if self.current.awaits_player() { -score } else { score };
-        let is_stuck = self.current.game().position().setup().quiet_plies >= NO_PROGRESS_PLIES;
+        let is_stuck = self.current.game().position().quiet_plies() >= NO_PROGRESS_PLIES;
         lead <= FAIR_DRAW || (is_stuck && lead < 10_000)
     }
 }

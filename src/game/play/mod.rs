@@ -4,6 +4,7 @@ mod coach;
 mod computer;
 mod conduct;
 mod display;
+mod events;
 mod hidden;
 mod presence;
 mod update;
@@ -13,7 +14,7 @@ use chuhe_rules::{Move, Repetition};
 pub use coach::CoachWarning;
 pub use computer::{EngineAnswer, EngineRequest, PlayHint, SearchPurpose, SearchTicket};
 pub use display::PlayNotice;
-pub use update::{PlayCommand, PlayEvent};
+pub use events::{PlayCommand, PlayEvent};
 
 use crate::board::GameView;
 use crate::{Match, Millis};

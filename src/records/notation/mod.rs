@@ -18,7 +18,6 @@ pub(crate) use chinese::{role as role_of_character, side_by_numerals};
 pub use description::Fault;
 pub(crate) use description::MoveChoices;
 pub(crate) use lookalike::{scan_fragment, scan_lookalike};
-pub use reveal::is_pool_field;
 pub(crate) use spelling::{Dialect, Spelling};
 
 /// A way of writing moves. It parses from its name in lower case.

@@ -8,16 +8,6 @@ use crate::scanner::Scanner;
 /// Pikafish's letters for all pieces but the generals.
 const LETTERS: &str = "RNBACPrnbacp";
 
-/// Whether a word has the shape of the pools in a FEN, as `R2C1p5` has.
-pub fn is_pool_field(word: &str) -> bool {
-    let is_count = |pair: &[u8]| match *pair {
-        [b'K' | b'k', b'0'] => true,
-        [letter, b'0'..=b'9'] => LETTERS.as_bytes().contains(&letter),
-        _ => false,
-    };
-    !word.is_empty() && word.as_bytes().chunks(2).all(is_count)
-}
-
 /// Takes Pikafish's letters after two points. A letter before a digit begins the next move.
 pub(super) fn letters(text: &mut Scanner) -> Reveal {
     let mut letter = || {

@@ -41,13 +41,9 @@ impl Record {
         node
     }
 
-    /// Plays a move after `node`. It becomes the last variation there, unless it is there already.
-    /// In jieqi, a move that turns up another piece is another move.
-    pub fn add_move(&mut self, node: NodeId, mv: Move) -> Result<NodeId, EditError> {
-        self.add_line(node, &[mv])
-    }
-
-    /// Plays moves one after another, and gives the last node. Moves before an error stay.
+    /// Plays moves one after another, and gives the last node. Moves before an error stay. The first
+    /// that the record lacks becomes the last variation there. In jieqi, a move that turns up
+    /// another piece is another move.
     pub fn add_line(&mut self, node: NodeId, moves: &[Move]) -> Result<NodeId, EditError> {
         self.grow(node, moves, None)
     }

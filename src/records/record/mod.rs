@@ -1,6 +1,5 @@
 //! A game or a study, whatever file it came from.
 
-mod codes;
 mod compact;
 mod drawing;
 mod edit;
@@ -29,8 +28,8 @@ pub const MAX_MOVES: usize = 500_000;
 ///
 /// let (cannon, elephant) = ("h2e2".parse()?, "c0e2".parse()?);
 /// let mut record = Record::default();
-/// record.add_move(NodeId::ROOT, cannon)?;
-/// let variation = record.add_move(NodeId::ROOT, elephant)?;
+/// record.add_line(NodeId::ROOT, &[cannon])?;
+/// let variation = record.add_line(NodeId::ROOT, &[elephant])?;
 /// assert!(record.main_line().eq([cannon]));
 ///
 /// record.promote(variation);

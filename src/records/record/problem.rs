@@ -86,8 +86,7 @@ impl Record {
 
     /// The main line's last position, if that move is the one due there.
     fn end_before(&self, mv: &WrittenMove) -> Option<Position> {
-        let last = self.line_after(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
-        let end = self.position(last).ok()?;
+        let end = self.position(self.line_end(NodeId::ROOT)).ok()?;
         (!mv.in_variation && (end.move_number(), end.turn()) == (mv.number, mv.side)).then_some(end)
     }
 

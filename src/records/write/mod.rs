@@ -39,17 +39,6 @@ pub enum WriteError {
 }
 
 impl Format {
-    /// The usual ending of a file's name, without the dot.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Format::Pgn(_) => "pgn",
-            Format::Text(_) => "txt",
-            Format::Fen => "fen",
-            Format::DhtmlXq => "ubb",
-            Format::Xqf => "xqf",
-        }
-    }
-
     /// One file of all the records. It is UTF-8 text in every format but XQF.
     ///
     /// ```
@@ -57,7 +46,7 @@ impl Format {
     /// use chuhe_records::{NodeId, Notation, Record};
     ///
     /// let mut record = Record::default();
-    /// record.add_move(NodeId::ROOT, "h2e2".parse()?)?;
+    /// record.add_line(NodeId::ROOT, &["h2e2".parse()?])?;
     /// let pgn = String::from_utf8(Format::Pgn(Notation::Wxf).write(&[record])?)?;
     /// assert!(pgn.contains("1. C2=5"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -7,7 +7,6 @@ use chuhe_rules::{Game, Move, Position, Side};
 use chuhe_uci::{Command, Info, Limits, Score, Setting};
 
 use crate::line::write_line;
-use crate::review::passed;
 
 /// How long the engine looks at a position, in milliseconds. A phone left alone must not run hot.
 const THINKING_TIME: u32 = 30_000;
@@ -63,7 +62,7 @@ fn lead(score: Score, turn: Side, language: Language) -> EngineLead {
     match score {
         Score::Mate(_) => EngineLead::Mate(leader, amount.unsigned_abs()),
         Score::Cp(_) if tenths == 0 => EngineLead::Level,
-        Score::Cp(_) if matches!(language, Language::Simplified | Language::Traditional) => {
+        Score::Cp(_) if language.is_chinese() => {
             EngineLead::Ahead(leader, amount.unsigned_abs().to_string())
         }
         Score::Cp(_) => EngineLead::Ahead(leader, format!("{}.{}", tenths / 10, tenths % 10)),
@@ -90,7 +89,7 @@ impl EngineLines {
     /// The same for what the other side would do if it were its move. A check is its own threat.
     pub fn ask_threat(game: &Game) -> Option<(EngineLines, [Command; 3])> {
         let (lines, commands) =
-            EngineLines::ask(&Game::new(passed(game.position())?).under(game.rules()));
+            EngineLines::ask(&Game::new(game.position().passed()?).under(game.rules()));
         Some((EngineLines { is_threat: true, ..lines }, commands))
     }
 
@@ -126,7 +125,7 @@ impl EngineLines {
 
     /// The threat in that position, if that is what was asked for.
     pub(super) fn threat(&self, position: &Position) -> Option<Arrow> {
-        let moves = self.first_moves(&passed(position).filter(|_| self.is_threat)?);
+        let moves = self.first_moves(&position.passed().filter(|_| self.is_threat)?);
         Some(Arrow { mv: *moves.first()?, tone: Tone::Threat })
     }
 

@@ -30,7 +30,6 @@ pub use reveals::RevealQuestion;
 pub use scoresheet::{RowKind, ScoresheetKey, ScoresheetRow};
 pub use update::{AnalysisCommand, AnalysisEvent};
 
-use crate::line::followed_by;
 use crate::review::Reviewer;
 use crate::undo::UndoHistory;
 use editing::{RecordSnapshot, TypedField};
@@ -151,7 +150,7 @@ impl Analysis {
     }
 
     fn game_to(&self, node: NodeId) -> Result<Game, SetupError> {
-        Ok(followed_by(self.record.start_game()?, &self.record.moves_to(node)))
+        Ok(self.record.start_game()?.followed_by(&self.record.moves_to(node)))
     }
 
     /// Counts the edits, so that a view can tell cheaply that there was one.

@@ -3,7 +3,7 @@
 use chuhe_game::board::{Arrow, Scene, Tone};
 use chuhe_rules::{Game, Move};
 
-use crate::line::{followed_by, landing_scene};
+use crate::line::landing_scene;
 
 /// Moves that leave the game, and how far they have been followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Preview {
     }
 
     pub(super) fn game(&self, game: &Game) -> Game {
-        followed_by(game.truncated(self.from), &self.moves[..self.shown.min(self.moves.len())])
+        game.truncated(self.from).followed_by(&self.moves[..self.shown.min(self.moves.len())])
     }
 
     pub(super) fn scene(&self, game: &Game) -> Scene {

@@ -38,16 +38,15 @@ fn only_kind(position: &Position, side: Side) -> Option<Piece> {
 
 /// The move with each identity filled in that can be nothing else.
 fn with_certainties(position: &Position, mv: Move) -> Move {
-    let certain =
-        |square, side| only_kind(position, side).filter(|_| position.face_down().contains(square));
-    let side = position.turn();
-    mv.revealing(mv.reveal.mover().or(certain(mv.from, side)), certain(mv.to, !side))
+    let (side, [turns, takes]) = (position.turn(), position.face_down_in(mv));
+    let mover = mv.reveal.mover().or(only_kind(position, side).filter(|_| turns));
+    mv.revealing(mover, only_kind(position, !side).filter(|_| takes))
 }
 
 /// Whether a move leaves its own piece untold, and whether the one that it takes.
 fn untold(position: &Position, mv: Move) -> [bool; 2] {
-    [(mv.from, mv.reveal.mover()), (mv.to, mv.reveal.captured())]
-        .map(|(square, told)| told.is_none() && position.face_down().contains(square))
+    let [turns, takes] = position.face_down_in(mv);
+    [turns && mv.reveal.mover().is_none(), takes && mv.reveal.captured().is_none()]
 }
 
 impl Analysis {
@@ -117,7 +116,7 @@ impl Analysis {
             self.transients.question = Some(question);
             false
         } else if is_of_capture {
-            self.play_told(mv.revealing(mv.reveal.mover(), piece), &question.sequel)
+            self.play_told(mv.with_captured(piece), &question.sequel)
         } else {
             self.ask(mv.revealing(piece, None), question.sequel, question.origin)
         }

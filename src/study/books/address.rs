@@ -28,8 +28,9 @@ impl BookPlace {
             ["chapter", number] => BookPlace::Contents(Some(index(number, book.chapters.len())?)),
             [number] => BookPlace::Page(page(number)?),
             [number, "play"] => BookPlace::PlayOut(page(number)?, None),
-            [number, "play", "red"] => BookPlace::PlayOut(page(number)?, Some(Side::Red)),
-            [number, "play", "black"] => BookPlace::PlayOut(page(number)?, Some(Side::Black)),
+            [number, "play", side] => {
+                BookPlace::PlayOut(page(number)?, Some(Side::from_name(side)?))
+            }
             _ => return None,
         };
         Some((book, place))
@@ -41,10 +42,8 @@ impl BookPlace {
             BookPlace::Contents(None) => String::new(),
             BookPlace::Contents(Some(chapter)) => format!("/chapter/{}", chapter + 1),
             BookPlace::Page(page) => format!("/{}", page + 1),
-            BookPlace::PlayOut(page, side) => {
-                let side = side.map_or("", |side| ["/red", "/black"][side as usize]);
-                format!("/{}/play{side}", page + 1)
-            }
+            BookPlace::PlayOut(page, None) => format!("/{}/play", page + 1),
+            BookPlace::PlayOut(page, Some(side)) => format!("/{}/play/{}", page + 1, side.name()),
         };
         format!("#/books/{}{rest}", book.id)
     }

@@ -18,8 +18,8 @@ impl LocalTitle {
 
     /// The Chinese title, for a language in which it reads otherwise.
     pub fn original(&self, language: Language) -> Option<&str> {
-        let is_chinese = matches!(language, Language::Simplified | Language::Traditional);
-        Some(self.get(Language::Simplified)).filter(|&it| !is_chinese && it != self.get(language))
+        Some(self.get(Language::Simplified))
+            .filter(|&it| !language.is_chinese() && it != self.get(language))
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod face_down;
 
-use chuhe_game::board::{Highlight, Intent, Scene};
+use chuhe_game::board::{Face, Highlight, Intent, Scene};
 use chuhe_game::outcome::Outcome;
 use chuhe_rules::{Game, Move, Piece, Position, Setup, SetupError, Side, Square, Variant};
 
@@ -11,10 +11,8 @@ use crate::undo::{UndoHistory, UndoStep};
 /// What a tap on the board puts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorTool {
-    /// A piece from the tray.
-    Piece(Piece),
-    /// One of that side's, face down, in jieqi.
-    FaceDown(Side),
+    /// A piece from the tray, or in jieqi the back of one.
+    Put(Face),
     /// Nothing: it clears the point.
     Eraser,
 }
@@ -96,9 +94,8 @@ fn cleared(variant: Variant) -> Setup {
 impl Editor {
     /// Begins with those pieces. What is set up has no past, so the counters start afresh.
     pub fn new(setup: Setup) -> Editor {
-        let setup = Setup { quiet_plies: 0, move_number: 1, ..setup };
         Editor {
-            setup,
+            setup: setup.afresh(),
             hand: EditorHand::Empty,
             has_strayed: false,
             history: UndoHistory::default(),
@@ -130,11 +127,8 @@ impl Editor {
     }
 
     /// How many of a piece a full set has that are not face up on the board.
-    pub fn spare(&self, piece: Piece) -> usize {
-        let is_used =
-            |&(at, found): &(Square, Piece)| found == piece && !self.setup.face_down().contains(at);
-        let used = self.setup.pieces().filter(is_used).count();
-        (piece.role.full_count() as usize).saturating_sub(used)
+    pub fn spare(&self, piece: Piece) -> u32 {
+        piece.role.full_count().saturating_sub(self.setup.count_face_up(piece))
     }
 
     /// A game that starts from the position, or why none can.
@@ -201,16 +195,14 @@ impl Editor {
 
     /// The tool that would put there what a point has.
     fn tool_of(&self, square: Square) -> Option<EditorTool> {
-        let (piece, is_face_down) =
-            (self.setup.board[square.index()]?, self.setup.face_down().contains(square));
-        Some(if is_face_down { EditorTool::FaceDown(piece.side) } else { EditorTool::Piece(piece) })
+        Face::at(&self.setup, square).map(EditorTool::Put)
     }
 
     /// Gives whether the tool can be used on that point.
     fn apply(&mut self, tool: EditorTool, square: Square) -> bool {
         match tool {
-            EditorTool::Piece(piece) => self.put(square, Some(piece)),
-            EditorTool::FaceDown(side) => {
+            EditorTool::Put(Face::Up(piece)) => self.put(square, Some(piece)),
+            EditorTool::Put(Face::Down(side)) => {
                 self.has_strayed = !face_down::lay(&mut self.setup, square, side)
             }
             EditorTool::Eraser => self.put(square, None),
@@ -233,7 +225,8 @@ impl Editor {
                 let is_there = self.tool_of(square) == Some(tool);
                 self.apply(if is_there { EditorTool::Eraser } else { tool }, square);
                 // The last of its kind empties the hand, so the next tap can move a piece.
-                let is_spent = matches!(tool, EditorTool::Piece(piece) if self.spare(piece) == 0);
+                let is_spent =
+                    matches!(tool, EditorTool::Put(Face::Up(piece)) if self.spare(piece) == 0);
                 self.hand = if is_spent { EditorHand::Empty } else { hand };
             }
             (Intent::Tap(square), EditorHand::Empty) => {

@@ -6,8 +6,6 @@ use chuhe_rules::Side;
 
 use crate::chances::{EQUAL_CHANCES, Severity};
 
-const SIDE_NAMES: [&str; 2] = ["red", "black"];
-
 /// How a guess compares with the game's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GuessMerit {
@@ -69,8 +67,7 @@ impl GuessTally {
     /// Reads what [`fmt::Display`] writes. Numbers that are left out are 0.
     pub fn read(text: &str) -> Option<GuessTally> {
         let mut parts = text.split('/');
-        let side = parts.next()?;
-        let side = Side::ALL.into_iter().find(|&it| SIDE_NAMES[it as usize] == side)?;
+        let side = Side::from_name(parts.next()?)?;
         let mut number =
             || parts.next().map_or(Some(0), |it| it.parse::<u16>().ok().map(usize::from));
         let tally = GuessTally { side, plies: number()?, guesses: number()?, points: number()? };
@@ -81,10 +78,6 @@ impl GuessTally {
 impl fmt::Display for GuessTally {
     /// As an address holds it: `red/12/6/14`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}/{}/{}/{}",
-            SIDE_NAMES[self.side as usize], self.plies, self.guesses, self.points
-        )
+        write!(f, "{}/{}/{}/{}", self.side.name(), self.plies, self.guesses, self.points)
     }
 }

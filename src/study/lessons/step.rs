@@ -5,7 +5,6 @@ use chuhe_rules::{Bitboard, Move, Setup, Side, Square};
 use serde::Deserialize;
 
 use crate::exercise::{EndingGoal, Goal, Task};
-use crate::line::followed_by;
 
 /// What to do on the board, as the data gives it. Its other fields are claims, which tests check.
 #[derive(Deserialize)]
@@ -69,7 +68,7 @@ impl StepData {
     pub fn picture(&self) -> Option<(Setup, Side)> {
         let Task { game, solution, .. } = self.task()?;
         let side = game.position().turn();
-        let shown = if self.fen.is_empty() { followed_by(game, &solution) } else { game };
+        let shown = if self.fen.is_empty() { game.followed_by(&solution) } else { game };
         Some((shown.position().setup(), side))
     }
 

@@ -109,7 +109,7 @@ impl Explorer {
         let played = self.continuations(position);
         let all: u32 = played.iter().map(Continuation::games).fold(0, u32::saturating_add);
         // In a symmetrical position, only one wing's moves are listed.
-        let twin = if position.key() == position.mirror_key() { mv.mirrored() } else { mv };
+        let twin = position.twin(mv);
         played.iter().any(|it| [mv, twin].contains(&it.mv) && it.games() >= (all / 20).max(10))
     }
 

@@ -7,7 +7,6 @@ use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, Position, Variant};
 
 use crate::exercise::{Goal, OnlyMove, Task, Theme};
-use crate::line::followed_by;
 
 /// A position with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +41,7 @@ impl Puzzle {
             solution = Game::new(solution.position().clone());
         }
         solution.verdict().is_none().then_some(())?;
-        solution = followed_by(solution, &Vec::from_iter(moves));
+        solution = solution.followed_by(&Vec::from_iter(moves));
         if solution.plies().len().is_multiple_of(2) {
             solution.undo();
         }

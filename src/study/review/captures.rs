@@ -9,21 +9,7 @@ pub(super) const PIECE: i32 = 4;
 /// The mean of a value after a legal move, over all that its piece may turn out to be.
 pub(super) fn mean(position: &Position, mv: Move, value: impl Fn(&Position) -> i32) -> i32 {
     let outcomes = position.outcomes(mv);
-    weighted_mean(outcomes.map(|(mv, count)| (value(&after(position, mv)), count)))
-}
-
-/// The position after a legal move.
-pub(super) fn after(position: &Position, mv: Move) -> Position {
-    let mut position = position.clone();
-    position.play_unchecked(mv);
-    position
-}
-
-/// The position with the other side to move, unless a check has to be answered.
-pub(crate) fn passed(position: &Position) -> Option<Position> {
-    let mut passed = position.clone();
-    passed.pass();
-    (!position.in_check()).then_some(passed)
+    weighted_mean(outcomes.map(|(mv, count)| (value(&position.after(mv)), count)))
 }
 
 /// What a legal move wins on the point that it goes to. It is below zero if the piece is given away.

@@ -5,7 +5,7 @@
 use chuhe_game::material::value_at;
 use chuhe_rules::{Move, Piece, Position, Square};
 
-use super::captures::{after, best_capture, captures_on, exchange_gain, is_threat, mean};
+use super::captures::{best_capture, captures_on, exchange_gain, is_threat, mean};
 use super::tactic::Tactic;
 
 /// A capture is named if it wins this much on average: an advisor.
@@ -46,7 +46,7 @@ fn known(position: &Position, square: Square) -> Option<KnownPiece> {
 impl Grab {
     /// The reply, if it wins something after the `played` move that it could not after the `better`.
     pub(super) fn allowed(start: &Position, [played, better, reply]: [Move; 3]) -> Option<Grab> {
-        let ends = Vec::from_iter(start.outcomes(played).map(|it| after(start, it.0)));
+        let ends = Vec::from_iter(start.outcomes(played).map(|it| start.after(it.0)));
         let has_moved = reply.to == played.to;
         let taken = match known(start, if has_moved { played.from } else { reply.to })? {
             KnownPiece::FaceDown if has_moved => KnownPiece::Turned,
@@ -65,7 +65,7 @@ impl Grab {
         let gain = mean(start, played, net);
         let anyway = mean(start, better, |end| best_capture(end).map_or(0, |(_, gain)| gain));
         let is_guarded = |end: &Position| {
-            let mut replies = end.outcomes(reply).map(|it| after(end, it.0));
+            let mut replies = end.outcomes(reply).map(|it| end.after(it.0));
             replies.any(|next| captures_on(&next, reply.to).next().is_some() || next.in_check())
         };
         let tactic = if has_moved && start.piece_at(played.to).is_some() {

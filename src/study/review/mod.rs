@@ -21,7 +21,6 @@ use chuhe_uci::Score;
 
 pub use advantage::Advantage;
 pub use captures::best_capture;
-pub(crate) use captures::passed;
 pub use grab::{Grab, KnownPiece};
 pub use harm::Harm;
 pub use luck::{Fortune, Luck};
@@ -34,7 +33,6 @@ pub use story::{Findings, GamePhase, PhaseCourse, PhaseStory};
 pub use tactic::Tactic;
 
 use crate::chances::{Severity, chances};
-use crate::line::followed_by;
 use crate::openings::Explorer;
 
 /// How much of a line is kept, unless it mates.
@@ -117,12 +115,12 @@ impl Review {
     /// Notes which of the moves masters often play, since a short search underrates many of them.
     /// Gives whether any of that is news.
     pub fn trust(&mut self, explorer: &Explorer) -> bool {
-        let (mut position, known) = (self.game.start().clone(), self.usual.len());
-        for (ply, mv) in self.game.moves().enumerate() {
+        let known = self.usual.len();
+        for (ply, (position, mv)) in self.game.start().clone().turns(self.game.moves()).enumerate()
+        {
             if !self.usual.contains(&ply) && explorer.is_usual(&position, mv) {
                 self.usual.push(ply);
             }
-            position.play_unchecked(mv);
         }
         self.usual.len() > known
     }
@@ -155,7 +153,7 @@ impl Review {
         let start = Game::new(start.expect("the rules are the same on both wings"))
             .under(self.game.rules());
         Review {
-            game: followed_by(start, &Vec::from_iter(self.game.moves().map(Move::mirrored))),
+            game: start.followed_by(&Vec::from_iter(self.game.moves().map(Move::mirrored))),
             lines: self.lines.iter().map(|it| it.as_ref().map(ReviewLine::mirrored)).collect(),
             odds: self.odds.iter().map(PlyOdds::mirrored).collect(),
             usual: self.usual.clone(),
@@ -191,11 +189,7 @@ impl Review {
 
     /// Each ply's number, with the position before it.
     fn turns(&self) -> impl Iterator<Item = (usize, Position)> {
-        self.game.moves().enumerate().scan(self.game.start().clone(), |position, (ply, mv)| {
-            let before = position.clone();
-            position.play_unchecked(mv);
-            Some((ply, before))
-        })
+        self.game.start().clone().turns(self.game.moves()).map(|(before, _)| before).enumerate()
     }
 
     fn mover(&self, plies: usize) -> Side {

@@ -1,10 +1,9 @@
 //! What a review of jieqi needs beside its lines, to judge a move before anything turned up.
 
 use chuhe_game::CaptureView;
-use chuhe_rules::{BySide, Game, Move, Reveal};
+use chuhe_rules::{BySide, Game, Move, Position, Reveal};
 
 use super::{Review, ReviewLine};
-use crate::line::followed_by;
 
 /// The searches of one ply that xiangqi has no use for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,16 +22,14 @@ impl PlyOdds {
     /// Nothing searched yet, for each ply of a game.
     pub(super) fn of(game: &Game, captures: CaptureView) -> Vec<PlyOdds> {
         let mut has_lost = BySide([false; 2]);
-        let mut position = game.start().clone();
-        let odds = |mv: Move| {
+        let odds = |(position, mv): (Position, Move)| {
             let side = position.turn();
             // With no face-down piece left, a side's pool no longer matters.
             let is_blind = has_lost[side] && position.face_down().meets(position.side(side));
             has_lost[!side] |= captures == CaptureView::Capturer && mv.reveal.captured().is_some();
-            position.play_unchecked(mv);
             PlyOdds { is_blind, ..PlyOdds::default() }
         };
-        game.moves().map(odds).collect()
+        game.start().clone().turns(game.moves()).map(odds).collect()
     }
 
     pub(super) fn mirrored(&self) -> PlyOdds {
@@ -62,9 +59,9 @@ impl Review {
         }
         let known = |mv: Move| {
             let seen = mv.reveal.captured().filter(|piece| piece.side != self.mover(ply));
-            mv.revealing(mv.reveal.mover(), seen)
+            mv.with_captured(seen)
         };
-        followed_by(self.game.truncated(0), &Vec::from_iter(self.game.moves().take(ply).map(known)))
+        self.game.truncated(0).followed_by(&Vec::from_iter(self.game.moves().take(ply).map(known)))
     }
 
     /// The engine's view of the position before a ply, with what its mover knew.

@@ -4,7 +4,7 @@ use chuhe_game::material::{mate_in, value_at};
 use chuhe_records::Mark;
 use chuhe_rules::{Move, Piece, Position, Side};
 
-use super::captures::{PIECE, best_capture, exchange_gain, passed};
+use super::captures::{PIECE, best_capture, exchange_gain};
 use super::{DECIDED, Review};
 use crate::chances::{EQUAL_CHANCES, Severity, chances};
 
@@ -68,7 +68,7 @@ impl Review {
         }
         let cost = -exchange_gain(position, mv);
         // A piece that sells itself when one was lost anyway is no offer.
-        let at_stake = || Some(best_capture(&passed(position)?).map_or(0, |(_, gain)| gain));
+        let at_stake = || Some(best_capture(&position.passed()?).map_or(0, |(_, gain)| gain));
         value_at(position, mv.from) >= PIECE
             && !position.face_down().contains(mv.from)
             && cost >= LEAST_SACRIFICE

@@ -7,7 +7,6 @@ use chuhe_uci::{Command, Info, Limits, Score};
 use super::luck::draws;
 use super::{LINE_PLIES, Review, ReviewLine};
 use crate::chances::lead;
-use crate::line::followed_by;
 
 /// Every device searches alike, by nodes.
 const GLANCE_NODES: u64 = 20_000;
@@ -124,7 +123,7 @@ impl Review {
     pub fn question(&self, ReviewSearch { plies, is_deep, subject }: ReviewSearch) -> [Command; 2] {
         let game = match subject {
             SearchSubject::Best => self.game.truncated(plies),
-            SearchSubject::Draw(mv) => followed_by(self.game.truncated(plies), &[mv]),
+            SearchSubject::Draw(mv) => self.game.truncated(plies).followed_by(&[mv]),
             _ => self.known_game(plies),
         };
         let nodes = match subject {
@@ -133,7 +132,7 @@ impl Review {
             _ => GLANCE_NODES,
         };
         let time = (nodes.max(2 * GLANCE_NODES) / SLOWEST) as u32;
-        let mut limits = Limits { nodes: Some(nodes), ..Limits::move_time(time) };
+        let mut limits = Limits::nodes_within(nodes, time);
         if matches!(subject, SearchSubject::Others | SearchSubject::Played) {
             let played = self.game.plies()[plies].mv.bare();
             limits.search_moves = game.position().legal_moves().to_vec();

@@ -156,7 +156,7 @@ impl Review {
         let is_known = |(ply, position): &(usize, Position)| {
             let mv = self.game.plies()[*ply].mv;
             // In a symmetrical position, only one wing's moves are listed.
-            let twin = if position.key() == position.mirror_key() { mv.mirrored() } else { mv };
+            let twin = position.twin(mv);
             explorer.continuations(position).iter().any(|it| [mv, twin].contains(&it.mv))
         };
         explorer.continuations(self.game.start()).first()?;

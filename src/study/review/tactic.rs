@@ -3,9 +3,7 @@
 use chuhe_game::material::value_at;
 use chuhe_rules::{Bitboard, Move, Piece, Position, Role, Square};
 
-use super::captures::{
-    PIECE, after, best_capture_on, captures_on, exchange_gain, is_threat, passed,
-};
+use super::captures::{PIECE, best_capture_on, captures_on, exchange_gain, is_threat};
 use super::trial::TrialLine;
 
 /// The way in which a piece is won.
@@ -199,9 +197,9 @@ impl Prelude<'_> {
 
     fn trap(self) -> Option<(Tactic, Vec<Move>)> {
         let (position, victim) = (self.position(), self.victim());
-        let (threat, _) = best_capture_on(&passed(position)?, victim)?;
+        let (threat, _) = best_capture_on(&position.passed()?, victim)?;
         let mut flights = position.legal_moves().into_iter().filter(|mv| mv.from == victim);
-        let is_safe = |mv: Move| exchange_gain(position, mv) >= 0 || after(position, mv).in_check();
+        let is_safe = |mv: Move| exchange_gain(position, mv) >= 0 || position.after(mv).in_check();
         (!flights.any(is_safe)).then(|| (Tactic::Trapped, vec![threat]))
     }
 

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use chuhe_records::{Headers, Mark, NodeId, Record};
-use chuhe_rules::{Game, Move, Position, Setup, Side, Variant};
+use chuhe_rules::{Game, Move, Position, Side, Variant};
 use chuhe_uci::{Command, Info, Limits};
 
 use super::{
     ExerciseSet, MAX_CAPTION_CHARS, MAX_QUESTION_CHARS, MAX_SOLUTION_PLIES, SetExercise, SetOrder,
     shortened,
 };
-use crate::line::followed_by;
 use crate::puzzles::Puzzle;
 
 /// The most exercises in one set. A longer list is handed out in parts.
@@ -39,15 +38,15 @@ pub struct SetDraft {
 
 /// A link carries no counters, so every exercise begins at move 1.
 fn afresh(solution: &Game) -> Option<Game> {
-    let setup = Setup { quiet_plies: 0, move_number: 1, ..solution.start().setup() };
+    let setup = solution.start().setup().afresh();
     let moves: Vec<_> = solution.moves().take(MAX_SOLUTION_PLIES).collect();
-    Some(followed_by(Game::new(setup.validate().ok()?), &moves))
+    Some(Game::new(setup.validate().ok()?).followed_by(&moves))
 }
 
 /// The moves of that line if they mate, and otherwise its first alone.
 fn mate_or_first_move(start: &Position, line: impl Iterator<Item = Move>) -> Game {
     let moves: Vec<_> = line.take(MAX_SOLUTION_PLIES).collect();
-    let whole = Puzzle::unrated(followed_by(Game::new(start.clone()), &moves));
+    let whole = Puzzle::unrated(Game::new(start.clone()).followed_by(&moves));
     if whole.mate_in().is_some() { whole.solution } else { whole.solution.truncated(1) }
 }
 
@@ -144,7 +143,7 @@ impl SetDraft {
 
     /// What to ask the engine about the exercise at that place.
     pub fn search(&self, place: usize) -> [Command; 2] {
-        let limits = Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) };
+        let limits = Limits::nodes_within(NODES, LONGEST_WAIT);
         [
             Command::Position(Box::new(self.exercises[place].puzzle.solution.clone())),
             Command::Go(limits),

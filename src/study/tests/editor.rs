@@ -1,6 +1,6 @@
 //! Setting up a position.
 
-use chuhe_game::board::{Highlight, Intent};
+use chuhe_game::board::{Face, Highlight, Intent};
 use chuhe_game::outcome::Cause;
 use chuhe_rules::{Piece, Position, Role, SetupError, Side, Square};
 use chuhe_study::editor::{Editor, EditorEvent, EditorNotice, EditorTool};
@@ -62,11 +62,11 @@ fn a_cleared_board_is_a_possible_one() {
 #[test]
 fn a_piece_stays_in_hand_until_the_last_of_its_kind_is_down() {
     let mut editor = cleared();
-    editor.update(EditorEvent::Tray(EditorTool::Piece(RED_CHARIOT)));
+    editor.update(EditorEvent::Tray(EditorTool::Put(Face::Up(RED_CHARIOT))));
     tap(&mut editor, &[Square::A0, Square::A0, Square::B0]);
     assert_eq!(
         (editor.spare(RED_CHARIOT), editor.tool()),
-        (1, Some(EditorTool::Piece(RED_CHARIOT)))
+        (1, Some(EditorTool::Put(Face::Up(RED_CHARIOT))))
     );
     tap(&mut editor, &[Square::C0, Square::C0, Square::I5]);
     assert_eq!((fen(&editor).as_str(), editor.tool()), ("4k4/9/9/9/8R/9/9/9/9/1R1K5 w", None));

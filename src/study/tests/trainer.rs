@@ -153,10 +153,10 @@ fn a_move_of_another_line_the_mirror_image_and_an_illegal_move_are_no_misses() {
 #[test]
 fn a_record_is_drilled_without_the_players_own_bad_moves_and_with_its_comments() {
     let mut record = Record::default();
-    let first = record.add_move(NodeId::ROOT, mv("h2e2")).unwrap();
-    let horse = record.add_move(first, mv("h9g7")).unwrap();
+    let first = record.add_line(NodeId::ROOT, &[mv("h2e2")]).unwrap();
+    let horse = record.add_line(first, &[mv("h9g7")]).unwrap();
     record.set_comment(horse, "Guards the centre");
-    let mistake = record.add_move(first, mv("e6e5")).unwrap();
+    let mistake = record.add_line(first, &[mv("e6e5")]).unwrap();
     record.set_mark(mistake, Some(Mark::Mistake));
     record.add_line(mistake, &[mv("e2e5"), mv("h9g7")]).unwrap();
     let black = Trainee::of(Repertoire::of_record(&record, Side::Black).unwrap());

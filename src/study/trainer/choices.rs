@@ -22,8 +22,7 @@ impl fmt::Display for DrillSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             DrillSource::System(id) => write!(f, "system/{id}"),
-            DrillSource::Stored(Side::Red, id) => write!(f, "red/{id}"),
-            DrillSource::Stored(Side::Black, id) => write!(f, "black/{id}"),
+            DrillSource::Stored(side, id) => write!(f, "{}/{id}", side.name()),
         }
     }
 }
@@ -33,9 +32,7 @@ impl DrillSource {
     pub fn read(name: &str) -> Option<DrillSource> {
         Some(match name.split_once('/')? {
             ("system", id) => DrillSource::System(id.into()),
-            ("red", id) => DrillSource::Stored(Side::Red, id.into()),
-            ("black", id) => DrillSource::Stored(Side::Black, id.into()),
-            _ => return None,
+            (side, id) => DrillSource::Stored(Side::from_name(side)?, id.into()),
         })
     }
 

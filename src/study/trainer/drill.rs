@@ -148,7 +148,7 @@ impl Drill {
 
     fn try_move(&mut self, mv: Move) {
         let (next, position) = (&self.line[self.played], self.game.position());
-        let is_twin = position.key() == position.mirror_key() && mv.mirrored() == next.mv;
+        let is_twin = position.twin(mv) == next.mv;
         if mv == next.mv {
             if !self.is_missed {
                 self.report(!next.is_new);

@@ -8,7 +8,6 @@ use chuhe_rules::{Game, Move, Position, Side, Variant};
 
 use super::drill::{Drill, DrillMove};
 use crate::calendar::Calendar;
-use crate::line::followed_by;
 use crate::repetition::RecallLog;
 
 /// No more new moves than this are shown before they are asked.
@@ -191,7 +190,7 @@ impl Repertoire {
             let listed = self.nodes.iter().filter(|it| it.key == key).map(|it| it.mv).collect();
             DrillMove { mv, item, is_new: needs[at] == Some(DrillAim::Learn), listed, comment }
         };
-        let game = followed_by(Game::new(self.start.clone()), &played);
+        let game = Game::new(self.start.clone()).followed_by(&played);
         Drill::new(game, line[begin..].iter().map(to_play).collect(), aim)
     }
 }

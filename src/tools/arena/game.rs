@@ -8,6 +8,7 @@ use chuhe_rules::{BySide, Game, GameResult, Reason, RuleSet, Side};
 use chuhe_uci::Score;
 
 use super::{ArenaPlayer, DealtGame, SearchWork};
+use crate::games;
 
 /// A game is won when both engines have seen at least this lead for the same side, for so many plies.
 const WINNING_LEAD: i32 = 700;
@@ -91,8 +92,7 @@ fn agreed_result(red_scores: &[Option<i32>], plies: usize) -> Option<GameResult>
 
 impl fmt::Display for ArenaGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves: Vec<String> = self.game.moves().map(|mv| mv.to_string()).collect();
-        write!(f, "{}\t{}\t{}", self.reason, self.result.score(), moves.join(" "))
+        write!(f, "{}\t{}\t{}", self.reason, self.result.score(), games::written(self.game.moves()))
     }
 }
 

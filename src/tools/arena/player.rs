@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use super::baselines::BaselinePlayer;
 use super::external::ExternalEngine;
-use crate::network_file;
+use crate::files;
 
 pub trait ArenaPlayer {
     fn new_game(&mut self, seed: u32) -> Result<()>;
@@ -55,7 +55,7 @@ impl FromStr for PlayerSpec {
                 Some(("level" | "character", name)) => {
                     spec.manner = Some(read_character(name)?.into());
                 }
-                Some(("network", path)) => spec.network = Some(network_file::read(path.as_ref())?),
+                Some(("network", path)) => spec.network = Some(files::read_network(path.as_ref())?),
                 Some(("without", name)) => {
                     let known = || format!("ideas are {:?}", SearchIdea::VARIANTS);
                     spec.without.push(name.parse().ok().with_context(known)?);

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use chuhe_rules::{
     Bitboard, BySide, Conduct, Game, Move, Piece, Position, Reason, Repetition, Role, RuleSet,
-    Setup, Side, Square, loop_loser,
+    Side, Square, loop_loser,
 };
 use fastrand::Rng;
+
+use crate::games::MasterGame;
 
 /// Why a loop was kept. To *press* is to check or newly attack with every move. That asks
 /// nothing of the referee, so a chase that it overlooks is kept too.
@@ -41,13 +43,12 @@ pub struct LoopCase {
 }
 
 /// Fills the quotas, with at most one loop from any position.
-pub fn generate(games: &str, seed: u64) -> Result<Vec<LoopCase>> {
-    let games: Vec<&str> = games.lines().collect();
+pub fn generate(games: &[MasterGame], seed: u64) -> Result<Vec<LoopCase>> {
     let mut rng = Rng::with_seed(seed);
     let mut wanted = BTreeMap::from(QUOTAS);
     let (mut cases, mut used) = (Vec::new(), BTreeSet::new());
     for _ in 0..MOST_POSITIONS {
-        let start = position_from(rng.choice(&games).context("there are no games")?, &mut rng)?;
+        let start = position_from(rng.choice(games).context("there are no games")?, &mut rng)?;
         let short_wanted = wanted.values().any(|left| left[0] > 0);
         let found = (0..TRIES_PER_POSITION).find_map(|_| {
             let long = !short_wanted || rng.bool();
@@ -69,15 +70,9 @@ pub fn generate(games: &str, seed: u64) -> Result<Vec<LoopCase>> {
 }
 
 /// A position of that game, with its counters reset so that no move limit interferes.
-fn position_from(row: &str, rng: &mut Rng) -> Result<Position> {
-    let moves: Vec<&str> = row.split_whitespace().skip(1).collect();
-    let mut position = Position::default();
-    for text in &moves[..rng.usize(..=moves.len())] {
-        let mv = text.parse()?;
-        ensure!(position.is_legal(mv), "{mv} is illegal in {position}");
-        position.play_unchecked(mv);
-    }
-    Ok(Setup { quiet_plies: 0, move_number: 1, ..position.setup() }.validate()?)
+fn position_from(MasterGame { moves, .. }: &MasterGame, rng: &mut Rng) -> Result<Position> {
+    let game = Game::default().followed_by(&moves[..rng.usize(..=moves.len())]);
+    Ok(game.position().setup().afresh().validate()?)
 }
 
 /// One attempt at moves that lead back to `start`. Each side goes out and back (4 plies), takes one

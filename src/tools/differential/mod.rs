@@ -4,12 +4,12 @@ mod loops;
 mod oracle;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use chuhe_rules::Side;
 
+use crate::games;
 use oracle::Oracle;
 
 #[derive(clap::Args)]
@@ -27,8 +27,7 @@ pub struct DifferentialArgs {
 
 /// Prints each disagreement, then how many loops of each kind agree.
 pub fn run(args: &DifferentialArgs) -> Result<()> {
-    let games = fs::read_to_string(&args.games)
-        .with_context(|| format!("cannot read {}", args.games.display()))?;
+    let games = games::read(&args.games)?;
     let mut oracle = Oracle::start(&args.python)?;
     let mut tally = BTreeMap::<_, (u32, u32)>::new();
     for case in loops::generate(&games, args.seed)? {
@@ -38,8 +37,8 @@ pub fn run(args: &DifferentialArgs) -> Result<()> {
         if ours == theirs {
             *agreed += 1;
         } else {
-            let moves: Vec<String> = case.game.moves().map(|mv| mv.to_string()).collect();
-            let (fen, moves, conduct) = (case.game.start(), moves.join(" "), case.judged.conduct.0);
+            let (fen, moves, conduct) =
+                (case.game.start(), games::written(case.game.moves()), case.judged.conduct.0);
             println!("{fen}\t{moves}\tours: {} {conduct:?}\tpyffish: {}", word(ours), word(theirs));
         }
     }

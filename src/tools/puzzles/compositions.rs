@@ -1,6 +1,5 @@
 //! Solves the classical compositions of the `xiangqibench` package.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +8,7 @@ use chuhe_study::puzzles::Puzzle;
 use serde::Deserialize;
 
 use super::proof::PuzzleProver;
+use crate::files::read_text;
 
 /// Nodes a move. Each is tried in turn until the searches of a line agree.
 const EFFORTS: [u64; 3] = [40_000, 400_000, 4_000_000];
@@ -50,7 +50,7 @@ fn solve(case: &CompositionCase) -> Result<Puzzle> {
 }
 
 pub fn run(args: &CompositionsArgs) -> Result<()> {
-    let text = fs::read_to_string(&args.cases).with_context(|| args.cases.display().to_string())?;
+    let text = read_text(&args.cases)?;
     let mut puzzles = Vec::new();
     for case in serde_json::Deserializer::from_str(&text).into_iter::<CompositionCase>() {
         let case = case.with_context(|| args.cases.display().to_string())?;

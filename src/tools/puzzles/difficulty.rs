@@ -7,7 +7,7 @@ use chuhe_engine::{Engine, Manner, Strength};
 use chuhe_rules::Game;
 use chuhe_uci::{Character, Limits, Setting};
 
-use super::checks::CheckSearch;
+use super::check_search::CheckSearch;
 use super::finds::PuzzleFind;
 
 /// Every character up to this one tries each puzzle.

@@ -6,7 +6,7 @@ use chuhe_rules::{Game, Move, Position};
 use chuhe_study::exercise::losing_line;
 use chuhe_study::puzzles::Puzzle;
 
-use super::checks::{CheckSearch, LONGEST_MATE};
+use super::check_search::{CheckSearch, LONGEST_MATE};
 use super::proof::PuzzleProver;
 use super::scout::{PuzzleScout, ScoutedPosition, afresh};
 
@@ -48,8 +48,7 @@ fn quiet_key(checks: &mut CheckSearch, position: &Position) -> Option<Move> {
         if position.piece_at(mv.to).is_some() || position.gives_check(mv) {
             return false;
         }
-        let mut passed = position.clone();
-        passed.play_unchecked(mv);
+        let mut passed = position.after(mv);
         passed.pass();
         checks.mate_in(&passed, LONGEST_THREAT).is_some()
             && checks.mate_after(position, mv, LONGEST_QUIET_MATE).is_some()
@@ -60,12 +59,7 @@ fn quiet_key(checks: &mut CheckSearch, position: &Position) -> Option<Move> {
 fn has_rival(mate: &Game) -> bool {
     let (start, left) = (mate.start(), mate.plies().len() / 2);
     let mut others = start.legal_moves().into_iter().filter(|&mv| mv != mate.plies()[0].mv);
-    left < LONGEST_EXHAUSTED
-        && others.any(|mv| {
-            let mut after = start.clone();
-            after.play_unchecked(mv);
-            losing_line(&after, left).is_some()
-        })
+    left < LONGEST_EXHAUSTED && others.any(|mv| losing_line(&start.after(mv), left).is_some())
 }
 
 impl MateFinder {

@@ -2,8 +2,7 @@
 //!
 //! Every search is limited by nodes, so the same engine, games and seed give the same finds.
 
-mod check;
-mod checks;
+mod check_search;
 mod compositions;
 mod difficulty;
 mod find;
@@ -13,6 +12,7 @@ mod only_moves;
 mod proof;
 mod publish;
 mod scout;
+mod second_engine;
 mod stages;
 
 /// The steps of making puzzles.
@@ -29,7 +29,7 @@ pub enum PuzzleCommand {
     /// Solve the classical compositions
     Compositions(compositions::CompositionsArgs),
     /// Check a sample of the pack with another engine
-    Check(check::CheckPuzzlesArgs),
+    Check(second_engine::CheckPuzzlesArgs),
 }
 
 pub fn run(command: &PuzzleCommand) -> anyhow::Result<()> {
@@ -39,6 +39,6 @@ pub fn run(command: &PuzzleCommand) -> anyhow::Result<()> {
         PuzzleCommand::Publish(args) => publish::run(args),
         PuzzleCommand::Stages(folder) => stages::run(folder),
         PuzzleCommand::Compositions(args) => compositions::run(args),
-        PuzzleCommand::Check(args) => check::run(args),
+        PuzzleCommand::Check(args) => second_engine::run(args),
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use chuhe_study::puzzles::{Puzzle, PuzzleEntry, PuzzleSet};
 
 use super::finds::PuzzleFind;
+use crate::files::read_text;
 
 #[derive(clap::Args)]
 pub struct PuzzleFolder {
@@ -24,10 +25,6 @@ pub struct PublishPuzzlesArgs {
     folder: PuzzleFolder,
 }
 
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| path.display().to_string())
-}
-
 impl PuzzleFolder {
     fn in_pack(&self, name: &str) -> PathBuf {
         self.public.join("packs/puzzles").join(name)
@@ -38,10 +35,11 @@ impl PuzzleFolder {
     }
 
     pub fn whole_set(&self) -> Result<PuzzleSet> {
-        let set = PuzzleSet::read_starter(&read(&self.in_core("starter.txt"))?);
+        let set = PuzzleSet::read_starter(&read_text(&self.in_core("starter.txt"))?);
         let set = set.context("the starter set is damaged")?;
         for name in set.missing_files() {
-            set.add(&name, &read(&self.in_pack(&name))?).context(format!("{name} is damaged"))?;
+            set.add(&name, &read_text(&self.in_pack(&name))?)
+                .context(format!("{name} is damaged"))?;
         }
         Ok(set)
     }
@@ -67,7 +65,7 @@ pub fn run(PublishPuzzlesArgs { finds, folder }: &PublishPuzzlesArgs) -> Result<
     }
     let mut added = Vec::new();
     for path in finds {
-        for line in read(path)?.lines() {
+        for line in read_text(path)?.lines() {
             let find = PuzzleFind::read(line)?;
             ensure!(find.puzzle.difficulty > 0, "{} has not been rated", path.display());
             added.extend(is_new(&mut seen, &find.puzzle).then_some(find));

@@ -3,11 +3,11 @@
 use chuhe_engine::{Engine, SeededRng, exchange_gains};
 use chuhe_game::material::points;
 use chuhe_records::{Header, Record};
-use chuhe_rules::{Game, GameResult, Move, Position, Setup};
+use chuhe_rules::{Game, GameResult, Move, Position};
 use chuhe_study::puzzles::PuzzleSource;
 use chuhe_uci::Limits;
 
-use super::checks::{CheckSearch, LONGEST_MATE};
+use super::check_search::{CheckSearch, LONGEST_MATE};
 use crate::collections::source;
 
 /// Nothing is looked for before this ply.
@@ -55,8 +55,7 @@ pub struct ScoutedPosition {
 
 /// A puzzle has no history, so its counters start again.
 pub fn afresh(position: &Position) -> Game {
-    let setup = Setup { quiet_plies: 0, move_number: 1, ..position.setup() };
-    Game::new(setup.validate().expect("only the counters have changed"))
+    Game::new(position.setup().afresh().validate().expect("only the counters have changed"))
 }
 
 pub struct PuzzleScout {
@@ -101,9 +100,7 @@ impl PuzzleScout {
 
     /// Whether the side to move would be mated by checks if it passed.
     pub fn is_threatened(&mut self, position: &Position) -> bool {
-        let mut passed = position.clone();
-        passed.pass();
-        !position.in_check() && self.checks.mate_in(&passed, LONGEST_MATE).is_some()
+        position.passed().is_some_and(|passed| self.checks.mate_in(&passed, LONGEST_MATE).is_some())
     }
 
     /// Masters seldom allow a tactic, so these are the positions after the slips that the rest of
@@ -111,8 +108,7 @@ impl PuzzleScout {
     pub fn slips(&mut self, position: &Position, most: usize) -> Vec<ScoutedPosition> {
         let (mut moves, mut slips) = (position.legal_moves(), Vec::new());
         while !moves.is_empty() && slips.len() < most {
-            let mut after = position.clone();
-            after.play_unchecked(moves.swap_remove(self.rng.below(moves.len())));
+            let after = position.after(moves.swap_remove(self.rng.below(moves.len())));
             let mut hangs = false;
             after.for_each_candidate(after.side(position.turn()), |mv| {
                 hangs |= exchange_gains(&after, mv, HANGING);

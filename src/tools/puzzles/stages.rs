@@ -10,7 +10,7 @@ use chuhe_rules::{Game, Position, Side};
 use chuhe_study::exercise::Theme;
 use chuhe_study::puzzles::Puzzle;
 
-use super::checks::CheckSearch;
+use super::check_search::CheckSearch;
 use super::difficulty::DifficultyJury;
 use super::proof::PuzzleProver;
 use super::publish::PuzzleFolder;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use chuhe_rules::Move;
 use chuhe_study::chances::Severity;
 use chuhe_study::review::{Advantage, Harm, Review, Slip};
 
 use super::sample::PlayedBy;
 use super::share;
+use crate::games::written;
 
 fn mistakes(review: &Review) -> impl Iterator<Item = Slip> + use<> {
     review.slips().into_iter().filter(|slip| slip.severity >= Severity::Mistake)
@@ -28,10 +28,9 @@ fn kind(harm: &Harm) -> String {
 
 /// A row for each: the position, the move with its refutation, the better line, and the verdict.
 pub fn list(by: PlayedBy, review: &Review) {
-    let text = |line: &[Move]| Vec::from_iter(line.iter().map(Move::to_string)).join(" ");
     for Slip { ply, refutation, better, chances, severity, harm, .. } in mistakes(review) {
         let (before, played) = (review.game().truncated(ply), review.game().plies()[ply].mv);
-        let lines = format!("{played} {}\t{}", text(&refutation), text(&better));
+        let lines = format!("{played} {}\t{}", written(refutation), written(better));
         println!("{by:?}\t{}\t{lines}\t{chances:?} {severity:?}\t{harm:?}", before.position());
     }
 }

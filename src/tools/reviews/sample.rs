@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::Result;
 use chuhe_links::game_link;
-use chuhe_rules::{Game, Move};
+use chuhe_rules::Game;
 use chuhe_uci::Character;
 
 use super::ReviewsArgs;
@@ -56,16 +56,9 @@ fn weak_games(args: &ReviewsArgs) -> Result<Vec<Game>> {
     for number in games.len()..args.weak {
         games.push(weak_game(number)?);
     }
-    let line = |game: &Game| Vec::from_iter(game.moves().map(|mv| mv.to_string())).join(" ");
+    let line = |game: &Game| games::written(game.moves());
     fs::write(path, Vec::from_iter(games.iter().map(line)).join("\n"))?;
     Ok(games)
-}
-
-fn replayed(moves: &[Move]) -> Game {
-    let mut game = Game::default();
-    // Masters may play on where our referee ends the game.
-    moves.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
-    game
 }
 
 /// The two kinds of game, evenly mixed. A longer run begins with the games of a shorter.
@@ -77,7 +70,10 @@ pub fn games(args: &ReviewsArgs) -> Result<Vec<(PlayedBy, Game)>> {
             (PlayedBy::WeakerOpponents, weak[place - masters].clone())
         }
         // A prime step spreads them over the table.
-        masters => (PlayedBy::Masters, replayed(&table[masters * 577 % table.len()].moves)),
+        masters => (
+            PlayedBy::Masters,
+            Game::default().followed_by(&table[masters * 577 % table.len()].moves),
+        ),
     };
     Ok((0..all).map(game).collect())
 }

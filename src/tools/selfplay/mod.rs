@@ -15,7 +15,7 @@ use chuhe_rules::{Game, Position, Side, Variant};
 use chuhe_uci::{Info, Limits, Score};
 
 use crate::arena::read_variant;
-use crate::{games, network_file, progress};
+use crate::{files, games, progress};
 use file::{ScoredGame, WIN};
 
 /// A game ends once the score has been beyond this, or within the next, for a while.
@@ -58,7 +58,7 @@ pub fn run(args: &SelfplayArgs) -> Result<()> {
         Variant::Xiangqi => games::read(args.games.as_ref().context("name a table of games")?)?,
         Variant::Jieqi => Vec::new(),
     };
-    let network = args.network.as_deref().map(network_file::read).transpose()?;
+    let network = args.network.as_deref().map(files::read_network).transpose()?;
     let folder = args.folder.clone().map_or_else(|| file::default_folder(args.variant), Ok)?;
     fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
     let bar = progress::bar(args.positions, "positions");

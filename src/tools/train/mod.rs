@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::arena::read_variant;
 use crate::selfplay::file;
-use crate::{network_file, progress};
+use crate::{files, progress};
 use model::FloatNetwork;
 use optimiser::{BATCH, Optimiser};
 use samples::TrainingSample;
@@ -50,7 +50,7 @@ pub struct TrainArgs {
 }
 
 pub fn run(args: &TrainArgs) -> Result<()> {
-    let start = args.from.as_deref().map(network_file::read).transpose()?;
+    let start = args.from.as_deref().map(files::read_network).transpose()?;
     let (mut training, held_out) = read_samples(&args.data, args.variant)?;
     ensure!(training.len() >= BATCH && !held_out.is_empty(), "too few positions: run `selfplay`");
     let mut rng = SeededRng::new(1);

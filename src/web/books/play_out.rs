@@ -65,7 +65,7 @@ fn analysis_address(play: &PlayOut) -> String {
     let mut game = play.game().clone();
     let plies = game.plies().len();
     if let PlayOutNotice::Refuted(Refutation::Reply(line, _)) = play.notice() {
-        line.into_iter().try_for_each(|mv| game.play(mv).map(drop)).ok();
+        game = game.followed_by(&line);
     }
     viewpoint::address(
         &format!("{}&ply={plies}&from=puzzle", game_link::address(&game)),

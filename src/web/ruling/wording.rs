@@ -54,10 +54,10 @@ fn attack(position: &Position, threat: Threat) -> String {
 
 /// What a move of a loop does, to follow that move.
 fn effect(before: &Position, step: &LoopMove) -> String {
-    let mut after = before.clone();
-    after.play_unchecked(step.mv);
     match step.label {
-        None => step.offences.first().map(|&it| attack(&after, it)).unwrap_or_default(),
+        None => {
+            step.offences.first().map(|&it| attack(&before.after(step.mv), it)).unwrap_or_default()
+        }
         Some(MoveLabel::Check) => Text::LoopDoesCheck.get(),
         Some(MoveLabel::MateThreat) => Text::LoopDoesMateThreat.get(),
         Some(MoveLabel::Chase) => Text::LoopDoesChase.get(),

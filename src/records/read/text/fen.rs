@@ -1,9 +1,9 @@
 //! A FEN as it stands in a sentence or a link.
 
-use chuhe_rules::{Piece, Setup, Variant};
+use chuhe_rules::{Piece, Setup, Variant, is_pool_field};
 
 use super::wording::is_chinese;
-use crate::notation::{Spelling, is_pool_field};
+use crate::notation::Spelling;
 use crate::scanner::Scanner;
 
 /// What parts the fields.

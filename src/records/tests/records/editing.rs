@@ -17,8 +17,8 @@ fn study() -> (Record, NodeId) {
 fn a_new_move_becomes_the_last_variation_and_a_known_one_is_reused() {
     let (mut record, _) = study();
     let first = record.next(NodeId::ROOT).unwrap();
-    assert_eq!(record.add_move(NodeId::ROOT, "h2e2".parse().unwrap()), Ok(first));
-    let added = record.add_move(first, "b9c7".parse().unwrap()).unwrap();
+    assert_eq!(record.add_line(NodeId::ROOT, &["h2e2".parse().unwrap()]), Ok(first));
+    let added = record.add_line(first, &["b9c7".parse().unwrap()]).unwrap();
     assert_eq!(record.children(first).position(|child| child == added), Some(2));
     assert_eq!((line(&record).as_str(), record.move_count()), ("h2e2 h9g7 h0g2", 7));
 }
@@ -26,10 +26,10 @@ fn a_new_move_becomes_the_last_variation_and_a_known_one_is_reused() {
 #[test]
 fn a_move_that_cannot_be_played_is_not_added() {
     let mv = "h9g7".parse().unwrap();
-    assert_eq!(Record::default().add_move(NodeId::ROOT, mv), Err(Illegal::OutOfTurn.into()));
+    assert_eq!(Record::default().add_line(NodeId::ROOT, &[mv]), Err(Illegal::OutOfTurn.into()));
     let mut empty = Record::new("9/9/9/9/9/9/9/9/9/9".parse().unwrap());
     let reason = EditError::Setup(SetupError::NoGeneral(Side::Red));
-    assert_eq!(empty.add_move(NodeId::ROOT, mv), Err(reason));
+    assert_eq!(empty.add_line(NodeId::ROOT, &[mv]), Err(reason));
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn records() -> impl Strategy<Value = Record> {
             let moves = position.legal_moves();
             if !moves.is_empty() {
                 let mv = *luck.get(&tellings(&position, *choice.get(&moves)));
-                nodes.push(record.add_move(node, mv).unwrap());
+                nodes.push(record.add_line(node, &[mv]).unwrap());
             }
         }
         record
@@ -185,9 +185,9 @@ fn a_record_with_an_impossible_pool_has_no_start_and_can_be_stored() {
 fn another_piece_turning_up_is_another_variation() {
     let mut record = dealt("h2e2N");
     let [horse, chariot] =
-        ["h2e2N", "h2e2R"].map(|it| record.add_move(NodeId::ROOT, mv(it)).unwrap());
+        ["h2e2N", "h2e2R"].map(|it| record.add_line(NodeId::ROOT, &[mv(it)]).unwrap());
     assert_eq!(Vec::from_iter(record.choices(NodeId::ROOT)), [horse, chariot]);
-    record.add_move(chariot, mv("h7e7c")).unwrap();
+    record.add_line(chariot, &[mv("h7e7c")]).unwrap();
     let pgn = String::from_utf8(Format::Pgn(Notation::Iccs).write(&[record.clone()]).unwrap());
     let tags = format!("[Variant \"jieqi\"]\n[Result \"*\"]\n[FEN \"{START}\"]\n[Format \"ICCS\"]");
     let expected = format!("[Game \"Chinese Chess\"]\n{tags}\n\n1. h2e2N (1. h2e2R h7e7c)\n*\n");
@@ -205,7 +205,7 @@ fn a_move_is_not_added_with_a_missing_or_impossible_reveal() {
     for (text, why) in
         [("e3e4", Illegal::Unrevealed), ("e3e4R", gone), ("a4b4P", Illegal::NotFaceDown)]
     {
-        assert_eq!(record.add_move(end, mv(text)), Err(EditError::Illegal(why)));
+        assert_eq!(record.add_line(end, &[mv(text)]), Err(EditError::Illegal(why)));
     }
 }
 

@@ -32,7 +32,7 @@ fn a_stream_that_swells_is_refused_whatever_size_it_claims() {
 fn a_tree_holds_the_limit_and_no_more() {
     let mut record = only(shuffle(MAX_MOVES));
     assert_eq!(record.move_count(), MAX_MOVES);
-    assert_eq!(record.add_move(NodeId::ROOT, "h2e2".parse().unwrap()), Err(EditError::Full));
+    assert_eq!(record.add_line(NodeId::ROOT, &["h2e2".parse().unwrap()]), Err(EditError::Full));
     assert_eq!(read::all(&shuffle(MAX_MOVES + 1)), Err(ReadError::TooManyMoves));
 }
 

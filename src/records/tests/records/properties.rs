@@ -91,7 +91,7 @@ fn records() -> impl Strategy<Value = Record> {
             let moves =
                 record.position(node).map(|position| position.legal_moves()).unwrap_or_default();
             if !moves.is_empty() {
-                nodes.push(record.add_move(node, *choice.get(&moves)).unwrap());
+                nodes.push(record.add_line(node, &[*choice.get(&moves)]).unwrap());
             }
         }
         record

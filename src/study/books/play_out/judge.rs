@@ -5,9 +5,8 @@ use chuhe_rules::Move;
 use chuhe_uci::{Info, Limits, Score};
 
 use super::{Aim, PlayOut, PlayOutNotice, PlayOutPhase, Refutation};
-use crate::line::followed_by;
 
-/// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
+/// The limits of a search. The wait is in milliseconds.
 const NODES: u64 = 300_000;
 const LONGEST_WAIT: u32 = 3000;
 /// A side that is less than this ahead has no win in sight, where a chariot is 1,000.
@@ -57,15 +56,14 @@ impl PlayOut {
             PlayOutQuestion::Advice | PlayOutQuestion::Reply | PlayOutQuestion::End => {
                 self.game.clone()
             }
-            PlayOutQuestion::AfterReply(reply) => followed_by(self.game.clone(), &reply.pv[..1]),
-            PlayOutQuestion::AfterBookReply(_, mv) => followed_by(self.game.clone(), &[*mv]),
+            PlayOutQuestion::AfterReply(reply) => self.game.clone().followed_by(&reply.pv[..1]),
+            PlayOutQuestion::AfterBookReply(_, mv) => self.game.clone().followed_by(&[*mv]),
             PlayOutQuestion::AfterBookMove(_, plies, mv) => {
-                followed_by(self.game.truncated(*plies), &[*mv])
+                self.game.truncated(*plies).followed_by(&[*mv])
             }
         };
         self.phase = PlayOutPhase::Asking(question);
-        self.commands
-            .search(game, Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) });
+        self.commands.search(game, Limits::nodes_within(NODES, LONGEST_WAIT));
     }
 
     /// Whether the game has just come to the end of a line of the book's that is to be a draw.

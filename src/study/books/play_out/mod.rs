@@ -4,57 +4,19 @@
 //! fails the player, and any other fails only by the rules or by a mate that the engine has found.
 
 mod judge;
+mod notice;
 
-use chuhe_game::board::{Arrow, GameView, RefusedMove, Scene, Sound, Tone};
+use chuhe_game::board::{Arrow, GameView, Scene, Sound, Tone};
 use chuhe_records::{NodeId, Record};
 use chuhe_rules::{Game, Move, Side};
 
 use super::Aim;
 use crate::exercise::{CommandQueue, Exercise, ExerciseCommand, ExerciseEvent};
 use judge::PlayOutQuestion;
+pub use notice::{PlayOutNotice, Refutation};
 
 /// How long the player's move stays on the board before the reply, in milliseconds.
 const REPLY_PAUSE: u32 = 300;
-
-/// Why the book's line does not reach its aim.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refutation {
-    /// The engine has this line against the last move, and whether it mates.
-    Reply(Vec<Move>, bool),
-    /// The player has left the book and is mated, but would be after the book's move too.
-    AlreadyLost,
-    /// The line ends the game otherwise under today's rules.
-    Rules,
-}
-
-/// What the player is told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PlayOutNotice {
-    /// Nothing has happened yet.
-    Begin,
-    /// The move is not legal.
-    Refused(RefusedMove),
-    /// The engine is at work.
-    Thinking,
-    /// The engine could not be run.
-    EngineFailed,
-    /// So far it is as the book has it.
-    InBook,
-    /// The book says no more.
-    OutOfBook,
-    /// Nor does it, and the engine thinks that the aim has slipped away.
-    Slipping,
-    /// The move to play.
-    Hint(Move),
-    /// The last move allows this reply, which mates in so many moves.
-    Mated(Move, u32),
-    /// The game has ended short of the aim.
-    GameOver,
-    /// The fault is the book's.
-    Refuted(Refutation),
-    /// The aim is reached.
-    Done,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum PlayOutPhase {

@@ -5,7 +5,6 @@ use chuhe_tablebase::{Tablebase, WinAnswer, WinGuide};
 
 use super::{Attempt, AttemptPhase, MoveFault};
 use crate::exercise::{EndingGoal, EndingGuide, Goal};
-use crate::line::followed_by;
 
 /// What is wrong with a move in an ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,10 +52,10 @@ fn ends_without_win(game: &Game, side: Side) -> bool {
 /// The quickest win. A table knows no history, so a move that would draw by repetition comes last.
 fn winning_hint(guide: &dyn WinGuide, game: &Game) -> Option<Move> {
     let repeats = |&mv: &Move| {
-        let played = followed_by(game.clone(), &[mv]);
+        let played = game.clone().followed_by(&[mv]);
         ends_without_win(&played, Side::Red)
             || matches!(guide.answer(game.position(), mv), WinAnswer::Resists(reply)
-                if ends_without_win(&followed_by(played, &[reply]), Side::Red))
+                if ends_without_win(&played.followed_by(&[reply]), Side::Red))
     };
     let moves = guide.winning_moves(game.position());
     moves.iter().copied().find(|mv| !repeats(mv)).or(moves.first().copied())
@@ -64,14 +63,14 @@ fn winning_hint(guide: &dyn WinGuide, game: &Game) -> Option<Move> {
 
 /// How many of Black's moves would lose after Red's hardest try.
 fn pitfalls(table: &Tablebase, game: &Game) -> usize {
-    let tried = followed_by(game.clone(), table.hardest_try(game).as_slice());
+    let tried = game.clone().followed_by(table.hardest_try(game).as_slice());
     tried.position().legal_moves().len() - table.holding_moves(tried.position()).len()
 }
 
 /// The hold that breaks no rule, takes a piece if it can, and leaves the least to go wrong.
 fn holding_hint(table: &Tablebase, game: &Game) -> Option<Move> {
     table.holding_moves(game.position()).into_iter().min_by_key(|&mv| {
-        let played = followed_by(game.clone(), &[mv]);
+        let played = game.clone().followed_by(&[mv]);
         let forfeits = played.warning().is_some_and(|it| it.loser() == Some(Side::Black))
             || played.verdict().is_some_and(|it| it.winner == Some(Side::Red));
         (forfeits, game.position().piece_at(mv.to).is_none(), pitfalls(table, &played))
@@ -88,7 +87,7 @@ impl Attempt {
             (_, GuideSupply::Here(guide)) if played > 0 => {
                 // While the reply is on its way, it counts as made: a book has only Red's turns.
                 let game = match self.phase {
-                    AttemptPhase::Replying(reply) => &followed_by(self.game.clone(), &[reply]),
+                    AttemptPhase::Replying(reply) => &self.game.clone().followed_by(&[reply]),
                     _ => &self.game,
                 };
                 let moves = guide.wins().moves_to_win(game.position());
@@ -96,10 +95,6 @@ impl Attempt {
             }
             _ => EndingProgress::ToWin,
         })
-    }
-
-    fn plies_played(&self) -> usize {
-        self.game.plies().len() - self.task.game.plies().len()
     }
 
     /// Whether the rules have ended a hold, and not with Red's win.

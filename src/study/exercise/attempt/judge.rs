@@ -8,9 +8,8 @@ use chuhe_uci::{Info, Limits, Score};
 use super::{Attempt, AttemptPhase, MoveFault};
 use crate::chances::{EQUAL_CHANCES, Severity, chances};
 use crate::exercise::{Exercise, Goal, OnlyMove};
-use crate::line::followed_by;
 
-/// Every device searches alike. The time, in milliseconds, only bounds the wait on a slow one.
+/// The limits of a search. The wait is in milliseconds.
 const NODES: u64 = 250_000;
 /// What a lesson asks is plain, and a learner who tries many moves should not wait for each.
 const LESSON_NODES: u64 = 60_000;
@@ -51,6 +50,13 @@ fn chances_lost(after_one: Score, after_other: Score) -> f64 {
     chances(points(after_one)) - chances(points(after_other))
 }
 
+/// Whether a move falls short of the solution, by the other side's score after each.
+pub(super) fn falls_short(after_move: Score, after_solution: Score) -> bool {
+    // In a level game, `AS_GOOD` alone would let through what a review calls a mistake.
+    points(after_move) > points(after_solution) + AS_GOOD
+        || Severity::of(chances_lost(after_move, after_solution)).is_some()
+}
+
 /// As much of a refutation as is shown.
 fn shown_part(reply: &Info) -> &[Move] {
     match reply.score {
@@ -73,8 +79,7 @@ impl Attempt {
     /// Judges the last move by its reply, against what the solution leaves the other side.
     fn compare(&mut self, reply: Info, after_solution: Score) {
         let loss = chances_lost(reply.score, after_solution);
-        // In a level game, `AS_GOOD` alone would let through what a review calls a mistake.
-        if points(reply.score) > points(after_solution) + AS_GOOD || Severity::of(loss).is_some() {
+        if falls_short(reply.score, after_solution) {
             self.refute(&reply);
         } else if loss > EQUAL_CHANCES && self.task.mistake.is_some() {
             self.ask(EngineQuestion::Mistake(reply));
@@ -84,7 +89,7 @@ impl Attempt {
     }
 
     pub(super) fn ask(&mut self, question: EngineQuestion) {
-        let mut limits = Limits { nodes: Some(NODES), ..Limits::move_time(LONGEST_WAIT) };
+        let mut limits = Limits::nodes_within(NODES, LONGEST_WAIT);
         if matches!(question, EngineQuestion::Reason | EngineQuestion::Cost(_)) {
             limits.nodes = Some(LESSON_NODES);
         }
@@ -96,12 +101,12 @@ impl Attempt {
                 limits.search_moves = self.defences_besides(lost);
                 self.game.clone()
             }
-            EngineQuestion::Escape(reply, _) => followed_by(self.game.clone(), &reply.pv[..1]),
+            EngineQuestion::Escape(reply, _) => self.game.clone().followed_by(&reply.pv[..1]),
             EngineQuestion::Solution(_) | EngineQuestion::Cost(_) => {
-                followed_by(self.game.truncated(self.game.plies().len() - 1), &self.plan[..1])
+                self.before_last_move().followed_by(&self.plan[..1])
             }
             EngineQuestion::Mistake(_) => {
-                followed_by(self.task.game.clone(), self.task.mistake.as_slice())
+                self.task.game.clone().followed_by(self.task.mistake.as_slice())
             }
         };
         self.phase = AttemptPhase::Asking(question);
@@ -162,7 +167,7 @@ impl Attempt {
     }
 
     fn refute(&mut self, reply: &Info) {
-        let line = followed_by(self.game.clone(), shown_part(reply));
+        let line = self.game.clone().followed_by(shown_part(reply));
         let plies = &line.plies()[self.game.plies().len() - 1..];
         // The loss must stand after the player's own answer, and at the end of the line.
         let is_down =
@@ -181,7 +186,7 @@ impl Attempt {
 
     /// Plays the reply that refutes the last move, and adds the rest of its line to look through.
     pub(super) fn show_line(&mut self, moves: &[Move], fault: MoveFault) {
-        let (wrong, line) = (self.game.plies().len() - 1, followed_by(self.game.clone(), moves));
+        let (wrong, line) = (self.game.plies().len() - 1, self.game.clone().followed_by(moves));
         self.fail(1, fault);
         self.play(moves[0]);
         self.view = GameView::at(wrong + 2, &line);

@@ -170,6 +170,15 @@ impl Attempt {
         self.grade
     }
 
+    fn before_last_move(&self) -> Game {
+        self.game.truncated(self.game.plies().len() - 1)
+    }
+
+    /// How many plies have been played since the task's position.
+    fn plies_played(&self) -> usize {
+        self.game.plies().len() - self.task.game.plies().len()
+    }
+
     /// What to tell the player.
     pub fn notice(&self) -> AttemptNotice {
         match (&self.phase, self.view.selection.refusal, self.hint) {

@@ -69,8 +69,7 @@ pub fn losing_line(position: &Position, most: usize) -> Option<Vec<Move>> {
 impl Attempt {
     /// Plays on if the player's last move keeps a mate within the moves that are left.
     pub(super) fn judge_other_mate(&mut self) {
-        let played = self.game.plies().len() - self.task.game.plies().len();
-        let moves_left = self.task.solution.len().saturating_sub(played) / 2;
+        let moves_left = self.task.solution.len().saturating_sub(self.plies_played()) / 2;
         match losing_line(self.game.position(), moves_left) {
             Some(line) => self.answer_with(line),
             None => self.stray(),

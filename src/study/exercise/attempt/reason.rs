@@ -1,13 +1,12 @@
 //! Why a move is wrong in a lesson, where "That is not the move" teaches nothing.
 
 use chuhe_game::material::points;
-use chuhe_rules::{Game, Move, Piece, Role, Variant};
+use chuhe_rules::{Move, Piece, Role, Variant};
 use chuhe_uci::{Info, Score};
 
+use super::judge::falls_short;
 use super::{AS_GOOD, Attempt, EngineQuestion, MoveFault};
-use crate::chances::{Severity, chances};
 use crate::exercise::Goal;
-use crate::line::followed_by;
 use crate::review::{Advantage, Harm};
 
 /// What is wrong with a move in a lesson.
@@ -58,13 +57,9 @@ impl Attempt {
         }
     }
 
-    fn before_last_move(&self) -> Game {
-        self.game.truncated(self.game.plies().len() - 1)
-    }
-
     /// Takes the best reply to that move.
     pub(super) fn take_reason(&mut self, reply: Info) {
-        let solved = followed_by(self.before_last_move(), &self.plan);
+        let solved = self.before_last_move().followed_by(&self.plan);
         if solved.position().count_legal_moves() > 0 {
             return self.ask(EngineQuestion::Cost(reply));
         }
@@ -100,8 +95,7 @@ impl Attempt {
     /// Takes the best reply to the solution, to set against the one to the player's move.
     pub(super) fn take_cost(&mut self, reply: &Info, after_solution: &Info) {
         let (before, after) = (-points(after_solution.score), -points(reply.score));
-        let is_worse =
-            before - after > AS_GOOD || Severity::of(chances(before) - chances(after)).is_some();
+        let is_worse = falls_short(reply.score, after_solution.score);
         let better: Vec<Move> = [&self.plan[..1], &after_solution.pv].concat();
         let harm = is_worse.then(|| Harm::of(&self.game, (before, after), &better, &reply.pv));
         let must_follow = self.goal == Goal::Follow;

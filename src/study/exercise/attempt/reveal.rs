@@ -3,7 +3,6 @@
 use chuhe_rules::Move;
 
 use super::Attempt;
-use crate::line::followed_by;
 
 impl Attempt {
     /// The player's move with its reveal. The solution turns up what it names. Any other move turns
@@ -14,7 +13,7 @@ impl Attempt {
             Some(&planned) if planned.bare() == bare => planned,
             _ if !position.face_down().contains(bare.from) => bare,
             _ => {
-                let goes_on = |mv| followed_by(self.game.clone(), &[mv]).verdict().is_none();
+                let goes_on = |mv| self.game.clone().followed_by(&[mv]).verdict().is_none();
                 let drawn = position.outcomes(bare).max_by_key(|&(mv, count)| (goes_on(mv), count));
                 drawn.map_or(bare, |(mv, _)| mv)
             }

@@ -1,4 +1,4 @@
-//! Reads a network that the command line names.
+//! Reads the files that the command line names. An error says which.
 
 use std::fs;
 use std::path::Path;
@@ -7,7 +7,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use chuhe_engine::network::Network;
 
-pub fn read(path: &Path) -> Result<Arc<Network>> {
+pub fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+pub fn read_network(path: &Path) -> Result<Arc<Network>> {
     let name = || path.display().to_string();
     Ok(Arc::new(Network::from_bytes(&fs::read(path).with_context(name)?).with_context(name)?))
 }

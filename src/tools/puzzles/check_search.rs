@@ -100,11 +100,9 @@ impl CheckSearch {
         let (mut line, mut mv) = (start.clone(), key);
         for left in (1..self.mate_after(start.position(), key, most)?).rev() {
             line.play(mv).ok()?;
-            let longest = answers(line.position()).into_iter().find(|&answer| {
-                let mut after = line.position().clone();
-                after.play_unchecked(answer);
-                self.mate_in(&after, left) == Some(left)
-            });
+            let longest = answers(line.position())
+                .into_iter()
+                .find(|&answer| self.mate_in(&line.position().after(answer), left) == Some(left));
             line.play(longest?).ok()?;
             let mates = |&check: &Move| self.mate_after(line.position(), check, left).is_some();
             mv = checks(line.position()).into_iter().find(mates)?;
