@@ -12,6 +12,8 @@ pub(super) struct LessonPlan {
     pub id: String,
     pub level: u8,
     pub steps: Vec<StepData>,
+    /// How many steps there are, where the index keeps only the first.
+    pub length: Option<usize>,
     #[serde(default)]
     pub lines: Vec<String>,
 }

@@ -5,6 +5,7 @@ use chuhe_rules::{Setup, Side, Variant};
 use strum::VariantArray;
 
 use super::data::{CourseWords, LessonPlan, LessonWords};
+use crate::due::DueItem;
 use crate::puzzles::LearningProgress;
 
 /// The id of the course that is in the core. Every other is a pack.
@@ -26,6 +27,7 @@ pub struct LessonOutline {
     /// What the trainer drills, if it teaches an opening.
     pub lines: Vec<String>,
     picture: (Setup, Side),
+    length: usize,
 }
 
 impl LessonOutline {
@@ -33,6 +35,7 @@ impl LessonOutline {
         Some(LessonOutline {
             picture: plan.steps.first()?.picture()?,
             level: *Familiarity::VARIANTS.get(usize::from(plan.level).checked_sub(1)?)?,
+            length: plan.length.unwrap_or(plan.steps.len()),
             id: plan.id,
             lines: plan.lines,
             chapter: words.chapter,
@@ -127,7 +130,7 @@ pub struct Syllabus(pub Vec<CourseOutline>);
 
 impl Syllabus {
     /// Reads the index, unless it is damaged. For each course that has its id and its two files, of
-    /// which the build keeps only the titles and each lesson's first step.
+    /// which the build keeps only the titles and each lesson's length and first step.
     pub fn read(index: &str) -> Option<Syllabus> {
         let course = |(id, plans, mut words): (String, Vec<LessonPlan>, CourseWords)| {
             Some(CourseOutline {
@@ -156,6 +159,12 @@ impl Syllabus {
     /// The lesson of that id, with its course.
     pub fn lesson(&self, id: &str) -> Option<(&CourseOutline, &LessonOutline)> {
         self.lessons().find(|(_, lesson)| lesson.id == id)
+    }
+
+    /// Whether that can still be asked. What a player once missed may be a step that has since been removed.
+    pub fn can_ask(&self, item: &DueItem) -> bool {
+        let DueItem::LessonStep(id, number) = item else { return true };
+        self.lesson(id).is_some_and(|(_, lesson)| (1..=lesson.length).contains(number))
     }
 
     /// The lesson that the player should take next, with its course, until all are finished.

@@ -1,4 +1,4 @@
-// Writes what the core knows of every course: its own files, with only the titles and each lesson's first step.
+// Writes what the core knows of every course: its own files, with only the titles and each lesson's length and first step.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,6 +23,7 @@ function outline(folder, file) {
   const [plans, words] = [read("steps.json"), read(file)];
   for (const plan of plans) {
     const [{ goal, fen, moves, solution }] = plan.steps;
+    plan.length = plan.steps.length;
     plan.steps = [{ goal, fen, moves, solution }];
     delete words.lessons[plan.id].steps;
     delete words.lessons[plan.id].corrections;

@@ -15,22 +15,17 @@ use crate::app::App;
 use crate::browser::{calendar, navigation};
 use crate::text::Text;
 
-/// What is due, without the exercises of lessons that are no more.
+/// What is due, without the steps and lessons that are no more.
 pub fn items(app: App, syllabus: &Syllabus) -> Vec<DueItem> {
     let mut items = app.read(|store| due(store, calendar()));
-    items.retain(|item| match item {
-        DueItem::LessonStep(id, _) => syllabus.lesson(id).is_some(),
-        DueItem::Mistake(_) | DueItem::Puzzle(_) => true,
-    });
+    items.retain(|item| syllabus.can_ask(item));
     items
 }
 
-fn go_on_after(last: Option<DueItem>) -> AnyView {
-    with_syllabus(move |syllabus| {
-        let next = items(App::get(), syllabus).into_iter().find(|it| Some(it) > last.as_ref());
-        navigation::replace(&next.map_or("#/learn".into(), |item| format!("#/due/{item}")));
-        ().into_any()
-    })
+fn go_on_after(last: Option<&DueItem>, syllabus: &Syllabus) -> AnyView {
+    let next = items(App::get(), syllabus).into_iter().find(|it| Some(it) > last);
+    navigation::replace(&next.map_or("#/learn".into(), |item| format!("#/due/{item}")));
+    ().into_any()
 }
 
 fn way_on(item: &DueItem) -> Callback<()> {
@@ -39,8 +34,8 @@ fn way_on(item: &DueItem) -> Callback<()> {
 }
 
 /// Has an item's page count what is left, and lead back to Today.
-fn in_turn(item: &DueItem, page: AttemptPage) -> AnyView {
-    let all = App::get().read(|store| due(store, calendar()));
+fn in_turn(item: &DueItem, syllabus: &Syllabus, page: AttemptPage) -> AnyView {
+    let all = items(App::get(), syllabus);
     let later = all.iter().filter(|&other| other > item).count();
     let left = (later > 0).then(|| Text::TodayLeft.with_number(later));
     AttemptPage {
@@ -53,22 +48,31 @@ fn in_turn(item: &DueItem, page: AttemptPage) -> AnyView {
 }
 
 pub fn due_page(path: &str, query: &Query) -> AnyView {
+    let (path, last) = (path.to_owned(), query.get("after").and_then(|name| DueItem::read(&name)));
+    with_syllabus(move |syllabus| page_of(&path, last.as_ref(), syllabus))
+}
+
+fn page_of(path: &str, last: Option<&DueItem>, syllabus: &'static Syllabus) -> AnyView {
     if let Some(step) = path.strip_prefix("lesson/") {
-        return with_step(step, |course, lesson, index| {
+        return with_step(step, move |course, lesson, index| {
             let item = DueItem::LessonStep(lesson.id.clone(), index + 1);
             let (subtitle, go_on) = (Text::PuzzleAgain.get(), way_on(&item));
-            in_turn(&item, AttemptPage { subtitle, go_on, ..step_attempt(course, lesson, index) })
+            in_turn(
+                &item,
+                syllabus,
+                AttemptPage { subtitle, go_on, ..step_attempt(course, lesson, index) },
+            )
         });
     }
     let progress = App::get().read(latest);
     let open = DueItem::read(path).and_then(|item| Some((item.puzzle(&progress)?, item)));
     let Some((puzzle, item)) = open else {
-        return go_on_after(query.get("after").and_then(|name| DueItem::read(&name)));
+        return go_on_after(last, syllabus);
     };
     let subtitle = match item {
         DueItem::Mistake(_) => Text::PuzzleOwn.get(),
         _ => Text::PuzzleMissed.get(),
     };
     let name = Text::PuzzleAgain.get();
-    in_turn(&item, puzzle_attempt(puzzle, String::new(), name, subtitle, way_on(&item)))
+    in_turn(&item, syllabus, puzzle_attempt(puzzle, String::new(), name, subtitle, way_on(&item)))
 }

@@ -90,7 +90,7 @@ pub(super) fn step_attempt(course: &CourseOutline, lesson: &Lesson, index: usize
 /// The page that is made of the step at `ID/N`, once its course has come.
 pub(super) fn with_step(
     path: &str,
-    page: fn(&CourseOutline, &Lesson, usize) -> AnyView,
+    page: impl Fn(&CourseOutline, &Lesson, usize) -> AnyView + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let (id, number) = path.split_once('/').unwrap_or((path, ""));
     let (id, number) = (id.to_owned(), number.to_owned());

@@ -11,6 +11,7 @@ use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 
 use chuhe_game::settings::Language;
+use chuhe_study::due::DueItem;
 use chuhe_study::exercise::{AttemptNotice, Exercise, Goal, Theme};
 use chuhe_study::lessons::{Course, FIRST_COURSE, Lesson, Syllabus};
 use strum::VariantArray;
@@ -129,4 +130,14 @@ fn the_hints_win_the_endings_of_the_first_course() {
             assert_eq!(winner, Some(solver.attempt.side()), "{id}");
         }
     }
+}
+
+#[test]
+fn a_step_or_a_lesson_that_has_been_removed_is_not_asked_again() {
+    let plan = r#"{"id":"horse","level":1,"length":3,"steps":[{"goal":"follow"}]}"#;
+    let words = r#"{"title":"","about":"","lessons":{"horse":{"title":""}}}"#;
+    let index = Syllabus::read(&format!(r#"[["basics",[{plan}],{words}]]"#)).unwrap();
+    let names = ["lesson/horse/3", "lesson/horse/4", "lesson/camel/1", "puzzle/7"];
+    let asked = names.map(|name| index.can_ask(&DueItem::read(name).unwrap()));
+    assert_eq!(asked, [true, false, false, true]);
 }
