@@ -1,12 +1,11 @@
-//! The switch between the three parts of the Library tab, and what Masters and Books both show.
+//! The switch between the three parts of the Library tab, and the search of Masters and Books.
 
 use chuhe_masters::MAX_SEARCH_CHARS;
 use leptos::prelude::*;
 
-use crate::browser::navigation;
 use crate::packs;
 use crate::text::Text;
-use crate::ui::{Button, icon, put_keyboard_away};
+use crate::ui::{icon, put_keyboard_away};
 
 /// One of those parts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,32 +44,6 @@ pub fn search_field(label: Text, words: String, set: Callback<String>, count: An
                 on:input=move |event| set.run(event_target_value(&event))/>
             <span role="status">{count}</span>
         </div>
-    }
-    .into_any()
-}
-
-/// A page's name over a note, with the way up to `parent`.
-pub fn subpage_title(
-    name: String,
-    note: AnyView,
-    (label, parent): (Text, &'static str),
-) -> AnyView {
-    view! {
-        <div class="subpage-title">
-            {Button::icon("arrow-left", label).on(move || navigation::go(parent))}
-            <div><h1>{name}</h1>{note}</div>
-        </div>
-    }
-    .into_any()
-}
-
-/// The one thing that a list puts first, with a larger board.
-pub fn featured(address: String, board: AnyView, caption: AnyView, action: Text) -> AnyView {
-    view! {
-        <a class="featured" href=address>
-            {board}
-            <div>{caption}<span class="button primary">{action.get()}</span></div>
-        </a>
     }
     .into_any()
 }

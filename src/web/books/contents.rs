@@ -8,9 +8,8 @@ use leptos::prelude::*;
 use super::parts::{bookmark_card, local, marked_page, original, record};
 use super::{aim_in_words, bookmarks};
 use crate::app::App;
-use crate::library_parts::subpage_title;
 use crate::text::Text;
-use crate::ui::{blank_thumbnail, draw_thumbnails, icon};
+use crate::ui::{blank_thumbnail, draw_thumbnails, icon, subpage_title};
 
 fn page_card(book: &Book, page: usize, bookmarks: &Bookmarks) -> AnyView {
     let title = &book.pages[page].title;
@@ -77,7 +76,7 @@ pub fn page(book: &'static Book, chapter: Option<usize>) -> AnyView {
     let pages = book.chapters[chapter].pages.clone().map(|page| page_card(book, page, &bookmarks));
     view! {
         <main class="page library books">
-            {subpage_title(local(&book.title), original(&book.title).into_any(), (Text::LibraryBooks, "#/books"))}
+            {subpage_title((Text::LibraryBooks, "#/books"), local(&book.title), original(&book.title).into_any(), ().into_any())}
             {marked.map(|page| bookmark_card(book, page))}
             {(book.chapters.len() > 1).then(|| chapter_links(book, chapter))}
             <ul node_ref=list class="diagrams">{pages.collect::<Vec<_>>()}</ul>

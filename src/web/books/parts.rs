@@ -5,9 +5,8 @@ use chuhe_rules::Side;
 use chuhe_study::books::{Book, BookPlace, Bookmarks, LocalTitle};
 use leptos::prelude::*;
 
-use crate::library_parts::featured;
 use crate::text::{Text, language};
-use crate::ui::{blank_thumbnail, icon, thumbnail};
+use crate::ui::{blank_thumbnail, featured, icon, thumbnail};
 
 pub fn local(title: &LocalTitle) -> String {
     title.get(language()).into()

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::solve::aim;
 use crate::text::Text;
-use crate::ui::{icon, thumbnail};
+use crate::ui::{featured, icon, thumbnail};
 use crate::words;
 
 /// A link to something to do.
@@ -39,16 +39,10 @@ pub fn headline(puzzle: &Puzzle) -> String {
 impl TaskCard {
     /// The one thing to do now.
     pub fn large(self) -> AnyView {
-        view! {
-            <a class="card task large" href=self.href>
-                {thumbnail(&self.picture.0, self.picture.1)}
-                <span>
-                    <small>{self.label}</small><b>{self.title}</b><small>{self.note}</small>
-                    <span class="button primary">{self.action.get()}</span>
-                </span>
-            </a>
-        }
-        .into_any()
+        let caption =
+            view! { <small>{self.label}</small><b>{self.title}</b><small>{self.note}</small> };
+        let board = thumbnail(&self.picture.0, self.picture.1);
+        featured(self.href, board, caption.into_any(), self.action)
     }
 
     /// One that comes later, or is done.

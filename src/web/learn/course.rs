@@ -7,12 +7,12 @@ use leptos::prelude::*;
 
 use super::card::TaskCard;
 use super::courses::{lesson_thumbnail, progress_bar, with_syllabus};
-use super::lists::rows;
-use super::{saving, trainer};
+use super::lists::{learn_title, rows};
+use super::trainer;
 use crate::app::App;
-use crate::browser::{focus, navigation};
+use crate::browser::focus;
 use crate::text::Text;
-use crate::ui::{Button, icon, problem_page};
+use crate::ui::{icon, problem_page};
 
 /// The id of the lesson that the player has just been in.
 #[derive(Clone, Copy, Default)]
@@ -62,17 +62,13 @@ fn page(course: &CourseOutline) -> AnyView {
     }
     let chapters: Vec<_> = course.chapters().map(|lessons| chapter(lessons, &progress)).collect();
     let has_lines = course.lessons.iter().any(|lesson| !lesson.lines.is_empty());
+    let finished = format!("{} / {}", course.finished(&progress), course.lessons.len());
     let first_game = course.first_game().map(|address| {
         view! { <a class="button" href=address>{Text::CoursePlayJieqi.get()}</a> }
     });
     view! {
         <main class="page learn course">
-            <div class="list-title">
-                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
-                <div><h1>{course.title.clone()}</h1></div>
-                <small>{format!("{} / {}", course.finished(&progress), course.lessons.len())}</small>
-            </div>
-            {saving::warning_banner(app)}
+            {learn_title(course.title.clone(), view! { <small>{finished}</small> }.into_any())}
             {progress_bar(course, &progress)}
             <p class="caption">{course.about.clone()}</p>
             {course.next_lesson(&progress).map(|lesson| next_card(lesson, &progress).large())}

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 
 use super::{data, saving, wording};
 use crate::app::App;
-use crate::browser::navigation;
 use crate::text::Text;
-use crate::ui::{Button, icon};
+use crate::ui::{icon, subpage_title};
 
 /// A link in a list.
 pub struct LearnRow {
@@ -52,14 +51,16 @@ pub fn group(heading: String, links: Vec<LearnRow>) -> AnyView {
     view! { <section><h2>{heading}</h2>{rows(links)}</section> }.into_any()
 }
 
+/// The head of a page under Learn, with the warning if progress is not saved.
+pub fn learn_title(name: String, badge: AnyView) -> AnyView {
+    let title = subpage_title((Text::TabLearn, "#/learn"), name, ().into_any(), badge);
+    (title, saving::warning_banner(App::get())).into_any()
+}
+
 fn page(title: Text, note: String, groups: Vec<AnyView>) -> AnyView {
     view! {
         <main class="page learn">
-            <div class="list-title">
-                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
-                <div><h1>{title.get()}</h1></div>
-            </div>
-            {saving::warning_banner(App::get())}
+            {learn_title(title.get(), ().into_any())}
             <p class="caption">{note}</p>
             {groups}
         </main>

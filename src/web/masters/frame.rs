@@ -5,9 +5,8 @@ use leptos::prelude::*;
 
 use super::archive::MasterGames;
 use crate::browser::focus_new_page;
-use crate::library_parts::subpage_title;
 use crate::text::Text;
-use crate::ui::dead_end;
+use crate::ui::{dead_end, subpage_title};
 
 pub fn loading_page() -> AnyView {
     view! { <main class="page masters loading">{MasterGames::get().status(|| true)}</main> }
@@ -32,5 +31,5 @@ pub fn answered_page(
 
 /// A page's name over a note, with the way up.
 pub fn title(name: String, note: String, parent: (Text, &'static str)) -> AnyView {
-    subpage_title(name, view! { <small>{note}</small> }.into_any(), parent)
+    subpage_title(parent, name, view! { <small>{note}</small> }.into_any(), ().into_any())
 }

@@ -9,9 +9,8 @@ use leptos::prelude::*;
 use super::archive::MasterGames;
 use super::{chips, frame, game_list};
 use crate::browser::{calendar, navigation};
-use crate::library_parts::featured;
 use crate::text::Text;
-use crate::ui::icon;
+use crate::ui::{featured, icon};
 
 /// The winner's moves are guessed from here on. Before it, many moves are as good as each other.
 const OPENING_PLIES: usize = 10;

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::browser::navigation;
 use crate::learn::attempt::AttemptPage;
 use crate::learn::card::{TaskCard, headline, picture, trophy};
-use crate::learn::saving;
+use crate::learn::lists::learn_title;
 use crate::learn::solve::puzzle_attempt;
 use crate::text::Text;
 use crate::ui::Button;
@@ -34,7 +34,7 @@ fn missed_card(run: &RushRun, place: usize) -> Option<AnyView> {
 
 pub fn page(run: &RushRun) -> AnyView {
     let (app, score) = (App::get(), run.score());
-    let best = app.read(saved_practice).rush.best;
+    let best = Text::RushBest.with_number(app.read(saved_practice).rush.best);
     let missed: Vec<_> = run.missed().filter_map(|place| missed_card(run, place)).collect();
     let verdict = match missed.len() {
         _ if score > run.to_beat => Text::RushNewBest,
@@ -46,12 +46,7 @@ pub fn page(run: &RushRun) -> AnyView {
     });
     view! {
         <main class="page learn">
-            <div class="list-title">
-                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
-                <div><h1>{Text::RushTitle.get()}</h1></div>
-                {trophy("zap", Text::RushBest.with_number(best), Text::RushBest.with_number(best))}
-            </div>
-            {saving::warning_banner(app)}
+            {learn_title(Text::RushTitle.get(), trophy("zap", best.clone(), best))}
             <div class="card rush-result">
                 <p>{verdict.get()}</p>
                 <b data-score=score.to_string()>{score.to_string()}</b>

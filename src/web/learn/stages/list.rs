@@ -6,12 +6,10 @@ use leptos::prelude::*;
 
 use super::{chapter_address, chapter_title, stage_address, stars};
 use crate::app::App;
-use crate::browser::navigation;
 use crate::learn::card::{TaskCard, headline, picture, trophy};
-use crate::learn::lists::{LearnRow, rows};
-use crate::learn::saving;
+use crate::learn::lists::{LearnRow, learn_title, rows};
 use crate::text::Text;
-use crate::ui::{Button, icon};
+use crate::ui::icon;
 
 fn current_card(stages: &StageList, stage: &Stage, earned: &StageStars) -> AnyView {
     TaskCard {
@@ -58,12 +56,7 @@ pub fn page(stages: &'static StageList, chapter: Option<&'static StageChapter>) 
     let (shown, total) = (row(chapter), earned.total());
     view! {
         <main class="page learn stages">
-            <div class="list-title">
-                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
-                <div><h1>{Text::StageTitle.get()}</h1></div>
-                {trophy("star", total.to_string(), Text::StageStars.with_number(total))}
-            </div>
-            {saving::warning_banner(app)}
+            {learn_title(Text::StageTitle.get(), trophy("star", total.to_string(), Text::StageStars.with_number(total)))}
             {current.map(|stage| current_card(stages, stage, &earned))}
             <section>
                 <div class="chapter"><h2>{shown.title}</h2><small>{shown.note}</small></div>

@@ -13,8 +13,7 @@ use crate::app::App;
 use crate::browser::{calendar, focus, navigation};
 use crate::learn::card::TaskCard;
 use crate::learn::courses::lesson_thumbnail;
-use crate::learn::lists::{LearnRow, rows};
-use crate::learn::saving;
+use crate::learn::lists::{LearnRow, learn_title, rows};
 use crate::text::Text;
 use crate::ui::{Button, fresh, thumbnail};
 use crate::words;
@@ -122,11 +121,7 @@ pub fn page(syllabus: &'static Syllabus) -> AnyView {
     };
     view! {
         <main class="page learn trainer">
-            <div class="list-title">
-                {Button::icon("arrow-left", Text::TabLearn).on(|| navigation::go("#/learn"))}
-                <div><h1 tabindex="-1">{Text::TrainerTitle.get()}</h1></div>
-            </div>
-            {saving::warning_banner(app)}
+            {learn_title(Text::TrainerTitle.get(), ().into_any())}
             {sections}
         </main>
     }
