@@ -26,8 +26,9 @@ thread_local! {
 }
 
 async fn book(start: &Position) -> Option<EndingGuide> {
-    let (manifest, name) = (packs::manifest().await.ok()?, EndingGuide::book_file(start));
-    let file = manifest.get("course-endings")?.iter().find(|file| file.name == name)?;
+    let (files, name) =
+        (packs::files_of("course-endings").await.ok()?, EndingGuide::book_file(start));
+    let file = files.iter().find(|file| file.name == name)?;
     let bytes = packs::load_file(file, &|_| ()).await.ok()?;
     Some(EndingGuide::Book(Arc::new(WinBook::read(start, &bytes)?)))
 }

@@ -3,11 +3,10 @@
 use chuhe_study::puzzles::PuzzleSet;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
 use crate::browser::focus_new_page;
-use crate::packs::{self, PackError, PackFallback};
+use crate::packs::{self, PackError, PackFallback, PackLoading};
 use crate::text::Text;
 
 /// The first puzzle is drawn before the other files take the connection and the processor.
@@ -16,14 +15,11 @@ const FIRST_PUZZLE_TIME: u32 = 200;
 /// A handle on the download, which outlives the pages.
 #[derive(Clone, Copy, Default)]
 pub struct PuzzlePack {
-    is_loading: StoredValue<bool>,
+    /// Its percentage is that of what is awaited.
+    loading: PackLoading,
     /// The file that a page is waiting for.
     urgent: StoredValue<Option<String>>,
-    /// Why the last try ended early.
-    failure: StoredValue<Option<PackError>>,
-    /// The percentage of what is awaited, if that has to be downloaded.
-    progress: RwSignal<Option<usize>>,
-    /// Tells of each file, and of the beginning and the end of a try.
+    /// Tells of each file.
     changed: Trigger,
 }
 
@@ -33,21 +29,13 @@ impl PuzzlePack {
     }
 
     fn load(self, set: &'static PuzzleSet) {
-        if set.is_whole() || std::mem::replace(&mut *self.is_loading.write_value(), true) {
-            return;
+        if !set.is_whole() {
+            self.loading.start(self.fill(set));
         }
-        self.progress.set(None);
-        self.changed.notify();
-        spawn_local(async move {
-            let outcome = self.fill(set).await;
-            self.failure.set_value(outcome.err());
-            self.is_loading.set_value(false);
-            self.changed.notify();
-        });
     }
 
     async fn fill(self, set: &PuzzleSet) -> Result<(), PackError> {
-        let files = packs::manifest().await?.remove("puzzles").ok_or(PackError::Gone)?;
+        let files = packs::files_of("puzzles").await?;
         let mut failure = Ok(());
         let mut left = set.missing_files();
         while !left.is_empty() {
@@ -59,7 +47,8 @@ impl PuzzlePack {
                 None => (files.len().saturating_sub(left.len() + 1), files.len()),
             };
             let on_bytes = |bytes: usize| {
-                self.progress.set(Some((100 * done + 100 * bytes / file.bytes.max(1)) / all));
+                let percent = (100 * done + 100 * bytes / file.bytes.max(1)) / all;
+                self.loading.percent.set(Some(percent));
             };
             match packs::load_file(file, &on_bytes).await {
                 Ok(content) => {
@@ -90,7 +79,7 @@ impl PuzzlePack {
         (move || {
             // After one failure, a page that can do without the file does not wait for the next try.
             let is_awaited = file.as_ref().is_some_and(|file| set.missing_files().contains(file))
-                && self.failure.read_value().is_none();
+                && self.loading.failure.read_untracked().is_none();
             if let Some(page) = (!is_awaited).then(|| untrack(|| make(set))).flatten() {
                 if has_waited.get_value() {
                     focus_new_page();
@@ -99,16 +88,15 @@ impl PuzzlePack {
             }
             self.changed.track();
             has_waited.set_value(true);
-            if self.is_loading.get_value() {
-                return packs::progress_page(self.progress);
+            if self.loading.is_running.get() {
+                return packs::progress_page(self.loading.percent);
             }
             focus_new_page();
             let fallback = PackFallback {
                 missing: Text::PuzzleNotHere,
                 instead: (Text::PuzzleSolveHere, "#/puzzles"),
             };
-            let error = self.failure.get_value().unwrap_or(PackError::Damaged);
-            fallback.page(error, move || self.load(set))
+            fallback.page(self.loading, move || self.load(set))
         })
         .into_any()
     }

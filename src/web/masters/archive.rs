@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::App;
 use crate::browser::masters::MastersWorker;
-use crate::packs::{self, PackError, PackFile};
+use crate::packs::{self, PackError, PackFile, PackLoading};
 use crate::reactive::effect;
 use crate::text::{Text, language};
 use crate::ui::{Button, banner};
@@ -25,9 +25,7 @@ pub struct MasterGames {
     worker: StoredValue<Option<Rc<MastersWorker>>, LocalStorage>,
     /// The names of the files that the worker has.
     taken: RwSignal<Vec<String>>,
-    percent: RwSignal<usize>,
-    failure: RwSignal<Option<PackError>>,
-    is_loading: StoredValue<bool>,
+    loading: PackLoading,
     /// The part of the moves that somebody is waiting for.
     urgent: StoredValue<usize>,
 }
@@ -37,9 +35,7 @@ impl MasterGames {
         App::get().lasting(|| MasterGames {
             worker: StoredValue::new_local(None),
             taken: RwSignal::default(),
-            percent: RwSignal::default(),
-            failure: RwSignal::default(),
-            is_loading: StoredValue::default(),
+            loading: PackLoading::default(),
             urgent: StoredValue::default(),
         })
     }
@@ -51,19 +47,13 @@ impl MasterGames {
 
     /// Fetches whatever the worker lacks.
     fn load(self) {
-        if self.percent.get_untracked() < 100 && !self.is_loading.get_value() {
-            self.is_loading.set_value(true);
-            self.failure.set(None);
-            spawn_local(async move {
-                let outcome = self.feed().await;
-                self.is_loading.set_value(false);
-                self.failure.set(outcome.err());
-            });
+        if self.loading.percent.get_untracked() != Some(100) {
+            self.loading.start(self.feed());
         }
     }
 
     async fn feed(self) -> Result<(), PackError> {
-        let mut files = packs::manifest().await?.remove(PACK).ok_or(PackError::Gone)?;
+        let mut files = packs::files_of(PACK).await?;
         // The worker fetches its own code.
         files.retain(|file| file.name != "worker.wasm");
         if self.worker.read_value().is_none() {
@@ -98,7 +88,7 @@ impl MasterGames {
             return Err(PackError::Damaged);
         }
         self.taken.write().push(file.name.clone());
-        self.percent.set(100 * self.taken.read_untracked().len() / files);
+        self.loading.percent.set(Some(100 * self.taken.read_untracked().len() / files));
         Ok(())
     }
 
@@ -108,8 +98,8 @@ impl MasterGames {
         if answer.is_none() {
             self.worker.set_value(None);
             self.taken.set(Vec::new());
-            self.percent.set(0);
-            self.failure.set(Some(PackError::Unreachable));
+            self.loading.percent.set(None);
+            self.loading.failure.set(Some(PackError::Unreachable));
         }
         answer
     }
@@ -140,7 +130,8 @@ impl MasterGames {
 
     /// Why the download has stopped, with the way on; or else its progress, while `is_waiting`.
     pub fn status(self, is_waiting: impl Fn() -> bool + Send + 'static) -> AnyView {
-        (move || match self.failure.get() {
+        let PackLoading { is_running, failure, percent } = self.loading;
+        (move || match failure.get().filter(|_| !is_running.get()) {
             Some(PackError::Gone) => {
                 let reload = Button::plain(Text::ProblemReload).on(|| drop(location().reload()));
                 Some(banner("alert", PackError::Gone.text().get(), reload))
@@ -150,7 +141,7 @@ impl MasterGames {
                 Some(banner("alert", words, Button::plain(Text::Retry).on(move || self.load())))
             }
             None => is_waiting().then(|| {
-                let percent = move || self.percent.get().to_string();
+                let percent = move || percent.get().unwrap_or_default().to_string();
                 view! {
                     <label class="masters-progress">{Text::MastersLoading.get()}<progress max="100" value=percent></progress></label>
                 }

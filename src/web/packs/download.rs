@@ -94,6 +94,11 @@ pub async fn manifest() -> Result<PackManifest, PackError> {
     serde_json::from_slice(&json).map_err(|_| PackError::Damaged)
 }
 
+/// The files of that pack.
+pub async fn files_of(pack: &str) -> Result<Vec<PackFile>, PackError> {
+    manifest().await?.remove(pack).ok_or(PackError::Gone)
+}
+
 /// One file, which is kept for offline use where there is room. `on_bytes` hears how much has
 /// come, but only if it has to be downloaded.
 pub async fn load_file(file: &PackFile, on_bytes: &dyn Fn(usize)) -> Result<Vec<u8>, PackError> {

@@ -4,11 +4,13 @@
 
 pub mod cache;
 mod download;
+mod loading;
 mod manifest;
 mod page;
 mod sheet;
 
-pub use download::{PackContents, PackError, load_file, manifest};
+pub use download::{PackContents, PackError, files_of, load_file};
+pub use loading::PackLoading;
 pub use manifest::{PackFile, has};
 pub use page::{Pack, PackFallback, progress_page};
 pub use sheet::settings_item;

@@ -1,9 +1,9 @@
 //! A page that is made from a pack, with the progress of its download and the way on if that fails.
 
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::download::{self, PackContents, PackError};
+use super::loading::PackLoading;
 use crate::browser::focus_new_page;
 use crate::text::Text;
 use crate::ui::{Button, icon, waiting_page};
@@ -12,11 +12,8 @@ use crate::ui::{Button, icon, waiting_page};
 #[derive(Clone, Copy)]
 pub struct Pack {
     name: &'static str,
-    /// What came of the last try that has ended.
-    loaded: StoredValue<Option<Result<PackContents, PackError>>>,
-    is_loading: RwSignal<bool>,
-    /// The percentage of its download, if one is needed.
-    progress: RwSignal<Option<usize>>,
+    contents: StoredValue<Option<PackContents>>,
+    loading: PackLoading,
 }
 
 /// What the player gets while the pack cannot be had.
@@ -30,27 +27,24 @@ pub struct PackFallback {
 impl Pack {
     /// The pack in that folder of `public/packs`.
     pub fn new(name: &'static str) -> Pack {
-        Pack {
-            name,
-            loaded: StoredValue::default(),
-            is_loading: RwSignal::default(),
-            progress: RwSignal::default(),
-        }
+        Pack { name, contents: StoredValue::default(), loading: PackLoading::default() }
     }
 
     fn load(self) {
-        if self.is_loading.get_untracked() {
-            return;
-        }
-        self.progress.set(None);
-        self.is_loading.set(true);
-        spawn_local(async move {
-            let on_progress = |percent| self.progress.set(Some(percent));
+        self.loading.start(async move {
+            let on_progress = |percent| self.loading.percent.set(Some(percent));
             let loaded = download::load(&|name| name == self.name, &on_progress).await;
-            self.loaded.set_value(Some(loaded));
-            self.is_loading.set(false);
             focus_new_page();
+            loaded.map(|contents| self.contents.set_value(Some(contents)))
         });
+    }
+
+    /// Fetches it for a worker that will need it. Gives the percentage while it is downloaded.
+    pub fn fetch_ahead(self) -> Signal<Option<usize>> {
+        if self.contents.read_value().is_none() {
+            self.load();
+        }
+        Signal::derive(move || self.loading.percent.get().filter(|_| self.loading.is_running.get()))
     }
 
     /// The page that `make` makes of the pack's contents, unless it cannot read them.
@@ -59,18 +53,16 @@ impl Pack {
         make: impl Fn(&PackContents) -> Option<AnyView> + Send + 'static,
         fallback: PackFallback,
     ) -> AnyView {
-        if !self.loaded.read_value().as_ref().is_some_and(Result::is_ok) {
+        if self.contents.read_value().is_none() {
             self.load();
         }
         (move || {
-            let is_loading = self.is_loading.get();
-            let failure_page = |error| fallback.page(error, move || self.load());
-            untrack(|| match self.loaded.read_value().as_ref().filter(|_| !is_loading) {
-                None => progress_page(self.progress),
-                Some(Ok(contents)) => {
-                    make(contents).unwrap_or_else(|| failure_page(PackError::Damaged))
-                }
-                Some(&Err(error)) => failure_page(error),
+            if self.loading.is_running.get() {
+                return progress_page(self.loading.percent);
+            }
+            untrack(|| {
+                let page = self.contents.read_value().as_ref().and_then(&make);
+                page.unwrap_or_else(|| fallback.page(self.loading, move || self.load()))
             })
         })
         .into_any()
@@ -98,8 +90,10 @@ pub fn progress_page(progress: RwSignal<Option<usize>>) -> AnyView {
 }
 
 impl PackFallback {
-    /// The page that says what went wrong, and offers to try again.
-    pub fn page(&self, error: PackError, retry: impl Fn() + Send + Sync + 'static) -> AnyView {
+    /// The page that says what went wrong, and offers to try again. If the download went well,
+    /// what it brought cannot be read.
+    pub fn page(&self, loading: PackLoading, retry: impl Fn() + Send + Sync + 'static) -> AnyView {
+        let error = loading.failure.get_untracked().unwrap_or(PackError::Damaged);
         let again = match error {
             PackError::Gone => {
                 Button::primary(Text::ProblemReload).on(|| drop(location().reload()))
