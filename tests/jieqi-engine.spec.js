@@ -63,6 +63,22 @@ test("a pack that does not come is explained, and the game goes on once it does"
   await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
 });
 
+test("the download begins with the game, and shows beside the computer's name", async ({
+  page,
+  context,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/packs/jieqi/*", (route) => released.then(() => route.continue()));
+  await open(page, NEW_GAME);
+  const progress = page.locator(".far").getByRole("progressbar", { name: "Downloading" });
+  await expect(progress).toBeVisible();
+  await expectAccessible(page);
+  release();
+  await expect(progress).toBeHidden();
+  await exchangeMoves(page, "a3a4", 1);
+});
+
 test.describe("with an offline cache", () => {
   test.use({ serviceWorkers: "allow" });
 

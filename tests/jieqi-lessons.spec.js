@@ -34,7 +34,9 @@ test("the course is played through from the Learn tab to a first game", async ({
 });
 
 test("a gamble turns up the wrong piece and is corrected", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "lessons/jieqi-counting/3");
+  await expect(page.locator(".pool").last()).toBeVisible();
   const before = await fen(page);
   await play(page, "i0e0");
   await expect(status(page)).toContainText("That does not mate for sure.");

@@ -124,6 +124,11 @@ test("a capture shows only under its capturer's finger, until the end", async ({
   await page.keyboard.press("Escape");
   await resign(page);
   await expect(tray(page, "near").locator("use")).toHaveAttribute("href", glimpsed);
+  const taken = sheet(page)
+    .getByRole("group", { name: "Red" })
+    .getByRole("img", { name: "Captured" });
+  await expect(taken).toBeInViewport({ ratio: 1 });
+  await expect(taken.locator("use")).toHaveAttribute("href", glimpsed);
   await expect(plies(page).first()).not.toHaveText(during);
   await button(page, "Play again").tap();
   await expect(board(page)).toHaveAttribute("data-fen", START);

@@ -1,5 +1,6 @@
 //! What a game's page has only in jieqi. It is all in the page's second half.
 
+mod download;
 mod tray;
 mod welcome;
 

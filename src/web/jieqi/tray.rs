@@ -6,6 +6,7 @@ use chuhe_rules::Side;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use super::download;
 use crate::play::{Session, captures};
 use crate::text::Text;
 use crate::ui::face_icon;
@@ -57,5 +58,6 @@ pub fn with_backs(taker: Side, haul: Memo<Haul>, seen: AnyView) -> AnyView {
             }
         })
     };
-    view! { <div class="captures with-backs">{seen}{backs}</div> }.into_any()
+    view! { <div class="captures with-backs">{seen}{backs}</div> {download::progress(taker)} }
+        .into_any()
 }

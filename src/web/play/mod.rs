@@ -15,6 +15,6 @@ pub use clock::{SHORT_OF_TIME, time as clock_time};
 pub use export::pgn;
 pub use menu::{menu_sheet, menu_with, warning_sheet};
 pub use page::{GamePage, foresee, page};
-pub use seat::captures;
+pub use seat::{captures, tray};
 pub use session::{JieqiParts, LateParts, Session, SessionNotice};
 pub use status::{game_message, game_status};

@@ -46,7 +46,7 @@ pub fn captures(counts: [usize; 6], of: Side) -> AnyView {
 }
 
 /// What that side has taken.
-fn tray(session: Session, taker: Side, jieqi: Option<JieqiParts>) -> AnyView {
+pub fn tray(session: Session, taker: Side, jieqi: Option<JieqiParts>) -> AnyView {
     let haul = Memo::new(move |_| session.play.read().haul(taker));
     let seen = live(move || captures(haul.read().seen, !taker));
     match jieqi {

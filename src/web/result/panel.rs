@@ -3,7 +3,7 @@
 use chuhe_game::Match;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_links::Query;
-use chuhe_rules::{Reason, Variant};
+use chuhe_rules::{Piece, Reason, Role, Variant};
 use chuhe_storage::achievement::Achievement;
 use chuhe_storage::results::PlayRating;
 use chuhe_storage::store::Store;
@@ -14,11 +14,11 @@ use super::findings::findings;
 use super::stamp::stamp;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::{after, focus};
-use crate::play::Session;
+use crate::play::{Session, tray};
 use crate::reactive::effect;
 use crate::ruling::reasons;
 use crate::text::Text;
-use crate::ui::{Button, on_keys};
+use crate::ui::{Button, on_keys, piece_icon};
 use crate::words;
 
 /// The parts in which one kind of game's result differs from another's.
@@ -37,6 +37,9 @@ fn headline(current: &Match, outcome: Outcome) -> String {
     match (named, current.own_side()) {
         (Some(name), None) => Text::ResultNamed.with(&[&words::headline(outcome), name]),
         (_, Some(own)) if outcome.winner() == Some(own) => Text::ResultYouWin.get(),
+        (_, Some(own)) if outcome.winner().is_some() => {
+            Text::ResultWins.with(&[&words::seat(&current.seats, !own)])
+        }
         _ => words::headline(outcome),
     }
 }
@@ -90,6 +93,22 @@ fn why(current: &Match) -> Option<AnyView> {
         .then(|| Button::new("why", None, Text::LoopWhy.get()).opens(Sheet::of(evidence_sheet)))
 }
 
+/// The end of a game of jieqi shows what was taken unseen, and on a phone the panel hides the bars.
+fn trays(session: Session, current: &Match) -> Option<AnyView> {
+    let half = |side| {
+        view! {
+            <div role="group" aria-label=words::side(side)>
+                {piece_icon(Piece::new(side, Role::General))}{tray(session, side, session.late_parts.get().map(|parts| parts.jieqi))}
+            </div>
+        }
+    };
+    let has_captures = current.game().plies().iter().any(|ply| ply.captured().is_some());
+    (current.variant() == Variant::Jieqi && has_captures).then(|| {
+        view! { <div class="final-trays">{half(current.bottom)}{half(!current.bottom)}</div> }
+            .into_any()
+    })
+}
+
 impl ResultPanel {
     /// The panel, for the game in progress.
     pub fn view(self, achievement: Achievement) -> AnyView {
@@ -118,6 +137,7 @@ impl ResultPanel {
                     {Button::icon("x", Text::Close).on(close)}
                 </header>
                 {unsaved.map(|words| view! { <p class="complaint">{words}</p> })}
+                {trays(session, &current)}
                 {self.notes}
                 {findings(&current, self.game)}
                 <div class="pair">{self.onward}</div>
