@@ -3,7 +3,18 @@
 import { expectAccessible } from "./axe.js";
 import { catalogue } from "./catalogues.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, link, open, play, seedStorage, sheet, startGame, visit } from "./player.js";
+import {
+  board,
+  button,
+  fromMenu,
+  link,
+  open,
+  play,
+  seedStorage,
+  sheet,
+  startGame,
+  visit,
+} from "./player.js";
 
 const emblems = (page, id) => board(page).locator(`use[href='#${id}']`);
 
@@ -23,6 +34,19 @@ test("a newcomer gets the gentlest opponent and picture pieces, and may change b
   await expect(emblems(page, "g馬")).toHaveCount(2);
   await expect(link(page, "Learn to play")).toBeVisible();
   await expect(button(page, "I am new")).toBeHidden();
+
+  // One puzzle gives a rating, but the moves are still to be learnt.
+  await open(page, "puzzles/1");
+  await play(page, "g0f0");
+  await expect(page.locator("[data-puzzle=solved]")).toBeVisible();
+  await visit(page, "learn");
+  await expect(page.locator(".task.large")).toContainText("The chariot");
+
+  await open(page);
+  await play(page, "h2e2");
+  await fromMenu(page, "Resign");
+  await button(sheet(page), "Red resigns").tap();
+  await expect(sheet(page).getByRole("heading")).toHaveText("Schoolchild wins");
 });
 
 test("a regular starts with the openings and harder puzzles", async ({ page }) => {
@@ -43,13 +67,18 @@ test("whoever has played is not asked", async ({ page }) => {
   await expect(button(page, "I am new")).toBeHidden();
 });
 
-test("the three answers fit the smallest phone in every language", async ({ phone }) => {
+test("the three answers, and what follows them, fit the smallest phone in every language", async ({
+  phone,
+}) => {
   for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
     const page = await phone("./#/", { locale, viewport: { width: 360, height: 640 } });
     const words = catalogue(locale);
     for (const answer of ["new", "knows_rules", "plays_often"]) {
       await expect(button(page, words[`offer.${answer}`])).toBeInViewport({ ratio: 1 });
     }
+    await button(page, words["offer.new"]).tap();
+    await expect(link(page, words["learn.offer"])).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".offer > :last-child")).toBeInViewport({ ratio: 1 });
   }
 });
 

@@ -174,4 +174,10 @@ impl Syllabus {
     ) -> Option<(&CourseOutline, &LessonOutline)> {
         next_among(self.lessons(), progress)
     }
+
+    /// Whether the player came new to the game, and has the first course still to finish.
+    pub fn is_at_first_steps(&self, progress: &LearningProgress) -> bool {
+        progress.familiarity == Some(Familiarity::New)
+            && self.next_lesson(progress).is_some_and(|(course, _)| course.id == FIRST_COURSE)
+    }
 }

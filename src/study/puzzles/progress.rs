@@ -155,7 +155,7 @@ impl LearningProgress {
     }
 
     /// Whether any try has counted for the rating.
-    pub fn has_rating(&self) -> bool {
+    fn has_rating(&self) -> bool {
         self.rated().next().is_some()
     }
 

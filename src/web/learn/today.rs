@@ -1,6 +1,5 @@
 //! What to do today: the puzzle of the day, what is due again, and the next lesson.
 
-use chuhe_game::familiarity::Familiarity;
 use chuhe_study::due::DueItem;
 use chuhe_study::lessons::Syllabus;
 use chuhe_study::practice::Practice;
@@ -9,7 +8,7 @@ use leptos::prelude::*;
 
 use super::card::{TaskCard, headline, picture};
 use super::course::next_card;
-use super::{data, due, trainer};
+use super::{due, trainer};
 use crate::app::App;
 use crate::browser::calendar;
 use crate::text::Text;
@@ -23,7 +22,7 @@ fn daily_card(set: &PuzzleSet, practice: &Practice) -> Option<TaskCard> {
         picture: picture(puzzle),
         label: Text::PuzzleDaily.get(),
         title: if is_done { Text::TodaySolved.get() } else { headline(puzzle) },
-        note: entry.source().as_ref().map(data::game_name).unwrap_or_default(),
+        note: String::new(),
         action: Text::TodaySolve,
         is_done,
     })
@@ -69,7 +68,7 @@ pub fn cards(
     let mut cards =
         [daily, due_card(syllabus, progress), openings, lesson_card(syllabus, progress)];
     // A puzzle is no use yet to one who is learning the moves.
-    if progress.familiarity == Some(Familiarity::New) && !progress.has_rating() {
+    if syllabus.is_at_first_steps(progress) {
         cards.reverse();
     }
     let (done, to_do): (Vec<_>, Vec<_>) = cards.into_iter().flatten().partition(|it| it.is_done);
