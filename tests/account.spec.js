@@ -228,7 +228,7 @@ test("without staying signed in, the account outlives a reload but not the tab",
   context,
 }) => {
   await visit(page, "account/register");
-  await page.getByRole("switch", { name: "Stay signed in" }).uncheck();
+  await page.getByRole("switch", { name: "Stay logged in" }).uncheck();
   await submit(page, { username: "Lan", "new-password": PASSWORD });
   await button(page, "I have kept it").tap();
   await page.reload();

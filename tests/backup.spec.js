@@ -223,7 +223,9 @@ test.describe("installed on iOS", () => {
     await button(page, "Save all").tap();
     await visit(page, "library");
     await expect(page.getByText("Your games are only on this device.")).toBeVisible();
-    await expect(page.getByText("About 2.4 MB free")).toBeVisible();
+    await page.evaluate(() => localStorage.setItem("other", "x".repeat(1_500_000)));
+    await page.reload();
+    await expect(page.getByText("Room for about 1900 more games")).toBeVisible();
     expect(await saveBackup(page)).toContain("chuhe-backup");
   });
 });
@@ -280,7 +282,7 @@ test.describe("inside WeChat", () => {
     expect(await copy(page)).toContain(code);
     await open(page);
     await play(page, "h2e2");
-    await fromMenu(page, "Save as PGN");
+    await fromMenu(page, "Save as a file");
     expect(await copy(page)).toContain("1. H2-E2");
 
     await openRecord(page);
@@ -295,4 +297,36 @@ test.describe("inside WeChat", () => {
     }
     expect(await copy(page)).toContain("1. ");
   });
+});
+
+test("lessons, stars, the puzzle rating and what is due move to a second browser", async ({
+  page,
+  phone,
+}) => {
+  const solved = page.locator("[data-puzzle=solved]");
+  await open(page, "lessons/checkmate/1");
+  await button(page, "Hint").tap();
+  await play(page, "i0i9");
+  await expect(solved).toBeVisible();
+  await open(page, "puzzles/1");
+  await play(page, "g0f0");
+  await expect(solved).toBeVisible();
+  await open(page, "stages/1");
+  await play(page, "e6f6");
+  await expect(solved).toBeVisible();
+  await visit(page, "learn");
+  const rating = await page.getByRole("link", { name: /^Puzzles/ }).textContent();
+
+  const second = await phone("./#/learn");
+  const link = (name) => second.getByRole("link", { name });
+  await expect(link(/^Puzzles/)).not.toHaveText(rating);
+  await restore(second, await saveBackup(page));
+  await expect(second.getByText("Lessons added: 1.")).toBeVisible();
+  await link("Learn").tap();
+  await expect(link(/^Puzzles/)).toHaveText(rating);
+  await expect(link(/^Stages 1 of/)).toBeVisible();
+  await expect(link("1 to try again")).toBeVisible();
+  await expect(second.getByText("1 day", { exact: true })).toBeVisible();
+  await visit(second, "courses/basics");
+  await expect(link("Checkmate Done")).toBeVisible();
 });

@@ -97,7 +97,7 @@ test("a win and a draw are played out, and a flaw is laid at the book's door", a
 
   await open(page, `${BOOK}/3/play`);
   await play(page, "a7a8");
-  await expect(status(page)).toContainText("the engine refutes it");
+  await expect(status(page)).toContainText("the computer refutes it");
   await expect(exercise(page)).toHaveAttribute("data-puzzle", "solved");
 
   await visit(page, BOOK);

@@ -191,7 +191,7 @@ test("an empty file and one past the limit are refused with the cause", async ({
   await visit(page, "library");
   await page.locator("input[type=file]").setInputFiles([empty, huge]);
   await expect(page.getByRole("alert")).toContainText("empty.pgn: It is empty.");
-  await expect(page.getByRole("alert")).toContainText("huge.pgn: It is too large. At most 32 MB");
+  await expect(page.getByRole("alert")).toContainText("huge.pgn: It is too large. Split it");
   rmSync(huge);
 });
 

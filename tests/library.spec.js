@@ -244,10 +244,11 @@ test("a played game arrives by itself, and stays one game when renamed", async (
 
 test("a record too big for the room left can still be studied and exported", async ({ page }) => {
   await visit(page, "library");
-  await expect(page.getByText("About 4.9 MB free")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
+  await expect(page.getByText("Room for about")).toBeHidden();
   await page.evaluate(() => localStorage.setItem("other", "x".repeat(4_900_000)));
   await page.reload();
-  await expect(page.getByText("About 0.0 MB free")).toBeVisible();
+  await expect(page.getByText(/^Room for about 1[5-9]0 more games$/)).toBeVisible();
 
   await openRecord(page, `1. h2e2 h9g7 {${"long ".repeat(100_000)}}`);
   await play(page, "c3c4");

@@ -22,7 +22,7 @@ test("a link starts a game from a position, or says what is wrong with it", asyn
   for (const [query, cause] of [
     ["fen=4k4/9/9/9/9/9/9/9/9/4K4+w", "The generals face each other"],
     ["fen=3k5/R8/9/9/9/9/9/9/9/4K4+b", "nothing left to play in that position. Red wins."],
-    ["minutes=0", "“0” is not a valid value for “minutes”"],
+    ["minutes=0", "says “0” for “minutes”"],
   ]) {
     await visit(page, `new?opponent=computer&${query}`);
     await expect(page.getByRole("alert")).toContainText(cause);

@@ -213,7 +213,9 @@ test.describe("with full storage", () => {
     await fillStorage(page);
     await button(page, "More for Red vs Black").tap();
     await field(page, "Title").pressSequentially("Final\n");
-    await expect(sheet(page).getByRole("alert")).toHaveText("There is no room to save this title.");
+    await expect(sheet(page).getByRole("alert")).toHaveText(
+      "There is no room to save this title. Delete some games first.",
+    );
     await expect(field(page, "Title")).toHaveValue("Final");
     await button(sheet(page), "Close").tap();
 

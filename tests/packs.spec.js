@@ -212,21 +212,21 @@ test("Settings fetches everything for offline use, and drops it again", async ({
 }) => {
   await firstVisit(page);
   let offline = await openOfflineUse(page);
-  await expect(offline).toContainText("still need a connection");
+  await expect(offline).toContainText("need a connection the first time");
   host.fault = FAULTS["is corrupt"][1];
-  await button(offline, "Download").tap();
+  await button(offline, "Download all").tap();
   await expect(alert(offline)).toContainText("arrived damaged");
   await expectAccessible(page);
   host.fault = null;
   await button(offline, "Try again").tap();
-  await expect(offline).toContainText("All the puzzles are on this device");
+  await expect(offline).toContainText("Everything is on this device");
 
   await site.close();
   await restart(page);
   await expectAllPuzzles(page);
   offline = await openOfflineUse(page);
-  await button(offline, "Remove").tap();
-  await expect(offline).toContainText("still need a connection");
+  await button(offline, "Remove all").tap();
+  await expect(offline).toContainText("need a connection the first time");
   expect(await kept(page, site.url)).toEqual([]);
   await page.reload();
   await visit(page, "puzzles/classics");
@@ -244,9 +244,9 @@ test("with one pack of two, Settings offers both to download and to remove", asy
   await expectAllPuzzles(page);
   expect(host.sent.filter((file) => file.startsWith("packs/more/"))).toEqual([]);
   const offline = await openOfflineUse(page);
-  await expect(offline.getByRole("button")).toHaveText(["Close", "Remove", "Download"]);
-  await button(offline, "Download").tap();
-  await expect(offline).toContainText("All the puzzles are on this device");
+  await expect(offline.getByRole("button")).toHaveText(["Close", "Remove all", "Download all"]);
+  await button(offline, "Download all").tap();
+  await expect(offline).toContainText("Everything is on this device");
   expect(await kept(page, site.url)).toEqual(packFiles(host.root));
 });
 
@@ -256,7 +256,7 @@ test("with no room, a pack serves the visit and is not said to be kept", async (
   });
   await expectAllPuzzles(page);
   const offline = await openOfflineUse(page);
-  await button(offline, "Download").tap();
+  await button(offline, "Download all").tap();
   await expect(alert(offline)).toContainText("could not keep the download");
 });
 
@@ -285,9 +285,9 @@ test("two copies of the site on one origin keep their packs apart", async ({
 
   await firstVisit(page);
   const offline = await openOfflineUse(page);
-  await button(offline, "Download").tap();
-  await button(offline, "Remove").tap();
-  await expect(offline).toContainText("still need a connection");
+  await button(offline, "Download all").tap();
+  await button(offline, "Remove all").tap();
+  await expect(offline).toContainText("need a connection the first time");
   await site.close();
   await page.goto("./club/#/puzzles/2051");
   await expect(heading(page)).toHaveText("Lüpi’s Study 3");

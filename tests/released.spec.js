@@ -139,7 +139,7 @@ for (const answer of ["Never changed", "New recovery code"]) {
     const release = readRelease("cf8c376.json");
     await seedStorage(page, release.storage);
     const { name, password } = release.account;
-    const question = page.getByText("older backups still hold its key");
+    const question = page.getByText("an older backup can still unlock it");
     await logIn(page, name, password);
     await expect(question).toBeVisible();
     await button(page, answer).tap();

@@ -12,8 +12,8 @@ test("with no relay in reach, a game is played to mate by link", async ({
 }) => {
   await Promise.all(relays.map((relay) => relay.kill()));
   const guest = await phone(await invite(host));
-  await expect(status(host)).toContainText("No relay is in reach");
-  await expect(status(guest)).toContainText("No relay is in reach");
+  await expect(status(host)).toContainText("No connection");
+  await expect(status(guest)).toContainText("No connection");
   for (const [index, move] of SHORT_MATE.split(" ").entries()) {
     const [mover, other] = index % 2 === 0 ? [host, guest] : [guest, host];
     await play(mover, move);

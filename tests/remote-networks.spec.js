@@ -86,7 +86,7 @@ proxied(
     proxies.forEach((proxy) => proxy.blackout());
     await wait(100, host, guest);
     for (const page of [host, guest]) {
-      await expect(status(page)).toContainText("No relay is in reach");
+      await expect(status(page)).toContainText("No connection");
       await expect(claim(page)).toHaveCount(0);
     }
 

@@ -87,11 +87,11 @@ test("a declined request for the seat is told, and can be made again", async ({
   await playInTurn(host, guest, "h2e2 h9g7");
   const watcher = await phone(link);
   for (const [ask, answer] of [
-    ["It’s my seat", "Decline"],
-    ["Ask again", "Seat them"],
+    ["It’s my game", "Decline"],
+    ["Ask again", "Let them in"],
   ]) {
     await button(watcher, ask).tap();
-    await button(sheet(watcher), "Ask for the seat").tap();
+    await button(sheet(watcher), "Ask to rejoin").tap();
     await button(host, answer).tap();
     if (answer === "Decline") await expect(status(watcher)).toContainText("declined");
   }
@@ -110,7 +110,7 @@ test("a guest is asked for a name once, and a host at their own invitation befor
   const link = await invite(host);
   await guest.goto(link);
   await expect(guest.locator(".far")).toContainText("Lan");
-  await expect(status(guest)).toContainText("Third-party relays");
+  await expect(status(guest)).toContainText("Outside servers");
   await expect(status(guest)).not.toContainText("Your name?");
 
   await fromMenu(guest, "My name");
@@ -120,7 +120,7 @@ test("a guest is asked for a name once, and a host at their own invitation befor
   await expect(guest.getByRole("heading")).toHaveText("Is this your own invitation?");
   await expectAccessible(guest);
   await expect(host.locator("[data-invite]")).toHaveCount(1);
-  await button(guest, "No, join as the guest").tap();
+  await button(guest, "No, I was invited").tap();
   await expect(host.locator("[data-invite]")).toHaveCount(0);
 });
 
@@ -133,7 +133,7 @@ test("a host who joined from a browser that knows nothing of them frees the seat
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await button(mistaken, "My name").tap();
   await button(sheet(mistaken), "This is my own invitation").tap();
-  await button(sheet(mistaken), "Free the seat").tap();
+  await button(sheet(mistaken), "Leave it for my friend").tap();
   await expect(host.locator("[data-invite]")).toHaveAttribute("data-invite", link);
   const friend = await phone(link);
   await expect(host.locator("[data-invite]")).toHaveCount(0);
@@ -144,7 +144,7 @@ test("Safari is offered the seat link at the start", async ({ page: host, phone 
   const guest = await startRemoteGame(host, (url) => phone(url, { userAgent: SAFARI }));
   await expect(status(guest)).toContainText("Safari may forget this game");
   await expect(status(host)).not.toContainText("Safari");
-  await button(guest, "Keep my seat").tap();
+  await button(guest, "Keep my place").tap();
   await expect(sheet(guest).locator(".link-text")).toContainText("#/seat/");
   await button(sheet(guest), "Close").tap();
   await expect(status(guest)).not.toContainText("Safari");
@@ -155,7 +155,7 @@ test("the engine is off by every way in until the game is over", async ({
   context,
   phone,
 }) => {
-  const OFF = "The engine is off while you have a game";
+  const OFF = "The computer is off while you have a game";
   const moves = "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5 c3c4 b9c7 b0c2 b7a7";
   const guest = await startRemoteGame(host, phone, moves);
   await expect(button(host, "Hint")).toHaveCount(0);

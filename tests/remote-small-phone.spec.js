@@ -42,7 +42,7 @@ test("the moves come back from under a message at the latest one", async ({
   await button(host, "Say").tap();
   await sheet(host).getByRole("button", { name: "Hello" }).tap();
   await Promise.all(relays.map((relay) => relay.kill()));
-  await expect(status(host)).toContainText("No relay is in reach");
+  await expect(status(host)).toContainText("No connection");
   await play(host, "i0h0");
   await expect(delivery(host)).toHaveAttribute("data-delivery", "waiting");
   expect(await isCut(delivery(host).locator("span"))).toBe(false);
@@ -68,9 +68,9 @@ test("a watcher can put the notice away, and still ask for the seat", async ({
   await watcher.reload();
   await expect(watcher.locator(".far .nameplate")).toHaveText("BlackAnother device");
   await expect(lastMove(watcher)).toBeVisible();
-  await fromMenu(watcher, "It’s my seat");
-  await button(sheet(watcher), "Ask for the seat").tap();
-  await expect(button(host, "Seat them")).toBeVisible();
+  await fromMenu(watcher, "It’s my game");
+  await button(sheet(watcher), "Ask to rejoin").tap();
+  await expect(button(host, "Let them in")).toBeVisible();
 });
 
 test("the guest is told the terms, until they move", async ({ page: host, phone }) => {

@@ -38,9 +38,7 @@ test("a friend is invited, and they play to mate and then again with colours swa
   await button(host, "New").tap();
   await sheet(host).getByRole("radio", { name: "Invite a friend" }).check();
   await sheet(host).getByRole("textbox", { name: "My name" }).fill("<b>老王</b>");
-  await expect(sheet(host)).toContainText(
-    "Third-party relays carry the game and see your IP address",
-  );
+  await expect(sheet(host)).toContainText("Outside servers carry the game and see your IP address");
   await expectAccessible(host);
   await button(sheet(host), "Create the invitation").tap();
   await expect(sheet(host).getByRole("img", { name: "QR code" })).toBeVisible();
@@ -50,7 +48,7 @@ test("a friend is invited, and they play to mate and then again with colours swa
   await expect(sheet(host)).toBeHidden();
   await expect(seat(guest, "far")).toContainText("<b>老王</b>");
   await expect(status(guest)).toContainText(
-    "Third-party relays carry the game and see your IP address",
+    "Outside servers carry the game and see your IP address",
   );
   expect(guest.url()).toMatch(/#\/$/);
   await button(guest, "My name").tap();
@@ -102,7 +100,7 @@ test("a move is waiting, sent, answered, and only one's own pieces move", async 
   await play(host, "h2e2");
   await expect(delivery(host)).toHaveAttribute("data-delivery", "waiting");
   await host.reload();
-  await expect(status(host)).toContainText("No relay is in reach");
+  await expect(status(host)).toContainText("No connection");
   await relays[1].start();
   await expect(delivery(host)).toHaveAttribute("data-delivery", "sent");
   await guest.reload();
@@ -134,11 +132,11 @@ test("the players publish the game again to relays that come back empty", async 
   await expect(host.locator("[data-invite]")).toHaveCount(0);
   await playInTurn(host, guest, "h2e2 h9g7");
   await Promise.all(relays.map((relay) => relay.kill()));
-  await expect(status(guest)).toContainText("No relay is in reach");
+  await expect(status(guest)).toContainText("No connection");
   await Promise.all(relays.map((relay) => relay.start()));
   // As when a phone finds its network again; the pause between attempts would do it too.
   await host.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(status(host)).not.toContainText("No relay");
+  await expect(status(host)).not.toContainText("No connection");
   await playInTurn(host, guest, "h0g2 i9h9");
   await expectSameBoard(host, await phone(link));
 });
@@ -220,12 +218,12 @@ test("a third person watches, cannot move, and can be given the guest's seat", a
   await playInTurn(host, watcher, "h0g2");
   await expectSameBoard(host, guest);
 
-  await button(watcher, "It’s my seat").tap();
-  await expect(button(sheet(watcher), "Ask for the seat")).toBeVisible();
+  await button(watcher, "It’s my game").tap();
+  await expect(button(sheet(watcher), "Ask to rejoin")).toBeVisible();
   await expectAccessible(watcher);
-  await button(sheet(watcher), "Ask for the seat").tap();
-  await button(host, "Seat them").tap();
-  await expect(status(guest)).toContainText("gave your seat to another device");
+  await button(sheet(watcher), "Ask to rejoin").tap();
+  await button(host, "Let them in").tap();
+  await expect(status(guest)).toContainText("now plays in your place");
   await expect(seat(watcher, "near")).toContainText("Your move");
   await playInTurn(watcher, host, "i9h9");
 });
@@ -243,7 +241,7 @@ test("of two who join at once, one is told that the seat is taken", async ({
   await readLinkAndClose(guests[0]);
   await relays[0].start();
   for (const page of [host, ...guests]) await page.reload();
-  await expect(status(guests[0])).toContainText("Somebody else took the seat first");
+  await expect(status(guests[0])).toContainText("Somebody else joined first");
   await playInTurn(host, guests[1], "h2e2 h9g7");
 });
 
@@ -347,7 +345,7 @@ test("no socket opens before a remote game, and relays can be edited and tested"
   await expect(rows.first()).toContainText("No answer");
   await sheet(page).getByRole("textbox").fill("https://example.org");
   await button(sheet(page), "Add").tap();
-  await expect(sheet(page).getByRole("alert")).toContainText("not a relay’s address");
+  await expect(sheet(page).getByRole("alert")).toContainText("not a server’s address");
   await expectAccessible(page);
 
   for (const { url } of relays) await button(sheet(page), `Remove ${url}`).tap();

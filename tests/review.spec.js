@@ -77,7 +77,7 @@ test("a review uses the cores, and opens on its key moments and its phases", asy
   expect(started).toBe(3);
   await expect.poll(() => page.workers()).toEqual([]);
   await expect(review(page).getByRole("listitem")).toHaveText(
-    /^OpeningCentral cannon.*left the masters’ play\. Black was ahead after /i,
+    /^OpeningCentral cannon.*left the usual lines\. Black was ahead after /i,
   );
   await page.getByRole("button", { name: /^3\. .* \?\?$/ }).tap();
   await expect(review(page)).toContainText(/\d of \d key moments/);

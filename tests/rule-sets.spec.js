@@ -43,7 +43,7 @@ test("a rule set is chosen for a new game, remembered, and goes with its link", 
   await chooseTerms(page, "Computer", {});
   await expectAccessible(page);
   await visit(page, "new?rules=asian");
-  await expect(page.getByRole("alert")).toContainText("“asian” is not a valid value for “rules”");
+  await expect(page.getByRole("alert")).toContainText("says “asian” for “rules”");
 });
 
 test("checks are counted, and the seventh is crossed out and refused", async ({ page }) => {

@@ -5,6 +5,15 @@ import { articles, catalogue, lessons } from "./catalogues.js";
 
 /** For each language: what to say, and the words that we do not use for it. */
 const WORDS = {
+  en: {
+    server: /(?<!\/)\brelays?\b/i,
+    "join, place": /\b(the|my|your|their|friend’s) seat\b|\bseats? (them|you)\b/i,
+    "room for so many games": /\b[KM]B\b|byte/,
+    download: /\bpacks?\b|\bcache/i,
+    "log in": /signed in|signs you in/i,
+    countdown: /byo-?yomi/i,
+    "’": /\w'\w/,
+  },
   "zh-Hans": {
     服务器: /中继/,
     "加入, 接着下": /座位|入座/,

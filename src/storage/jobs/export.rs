@@ -30,8 +30,7 @@ pub fn export(
         }
     })?;
     if file.len() > MAX_BYTES {
-        let megabytes = (MAX_BYTES >> 20).to_string();
-        return Err(JobReport::Failed(JobFailure::TooLargeToWrite, megabytes, String::new()));
+        return Err(JobReport::failed(JobFailure::TooLargeToWrite));
     }
     Ok(file)
 }

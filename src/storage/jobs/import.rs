@@ -22,11 +22,10 @@ pub struct Import<'a> {
 }
 
 fn failure(error: &ReadError) -> (JobFailure, String) {
-    let megabytes = (MAX_BYTES >> 20).to_string();
     match *error {
         ReadError::Empty => (JobFailure::Empty, String::new()),
-        ReadError::TooLarge => (JobFailure::TooLarge, megabytes),
-        ReadError::Swells => (JobFailure::Swells, megabytes),
+        ReadError::TooLarge => (JobFailure::TooLarge, String::new()),
+        ReadError::Swells => (JobFailure::Swells, String::new()),
         ReadError::TooManyMoves => (JobFailure::TooManyMoves, MAX_MOVES.to_string()),
         ReadError::TooManyRecords => (JobFailure::TooManyRecords, MAX_RECORDS.to_string()),
         ReadError::UnknownFormat => (JobFailure::UnknownFormat, String::new()),

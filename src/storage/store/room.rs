@@ -10,6 +10,8 @@ use super::{StorageError, Store};
 pub const QUOTA: usize = 5_000_000;
 /// Whatever adds many documents at once leaves this many characters, for a few hundred played games.
 pub const ROOM_FOR_PLAY: usize = 150_000;
+/// What a played game takes with its key, rounded up to one that is sealed in an account.
+const USUAL_GAME: usize = 500;
 
 /// Holds room that is given up when the game in progress would not otherwise fit.
 const RESERVE_KEY: &str = "chuhe/device/reserve/1";
@@ -28,6 +30,12 @@ impl Store {
     /// About how many of those are left.
     pub fn room(&self) -> usize {
         self.quota().saturating_sub(self.backend.keys().iter().map(|key| self.taken(key)).sum())
+    }
+
+    /// About how many more played games fit, rounded down to two digits, since games differ.
+    pub fn room_in_games(&self) -> usize {
+        let games = self.room() / USUAL_GAME;
+        games - games % 10usize.pow(games.max(1).ilog10().saturating_sub(1))
     }
 
     fn taken(&self, key: &str) -> usize {

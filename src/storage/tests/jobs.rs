@@ -90,6 +90,6 @@ fn a_list_whose_last_record_is_cut_short_says_so_above() {
 fn a_file_that_could_not_be_opened_again_is_not_written() {
     let mut long = Record::default();
     long.set_comment(NodeId::ROOT, &"a".repeat(MAX_BYTES));
-    let refusal = JobReport::Failed(JobFailure::TooLargeToWrite, "32".into(), String::new());
+    let refusal = JobReport::Failed(JobFailure::TooLargeToWrite, String::new(), String::new());
     assert_eq!(export(&[long.to_compact()], FileFormat::Pgn, Notation::Iccs).err(), Some(refusal));
 }

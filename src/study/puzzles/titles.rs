@@ -27,9 +27,11 @@ impl PuzzleTitles {
 pub struct PlayerNames(pub String);
 
 impl PlayerNames {
-    /// A name in that language, or as it is if the table lacks it.
-    pub fn translate<'a>(&'a self, name: &'a str, language: Language) -> &'a str {
+    /// A name in that language. One that the table lacks stays as it is, unless it is in Chinese
+    /// characters and the language is not.
+    pub fn translate<'a>(&'a self, name: &'a str, language: Language) -> Option<&'a str> {
+        let is_legible = language.is_chinese() || name.chars().all(|c| c < '\u{2e80}');
         let row = self.0.lines().find(|row| row.split('\t').any(|cell| cell == name));
-        row.and_then(|row| row.split('\t').nth(language as usize)).unwrap_or(name)
+        row.and_then(|row| row.split('\t').nth(language as usize)).or(is_legible.then_some(name))
     }
 }

@@ -138,8 +138,12 @@ fn a_puzzles_game_is_named_in_each_language_and_can_be_searched_for() {
     let names = PlayerNames(read_to_string("../tools/collections/players.tsv").unwrap());
     let in_each =
         |name| Vec::from_iter(Language::VARIANTS.iter().map(|&it| names.translate(name, it)));
-    assert_eq!(in_each(&source.players[0]), ["Hu Ronghua", "胡荣华", "胡榮華", "Hồ Vinh Hoa"]);
-    assert_eq!(in_each(&source.players[1]), ["某人"; 4]);
+    assert_eq!(
+        in_each(&source.players[0]),
+        ["Hu Ronghua", "胡荣华", "胡榮華", "Hồ Vinh Hoa"].map(Some)
+    );
+    assert_eq!(in_each(&source.players[1]), [None, Some("某人"), Some("某人"), None]);
+    assert_eq!(in_each("Jörn Tessen"), [Some("Jörn Tessen"); 4]);
     let Route::Masters(_, query) = Route::parse(&source.address()) else { panic!() };
     assert_eq!(
         (query.get("q").unwrap().as_str(), source.year()),

@@ -40,11 +40,16 @@ pub fn with_puzzles(
 
 /// The game that a puzzle comes from, in the player's language, once the puzzles have come.
 pub fn game_name(source: &PuzzleSource) -> String {
-    let [red, black] = source.players.each_ref().map(|name| {
-        PLAYERS.get().map_or(name.as_str(), |players| players.translate(name, language()))
-    });
-    let text = if source.was_played { Text::PuzzleFromGame } else { Text::PuzzleFromVariation };
-    text.with(&[red, black, source.year()]).trim_end_matches([' ', '·']).into()
+    let players = source.players.each_ref().map(|name| PLAYERS.get()?.translate(name, language()));
+    let name = match (players, source.was_played) {
+        ([Some(red), Some(black)], true) => Text::PuzzleFromGame.with(&[red, black, source.year()]),
+        ([Some(red), Some(black)], false) => {
+            Text::PuzzleFromVariation.with(&[red, black, source.year()])
+        }
+        (_, true) => Text::PuzzleFromSomeGame.with(&[source.year()]),
+        (_, false) => Text::PuzzleFromSomeVariation.with(&[source.year()]),
+    };
+    name.trim_end_matches([' ', '·']).into()
 }
 
 /// A puzzle's title in the player's language, once the puzzles have come.

@@ -23,22 +23,24 @@ use crate::{account, learn, remote, sets, words};
 use game_list::GameList;
 use notices::LibraryNotice;
 
+/// The meter, once more than half the room is taken.
 fn room(app: App) -> AnyView {
     let room = Memo::new(move |_| {
         app.stored.track();
-        app.read(|store| store.room())
+        app.read(|store| (store.room(), store.room_in_games()))
     });
     let quota = app.read(|store| store.quota());
-    let words = move || {
-        let tenths = room.get() / 100_000;
-        Text::LibraryRoom.with(&[&(tenths / 10).to_string(), &(tenths % 10).to_string()])
-    };
-    view! {
-        <label class="room">
-            <progress max=quota.to_string() value=move || (quota - room.get()).to_string()></progress>
-            {words}
-        </label>
-    }
+    (move || {
+        let (room, games) = Some(room.get()).filter(|&(room, _)| room < quota / 2)?;
+        let words =
+            if games > 1 { Text::LibraryRoom.with_number(games) } else { Text::LibraryFull.get() };
+        Some(view! {
+            <label class="room">
+                <progress max=quota.to_string() value=(quota - room).to_string()></progress>
+                {words}
+            </label>
+        })
+    })
     .into_any()
 }
 
