@@ -132,9 +132,9 @@ test("a new move branches, and is kept with its notes", async ({ page }) => {
   await sheet(page).getByRole("radio", { name: "!?" }).check();
   await sheet(page).getByRole("textbox", { name: "Comment" }).pressSequentially("Quiet too");
   await page.keyboard.press("Escape");
-  await fromMenu(page, "Correct the game");
-  await fromMenu(page, "Promote variation");
-  await fromMenu(page, "Details");
+  await fromMenu(page, "Correct the game", "Edit");
+  await fromMenu(page, "Promote variation", "Edit");
+  await fromMenu(page, "Details", "Edit");
   await sheet(page).getByRole("textbox", { name: "Title" }).fill("Mine");
 
   await page.reload();
@@ -148,7 +148,7 @@ test("a new move branches, and is kept with its notes", async ({ page }) => {
 test("a variation is deleted, and the deletion undone", async ({ page }) => {
   await openRecord(page);
   await play(page, "h2e2 h7e7 h0g2");
-  await fromMenu(page, "Delete variation");
+  await fromMenu(page, "Delete variation", "Edit");
   await expect(scoresheet(page)).not.toContainText("C8=5");
   await button(page, "Undo").tap();
   await page.reload();
@@ -159,7 +159,7 @@ test("mirroring exchanges the wings, and a change of language keeps the place", 
   page,
 }) => {
   await open(page, "analysis?moves=h2e2,h9g7");
-  await fromMenu(page, "Mirror");
+  await fromMenu(page, "Mirror", "Edit");
   await expect(moves(page)).toHaveText(["C8=5", "H2+3"]);
   await expect(point(page, "c7")).toHaveAccessibleName("c7, black horse");
   await button(page, "Previous").tap();
@@ -172,13 +172,13 @@ test("autoplay plays to the end, and can be paused", async ({ page }) => {
   await page.clock.install();
   await openRecord(page);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await fromMenu(page, "Autoplay");
+  await fromMenu(page, "Autoplay", "practise");
   await expect(button(page, "Pause")).toBeVisible();
   await page.clock.runFor(1500);
   await button(page, "Pause").tap();
   await page.clock.runFor(5000);
   await expect(shown(page)).toHaveText("C2=5");
-  await fromMenu(page, "Autoplay");
+  await fromMenu(page, "Autoplay", "practise");
   await page.clock.runFor(5000);
   await expect(board(page)).toHaveAttribute("data-fen", STUDY_END);
   await expect(button(page, "Next")).toBeDisabled();
@@ -298,6 +298,7 @@ for (const [language, colorScheme, width, height] of [
       await press(page, "explorer.title", page.locator(".explorer button"));
       for (const item of ["analysis.note", "analysis.details", "share"]) {
         await button(page, words["play.more"]).tap();
+        await sheet(page).locator("summary").last().tap();
         await press(sheet(page), item, sheet(page).locator("textarea, input"));
         await button(sheet(page), words.close).tap();
       }

@@ -106,6 +106,21 @@ test("the projector fills the screen, and the keys walk the moves and the variat
   await expect(board(page)).toHaveAttribute("data-fen", shown);
 });
 
+test("a remote control reads a long comment to its end before the next move", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openRecord(page, `{${"Look at the centre. ".repeat(45)}} 1. h2e2 *`);
+  await fromMenu(page, "Projector");
+  const [comment, move] = [page.locator(".comment"), page.getByRole("heading", { level: 2 })];
+  const unread = () => comment.evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+  expect(await unread()).toBeGreaterThan(100);
+  while ((await unread()) > 1) {
+    await page.keyboard.press("PageDown");
+    await expect(move).toHaveText("Red to move.");
+  }
+  await page.keyboard.press("PageDown");
+  await expect(move).toHaveText("1. C2=5");
+});
+
 test("a record prints as a score sheet, in place of the app", async ({ page }) => {
   await openRecord(page, LESSON);
   await fromMenu(page, "Print");

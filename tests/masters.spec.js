@@ -47,7 +47,7 @@ test("a search is narrowed, opens a game, and is there after Back and a reload",
 test("the game of the day, a player and an opening each lead on to a game", async ({ page }) => {
   await visit(page, "masters");
   await link(page, "Game of the day").tap();
-  await fromMenu(page, "Guess the move");
+  await fromMenu(page, "Guess the move", "practise");
   await expect(page).toHaveURL(/#\/guess\//);
 
   await visit(page, "masters?q=ho vinh hoa");

@@ -49,6 +49,7 @@ test("an engine line after a resignation is a variation, in the library and in a
   await button(page, "Engine").tap();
   await expect(scoresheet(page).locator("[aria-current]")).toHaveClass(/off-main/);
   await button(page, "More").tap();
+  await sheet(page).getByText("Edit the record").tap();
   await expect(button(sheet(page), "Delete variation")).toBeVisible();
   await expect(sheet(page)).not.toContainText(/Make main line|Promote|Correct the game/);
   await button(sheet(page), "Close").tap();
@@ -68,7 +69,7 @@ test("an engine line after a resignation is a variation, in the library and in a
 test("a deletion is undone after other touches and changes, and made again", async ({ page }) => {
   await open(page, "analysis?moves=h2e2,h9g7,h0g2");
   await button(page, "Previous").tap();
-  await fromMenu(page, "Delete from here");
+  await fromMenu(page, "Delete from here", "Edit");
   await tap(page, "a9 a9");
   await expect(button(page, "Undo")).toBeVisible();
   await play(page, "b9c7");
@@ -173,7 +174,7 @@ test("Enter finishes a name or a title, unless it is an input method's", async (
   await expect(games(page).locator("b")).toHaveText("中炮局");
 
   await open(page, "analysis?moves=h2e2");
-  await fromMenu(page, "Details");
+  await fromMenu(page, "Details", "Edit");
   await field(page, "Title").pressSequentially("Mine\n");
   await expect(sheet(page)).toBeHidden();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mine");

@@ -64,9 +64,10 @@ export async function play(page, moves) {
 /** Taps the label of a switch in the open sheet. */
 export const toggleSwitch = (page, name) => sheet(page).getByText(name).tap();
 
-/** Picks an item of the game's menu. */
-export async function fromMenu(page, name) {
+/** Picks an item of the game's menu, which may be folded away behind a row. */
+export async function fromMenu(page, name, row) {
   await button(page, "More").tap();
+  if (row) await sheet(page).locator("summary", { hasText: row }).tap();
   await button(sheet(page), name).tap();
 }
 

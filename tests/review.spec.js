@@ -8,6 +8,7 @@ import {
   button,
   exercise,
   fen,
+  fromMenu,
   open,
   play,
   review,
@@ -310,8 +311,7 @@ function unpack(line) {
 test("the moves of a record are guessed, and a reload keeps the score", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openRecord(page, "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 g6g5 1-0");
-  await button(page, "More").tap();
-  await button(sheet(page), "Guess the move").tap();
+  await fromMenu(page, "Guess the move", "practise");
   await expect(status(page)).toContainText("Play the move that you think Red made.");
   await expectAccessible(page);
   await play(page, "h2e2");

@@ -123,7 +123,7 @@ test("the analysis board judges a loop under all three, and changes its own", as
   await expect(sheet(page)).toContainText("Red threatens mate with every move.");
   await expectAccessible(page);
   await button(sheet(page), "Close").tap();
-  await fromMenu(page, "Details");
+  await fromMenu(page, "Details", "Edit");
   await sheet(page)
     .getByRole("combobox", { name: "Rules" })
     .selectOption({ label: "Chinese rules" });

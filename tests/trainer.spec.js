@@ -51,7 +51,7 @@ test("a record is drilled with its variations, and a miss outlasts a reload", as
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await tap(page, "h7 e7 i0 i1");
-  await fromMenu(page, "Train these lines");
+  await fromMenu(page, "Train these lines", "practise");
   await expectAccessible(page);
   await button(sheet(page), "Play as Red").tap();
   await expect(status(page)).toContainText("A new move: C2=5");

@@ -37,15 +37,22 @@ fn to_slip(handle: AnalysisHandle, which: fn(&Analysis) -> Option<&Slip>) -> Opt
     handle.peek(|analysis| which(analysis).map(|slip| AnalysisEvent::MainLine(slip.ply + 1)))
 }
 
-fn event_of(handle: AnalysisHandle, key: &str) -> Option<AnalysisEvent> {
+/// The keys that walk the line, here and on a projector.
+pub fn walking_key(key: &str) -> Option<AnalysisEvent> {
     match key {
         "Home" => Some(AnalysisEvent::First),
         "End" => Some(AnalysisEvent::Last),
         "ArrowLeft" => Some(AnalysisEvent::Back),
         "ArrowRight" => Some(AnalysisEvent::Next),
+        _ => None,
+    }
+}
+
+fn event_of(handle: AnalysisHandle, key: &str) -> Option<AnalysisEvent> {
+    match key {
         "ArrowUp" => to_slip(handle, Analysis::previous_slip),
         "ArrowDown" => to_slip(handle, Analysis::next_slip),
-        _ => None,
+        _ => walking_key(key),
     }
 }
 

@@ -4,7 +4,7 @@ use chuhe_records::NodeId;
 use chuhe_study::analysis::{Analysis, AnalysisEvent, Projection};
 use leptos::prelude::*;
 
-use super::actions::sends;
+use super::actions::{sends, walking_key};
 use super::drawing::{self, Teaching};
 use super::{AnalysisHandle, reveals, status};
 use crate::browser::{focus_new_page, fullscreen, wake_lock};
@@ -18,15 +18,22 @@ const LONG_COMMENT: usize = 330;
 /// A presenter's remote control sends Page Up and Page Down.
 fn event_of(handle: AnalysisHandle, key: &str) -> Option<AnalysisEvent> {
     match key {
-        "Home" => Some(AnalysisEvent::First),
-        "End" => Some(AnalysisEvent::Last),
-        "ArrowLeft" | "PageUp" => Some(AnalysisEvent::Back),
-        "ArrowRight" | "PageDown" => Some(AnalysisEvent::Next),
+        "PageUp" => Some(AnalysisEvent::Back),
+        "PageDown" => Some(AnalysisEvent::Next),
         "ArrowUp" | "ArrowDown" => {
             handle.peek(|it| it.other_choice(key == "ArrowDown")).map(AnalysisEvent::Go)
         }
-        _ => None,
+        _ => walking_key(key),
     }
+}
+
+/// Brings more of the comment into sight, unless it is all read. A remote control cannot scroll.
+fn read_on() -> bool {
+    let Ok(Some(comment)) = document().query_selector(".commentary .comment") else { return false };
+    let (before, height) = (comment.scroll_top(), comment.client_height());
+    // The last line or so stays, for the eye to go on from.
+    comment.set_scroll_top(before + height * 7 / 8);
+    comment.scroll_top() > before
 }
 
 fn heading(handle: AnalysisHandle) -> AnyView {
@@ -70,6 +77,7 @@ pub fn projector(handle: AnalysisHandle) -> AnyView {
             leave();
             true
         }
+        "PageDown" if read_on() => true,
         _ => event_of(handle, key).map(|event| handle.dispatch(event)).is_some(),
     });
     on_undo_keys(move |step| handle.retrace(step));

@@ -27,6 +27,12 @@ pub fn menu(items: Vec<AnyView>) -> AnyView {
     view! { <div class="menu">{items}</div> }.into_any()
 }
 
+/// A row that keeps rare choices out of sight until it is tapped.
+pub fn fold(summary: Text, choices: AnyView) -> AnyView {
+    view! { <details class="fold"><summary>{summary.get()}{icon("chevron-right")}</summary>{choices}</details> }
+        .into_any()
+}
+
 /// A button in the making. [`Button::on`] finishes it.
 pub struct Button {
     class: &'static str,

@@ -17,7 +17,7 @@ use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
 use crate::print::score_sheet_options;
 use crate::text::Text;
-use crate::ui::{Button, menu};
+use crate::ui::{Button, fold, menu};
 
 /// An item that closes the sheet and tells the analysis.
 fn sends(icon: &'static str, label: Text, event: AnalysisEvent) -> AnyView {
@@ -40,15 +40,41 @@ pub(super) fn move_items(analysis: &Analysis) -> Vec<AnyView> {
     analysis.can_choose_again().then(other_piece).into_iter().chain(items).collect()
 }
 
-fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
-    let mut items = Vec::new();
+/// What is done most often.
+fn common_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
+    let teaching = Teaching::get();
+    let project = move || {
+        teaching.set_drawing(handle, false);
+        teaching.is_projecting.set(true);
+    };
+    let print = Sheet::of(move || score_sheet_options(handle.peek(|it| it.record().clone())));
+    let to_edit = viewpoint::address(&editor_address(&analysis.picture().setup), analysis.bottom);
+    let mut items = vec![
+        Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet)),
+        Button::item("pen-line", Text::DrawTitle)
+            .closes_and(move || teaching.set_drawing(handle, true)),
+        sends("arrow-up-down", Text::PlayFlip, AnalysisEvent::Flip),
+        Button::item("share-2", Text::Share).on(move || open_export(handle)),
+        Button::item("presentation", Text::ProjectorTitle).closes_and(project),
+        Button::item("printer", Text::PrintPrint).opens(print),
+        Button::item("grid-3x3", Text::AnalysisEdit).on(move || navigation::go(&to_edit)),
+    ];
     if let Some(game) = analysis.playable_game() {
         let new_game = Sheet::NewGame(Some(Box::new(game.clone())));
         items.push(Button::item("users", Text::AnalysisPlayOn).opens(new_game));
     }
-    if analysis.plies() > 0 || analysis.has_next() {
-        items.push(sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true)));
+    if analysis.variant() == Variant::Xiangqi && analysis.has_loop() {
+        items.push(Button::item("book-open", Text::CompareTitle).opens(Sheet::of(rulings_sheet)));
     }
+    items
+}
+
+/// The ways to go through the moves. A record with none has none.
+fn practice_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
+    if analysis.record().next(NodeId::ROOT).is_none() {
+        return Vec::new();
+    }
+    let mut items = vec![sends("play", Text::AnalysisAutoplay, AnalysisEvent::Autoplay(true))];
     if let Some(plies) = analysis.first_to_guess() {
         let path = format!("guess/{}", GuessTally::new(analysis.bottom, plies));
         let guess = move || {
@@ -57,39 +83,22 @@ fn record_items(handle: AnalysisHandle, analysis: &Analysis) -> Vec<AnyView> {
         };
         items.push(Button::item("circle-question-mark", Text::GuessTitle).on(guess));
     }
-    let is_xiangqi = analysis.variant() == Variant::Xiangqi;
-    if is_xiangqi && analysis.record().next(NodeId::ROOT).is_some() {
+    if analysis.variant() == Variant::Xiangqi {
         items.push(train_item(move || {
             handle.store(OpenRecord::save);
             handle.open.read_untracked().stored_id().map(str::to_owned)
         }));
     }
-    if is_xiangqi && analysis.has_loop() {
-        items.push(Button::item("book-open", Text::CompareTitle).opens(Sheet::of(rulings_sheet)));
-    }
-    let to_edit = viewpoint::address(&editor_address(&analysis.picture().setup), analysis.bottom);
-    items.extend([
-        sends("arrow-up-down", Text::PlayFlip, AnalysisEvent::Flip),
-        sends("flip-horizontal-2", Text::AnalysisMirror, AnalysisEvent::Edit(RecordEdit::Mirror)),
-        Button::item("grid-3x3", Text::AnalysisEdit).on(move || navigation::go(&to_edit)),
-        Button::item("info", Text::AnalysisDetails).opens(Sheet::of(details_sheet)),
-        Button::item("share-2", Text::Share).on(move || open_export(handle)),
-    ]);
-    items.extend(teaching_items(handle));
     items
 }
 
-fn teaching_items(handle: AnalysisHandle) -> Vec<AnyView> {
-    let teaching = Teaching::get();
-    let print = Sheet::of(move || score_sheet_options(handle.peek(|it| it.record().clone())));
-    let project = move || {
-        teaching.set_drawing(handle, false);
-        teaching.is_projecting.set(true);
-    };
-    vec![
-        Button::item("presentation", Text::ProjectorTitle).closes_and(project),
-        Button::item("printer", Text::PrintPrint).opens(print),
-    ]
+fn edit_items(analysis: &Analysis) -> Vec<AnyView> {
+    let mut items = move_items(analysis);
+    items.extend([
+        sends("flip-horizontal-2", Text::AnalysisMirror, AnalysisEvent::Edit(RecordEdit::Mirror)),
+        Button::item("info", Text::AnalysisDetails).opens(Sheet::of(details_sheet)),
+    ]);
+    items
 }
 
 /// The ways to the games at those places in the file.
@@ -110,17 +119,14 @@ fn neighbours([previous, next]: [Option<usize>; 2]) -> Vec<AnyView> {
 pub fn menu_sheet() -> SheetContent {
     let handle = AnalysisHandle::get();
     let open = handle.open.read_untracked();
-    let has_history = open.analysis().can(UndoStep::Undo) || open.analysis().can(UndoStep::Redo);
-    let mut here = if has_history { handle.undo_buttons(Button::item) } else { Vec::new() };
-    here.push(Button::item("message-square", Text::AnalysisNote).opens(Sheet::of(note_sheet)));
-    let teaching = Teaching::get();
-    here.push(
-        Button::item("pen-line", Text::DrawTitle)
-            .closes_and(move || teaching.set_drawing(handle, true)),
-    );
-    here.extend(move_items(open.analysis()));
-    let mut groups = vec![menu(here), menu(record_items(handle, open.analysis()))];
+    let analysis = open.analysis();
+    let has_history = analysis.can(UndoStep::Undo) || analysis.can(UndoStep::Redo);
+    let mut groups = Vec::from_iter(has_history.then(|| menu(handle.undo_buttons(Button::item))));
+    groups.push(menu(common_items(handle, analysis)));
     groups
         .extend(open.place_in_list().map(|place| menu(neighbours(open.file().neighbours(place)))));
+    let practice = Some(practice_items(handle, analysis)).filter(|items| !items.is_empty());
+    groups.extend(practice.map(|items| fold(Text::AnalysisGoThrough, menu(items))));
+    groups.push(fold(Text::AnalysisChange, menu(edit_items(analysis))));
     (Text::AnalysisTitle.get(), groups.into_any())
 }
