@@ -26,7 +26,7 @@ import {
   stored,
   visit,
 } from "./player.js";
-import { chooseFiles, games, openRecord } from "./records.js";
+import { chooseFiles, chooseFormat, games, openRecord } from "./records.js";
 
 test("a backup is pointed from the library to its page, and restoring it asks for no other", async ({
   page,
@@ -292,7 +292,7 @@ test.describe("inside WeChat", () => {
       ["XQF", "Choose PGN"],
       ["PGN", "Copy it instead."],
     ]) {
-      await sheet(page).getByRole("radio", { name: format }).check();
+      await chooseFormat(page, format);
       await expect(sheet(page).getByRole("status")).toContainText(advice);
     }
     expect(await copy(page)).toContain("1. ");

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, fromMenu, open, play, sheet } from "./player.js";
-import { STUDY, STUDY_END, saveAs, scoresheet, openRecord } from "./records.js";
+import { STUDY, STUDY_END, chooseFormat, openRecord, saveAs, scoresheet } from "./records.js";
 
 test("PGN comes out as it went in, in the notation chosen", async ({ page }) => {
   await openRecord(page);
@@ -29,7 +29,7 @@ test("the other formats open again with their comments and variations", async ({
 test("the FEN and the links are those of the board", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (format, label) => {
-    await sheet(page).getByRole("radio", { name: format }).check();
+    await chooseFormat(page, format);
     await button(sheet(page), label).tap();
     await expect(sheet(page)).toContainText("Copied.");
     return page.evaluate(() => navigator.clipboard.readText());
@@ -53,7 +53,7 @@ test("a link says so if it leaves out comments or lines", async ({ page }) => {
   await openRecord(page);
   await fromMenu(page, "Share");
   await expect(warning).toBeVisible();
-  await sheet(page).getByRole("radio", { name: "PGN" }).check();
+  await chooseFormat(page, "PGN");
   await expect(warning).toBeHidden();
 });
 
@@ -146,10 +146,10 @@ test("a share sheet gets the file, and one that refuses it loses nothing", async
   });
   await openRecord(page);
   await fromMenu(page, "Share");
-  await sheet(page).getByRole("radio", { name: "Text" }).check();
+  await chooseFormat(page, "Text");
   await button(sheet(page), "Send…").tap();
   await expect.poll(() => page.evaluate(() => globalThis.sent)).toContain("1. C2=5 H8+7");
-  await sheet(page).getByRole("radio", { name: "XQF" }).check();
+  await chooseFormat(page, "XQF");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(sheet(page), "Send…").tap(),

@@ -31,9 +31,17 @@ export async function openRecord(page, content = STUDY) {
   await expect(board(page)).toBeVisible();
 }
 
+/** Chooses a format in the open export sheet. On a board, links and records each have a row of them. */
+export async function chooseFormat(page, format) {
+  const radio = (name) => sheet(page).getByRole("radio", { name, exact: true });
+  await expect(sheet(page).locator(".outlet")).toBeVisible();
+  if (!(await radio(format).count())) await radio(/link$/.test(format) ? "Link" : "Record").check();
+  await radio(format).check();
+}
+
 /** Saves the file that the open export sheet makes in a format. */
 export async function saveAs(page, format) {
-  await sheet(page).getByRole("radio", { name: format }).check();
+  await chooseFormat(page, format);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(sheet(page), "Save file").tap(),

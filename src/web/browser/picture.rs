@@ -5,7 +5,7 @@ use js_sys::{Array, Function, Promise, Uint8Array, encode_uri_component};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{CanvasRenderingContext2d, FileReader, HtmlCanvasElement, HtmlImageElement};
 
 use super::optional;
 
@@ -22,22 +22,30 @@ async fn draw(svg: &str) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)
     Some((canvas, context))
 }
 
-/// An SVG document as a PNG: a `data:` URL to show, and the file. Both stay with the browser, since
-/// WebAssembly would never give back the megabytes that their copies take.
-pub async fn png(svg: &str) -> Option<(JsValue, Blob)> {
+/// A picture's `data:` URL, to show it by. Like the file, it stays with the browser, since
+/// WebAssembly would never give back the megabytes that its copies take.
+pub async fn data_url(file: &Blob) -> Option<JsValue> {
+    let reader = FileReader::new().ok()?;
+    let read = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_data_url(file.as_ref()).ok()?;
+    JsFuture::from(read).await.ok()?;
+    reader.result().ok().filter(JsValue::is_string)
+}
+
+/// An SVG document as a PNG.
+pub async fn png(svg: &str) -> Option<Blob> {
     let (canvas, _) = draw(svg).await?;
-    let url = optional(&canvas, "toDataURL")?.unchecked_into::<Function>().call0(&canvas).ok()?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
             reject.call1(&JsValue::NULL, &error).ok();
         }
     });
     let file: web_sys::Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
-    Some((url, file.into()))
+    Some(file.into())
 }
 
 /// An SVG document's width and height, and its pixels as RGBA.
-pub async fn pixels(svg: &str) -> Option<((u16, u16), Vec<u8>)> {
+pub async fn pixels(svg: &str) -> Option<((u16, u16), Uint8Array)> {
     let (canvas, context) = draw(svg).await?;
     let (width, height) = (canvas.width(), canvas.height());
     let area = Array::from_iter([0, 0, width, height].map(JsValue::from));
@@ -45,5 +53,5 @@ pub async fn pixels(svg: &str) -> Option<((u16, u16), Vec<u8>)> {
         .unchecked_into::<Function>()
         .apply(&context, &area)
         .ok()?;
-    Some(((width as u16, height as u16), Uint8Array::new(&optional(&image, "data")?).to_vec()))
+    Some(((width as u16, height as u16), Uint8Array::new(&optional(&image, "data")?)))
 }

@@ -21,7 +21,7 @@ use super::link::record_url;
 use crate::app::App;
 use crate::board::{FilmLook, Look, picture};
 use crate::browser::jobs;
-use crate::browser::picture::png;
+use crate::browser::picture::{data_url, png};
 use crate::text::{Text, language};
 use crate::words;
 
@@ -79,18 +79,20 @@ pub(super) enum ExportWay {
     File(FileFormat),
 }
 
-/// In this order, each kind of export offers a run of them.
-const WAYS: [ExportWay; 9] = [
-    ExportWay::Link,
-    ExportWay::Gif,
-    ExportWay::PositionLink,
-    ExportWay::Picture,
+const LINKS: &[ExportWay] = &[ExportWay::Link, ExportWay::PositionLink];
+const FILES: &[ExportWay] = &[
     ExportWay::File(FileFormat::Pgn),
     ExportWay::File(FileFormat::Text),
     ExportWay::File(FileFormat::Fen),
     ExportWay::File(FileFormat::DhtmlXq),
     ExportWay::File(FileFormat::Xqf),
 ];
+
+#[derive(Clone, Copy)]
+pub(super) enum ExportPicture {
+    Png,
+    Gif,
+}
 
 #[derive(Clone)]
 pub(super) enum Exported {
@@ -100,9 +102,24 @@ pub(super) enum Exported {
     Failed(String),
     /// A line that is too long has no link.
     Link(Option<String>),
-    Picture(JsValue, Blob),
-    Gif(String, Vec<u8>),
+    /// With the URL that shows it.
+    Picture(ExportPicture, JsValue, Blob),
     File(FileFormat, Vec<u8>),
+}
+
+/// Shows a picture that took a while, unless the player has chosen something else meanwhile.
+pub(super) async fn show_picture(
+    kind: ExportPicture,
+    file: Option<Blob>,
+    is_wanted: StoredValue<()>,
+    made: RwSignal<Exported>,
+) {
+    let picture =
+        async { Some(Exported::Picture(kind, data_url(file.as_ref()?).await?, file.clone()?)) }
+            .await;
+    if !is_wanted.is_disposed() {
+        made.set(picture.unwrap_or_else(|| Exported::Failed(Text::ExportNoPicture.get())));
+    }
 }
 
 impl Export {
@@ -151,16 +168,21 @@ impl Export {
         self.records.iter().any(|it| Record::variant_of_compact(it) == Ok(Variant::Jieqi))
     }
 
-    pub(super) fn ways(&self) -> &'static [ExportWay] {
-        let first = match (&self.game_link, &self.position_link, &self.board) {
-            (Some(_), ..) => 0,
-            (_, Some(_), _) => 2,
-            (.., Some(_)) => 3,
-            _ => 4,
-        };
+    /// The ways that it can go, under the name of each kind of them.
+    pub(super) fn kinds(&self) -> Vec<(Text, &'static [ExportWay])> {
+        let links = if self.game_link.is_some() { LINKS } else { &LINKS[1..] };
         // DhtmlXQ and XQF have no face-down pieces, and XQF holds one record.
         let unfit = if self.has_jieqi() { 2 } else { usize::from(self.records.len() != 1) };
-        &WAYS[first..WAYS.len() - unfit]
+        let kinds: [(bool, Text, &'static [ExportWay]); 4] = [
+            (self.position_link.is_some(), Text::ExportAsLink, links),
+            (self.board.is_some(), Text::ExportPicture, &[ExportWay::Picture]),
+            (self.game_link.is_some(), Text::ExportGif, &[ExportWay::Gif]),
+            (true, Text::ExportAsRecord, &FILES[..FILES.len() - unfit]),
+        ];
+        kinds
+            .into_iter()
+            .filter_map(|(is_open, name, ways)| is_open.then_some((name, ways)))
+            .collect()
     }
 
     /// Starts making it. The work ends with the present effect.
@@ -182,13 +204,7 @@ impl Export {
                 let svg = picture(&board.scene, &board.drawings, board.look(app));
                 let is_wanted = StoredValue::new(());
                 spawn_local(async move {
-                    let picture = png(&svg).await.map(|(url, file)| Exported::Picture(url, file));
-                    if !is_wanted.is_disposed() {
-                        made.set(
-                            picture
-                                .unwrap_or_else(|| Exported::Failed(Text::ExportNoPicture.get())),
-                        );
-                    }
+                    show_picture(ExportPicture::Png, png(&svg).await, is_wanted, made).await;
                 });
                 Exported::Nothing
             }

@@ -13,13 +13,13 @@ use leptos::prelude::*;
 use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
 
-use super::export::{Export, ExportWay, Exported, ExportedBoard};
+use super::export::{Export, ExportPicture, ExportWay, Exported, ExportedBoard};
 use super::link::game_link_box;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::share;
 use crate::reactive::effect;
 use crate::text::{Text, language};
-use crate::ui::{Button, ChoiceField};
+use crate::ui::{Button, ChoiceField, fresh};
 use crate::words;
 
 /// How much of a text is shown, in characters.
@@ -30,7 +30,7 @@ const NAME_CHARS: usize = 60;
 impl Export {
     /// Opens the sheet that hands it out.
     pub fn open(self, app: App) {
-        app.open(Sheet::of(move || sheet(self.clone(), self.ways()[0])));
+        app.open(Sheet::of(move || sheet(self.clone(), self.kinds()[0].1[0])));
     }
 }
 
@@ -63,7 +63,7 @@ fn way_name(way: ExportWay) -> String {
 /// What to do where a download does nothing.
 fn instead_of_saving(made: &Exported) -> Option<Text> {
     (!share::can_download()).then_some(match made {
-        Exported::Picture(..) | Exported::Gif(..) => Text::CopyPicture,
+        Exported::Picture(..) => Text::CopyPicture,
         Exported::File(FileFormat::Xqf, _) => Text::CopyNotXqf,
         _ => Text::CopyNoFiles,
     })
@@ -81,18 +81,13 @@ fn outlet(name: &str, made: Exported) -> AnyView {
         }
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
         Exported::Link(url) => return game_link_box(url),
-        Exported::Picture(url, file) => (
-            view! { <img prop:src=url alt=Text::ExportPicture.get()/> }.into_any(),
-            "png",
-            "image/png",
-            file,
-        ),
-        Exported::Gif(url, bytes) => (
-            view! { <img src=url alt=Text::ExportGif.get()/> }.into_any(),
-            "gif",
-            "image/gif",
-            Blob::new(&bytes[..]),
-        ),
+        Exported::Picture(picture, url, file) => {
+            let (name, extension, kind) = match picture {
+                ExportPicture::Png => (Text::ExportPicture, "png", "image/png"),
+                ExportPicture::Gif => (Text::ExportGif, "gif", "image/gif"),
+            };
+            (view! { <img prop:src=url alt=name.get()/> }.into_any(), extension, kind, file)
+        }
         Exported::File(FileFormat::Xqf, bytes) => {
             (().into_any(), "xqf", "application/octet-stream", Blob::new(&bytes[..]))
         }
@@ -141,8 +136,8 @@ fn outlet(name: &str, made: Exported) -> AnyView {
 fn sheet(export: Export, first: ExportWay) -> SheetContent {
     let app = App::get();
     let title = export.title();
-    let (ways, name, is_link_partial) =
-        (export.ways(), export.name.clone(), export.is_link_partial);
+    let (kinds, name, is_link_partial) =
+        (StoredValue::new(export.kinds()), export.name.clone(), export.is_link_partial);
     let chosen = RwSignal::new((first, None));
     // Other programs read PGN in Chinese or in coordinates. Text is for people.
     let style = move || match (chosen.get(), language()) {
@@ -155,13 +150,20 @@ fn sheet(export: Export, first: ExportWay) -> SheetContent {
     };
     let made = RwSignal::new(Exported::Nothing);
     effect(move || export.make(app, chosen.get().0, style(), made));
-    let ways = ChoiceField::of(
-        Text::ExportFormat.get(),
-        ways,
-        way_name,
-        move || chosen.get().0,
-        move |way| chosen.write().0 = way,
-    );
+    let kind = Memo::new(move |_| {
+        kinds.read_value().iter().position(|(_, ways)| ways.contains(&chosen.get().0))
+    });
+    let names = Vec::from_iter(kinds.read_value().iter().map(|(name, _)| name.get()));
+    let choose_kind =
+        Callback::new(move |at: usize| chosen.write().0 = kinds.read_value()[at].1[0]);
+    let kind_field = (names.len() > 1)
+        .then(|| ChoiceField::new(title.clone(), names, kind.into(), choose_kind).bare_segments());
+    let way_field = move || {
+        let (_, ways) = kinds.read_value()[kind.get()?];
+        let (get, set) = (move || chosen.get().0, move |way| chosen.write().0 = way);
+        let field = ChoiceField::of(Text::ExportFormat.get(), ways, way_name, get, set);
+        (ways.len() > 1).then(|| fresh(field.bare_segments()))
+    };
     let styles = ChoiceField::of(
         Text::SettingsNotation.get(),
         &MoveStyle::VARIANTS[1..],
@@ -173,8 +175,9 @@ fn sheet(export: Export, first: ExportWay) -> SheetContent {
         move || !matches!(chosen.get().0, ExportWay::File(FileFormat::Pgn | FileFormat::Text));
     let loses_nothing = move || !is_link_partial || chosen.get().0 != ExportWay::Link;
     let body = view! {
-        <div class="ways">{ways.bare_segments()}</div>
+        {kind_field}
         <div class="outlet">
+            {way_field}
             <div hidden=has_no_moves>{styles.menu()}</div>
             <p class="caption" hidden=loses_nothing>{Text::ExportLinkIsPartial.get()}</p>
             {move || outlet(&name, made.get())}
