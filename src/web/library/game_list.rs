@@ -131,8 +131,10 @@ impl GameList {
             (found, count) if found == count => Text::LibraryCount.with_number(count),
             (found, count) => Text::LibraryFound.with(&[&found.to_string(), &count.to_string()]),
         };
+        // One game needs no search, unless a search is hiding it.
+        let is_needless = Memo::new(move |_| self.count() == 1 && self.any_found());
         view! {
-            <div class="search" role="search">
+            <div class="search" role="search" hidden=move || is_needless.get()>
                 <input type="search" placeholder=Text::LibrarySearch.get() aria-label=Text::LibrarySearch.get()
                     value=filter.read().words.clone() on:keydown=put_keyboard_away
                     on:input=move |event| look_for(&|filter| filter.words = event_target_value(&event))/>

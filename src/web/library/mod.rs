@@ -76,8 +76,11 @@ pub fn file_page() -> AnyView {
 
 fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {
     let found = move || games.found_records(app);
-    let bulk = move |icon, label| Button::action(icon, label).when(move || games.any_found());
-    let save = |import| {
+    // These act on all that is found, which would mislead beside a selection.
+    let bulk = move |icon, label| {
+        Button::action(icon, label).when(move || games.any_found() && games.selected().is_none())
+    };
+    let save = move |import| {
         bulk("bookmark-plus", Text::LibrarySaveAll)
             .on(move || notices::save_all(app, import, found()))
     };
@@ -89,6 +92,16 @@ fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {
         None => notices::notice(app).set(Some(LibraryNotice::NothingToPractise)),
     };
     let export = move || Export::of_many(untrack(|| games.title()), found()).open(app);
+    let has_games = Memo::new(move |_| games.count() > 0);
+    let actions = move || {
+        view! {
+            {games.file.map(save)}
+            {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
+            {bulk("qr-code", Text::SetMake).on(move || sets::hand_out(app, games.folder_name(), found()))}
+            {bulk("download", Text::Export).on(export)}
+        }
+        .into_any()
+    };
     let is_whole = games.file.is_none() && folder.is_none();
     let edit = folder.map(|name| {
         Button::icon("pencil", Text::FolderEdit)
@@ -99,10 +112,7 @@ fn title_row(app: App, games: GameList, folder: Option<String>) -> AnyView {
             {games.file.map(|_| Button::icon("arrow-left", Text::LibraryTitle).on(|| navigation::go("#/library")))}
             {edit}
             <div><h1>{move || games.title()}</h1>{is_whole.then(|| room(app))}</div>
-            {games.file.map(save)}
-            {bulk("lightbulb", Text::PuzzlePractise).on(practise)}
-            {bulk("qr-code", Text::SetMake).on(move || sets::hand_out(app, games.folder_name(), found()))}
-            {bulk("download", Text::Export).on(export)}
+            {move || has_games.get().then(actions)}
         </div>
     }
     .into_any()
@@ -132,7 +142,7 @@ fn list_page(file: Option<FileImport>, folder: Option<String>) -> AnyView {
     let games = GameList::new(file, library, folder.clone());
     let is_empty = Memo::new(move |_| games.count() == 0);
     let has_folders = Memo::new(move |_| {
-        file.is_none() && (!is_empty.get() || !library.read().folders().is_empty())
+        file.is_none() && (games.count() > 1 || !library.read().folders().is_empty())
     });
     let is_selecting = Memo::new(move |_| games.selected().is_some());
     let foot = move || match is_selecting.get() {
@@ -141,8 +151,7 @@ fn list_page(file: Option<FileImport>, folder: Option<String>) -> AnyView {
     };
     view! {
         <main class="page library">
-            {library_parts(LibraryPart::Mine)}
-            {tools::tools(import)}
+            {file.is_none().then(|| vec![library_parts(LibraryPart::Mine), tools::tools(import)])}
             {notices::reading(import)}
             {move || if file.is_some() { notices::unkept_file(import) } else { notices::open_file(import) }}
             {move || notices::storage(app, library)}
