@@ -4,7 +4,15 @@ import { restore, saveBackup } from "./accounts.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 import { board, button, fen, fromMenu, open, play, sheet, visit } from "./player.js";
-import { chooseFiles, games, openRecord, print, saveAs, scoresheet } from "./records.js";
+import {
+  chooseFiles,
+  chooseFormat,
+  games,
+  openRecord,
+  print,
+  saveAs,
+  scoresheet,
+} from "./records.js";
 
 const MOVES = "e3e4R b7b0cN e4e6p";
 const END = /^xxxxkxxxx\/9\/7x1\/x1x1R1x1x\/9\/9\/X1X3X1X\/1X5X1\/9\/XcXXKXXXX b /;
@@ -23,9 +31,9 @@ test("Pikafish's moves are pasted, and come back from PGN and from a link", asyn
   await expect(scoresheet(page).getByRole("button")).toHaveText(listed);
   await fromMenu(page, "Share");
   const link = await sheet(page).locator(".link-text").textContent();
-  await expect(sheet(page).getByRole("radio", { name: /XQF|DhtmlXQ/ })).toHaveCount(0);
   expect((await saveAs(page, "GIF")).bytes.subarray(0, 6).toString()).toBe("GIF89a");
-  await sheet(page).getByRole("radio", { name: "PGN" }).check();
+  await chooseFormat(page, "PGN");
+  await expect(sheet(page).getByRole("radio", { name: /XQF|DhtmlXQ/ })).toHaveCount(0);
   await sheet(page).getByRole("combobox", { name: "Notation" }).selectOption({ index: 0 });
   await expect(sheet(page)).toContainText("兵五进一翻车 炮２进７翻炮吃马");
   await expectAccessible(page);
@@ -74,7 +82,7 @@ test("the library marks, finds, exports and backs up jieqi", async ({ page, phon
   await expect(page.getByText("Only set-up positions of xiangqi")).toBeVisible();
   await button(page, "Select").tap();
   await games(page).first().tap();
-  await button(page.getByRole("group", { name: "For the selected games" }), "Exercises").tap();
+  await button(page.getByRole("group", { name: "For the selected games" }), "Hand out").tap();
   await expect(sheet(page)).toContainText("from xiangqi only");
 
   const backup = await saveBackup(page);

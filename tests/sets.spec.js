@@ -23,7 +23,7 @@ const grades = (page) =>
 async function makeSet(page, file = FILE) {
   await chooseFiles(page, { "class.pgn": file });
   await expect(games(page).first()).toBeVisible();
-  await button(page, "Exercises").tap();
+  await button(page, "Hand out").tap();
 }
 
 test("a pupil solves a coach's set with no engine, and sends back the results", async ({
@@ -98,6 +98,21 @@ test("a worksheet has the problems on one page and their answers on the next", a
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
+test("wordy exercises still print nine to a page, and are split into QR codes", async ({
+  page,
+}) => {
+  const wordy = `[Title "${"题".repeat(60)}"] [FEN "4k4/R8/9/9/9/9/9/1r7/r8/3K4R w"]
+    {${"问".repeat(80)}} 1. i0i9 *\n\n`;
+  await makeSet(page, wordy.repeat(9));
+  await print(page, "Print worksheet");
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await page.emulateMedia({ media: "screen" });
+  await button(sheet(page), "Split into QR codes").tap();
+  await expect(sheet(page).getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(sheet(page)).toContainText("Exercises: 2");
+});
+
 test("a selection and a folder become sets, in the order that the coach chooses", async ({
   page,
 }) => {
@@ -108,7 +123,7 @@ test("a selection and a folder become sets, in the order that the coach chooses"
   await button(page, "Select").tap();
   for (const name of [/^Two/, /^Opening/]) await page.getByRole("button", { name }).tap();
   const selection = page.getByRole("group", { name: "For the selected games" });
-  await button(selection, "Exercises").tap();
+  await button(selection, "Hand out").tap();
   await print(page, "Print worksheet");
   await expect(captions).toHaveText(["1. Two <chariots>", "2. Opening"]);
   await page.emulateMedia({ media: "screen" });
@@ -119,7 +134,7 @@ test("a selection and a folder become sets, in the order that the coach chooses"
   await button(sheet(page), "Create and move").tap();
   await page.getByRole("link", { name: "Tuesday" }).tap();
   await expect(games(page)).toHaveCount(2);
-  await button(page, "Exercises").tap();
+  await button(page, "Hand out").tap();
   await sheet(page).getByRole("combobox", { name: "Order" }).selectOption("By title");
   await print(page, "Print worksheet");
   await expect(page.locator(".paper h1").first()).toHaveText("Tuesday");

@@ -45,7 +45,7 @@ async function set(page, count) {
   await games(page)
     .nth(count - 1)
     .waitFor();
-  return timeUntil(button(page, "Exercises"), "dialog .link-text");
+  return timeUntil(button(page, "Hand out"), "dialog .link-text");
 }
 
 export const needsCorpus = true;

@@ -49,6 +49,13 @@ impl SetCodeWriter {
         self.0.extend(moves.iter().flat_map(|mv| [mv.from as u8, mv.to as u8]));
     }
 
+    fn exercise(&mut self, SetExercise { puzzle, question }: &SetExercise) {
+        self.setup(&puzzle.start().setup());
+        self.moves(&Vec::from_iter(puzzle.solution.moves()));
+        self.text(&puzzle.title, MAX_CAPTION_CHARS);
+        self.text(question, MAX_QUESTION_CHARS);
+    }
+
     /// The checksum also covers `context`, which the code then makes no sense without.
     fn finish(mut self, context: &[u8]) -> String {
         self.0.extend(checksum(context, &self.0));
@@ -143,18 +150,22 @@ fn read<T>(
     }
 }
 
+impl SetExercise {
+    /// How many bytes it takes of a set's code.
+    pub(super) fn code_bytes(&self) -> usize {
+        let mut out = SetCodeWriter(Vec::new());
+        out.exercise(self);
+        out.0.len()
+    }
+}
+
 impl ExerciseSet {
     /// The code in its link.
     pub fn code(&self) -> String {
         let mut out = SetCodeWriter(vec![VERSION]);
         out.text(&self.title, MAX_CAPTION_CHARS);
         out.0.push(self.exercises.len() as u8);
-        for SetExercise { puzzle, question } in &self.exercises {
-            out.setup(&puzzle.start().setup());
-            out.moves(&Vec::from_iter(puzzle.solution.moves()));
-            out.text(&puzzle.title, MAX_CAPTION_CHARS);
-            out.text(question, MAX_QUESTION_CHARS);
-        }
+        self.exercises.iter().for_each(|exercise| out.exercise(exercise));
         out.finish(&[])
     }
 

@@ -14,8 +14,12 @@ use crate::puzzles::Puzzle;
 
 /// The most exercises in one set. A longer list is handed out in parts.
 pub const MAX_EXERCISES: usize = 100;
-/// The size of the smaller parts, whose links fit in a QR code.
-const QR_EXERCISES: usize = 18;
+/// A longer link makes a QR code too fine to be scanned from a phone's screen.
+pub const MAX_QR_CHARS: usize = 1700;
+/// How many bytes of that are left for exercises, after the site's address, Base64 and any title.
+const QR_BYTES: usize = (MAX_QR_CHARS - 100) * 3 / 4 - 3 * MAX_CAPTION_CHARS;
+/// What a bare position's answer is taken to need, so that no part changes as the engine answers.
+const ANSWER_BYTES: usize = 20;
 /// The search for an answer. The time, in milliseconds, only bounds the wait on a slow device.
 const NODES: u64 = 600_000;
 const LONGEST_WAIT: u32 = 5000;
@@ -110,6 +114,11 @@ impl SetDraft {
         draft
     }
 
+    /// How many exercises there are.
+    pub fn count(&self) -> usize {
+        self.exercises.len()
+    }
+
     /// Puts the exercises in that order. Each keeps its place, so a search may go on meanwhile.
     pub fn arrange(&mut self, order: SetOrder) {
         let titles = self.exercises.iter().map(|it| it.puzzle.title.as_str());
@@ -117,13 +126,46 @@ impl SetDraft {
     }
 
     /// The parts to choose from: the largest that a link holds, then smaller ones for a QR code.
-    pub fn parts(&self) -> Vec<Range<usize>> {
+    pub fn parts(&self, has_captions: bool) -> Vec<Range<usize>> {
         let count = self.exercises.len();
-        let chunks = |size: usize| (0..count).step_by(size).map(move |at| at..count.min(at + size));
-        let mut parts: Vec<_> = chunks(MAX_EXERCISES).collect();
-        let smaller: Vec<_> = chunks(QR_EXERCISES).filter(|it| !parts.contains(it)).collect();
+        let starts = (0..count).step_by(MAX_EXERCISES);
+        let mut parts = Vec::from_iter(starts.map(|at| at..count.min(at + MAX_EXERCISES)));
+        let mut smaller = self.qr_parts(has_captions);
+        smaller.retain(|it| !parts.contains(it));
         parts.extend(smaller);
         parts
+    }
+
+    /// Each has as many exercises as fit.
+    fn qr_parts(&self, has_captions: bool) -> Vec<Range<usize>> {
+        let (mut parts, mut room) = (Vec::<Range<usize>>::new(), 0);
+        for (at, &place) in self.order.iter().enumerate() {
+            let mut exercise = self.exercise(place, has_captions);
+            let mut bytes = 0;
+            if self.bare.binary_search(&place).is_ok() {
+                exercise.puzzle.solution = exercise.puzzle.solution.truncated(0);
+                bytes = ANSWER_BYTES;
+            }
+            bytes += exercise.code_bytes();
+            match parts.last_mut().filter(|_| bytes <= room) {
+                Some(part) => part.end += 1,
+                None => {
+                    parts.push(at..at + 1);
+                    room = QR_BYTES;
+                }
+            }
+            room = room.saturating_sub(bytes);
+        }
+        parts
+    }
+
+    fn exercise(&self, place: usize, has_captions: bool) -> SetExercise {
+        let mut exercise = self.exercises[place].clone();
+        if !has_captions {
+            exercise.puzzle.title.clear();
+            exercise.question.clear();
+        }
+        exercise
     }
 
     fn is_answered(&self, place: usize) -> bool {
@@ -160,11 +202,7 @@ impl SetDraft {
     /// That part as a set, once all of it is answered.
     pub fn set(&self, part: &Range<usize>, title: &str, has_captions: bool) -> Option<ExerciseSet> {
         let places = self.order.get(part.clone())?.iter();
-        let mut exercises = Vec::from_iter(places.map(|&place| self.exercises[place].clone()));
-        for exercise in exercises.iter_mut().filter(|_| !has_captions) {
-            exercise.puzzle.title.clear();
-            exercise.question.clear();
-        }
+        let exercises = Vec::from_iter(places.map(|&place| self.exercise(place, has_captions)));
         let title = shortened(title, MAX_CAPTION_CHARS);
         self.unanswered(part).is_empty().then_some(ExerciseSet { title, exercises })
     }

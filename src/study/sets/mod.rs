@@ -11,7 +11,7 @@ mod order;
 use chuhe_rules::Side;
 
 pub use address::{SetLinkError, SetPage};
-pub use draft::{MAX_EXERCISES, SetDraft};
+pub use draft::{MAX_EXERCISES, MAX_QR_CHARS, SetDraft};
 pub use homework::{Homework, SetAnswer, SetResults, SetWork};
 pub use order::SetOrder;
 

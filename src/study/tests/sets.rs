@@ -8,8 +8,8 @@ use chuhe_rules::Move;
 use chuhe_study::exercise::{Attempt, AttemptNotice, Exercise, ExerciseEvent, Grade};
 use chuhe_study::puzzles::Puzzle;
 use chuhe_study::sets::{
-    ExerciseSet, Homework, SetAnswer, SetDraft, SetExercise, SetLinkError, SetOrder, SetPage,
-    SetResults, SetWork,
+    ExerciseSet, Homework, MAX_QR_CHARS, SetAnswer, SetDraft, SetExercise, SetLinkError, SetOrder,
+    SetPage, SetResults, SetWork,
 };
 
 use crate::setup::{mv, record};
@@ -30,13 +30,13 @@ fn draft(records: &[Record]) -> SetDraft {
 
 fn set_of(texts: &[&str]) -> ExerciseSet {
     let draft = draft(&Vec::from_iter(texts.iter().map(|text| record(text))));
-    draft.set(&draft.parts()[0], "Week 1", true).unwrap()
+    draft.set(&draft.parts(true)[0], "Week 1", true).unwrap()
 }
 
 #[test]
 fn jieqi_is_left_out_of_a_set_and_counted_apart() {
     let draft = draft(&["1. h2e2N! h9g7p *", LADDER, "4k4/9/9/9/9/9/X8/9/9/3K5 w R1"].map(record));
-    assert_eq!((draft.jieqi, draft.left_out, draft.parts()[0].len()), (2, 0, 1));
+    assert_eq!((draft.jieqi, draft.left_out, draft.parts(true)[0].len()), (2, 0, 1));
 }
 
 fn starter() -> impl Iterator<Item = Puzzle> {
@@ -70,7 +70,7 @@ fn begun(set: &ExerciseSet, place: usize) -> Attempt {
 #[test]
 fn positions_and_marked_moves_become_exercises_and_other_games_are_left_out() {
     let draft = draft(&[LADDER, "1. h2e2 h9g7 *", AT_ODDS, MARKED].map(record));
-    assert_eq!((draft.left_out, draft.parts().len()), (2, 1));
+    assert_eq!((draft.left_out, draft.parts(true).len()), (2, 1));
     let set = draft.set(&(0..2), " Week 1 ", true).unwrap();
     let [ladder, marked] = &set.exercises[..] else { panic!("{set:?}") };
     assert_eq!(
@@ -115,9 +115,17 @@ fn records_change_their_order_and_a_games_moves_keep_theirs() {
 
 #[test]
 fn a_long_list_goes_in_parts() {
-    let parts = draft(&vec![record(LADDER); 110]).parts();
-    assert_eq!(parts[..4], [0..100, 100..110, 0..18, 18..36]);
-    assert_eq!(parts.last(), Some(&(108..110)));
+    let wordy = format!("[FEN \"{BARE}\"] {{{}}} 1. i0i9 *", "车".repeat(80));
+    let draft = draft(&vec![record(&wordy); 110]);
+    // An exercise takes 21 bytes, and 261 with its question, of the 1,020 that a QR code has for them.
+    for (has_captions, size) in [(true, 3), (false, 48)] {
+        let parts = draft.parts(has_captions);
+        assert_eq!(parts[..4], [0..100, 100..110, 0..size, size..2 * size]);
+        assert_eq!(parts.last().unwrap().end, 110);
+        let set = draft.set(&parts[2], &"车".repeat(60), has_captions).unwrap();
+        let link = format!("https://example.org/games/chuhe/{}", SetPage::Onward.address(&set));
+        assert!(link.len() <= MAX_QR_CHARS, "{}", link.len());
+    }
 }
 
 #[test]
@@ -132,8 +140,8 @@ fn a_released_link_opens() {
 #[test]
 fn every_starter_puzzle_comes_through_a_link_and_is_solved_with_no_engine() {
     let draft = draft(&Vec::from_iter(starter().map(|it| Record::from(&it.solution))));
-    assert!(draft.parts().len() > 10);
-    for part in draft.parts().into_iter().take(2) {
+    assert!(draft.parts(true).len() > 10);
+    for part in draft.parts(true).into_iter().take(2) {
         let set = draft.set(&part, "", true).unwrap();
         assert_eq!(ExerciseSet::read(&set.code()).as_ref(), Ok(&set));
         for (place, exercise) in set.exercises.iter().enumerate() {

@@ -9,7 +9,7 @@ use super::dispatcher::Halls;
 use crate::app::{Sheet, SheetContent};
 use crate::browser::{navigation, secret, storage};
 use crate::remote;
-use crate::share::link_box;
+use crate::share::{link_box, qr_code};
 use crate::text::Text;
 use crate::ui::{Button, confirmation, menu, problem_page, text_field};
 
@@ -57,8 +57,7 @@ pub fn new_sheet() -> SheetContent {
 pub fn invite_sheet(id: &HallId) -> SheetContent {
     let link = Halls::get().notes.read().room(id).map(Room::link).unwrap_or_default();
     let url = navigation::url(&link);
-    let body =
-        view! { <p>{Text::HallRoomLinkNote.get()}</p> {remote::qr_code(&url)} {link_box(url)} };
+    let body = view! { <p>{Text::HallRoomLinkNote.get()}</p> {qr_code(&url)} {link_box(url)} };
     (Text::HallRoomInvite.get(), body.into_any())
 }
 

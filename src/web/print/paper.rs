@@ -42,6 +42,11 @@ pub fn print_button(button: Button, content: impl Fn() -> AnyView + 'static) -> 
     })
 }
 
+/// Moves in running text, with no break after a move's number or at the minus of `H5-3`.
+pub(super) fn unbroken(line: &str) -> String {
+    line.replace(". ", ".\u{a0}").replace('-', "-\u{2060}")
+}
+
 /// A diagram, with Red at the bottom as books have it.
 pub(super) fn printed_board(scene: Scene, drawings: &[Drawing], description: String) -> AnyView {
     let board = diagram(Memo::new(move |_| scene.clone()), Side::Red, description);

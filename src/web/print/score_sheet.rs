@@ -6,7 +6,7 @@ use chuhe_rules::Variant;
 use chuhe_study::printout::{MAX_PRINTED_MOVES, PrintBlock, PrintedDiagram, printout};
 use leptos::prelude::*;
 
-use super::paper::{print_button, printed_board};
+use super::paper::{print_button, printed_board, unbroken};
 use crate::app::{App, SheetContent};
 use crate::text::Text;
 use crate::ui::{Button, ChoiceField};
@@ -37,7 +37,7 @@ fn block(block: PrintBlock) -> AnyView {
         PrintBlock::Comment(text) => view! { <p class="remark">{text}</p> }.into_any(),
         PrintBlock::Variation(depth, text) => {
             let indent = format!("{}em", depth.min(DEEPEST_INDENT) + 1);
-            view! { <p class="remark variation" style=("margin-left", indent)>{text}</p> }
+            view! { <p class="remark variation" style=("margin-left", indent)>{unbroken(&text)}</p> }
                 .into_any()
         }
         PrintBlock::Diagram(diagram) => figure(*diagram),

@@ -6,7 +6,7 @@ use chuhe_study::line::write_line;
 use chuhe_study::sets::{ExerciseSet, SetExercise};
 use leptos::prelude::*;
 
-use super::paper::printed_board;
+use super::paper::{printed_board, unbroken};
 use crate::app::App;
 use crate::text::Text;
 use crate::words;
@@ -33,7 +33,7 @@ fn problem((place, exercise): (usize, &SetExercise)) -> AnyView {
 fn answer((place, exercise): (usize, &SetExercise)) -> AnyView {
     let moves = Vec::from_iter(exercise.puzzle.solution.moves());
     let line = write_line(exercise.puzzle.start(), &moves, App::get().notation(), true);
-    view! { <p><b>{caption(place, exercise)}</b><br/>{line}</p> }.into_any()
+    view! { <p><b>{caption(place, exercise)}</b><br/>{unbroken(&line)}</p> }.into_any()
 }
 
 /// The worksheet.

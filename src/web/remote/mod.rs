@@ -10,7 +10,6 @@ mod news;
 pub mod notify;
 mod page;
 mod paste;
-mod qr;
 mod relays;
 mod seat;
 mod sheets;
@@ -25,7 +24,6 @@ pub use list::list;
 pub use menu::{menu_sheet, result_panel};
 pub use page::page;
 pub use paste::form as link_form;
-pub use qr::qr_code;
 pub use relays::{sheet as relays_sheet, site_relays};
 pub use sheets::name_field;
 

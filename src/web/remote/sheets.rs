@@ -8,12 +8,11 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::dispatcher::Remote;
-use super::qr::qr_code;
 use super::{paste, seat};
 use crate::app::{Sheet, SheetContent};
 use crate::browser::{self, navigation};
 use crate::reactive::effect;
-use crate::share::link_box;
+use crate::share::{link_box, qr_code};
 use crate::text::Text;
 use crate::ui::{Button, confirmation, menu, text_field};
 

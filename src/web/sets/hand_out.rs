@@ -7,7 +7,7 @@ use chuhe_study::sets::{ExerciseSet, MAX_CAPTION_CHARS, SetDraft, SetOrder, SetP
 use chuhe_uci::Info;
 use leptos::prelude::*;
 
-use super::qr::large_qr_code;
+use super::qr::{large_qr, scannable_code};
 use crate::analysis::header_label;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::engine::EngineWorker;
@@ -16,7 +16,7 @@ use crate::print::{print_button, worksheet};
 use crate::reactive::effect;
 use crate::share::link_box;
 use crate::text::Text;
-use crate::ui::{Button, ChoiceField, menu, switch, text_field};
+use crate::ui::{Button, ChoiceField, fresh, menu, switch, text_field};
 use crate::words;
 
 /// Opens the sheet for the records of those compact forms.
@@ -55,15 +55,17 @@ fn answering(draft: RwSignal<SetDraft>, part: Memo<Range<usize>>) -> AnyView {
     .into_any()
 }
 
-fn outlet(set: ExerciseSet) -> AnyView {
+/// `split` goes to a smaller part, if there is one.
+fn outlet(set: ExerciseSet, split: Option<AnyView>) -> AnyView {
     let (url, first) =
         (navigation::url(&SetPage::Onward.address(&set)), SetPage::List.address(&set));
-    let no_code = || view! { <p class="caption">{Text::SetNoQr.get()}</p> }.into_any();
+    let no_code = || view! { <p class="caption">{Text::SetNoQr.get()}</p> {split} }.into_any();
     let items = vec![
         Button::item("play", Text::SetTry).on(move || navigation::go(&first)),
         print_button(Button::item("printer", Text::PrintWorksheet), move || worksheet(&set)),
     ];
-    vec![menu(items), large_qr_code(&url).unwrap_or_else(no_code), link_box(url)].into_any()
+    vec![menu(items), large_qr(scannable_code(&url).unwrap_or_else(no_code)), link_box(url)]
+        .into_any()
 }
 
 fn summary(draft: &SetDraft, part: &Range<usize>) -> String {
@@ -92,29 +94,36 @@ fn order_field(draft: RwSignal<SetDraft>) -> AnyView {
 }
 
 fn sheet(title: String, draft: SetDraft) -> SheetContent {
-    let parts = draft.parts();
-    if parts.is_empty() && draft.jieqi > 0 && draft.left_out == 0 {
+    let count = draft.count();
+    if count == 0 && draft.jieqi > 0 && draft.left_out == 0 {
         return (Text::SetMake.get(), view! { <p>{Text::SetNoJieqi.get()}</p> }.into_any());
-    } else if parts.is_empty() {
+    } else if count == 0 {
         let editor =
             view! { <a class="button primary" href="#/editor">{Text::SetToEditor.get()}</a> };
         return (Text::SetMake.get(), view! { <p>{Text::SetNone.get()}</p> {editor} }.into_any());
     }
     let (draft, chosen, has_captions) =
         (RwSignal::new(draft), RwSignal::new(0), RwSignal::new(true));
-    let order = (parts[0].len() > 1).then(|| order_field(draft));
-    let picker = (parts.len() > 1).then(|| {
-        let options = parts.iter().map(|part| format!("{}–{}", part.start + 1, part.end)).collect();
-        let shown = Signal::derive(move || Some(chosen.get()));
-        ChoiceField::new(
-            Text::SetMake.get(),
-            options,
-            shown,
-            Callback::new(move |it| chosen.set(it)),
-        )
-        .menu()
-    });
-    let part = Memo::new(move |_| parts[chosen.get()].clone());
+    let order = (count > 1).then(|| order_field(draft));
+    let parts = Memo::new(move |_| draft.read().parts(has_captions.get()));
+    // Without captions there are fewer parts.
+    let place = Memo::new(move |_| chosen.get().min(parts.read().len() - 1));
+    let part = Memo::new(move |_| parts.read()[place.get()].clone());
+    let picker = move || {
+        let word = |part: &Range<usize>| format!("{}–{}", part.start + 1, part.end);
+        let options = Vec::from_iter(parts.read().iter().map(word));
+        let shown = Signal::derive(move || Some(place.get()));
+        let choose = Callback::new(move |it| chosen.set(it));
+        (options.len() > 1).then(|| {
+            fresh(ChoiceField::new(Text::SetExercises.get(), options, shown, choose).menu())
+        })
+    };
+    let split = move || {
+        let start = part.read().start;
+        let smallest = parts.read().iter().rposition(|it| it.contains(&start))?;
+        (smallest != place.get())
+            .then(|| Button::plain(Text::SetSplit).on(move || chosen.set(smallest)))
+    };
     let typed = RwSignal::new(title.clone());
     let set = move || draft.read().set(&part.read(), &typed.read(), has_captions.get());
     let body = view! {
@@ -124,7 +133,7 @@ fn sheet(title: String, draft: SetDraft) -> SheetContent {
         {switch(Text::SetCaptions.get(), has_captions.into(), Callback::new(move |on| has_captions.set(on)))}
         <p class="caption footnote">{move || summary(&draft.read(), &part.read())}</p>
         {answering(draft, part)}
-        {move || set().map(outlet)}
+        {move || set().map(|set| outlet(set, split()))}
     };
     (Text::SetMake.get(), body.into_any())
 }

@@ -9,7 +9,7 @@ use chuhe_study::sets::{
 use leptos::prelude::*;
 
 use super::cards::{ExerciseCard, score};
-use super::qr::large_qr_code;
+use super::qr::{large_qr, scannable_code};
 use super::work::{change_work, work_on};
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::navigation;
@@ -25,7 +25,7 @@ fn send_sheet(set: Arc<ExerciseSet>) -> SheetContent {
     let link = move || {
         let results = SetResults { name: name.get(), work: work.clone() };
         let url = navigation::url(&SetPage::Results(results).address(&set));
-        view! { {large_qr_code(&url)} {link_box(url)} }
+        view! { {scannable_code(&url).map(large_qr)} {link_box(url)} }
     };
     let body = view! {
         <p>{Text::SetSendNote.get()}</p>

@@ -7,7 +7,7 @@ use crate::text::Text;
 
 /// What to call a set.
 pub fn set_title(set: &ExerciseSet) -> String {
-    if set.title.is_empty() { Text::SetMake.get() } else { set.title.clone() }
+    if set.title.is_empty() { Text::SetExercises.get() } else { set.title.clone() }
 }
 
 /// Who is to move, and what they are to do.

@@ -10,6 +10,7 @@ use crate::text::Text;
 /// The light margin that scanners need, in modules.
 const QUIET_ZONE: usize = 4;
 
+/// The code, unless the link is too long for any.
 pub fn qr_code(url: &str) -> Option<AnyView> {
     // A screen is not scratched or torn, so the least correction does, and keeps the modules large.
     let code = QRBuilder::new(url).ecl(ECL::L).build().ok()?;
