@@ -1,4 +1,4 @@
-// The accessibility check that every page and sheet must pass.
+// The accessibility check that every page and sheet must pass, in the light theme and the dark.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -8,9 +8,21 @@ const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "u
 async function findViolations(page) {
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${AXE};undefined`);
   return page.evaluate(async () => {
-    // Every rule still runs. This only saves describing each element that passes.
-    const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    const root = document.documentElement.dataset;
+    const find = async (options) => {
+      // Naming the result type only saves describing each element that passes.
+      const { violations } = await globalThis.axe.run({ resultTypes: ["violations"], ...options });
+      return violations.map(
+        ({ id, nodes }) => `${id}, ${root.theme}: ${nodes.map((it) => it.html)}`,
+      );
+    };
+    const [found, shown] = [await find(), root.theme];
+    // A page that has not started has no theme of its own. The other theme changes only colours.
+    if (!shown) return found;
+    root.theme = shown === "dark" ? "light" : "dark";
+    found.push(...(await find({ runOnly: ["color-contrast", "link-in-text-block"] })));
+    root.theme = shown;
+    return found;
   });
 }
 

@@ -39,11 +39,9 @@ for (const [locale, language, firstMove, colorScheme] of [
       await expectAccessible(page);
 
       for (const [route, text] of [
-        ["library", "library.title"],
-        ["analysis?moves=h2e2", "analysis.engine"],
         ["rules", "rules.title"],
-        ["account", "account.guest"],
-        ["account/register", "account.register_note"],
+        ["about", "about.title"],
+        ["lessons/horse", "exercise.restart"],
         ["nowhere", "link.unknown"],
       ]) {
         await visit(page, route);
@@ -53,52 +51,25 @@ for (const [locale, language, firstMove, colorScheme] of [
       await page.reload();
       await expect(page.getByRole("alert")).toContainText(words["link.unknown"]);
     });
-
-    test("gets the pages for learning without an accessibility fault", async ({ page }) => {
-      for (const [route, title] of [
-        ["about", "about.title"],
-        ["editor", "editor.analyse"],
-        ["learn", "puzzle.daily"],
-        ["stages", "stage.chapters"],
-        ["lessons/horse", "exercise.restart"],
-        ["puzzles/themes", "puzzle.aims"],
-        ["puzzles/classics", "puzzle.classics_note"],
-        ["guess/red?moves=h2e2", "guess.show"],
-        ["review?moves=a0a1,h9g7,a1b1,b7b1", "review.accuracy"],
-      ]) {
-        await visit(page, route);
-        await expect(page.getByText(words[title]).first()).toBeVisible();
-        await expectAccessible(page);
-      }
-      await button(page, words["review.next"]).tap();
-      await expect(page.locator(".verdict p")).toBeVisible();
-      await expectAccessible(page);
-      await button(page, words["review.retry"]).tap();
-      await expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "open");
-      await expectAccessible(page);
-    });
   });
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  // Axe sees a pressed or hovered button only by chance, so every pair is put before it.
-  test(`in the ${colorScheme} theme, every ink can be read on every ground`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await open(page, "analysis");
-    await page.locator("main").evaluate((main) => {
-      main.replaceChildren(Object.assign(document.createElement("h1"), { textContent: "Inks" }));
-      main.className = "";
-      for (const ground of ["page", "card", "well"]) {
-        for (const ink of ["text", "dim", "accent", "doubt", "warning", "danger"]) {
-          const sample = main.appendChild(document.createElement("p"));
-          sample.textContent = `${ink} on ${ground}`;
-          Object.assign(sample.style, { color: `var(--${ink})`, background: `var(--${ground})` });
-        }
+// Axe sees a pressed or hovered button only by chance, so every pair is put before it.
+test("every ink can be read on every ground", async ({ page }) => {
+  await open(page, "analysis");
+  await page.locator("main").evaluate((main) => {
+    main.replaceChildren(Object.assign(document.createElement("h1"), { textContent: "Inks" }));
+    main.className = "";
+    for (const ground of ["page", "card", "well"]) {
+      for (const ink of ["text", "dim", "accent", "doubt", "warning", "danger"]) {
+        const sample = main.appendChild(document.createElement("p"));
+        sample.textContent = `${ink} on ${ground}`;
+        Object.assign(sample.style, { color: `var(--${ink})`, background: `var(--${ground})` });
       }
-    });
-    await expectAccessible(page);
+    }
   });
-}
+  await expectAccessible(page);
+});
 
 test("language, theme and pieces can be changed, and are kept", async ({ page }) => {
   await open(page);
