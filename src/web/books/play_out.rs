@@ -1,7 +1,7 @@
 //! A composition against the engine.
 
 use chuhe_links::game_link;
-use chuhe_rules::{Game, Piece, Role, Side};
+use chuhe_rules::{Piece, Role, Side};
 use chuhe_study::books::{Aim, Book, BookPlace, PlayOut, PlayOutNotice, Refutation};
 use chuhe_study::exercise::{Exercise, ExerciseEvent};
 use chuhe_study::viewpoint;
@@ -14,10 +14,6 @@ use crate::learn::{ExerciseLayout, ExerciseRunner};
 use crate::text::{Text, language};
 use crate::ui::{Button, Mood, StatusMessage};
 use crate::words;
-
-fn ending(game: &Game) -> String {
-    game.verdict().map(|verdict| words::outcome((&verdict).into())).unwrap_or_default()
-}
 
 fn say(app: App, play: &PlayOut, aim: Aim) -> (Mood, String) {
     let (game, is_win) = (play.game(), matches!(aim, Aim::Win(_)));
@@ -43,8 +39,8 @@ fn say(app: App, play: &PlayOut, aim: Aim) -> (Mood, String) {
             let text = if moves == 1 { Text::ExerciseMates } else { Text::ExerciseMated };
             (Mood::Warning, text.with(&[&words::side(!aim.side()), &write(mv), &moves.to_string()]))
         }
-        PlayOutNotice::GameOver => (Mood::Warning, ending(game)),
-        PlayOutNotice::Done if game.verdict().is_some() => (Mood::Success, ending(game)),
+        PlayOutNotice::GameOver => (Mood::Warning, words::game_over(game)),
+        PlayOutNotice::Done if game.verdict().is_some() => (Mood::Success, words::game_over(game)),
         PlayOutNotice::Done => (Mood::Success, Text::BookHeld.get()),
         PlayOutNotice::Refuted(refutation) => {
             let text = match refutation {
@@ -53,7 +49,7 @@ fn say(app: App, play: &PlayOut, aim: Aim) -> (Mood, String) {
                     by_aim(Text::BookWinRefuted, Text::BookDrawRefuted).with(&[&write(line[0])])
                 }
                 Refutation::AlreadyLost => Text::BookAlreadyLost.get(),
-                Refutation::Rules => Text::BookRefutedByRules.with(&[&ending(game)]),
+                Refutation::Rules => Text::BookRefutedByRules.with(&[&words::game_over(game)]),
             };
             (Mood::Note, text)
         }

@@ -86,9 +86,7 @@ pub fn fault(attempt: &Attempt, ply: usize, fault: MoveFault, notation: Notation
             return lesson_fault(attempt, fault, &written(ply), &written(ply + 1));
         }
         MoveFault::Ending(fault) => return ending::fault(fault, &written(ply + 1)),
-        MoveFault::GameOver => {
-            return game.verdict().map(|it| words::outcome((&it).into())).unwrap_or_default();
-        }
+        MoveFault::GameOver => return words::game_over(game),
         MoveFault::Mated(1) => (Text::ExerciseMates, String::new()),
         MoveFault::Mated(moves) => (Text::ExerciseMated, moves.to_string()),
         MoveFault::Loses(piece) => (Text::ExerciseLoses, words::role(piece)),

@@ -46,13 +46,15 @@ pub fn comparison_sheet(game: &Game, bottom: Side) -> SheetContent {
     let cards: Vec<_> =
         rulings.iter().map(|(rules, ruling)| card(*rules, ruling.as_ref(), chosen)).collect();
     let outcome = game.verdict().as_ref().map(Outcome::from);
+    let cause = outcome
+        .map_or_else(|| Text::CompareIfRepeated.get(), |it| words::cause_in(game.variant(), it));
     let game = game.clone();
     let grounds = move || {
         let (_, ruling) = rulings.iter().find(|(rules, _)| *rules == chosen.get())?;
         Some(untrack(|| grounds(&game, ruling.as_ref(), bottom)))
     };
     let body = view! {
-        <p class="cause">{outcome.map_or_else(|| Text::CompareIfRepeated.get(), words::cause)}</p>
+        <p class="cause">{cause}</p>
         <div class="segments rulings" role="radiogroup" aria-label=Text::CompareTitle.get()>{cards}</div>
         <div class="grounds">{grounds}</div>
     };

@@ -65,10 +65,10 @@ pub(super) fn refusal(why: Illegal, mover: Piece, is_face_down: bool, usual: Str
 }
 
 /// Why a game of jieqi ended, where xiangqi's words would not do.
-pub(super) fn cause(outcome: Outcome) -> Option<String> {
+pub(super) fn cause(outcome: Outcome) -> Option<Text> {
     match outcome.cause {
-        Cause::NoAttackers => Some(Text::JieqiBareGenerals.get()),
-        Cause::MoveLimit => Some(Text::JieqiMoveLimit.get()),
+        Cause::NoAttackers => Some(Text::JieqiBareGenerals),
+        Cause::MoveLimit => Some(Text::JieqiMoveLimit),
         _ => None,
     }
 }

@@ -21,8 +21,8 @@ pub use mates::mate;
 pub use positions::{link_error, position_error, ringed_error};
 pub use records::{day_and_time, describe, facts, failure, problem, result, title};
 pub use referee::{
-    cause, cause_in, draw_claim, forfeit, has_labels, headline, label, offence, outcome,
-    outcome_in, overrun, prospect, run_count, warning,
+    cause_in, draw_claim, forfeit, game_over, has_labels, headline, label, offence, outcome_in,
+    overrun, prospect, run_count, warning,
 };
 pub use sets::{exercise_aim, set_title};
 pub use terms::{control, days, handicap, move_style, pace, rules, terms};

@@ -3,7 +3,8 @@
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_game::ruling::{chases_face_down, one_round};
 use chuhe_rules::{
-    Conduct, MoveLabel, Piece, Position, Repetition, Role, RuleSet, Run, RunKind, Side, Variant,
+    Conduct, Game, MoveLabel, Piece, Position, Repetition, Role, RuleSet, Run, RunKind, Side,
+    Variant,
 };
 
 use super::{jieqi, role, side};
@@ -14,8 +15,11 @@ pub fn headline(outcome: Outcome) -> String {
     super::result(Some(outcome.result))
 }
 
-/// Why, as a sentence.
-pub fn cause(outcome: Outcome) -> String {
+/// Why a game of that variant ended, as a sentence.
+pub fn cause_in(variant: Variant, outcome: Outcome) -> String {
+    if let Some(own) = jieqi::cause(outcome).filter(|_| variant == Variant::Jieqi) {
+        return own.get();
+    }
     let loser = outcome.winner().map(|winner| side(!winner)).unwrap_or_default();
     match outcome.cause {
         Cause::Checkmate => Text::CauseCheckmate,
@@ -39,20 +43,14 @@ pub fn cause(outcome: Outcome) -> String {
     .with(&[&loser])
 }
 
-/// The same for a game of either variant.
-pub fn cause_in(variant: Variant, outcome: Outcome) -> String {
-    let own = (variant == Variant::Jieqi).then(|| jieqi::cause(outcome));
-    own.flatten().unwrap_or_else(|| cause(outcome))
-}
-
-/// Who won a game of xiangqi, and why.
-pub fn outcome(outcome: Outcome) -> String {
-    outcome_in(Variant::Xiangqi, outcome)
-}
-
-/// The same for a game of either variant.
+/// Who won, and why.
 pub fn outcome_in(variant: Variant, outcome: Outcome) -> String {
     Text::ResultLine.with(&[&headline(outcome), &cause_in(variant, outcome)])
+}
+
+/// The same as the referee has it, or nothing while the game goes on.
+pub fn game_over(game: &Game) -> String {
+    game.verdict().map(|it| outcome_in(game.variant(), (&it).into())).unwrap_or_default()
 }
 
 /// What one side is doing wrong, if anything, in the loop of which that is a position.
