@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::figures::{game_count, opening_row, result_bar, score};
 use super::game_list::MasterList;
 use super::{chips, frame};
-use crate::text::Text;
+use crate::text::{Text, language};
 
 fn side_card(name: &str, side: Side, figures: &SideFigures) -> AnyView {
     let (value, title) = chips::side_words(side);
@@ -32,7 +32,8 @@ fn side_card(name: &str, side: Side, figures: &SideFigures) -> AnyView {
 
 fn figures_page(figures: PlayerFigures) -> AnyView {
     let PlayerFigures { player, other_names, years, sides, opponents } = figures;
-    let mut facts = other_names;
+    // The other spellings are there to lead to the Chinese one.
+    let mut facts = if language().is_chinese() { Vec::new() } else { other_names };
     facts.push(game_count(player.games as usize));
     facts.extend(years.map(|(first, last)| {
         if first < last { format!("{first}–{last}") } else { first.to_string() }
