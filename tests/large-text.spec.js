@@ -295,6 +295,7 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await expectAllInside();
       await page.keyboard.press("Escape");
       await button(page, words["play.new"]).tap();
+      await expect(button(sheet(page), words["new.start"])).toBeInViewport({ ratio: 1 });
       await chooseTerms(page, words["new.computer"], {
         [words["clock.label"]]: words["clock.move_limit"],
         [words["handicap.label"]]: words["handicap.three_moves"],
@@ -394,6 +395,7 @@ for (const locale of ["en", "zh-CN", "vi"]) {
       await page.setViewportSize(SMALL_PHONE);
       await page.locator(".overview").evaluate((it) => (it.scrollTop = it.scrollHeight));
       await expect(page.getByRole("table").locator("td").last()).toBeInViewport({ ratio: 0.95 });
+      expect((await page.locator(".board").boundingBox()).width).toBeGreaterThan(240);
       expect(await narrowestGap(page.getByRole("table"))).toBeGreaterThan(6);
       expect(await overflowing(page.locator(".actions, .actions .action"))).toEqual([]);
       await page.setViewportSize(TABLET);
@@ -423,6 +425,31 @@ for (const locale of ["en", "zh-CN", "vi"]) {
     });
   });
 }
+
+test("a small phone has room for a jieqi review's longest reason and its luck", async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page, "review?variant=jieqi&moves=b2b9Nr,a9b9p,c3c4R,g6g5p,c4c5,c6c5p");
+  await expect(page.getByRole("table")).toBeVisible({ timeout: 60_000 });
+  await page.locator(".scoresheet button").nth(4).tap();
+  for (const words of ["en", "zh-Hans", "vi"].map(catalogue)) {
+    const reason = Object.keys(words)
+      .filter((key) => /^(loss|allows|misses)\./.test(key))
+      .map((key) => words[key])
+      .reduce((one, other) => (other.length > one.length ? other : one));
+    const luck = ["luck.bad", "luck.turned", "luck.taken"].map((key) => words[key]).join(" ");
+    const html = `${reason} <span class="luck">${luck}</span>`;
+    const hidden = await page.locator(".verdict").evaluate(
+      (card, html) => {
+        card.querySelector("p").innerHTML = html;
+        return card.scrollHeight - card.clientHeight;
+      },
+      html.replaceAll(/\{\d\}/g, words["piece.cannon"]),
+    );
+    expect(hidden, reason).toBe(0);
+  }
+});
 
 test("the editor's tray leaves a tablet's board its room, and hides no piece", async ({ page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });

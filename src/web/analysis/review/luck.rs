@@ -19,15 +19,25 @@ pub fn signed(points: i32) -> String {
     }
 }
 
-/// What turned up, how likely that was, and what it did to the chances.
-pub fn luck_reason(luck: &Luck) -> String {
+/// What turned up, and how likely that was.
+fn fortunes(luck: &Luck) -> Vec<String> {
     let told = |text: Text, fortune: Option<Fortune>| {
         let Fortune { piece, odds: [count, total], .. } = fortune?;
         Some(text.with(&[&role(piece), &count.to_string(), &total.to_string()]))
     };
+    let sentences = [told(Text::LuckTurned, luck.turned), told(Text::LuckTaken, luck.taken)];
+    sentences.into_iter().flatten().collect()
+}
+
+/// That, and what it did to the chances.
+pub fn luck_reason(luck: &Luck) -> String {
     let swing = if luck.swing() > 0 { Text::LuckGain } else { Text::LuckCost };
-    let swing = swing.with(&[&side(luck.side), &luck.swing().abs().to_string()]);
-    let sentences =
-        [told(Text::LuckTurned, luck.turned), told(Text::LuckTaken, luck.taken), Some(swing)];
-    Vec::from_iter(sentences.into_iter().flatten()).join(&Text::ReviewSpace.get())
+    let mut sentences = fortunes(luck);
+    sentences.push(swing.with(&[&side(luck.side), &luck.swing().abs().to_string()]));
+    sentences.join(&Text::ReviewSpace.get())
+}
+
+/// The luck of a move that has a grade of its own. That card may already speak of the chances.
+pub fn luck_aside(luck: &Luck) -> String {
+    Text::LuckAside.with(&[&luck_name(luck), &fortunes(luck).join(&Text::ReviewSpace.get())])
 }

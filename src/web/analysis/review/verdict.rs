@@ -6,7 +6,7 @@ use chuhe_study::review::{Findings, Luck, Praise, Review, Slip};
 use leptos::prelude::*;
 
 use super::line::line;
-use super::luck::{luck_name, luck_reason};
+use super::luck::{luck_aside, luck_name, luck_reason};
 use super::words::{
     played_move, praise_name, praise_reason, severity_class, severity_name, slip_reason,
 };
@@ -124,10 +124,7 @@ pub fn card(
     let luck = findings.notable_luck(ply);
     let slip = findings.slip(ply).map(|slip| of_slip(handle, review, slip));
     let card = match slip.or_else(|| Some(of_praise(handle, review, findings.praise(ply)?))) {
-        Some(card) => {
-            let aside = |luck| Text::LuckAside.with(&[&luck_name(luck), &luck_reason(luck)]);
-            VerdictCard { luck: luck.map(aside), ..card }
-        }
+        Some(card) => VerdictCard { luck: luck.map(luck_aside), ..card },
         None => of_luck(luck?),
     };
     Some(card.view(handle, review))
