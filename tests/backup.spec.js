@@ -16,9 +16,11 @@ import {
 } from "./accounts.js";
 import {
   button,
+  expectPuzzle,
   fillStorage,
   fromMenu,
   heading,
+  link,
   open,
   play,
   seedStorage,
@@ -303,30 +305,28 @@ test("lessons, stars, the puzzle rating and what is due move to a second browser
   page,
   phone,
 }) => {
-  const solved = page.locator("[data-puzzle=solved]");
   await open(page, "lessons/checkmate/1");
   await button(page, "Hint").tap();
   await play(page, "i0i9");
-  await expect(solved).toBeVisible();
+  await expectPuzzle(page, "solved");
   await open(page, "puzzles/1");
   await play(page, "g0f0");
-  await expect(solved).toBeVisible();
+  await expectPuzzle(page, "solved");
   await open(page, "stages/1");
   await play(page, "e6f6");
-  await expect(solved).toBeVisible();
+  await expectPuzzle(page, "solved");
   await visit(page, "learn");
-  const rating = await page.getByRole("link", { name: /^Puzzles/ }).textContent();
+  const rating = await link(page, /^Puzzles/).textContent();
 
   const second = await phone("./#/learn");
-  const link = (name) => second.getByRole("link", { name });
-  await expect(link(/^Puzzles/)).not.toHaveText(rating);
+  await expect(link(second, /^Puzzles/)).not.toHaveText(rating);
   await restore(second, await saveBackup(page));
   await expect(second.getByText("Lessons added: 1.")).toBeVisible();
-  await link("Learn").tap();
-  await expect(link(/^Puzzles/)).toHaveText(rating);
-  await expect(link(/^Stages 1 of/)).toBeVisible();
-  await expect(link("1 to try again")).toBeVisible();
+  await link(second, "Learn").tap();
+  await expect(link(second, /^Puzzles/)).toHaveText(rating);
+  await expect(link(second, /^Stages 1 of/)).toBeVisible();
+  await expect(link(second, "1 to try again")).toBeVisible();
   await expect(second.getByText("1 day", { exact: true })).toBeVisible();
   await visit(second, "courses/basics");
-  await expect(link("Checkmate Done")).toBeVisible();
+  await expect(link(second, "Checkmate Done")).toBeVisible();
 });

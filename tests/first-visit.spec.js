@@ -6,6 +6,7 @@ import { expect, test } from "./fixtures.js";
 import {
   board,
   button,
+  expectPuzzle,
   fromMenu,
   link,
   open,
@@ -13,6 +14,7 @@ import {
   seedStorage,
   sheet,
   startGame,
+  status,
   visit,
 } from "./player.js";
 
@@ -35,10 +37,17 @@ test("a newcomer gets the gentlest opponent and picture pieces, and may change b
   await expect(link(page, "Learn to play")).toBeVisible();
   await expect(button(page, "I am new")).toBeHidden();
 
+  // A hint needs no notation, which a later lesson teaches.
+  await link(page, "Learn to play").tap();
+  await expectPuzzle(page, "open");
+  await button(page, "Hint").tap();
+  await button(page, "Hint").tap();
+  await expect(status(page)).toContainText("Bring out the chariot.");
+
   // One puzzle gives a rating, but the moves are still to be learnt.
   await open(page, "puzzles/1");
   await play(page, "g0f0");
-  await expect(page.locator("[data-puzzle=solved]")).toBeVisible();
+  await expectPuzzle(page, "solved");
   await visit(page, "learn");
   await expect(page.locator(".task.large")).toContainText("The chariot");
 

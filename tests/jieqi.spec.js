@@ -125,7 +125,8 @@ test("a capture shows only under its capturer's finger, until the end", async ({
   await resign(page);
   await expect(tray(page, "near").locator("use")).toHaveAttribute("href", glimpsed);
   const taken = sheet(page)
-    .getByRole("group", { name: "Red" })
+    .getByText("Red took")
+    .locator("..")
     .getByRole("img", { name: "Captured" });
   await expect(taken).toBeInViewport({ ratio: 1 });
   await expect(taken.locator("use")).toHaveAttribute("href", glimpsed);

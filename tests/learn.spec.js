@@ -11,6 +11,7 @@ import {
   open,
   play,
   seedStorage,
+  showTheMove,
   status,
   tap,
   visit,
@@ -23,10 +24,6 @@ async function solve(page, solution) {
     await play(page, move);
   }
   await expectPuzzle(page, "solved");
-}
-
-async function showTheMove(page) {
-  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
 }
 
 test("a hint warns before it costs rating, and only then", async ({ page }) => {

@@ -61,6 +61,12 @@ export async function play(page, moves) {
   }
 }
 
+/** Asks for hints in an exercise until an arrow shows the move. */
+export async function showTheMove(page) {
+  const arrow = board(page).locator(".arrow:not(.played)");
+  while ((await arrow.count()) === 0) await button(page, "Hint").tap();
+}
+
 /** Taps the label of a switch in the open sheet. */
 export const toggleSwitch = (page, name) => sheet(page).getByText(name).tap();
 

@@ -13,6 +13,7 @@ import {
   play,
   review,
   sheet,
+  showTheMove,
   status,
   tap,
   visit,
@@ -249,7 +250,7 @@ test("Try again refuses the mistake, and takes a better move", async ({ page }) 
   await expect(exercise(page)).toHaveAttribute("data-puzzle", "failed");
   await expect(status(page)).toContainText("wins your chariot");
   await button(page, "Try again").tap();
-  while (!(await status(page).textContent()).includes("Try ")) await button(page, "Hint").tap();
+  await showTheMove(page);
   await play(page, unpack((await storedReview(page)).lines.split(" ")[5]));
   await expect(exercise(page)).toHaveAttribute("data-puzzle", "solved");
   await button(page, "Back").tap();

@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::browser::navigation;
 use crate::text::Text;
 use crate::ui::{Button, Mood, StatusMessage};
-use crate::words;
+use crate::{hint, words};
 
 /// An attempt, and what its page says around the board.
 pub struct AttemptPage {
@@ -70,7 +70,7 @@ pub(super) fn message(
             (Mood::Note, text.with(&[&piece]))
         }
         AttemptNotice::Hint(AttemptHint::Move(mv)) => {
-            (Mood::Note, Text::NoticeHintMove.with(&[&notation.write(position, mv)]))
+            (Mood::Note, hint::in_words(position, mv).unwrap_or_default())
         }
     };
     let (mood, text) = match (unsaved, attempt.notice()) {

@@ -3,7 +3,7 @@
 use chuhe_game::Match;
 use chuhe_game::outcome::{Cause, Outcome};
 use chuhe_links::Query;
-use chuhe_rules::{Piece, Reason, Role, Variant};
+use chuhe_rules::{Reason, Variant};
 use chuhe_storage::achievement::Achievement;
 use chuhe_storage::results::PlayRating;
 use chuhe_storage::store::Store;
@@ -18,7 +18,7 @@ use crate::play::{Session, tray};
 use crate::reactive::effect;
 use crate::ruling::reasons;
 use crate::text::Text;
-use crate::ui::{Button, on_keys, piece_icon};
+use crate::ui::{Button, on_keys};
 use crate::words;
 
 /// The parts in which one kind of game's result differs from another's.
@@ -95,12 +95,10 @@ fn why(current: &Match) -> Option<AnyView> {
 
 /// The end of a game of jieqi shows what was taken unseen, and on a phone the panel hides the bars.
 fn trays(session: Session, current: &Match) -> Option<AnyView> {
+    let jieqi = session.late_parts.get().map(|parts| parts.jieqi);
     let half = |side| {
-        view! {
-            <div role="group" aria-label=words::side(side)>
-                {piece_icon(Piece::new(side, Role::General))}{tray(session, side, session.late_parts.get().map(|parts| parts.jieqi))}
-            </div>
-        }
+        let label = Text::ResultTook.with(&[&words::side(side)]);
+        view! { <div><small>{label}</small>{tray(session, side, jieqi)}</div> }
     };
     let has_captures = current.game().plies().iter().any(|ply| ply.captured().is_some());
     (current.variant() == Variant::Jieqi && has_captures).then(|| {
