@@ -34,7 +34,7 @@ test("from a first visit, the third tap hands an invitation to the share sheet",
   await expect(sheet(page)).toBeHidden();
   await turnOver(page, guest, "a3", "a4");
   const last = await page.locator(".pool > span").last().boundingBox();
-  expect(last.x + last.width).toBeLessThanOrEqual(352);
+  expect(last.x + last.width).toBeLessThanOrEqual(360 - 16);
 });
 
 test("a piece lands face down while the friend is away, and turns over from any page", async ({

@@ -112,7 +112,7 @@ base(
   },
 );
 
-base("a list of relays that is late, or lost, is waited for in words", async ({ page, phone }) => {
+base("a late or lost download stops no invitation, and no hall", async ({ page, phone }) => {
   const held = [];
   await page.route("**/relays.json", (route) => held.push(route));
   await open(page);
@@ -124,7 +124,12 @@ base("a list of relays that is late, or lost, is waited for in words", async ({ 
   await expectAccessible(page);
   await page.unroute("**/relays.json");
   await button(sheet(page), "Try again").tap();
-  const guest = await phone(await sheet(page).locator(".link-text").textContent());
+  const guest = await phone("about:blank");
+  await guest.route("**/*_rest.wasm", (route) => route.abort());
+  await guest.goto(await sheet(page).locator(".link-text").textContent());
+  await expect(guest.getByRole("alert")).toBeVisible();
+  await guest.unroute("**/*_rest.wasm");
+  await button(guest, "Reload").tap();
   await expect(sheet(page)).toBeHidden();
 
   await guest.route("**/relays.json", (route) => route.abort(), { times: 1 });

@@ -77,7 +77,9 @@ impl Hall {
             Reach::Since(_) if !venue.roster.is_checking() => HallPresence::Connected,
             Reach::Since(_) | Reach::Trying => HallPresence::Connecting,
         };
-        let mut offers = self.open_offers(id, now);
+        // Offers that were heard before could not be taken now.
+        let is_cut_off = presence == HallPresence::Unreachable;
+        let mut offers = if is_cut_off { Vec::new() } else { self.open_offers(id, now) };
         offers.sort_by_key(|offer| offer.since);
         let offers = offers.iter().take(OFFERS_LISTED);
         let games = room.into_iter().flat_map(|room| {

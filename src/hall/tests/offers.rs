@@ -38,18 +38,21 @@ fn nothing_connects_until_the_hall_is_opened_and_looking_publishes_nothing() {
 
 #[test]
 fn a_hall_that_cannot_be_reached_is_not_called_empty_nor_its_offer_up() {
-    let mut world = World::in_hall(1);
+    let mut world = World::in_hall(2);
     world.offer(0, blitz());
     assert!(world.status(0).unwrap().is_up);
+    assert_eq!(world.listed(1), [world.key(0)]);
     (0..2).for_each(|relay| world.kill(relay));
     world.run(3_000);
     assert_eq!(
         (world.view(0).presence, world.status(0).unwrap().is_up),
         (HallPresence::Unreachable, false)
     );
+    assert!(world.listed(1).is_empty());
     world.relays[1].is_down = false;
     world.run(10_000);
     assert!(world.status(0).unwrap().is_up);
+    assert_eq!(world.listed(1), [world.key(0)]);
 }
 
 #[test]

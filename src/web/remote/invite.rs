@@ -11,7 +11,7 @@ use super::{paste, relays, sheets};
 use crate::app::{Sheet, SheetContent};
 use crate::browser::{navigation, secret, share, storage};
 use crate::text::Text;
-use crate::ui::{Button, problem_page, waiting_page};
+use crate::ui::{Button, unloaded_page, waiting_page};
 
 /// A shorter wait for the list of relays is not spoken of.
 const UNNOTICED_WAIT: u32 = 400;
@@ -78,7 +78,7 @@ pub fn invitation_page(terms: Terms) -> AnyView {
         }
     });
     let page = move || match has_failed.get() {
-        true => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
+        true => unloaded_page(),
         false => waiting_page(),
     };
     page.into_any()

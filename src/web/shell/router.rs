@@ -8,8 +8,7 @@ use crate::app::App;
 use crate::new_game;
 use crate::play::{self, Session};
 use crate::reactive::{live, memo};
-use crate::text::Text;
-use crate::ui::{problem_page, waiting_page};
+use crate::ui::{unloaded_page, waiting_page};
 
 /// The page that the address names. A game of xiangqi at this device needs no more than the first download.
 pub fn router(app: App) -> AnyView {
@@ -30,7 +29,7 @@ pub fn router(app: App) -> AnyView {
         }
         match second_half::fetch(app) {
             Download::Done(half) => (half.page)(route),
-            Download::Failed => problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get()),
+            Download::Failed => unloaded_page(),
             Download::NotStarted | Download::Running => waiting_page(),
         }
     };

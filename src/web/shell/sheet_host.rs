@@ -9,15 +9,13 @@ use super::second_half::{self, Download};
 use crate::app::{App, Sheet, SheetContent};
 use crate::reactive::{effect, live};
 use crate::text::Text;
-use crate::ui::Button;
+use crate::ui::{Button, reload_button};
 
 fn content(sheet: &Sheet) -> SheetContent {
     match second_half::fetch(App::get()) {
         Download::Done(half) => (half.sheet)(sheet),
         Download::Failed => {
-            // If the site has been updated meanwhile, this version's second half is gone for good.
-            let reload = Button::primary(Text::ProblemReload).on(|| drop(location().reload()));
-            let body = view! { <p role="alert">{Text::ProblemOffline.get()}</p> {reload} };
+            let body = view! { <p role="alert">{Text::ProblemOffline.get()}</p> {reload_button()} };
             (Text::ProblemNotLoaded.get(), body.into_any())
         }
         Download::NotStarted | Download::Running => (Text::ProblemLoading.get(), ().into_any()),

@@ -6,9 +6,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::placeholder::{problem_page, waiting_page};
+use super::placeholder::{unloaded_page, waiting_page};
 use crate::browser::{fetch_text, focus_new_page};
-use crate::text::Text;
 
 thread_local! {
     /// Each file's text, after its path.
@@ -44,7 +43,7 @@ pub fn with_files(paths: Vec<String>, read: PageReader) -> AnyView {
         untrack(|| read(&texts?)).unwrap_or_else(|| {
             // What came may be a hotel's sign-in page, so the next visit asks again.
             FILES.with_borrow_mut(|files| files.retain(|file| !paths.contains(&file.0)));
-            problem_page(Text::ProblemNotLoaded, Text::ProblemOffline.get())
+            unloaded_page()
         })
     })
     .into_any()

@@ -27,7 +27,7 @@ pub use keys::{on_keys, on_undo_keys};
 pub use lead::{featured, subpage_title};
 pub use lists::{fresh, mark_current, tapped_number};
 pub use move_list::move_list;
-pub use placeholder::{dead_end, problem_page, waiting_page};
+pub use placeholder::{dead_end, problem_page, reload_button, unloaded_page, waiting_page};
 pub use pools::hidden_pools;
 pub use status::{Mood, StatusMessage, status_line};
 pub use switches::{coach_switch, game_switches, setting_switch};
