@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use crate::analysis::FileImport;
 use crate::app::{App, Sheet};
 use crate::browser::navigation;
-use crate::reactive::effect;
+use crate::reactive::{effect, pruned};
 use crate::share::{Export, ExportedBoard};
 use crate::text::Text;
 use crate::ui::{
@@ -34,7 +34,7 @@ const TRAY: [Role; 7] = [
 ];
 
 /// It outlives the page, so that Back from the analysis board can still undo.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct LastEditor(RwSignal<Editor>);
 
 fn tool(editor: RwSignal<Editor>, tool: EditorTool) -> AnyView {
@@ -110,7 +110,7 @@ pub fn page(query: &Query) -> AnyView {
         }
     };
     FileImport::get().take_drops();
-    let LastEditor(editor) = app.lasting(LastEditor::default);
+    let LastEditor(editor) = app.lasting(|| LastEditor(pruned(RwSignal::default())));
     editor.write().open(setup);
     let send = move |event: EditorEvent| editor.write().update(event);
     let scene = Memo::new(move |_| editor.read().scene());

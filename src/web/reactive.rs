@@ -1,10 +1,26 @@
-//! The generic parts of Leptos that are dear, each compiled once, over boxes.
+//! Leptos as the page uses it: its dear generic parts compiled once, over boxes, and its signals pruned.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{AnySource, ReactiveNode, ToAnySource};
+
+thread_local!(static PRUNED: RefCell<Vec<AnySource>> = RefCell::default());
+
+/// Marks a signal that outlives the pages that read it. Leptos would keep their effects for as long
+/// as the signal, and go through them all at each change.
+pub fn pruned<S: ToAnySource>(signal: S) -> S {
+    PRUNED.with_borrow_mut(|all| all.push(signal.to_any_source()));
+    signal
+}
+
+/// Has every [`pruned`] signal forget its readers. Those that are alive run again, and so come back.
+pub fn prune_readers() {
+    PRUNED.with_borrow(|all| all.iter().for_each(AnySource::mark_dirty));
+}
 
 /// Runs that, and again whenever what it has read changes.
 pub fn effect(run: impl FnMut() + 'static) {

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use super::kept_file::{self, FileKeeping};
 use crate::app::App;
 use crate::browser::{media_matches, now, random};
+use crate::reactive::pruned;
 use crate::text::Text;
 use crate::ui::{Button, dead_end, problem_page, undo_buttons};
 use crate::words;
@@ -45,8 +46,9 @@ impl AnalysisHandle {
     /// The handle, from within a component.
     pub fn get() -> AnalysisHandle {
         App::get().lasting(|| {
-            let (open, keeping, list, book) = Default::default();
-            let handle = AnalysisHandle { open, app: App::get(), keeping, list, book };
+            let (open, keeping, list, book): (RwSignal<_>, _, _, _) = Default::default();
+            let handle =
+                AnalysisHandle { open: pruned(open), app: App::get(), keeping, list, book };
             kept_file::bring_back(handle);
             handle
         })

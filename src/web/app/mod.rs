@@ -16,6 +16,7 @@ use leptos::prelude::*;
 pub use sheet::{Sheet, SheetContent};
 
 use crate::browser::{self, navigation, share, sound, storage, vibration};
+use crate::reactive::{prune_readers, pruned};
 use crate::text;
 
 /// A handle on the shared state.
@@ -58,10 +59,10 @@ impl App {
         };
         store.keep_reserve();
         let app = App {
-            route: RwSignal::new(navigation::current_route()),
-            sheet: RwSignal::new(None),
-            settings: RwSignal::new(store.single_or_default()),
-            stored: Trigger::new(),
+            route: pruned(RwSignal::new(navigation::current_route())),
+            sheet: pruned(RwSignal::new(None)),
+            settings: pruned(RwSignal::new(store.single_or_default())),
+            stored: pruned(Trigger::new()),
             store: StoredValue::new_local(store),
             profile: StoredValue::new(profile),
             accounts,
@@ -72,6 +73,7 @@ impl App {
         navigation::on_change(move |route| {
             app.sheet.set(None);
             app.route.set(route);
+            prune_readers();
         });
         browser::listen(&window(), "storage", move |_| app.reload());
         // A page that comes back from the browser's cache has missed those events.

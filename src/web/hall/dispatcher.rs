@@ -14,7 +14,7 @@ use super::{search_card, wording};
 use crate::app::App;
 use crate::browser::sockets::Sockets;
 use crate::browser::{self, navigation, now, secret, storage};
-use crate::reactive::effect;
+use crate::reactive::{effect, pruned};
 use crate::remote::{self, Remote};
 use crate::text::Text;
 use crate::words;
@@ -63,7 +63,7 @@ impl Halls {
             variant: RwSignal::default(),
             notes: RwSignal::new(stored.hall.notes().clone()),
             stored: StoredValue::new(stored),
-            ticked: Trigger::new(),
+            ticked: pruned(Trigger::new()),
             site_relays: StoredValue::new(None),
             kept: StoredValue::new(None),
             sockets: Sockets::new(),

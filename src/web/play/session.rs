@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use crate::app::{App, Sheet};
 use crate::browser::engine::{EngineWorker, SearchNews};
 use crate::browser::{self, navigation, now, random, seed, sound, storage};
-use crate::reactive::{effect, memo};
+use crate::reactive::{effect, memo, pruned};
 
 /// The last move is left to sink in this long before the result comes.
 const RESULT_DELAY: u32 = 900;
@@ -87,13 +87,13 @@ impl Session {
             .flatten()
             .unwrap_or_else(|| (GameSlot::new(random()), Match::new(Terms::default(), now())));
         let session = Session {
-            play: RwSignal::new(Play::new(current, seed())),
+            play: pruned(RwSignal::new(Play::new(current, seed()))),
             id: RwSignal::new(slot.id().to_owned()),
             turns: RwSignal::default(),
             on_submit: StoredValue::new(None),
-            late_parts: RwSignal::new(None),
+            late_parts: pruned(RwSignal::new(None)),
             notice: RwSignal::new(notice),
-            now: RwSignal::new(now()),
+            now: pruned(RwSignal::new(now())),
             app,
             slot: StoredValue::new(slot),
             ended_unseen: StoredValue::new(false),

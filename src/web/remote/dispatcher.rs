@@ -14,7 +14,7 @@ use crate::browser::sockets::Sockets;
 use crate::browser::storage::{Installation, installation};
 use crate::browser::{self, engine_bar, now, seed};
 use crate::play::{Session, SessionNotice};
-use crate::reactive::effect;
+use crate::reactive::{effect, pruned};
 
 /// How often the games look at their deadlines. Messages and moves do not wait for it.
 const TICK: u32 = 500;
@@ -48,7 +48,7 @@ impl Remote {
         let (app, session) = (App::get(), Session::get());
         let mut stored = app.write(|store| StoredRemoteGames::open(store, now()));
         stored.games.is_forgetful = is_forgetful();
-        let stored = RwSignal::new(stored);
+        let stored = pruned(RwSignal::new(stored));
         let remote = Remote {
             app,
             session,
