@@ -4,9 +4,11 @@
 //! knows no material: it follows whichever line leaves the defender the fewest answers. Once it has
 //! a mate it looks for a shorter one. Any repetition counts against the attacker.
 //!
+//! For `go mate`, it can be widened to every move of the attacker, which is exact but slow.
+//!
 //! In jieqi the attacker moves only face-up pieces, and the defender's turn out as suits it best.
 
-use chuhe_rules::{Bitboard, Move, Side};
+use chuhe_rules::{Bitboard, Move, Side, Undo};
 
 use super::path::SearchPath;
 use crate::variants::is_face_down;
@@ -60,6 +62,8 @@ pub struct MateProver {
     /// The shortest mate so far: its plies, and as much of its line as is known.
     mate: Option<(i32, Vec<Move>)>,
     nodes: u64,
+    /// Whether the attacker's quiet moves are tried too.
+    is_wide: bool,
 }
 
 impl MateProver {
@@ -72,12 +76,20 @@ impl MateProver {
     pub fn begin(&mut self, path: &SearchPath) {
         let position = path.position();
         self.limit = LONGEST_MATE.min(position.plies_to_move_limit());
-        self.mate = None;
+        (self.mate, self.is_wide) = (None, false);
         let proved = self.look_up(position.key(), self.limit).is_some_and(|it| it.proof == 0);
         let was_attacker = self.attacker.replace(position.turn()) == Some(position.turn());
         if !proved || !was_attacker || path.has_repeated() {
             self.slots.clear();
         }
+    }
+
+    /// Starts again in the same position, for a mate in so many moves that need not be checks.
+    pub fn widen(&mut self, path: &SearchPath, moves: u32) {
+        let plies = 2 * moves.min(LONGEST_MATE as u32) as i32 - 1;
+        self.limit = plies.min(LONGEST_MATE).min(path.position().plies_to_move_limit());
+        self.is_wide = true;
+        self.slots.clear();
     }
 
     /// The mate proved for this position: its length in plies, and a line that is not empty.
@@ -161,7 +173,7 @@ impl MateProver {
             // Staying a little past the second-best move saves going to and fro between the two.
             let child_loss = bounds.0.min(second + second / 4 + 1);
             let child_win = bounds.1 - loss + child.costs(attacker).1;
-            let undo = path.play_unchecked(mv, attacker);
+            let undo = self.play(path, mv, attacker);
             self.children[start + best].1 = self.expand(path, (child_win, child_loss), nodes);
             path.undo(mv, undo);
         };
@@ -170,11 +182,17 @@ impl MateProver {
         numbers
     }
 
+    #[inline]
+    fn play(&self, path: &mut SearchPath, mv: Move, attacker: bool) -> Undo {
+        let check = attacker && (!self.is_wide || path.position().gives_check(mv));
+        path.play_unchecked(mv, check)
+    }
+
     fn list_children(&mut self, path: &mut SearchPath, attacker: bool) {
         let (position, start) = (path.position(), self.children.len());
-        let legality = position.legality();
+        let (legality, takes_any) = (position.legality(), !attacker || self.is_wide);
         position.for_each_candidate(Bitboard::FULL, |mv| {
-            if (!attacker || position.gives_check(mv)) && legality.allows(position, mv) {
+            if (takes_any || position.gives_check(mv)) && legality.allows(position, mv) {
                 if !is_face_down(position, mv.from) {
                     self.children.push((mv, ProofNumbers::default()));
                 } else if !attacker {
@@ -185,22 +203,23 @@ impl MateProver {
         });
         for i in start..self.children.len() {
             let mv = self.children[i].0;
-            let undo = path.play_unchecked(mv, attacker);
+            let undo = self.play(path, mv, attacker);
             self.children[i].1 = self.initial_numbers(path, attacker);
             path.undo(mv, undo);
             self.nodes += 1;
         }
     }
 
-    fn initial_numbers(&self, path: &SearchPath, after_check: bool) -> ProofNumbers {
+    fn initial_numbers(&self, path: &SearchPath, after_attack: bool) -> ProofNumbers {
         let left = self.limit - path.ply() as i32;
-        if path.is_repetition() || left < 0 || path.was_refused() {
+        let is_drawn = self.is_wide && !path.position().has_attackers();
+        if path.is_repetition() || left < 0 || path.was_refused() || is_drawn {
             return ProofNumbers::refuted(left);
         }
         self.look_up(path.position().key(), left).unwrap_or_else(|| {
-            match if after_check { path.position().count_legal_moves() } else { 1 } {
+            match if after_attack { path.position().count_legal_moves() } else { 1 } {
                 0 => ProofNumbers::proved(0, None),
-                _ if after_check && left < 2 => ProofNumbers::refuted(left),
+                _ if after_attack && left < 2 => ProofNumbers::refuted(left),
                 answers => ProofNumbers::open(answers),
             }
         })

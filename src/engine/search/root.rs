@@ -22,6 +22,10 @@ struct RootMove {
     pv: Vec<Move>,
 }
 
+fn mates_within(score: Score, moves: u32) -> bool {
+    matches!(score, Score::Mate(found @ 1..) if found as u32 <= moves)
+}
+
 impl AlphaBeta<'_> {
     /// The best `wanted` lines that begin with one of `moves`, which must not be empty.
     pub async fn best_lines(mut self, moves: &[Move], wanted: usize) -> Vec<Info> {
@@ -42,7 +46,12 @@ impl AlphaBeta<'_> {
             stable_iterations =
                 if lines[0].pv[0] == best_before { stable_iterations + 1 } else { 0 };
 
-            let infos = self.describe(&lines, wanted);
+            let mut infos = self.describe(&lines, wanted);
+            if let Some(moves) = self.missed_mate(infos[0].score) {
+                self.memory.prover.widen(&self.path, moves);
+                self.run_prover(&mut prover_nodes, u64::MAX).await;
+                infos = self.describe(&lines, wanted);
+            }
             infos.iter().for_each(|info| self.host.report(info));
             let settled = wanted == 1 && self.is_settled(&lines);
             if self.stopped
@@ -68,9 +77,15 @@ impl AlphaBeta<'_> {
 
     /// Whether the mate that was asked for is found, or should have been by now.
     fn has_answered_mate(&self, score: Score) -> bool {
-        let Some(asked) = self.limits.mate.map(i64::from) else { return false };
-        matches!(score, Score::Mate(found @ 1..) if i64::from(found) <= asked)
-            || i64::from(self.iteration - CONFIRMING_DEPTH) >= 2 * asked
+        self.limits.mate.is_some_and(|asked| mates_within(score, asked))
+            || self.missed_mate(score).is_some()
+    }
+
+    /// The moves of the mate that was asked for, if the search is deep enough and has not found it.
+    /// Pruning may have hidden one that begins with a quiet sacrifice.
+    fn missed_mate(&self, score: Score) -> Option<u32> {
+        let is_deep = |asked| i64::from(self.iteration - CONFIRMING_DEPTH) >= 2 * i64::from(asked);
+        self.limits.mate.filter(|&asked| is_deep(asked) && !mates_within(score, asked))
     }
 
     /// Brings the best of these lines to the front, widening the window until its score fits.
@@ -130,12 +145,17 @@ impl AlphaBeta<'_> {
 
     /// Gives the prover its share of the nodes: most when nothing but a mate would save the game.
     async fn look_for_mate(&mut self, spent: &mut u64, score: i32) {
-        if !self.flaws.are_none() || !self.uses(SearchIdea::Prover) {
-            return;
-        }
         let searched = self.nodes - *spent;
         let share =
             if score < -400 { 2 * searched } else { searched / 16 + searched.min(40_000) / 4 };
+        self.run_prover(spent, share).await;
+    }
+
+    /// Lets the prover work until it has spent so many nodes in all, or has no more to do.
+    async fn run_prover(&mut self, spent: &mut u64, share: u64) {
+        if !self.flaws.are_none() || !self.uses(SearchIdea::Prover) {
+            return;
+        }
         while *spent + PROVER_TURN <= share && !self.stopped {
             let nodes = self.memory.prover.work(&mut self.path, PROVER_TURN);
             if nodes == 0 {

@@ -56,6 +56,21 @@ fn stalemate_is_a_win() {
 }
 
 #[test]
+fn a_mate_that_is_asked_for_is_found_behind_a_quiet_move_and_no_sooner() {
+    for (fen, key) in [
+        ("2b1ka3/3ra4/1cn1b1N2/p3pR2p/2p3P2/7C1/P1P1P3P/4C3B/2N1AK3/2cA5 w", "f6f8"),
+        ("2b1ka3/3Pa4/9/p3N3p/2P1n4/c5p1P/4C4/4B4/4A4/4KA3 w", "e6g5"),
+        ("1C2k4/3P5/5P3/4c4/9/2B3B2/9/9/4K4/3p5 w", "f7f8"),
+    ] {
+        let ask =
+            |moves| best_line(&game(fen, ""), &Limits { mate: Some(moves), ..Limits::default() });
+        let line = ask(3);
+        assert_eq!((line.score, line.pv[0].to_string()), (Score::Mate(3), key.into()), "{fen}");
+        assert!(!matches!(ask(2).score, Score::Mate(1..=2)), "{fen}");
+    }
+}
+
+#[test]
 fn short_mates_announced_in_random_games_survive_every_defence() {
     let (mut engine, mut announced) = (Engine::with_hash(1), 0);
     for position in random_positions(6) {
