@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use chuhe_game::Match;
 use chuhe_game::outcome::Cause;
-use chuhe_game::settings::{Language, PieceSet, Settings};
-use chuhe_rules::Side;
+use chuhe_game::settings::{BoardStyle, Language, PieceSet, Settings};
+use chuhe_rules::{Side, Variant};
 use chuhe_storage::account::{Account, Profile};
 use chuhe_storage::backup::Backup;
 use chuhe_storage::formats::{
@@ -13,8 +13,10 @@ use chuhe_storage::formats::{
 };
 use chuhe_storage::library::RecordSlot;
 use chuhe_storage::store::{Backend, DEVICE, Document, Store};
+use chuhe_study::practice::Practice;
 use chuhe_study::puzzles::LearningProgress;
 use chuhe_study::review::Review;
+use chuhe_study::trainer::DrillSource;
 use chuhe_uci::Character;
 use serde_json::Value;
 
@@ -202,6 +204,29 @@ fn every_released_document_reads_and_is_written_back_the_same() {
         }
     }
     assert_eq!(kinds.len(), 13, "{kinds:?}");
+}
+
+/// What formats have gained without a new version, and the compact form of jieqi.
+#[test]
+fn optional_fields_open_and_are_written_back_the_same() {
+    let store = Device::holding(include_str!("fixtures/optional-fields.json")).tab();
+    let text = |kind| store.text(kind, "1").unwrap();
+    assert_kept::<Settings>(&text("settings"));
+    assert_kept::<RemoteSettings>(&text("remote-settings"));
+    assert_kept::<LearningProgress>(&text("progress"));
+    assert_kept::<Practice>(&text("practice"));
+
+    let settings: Settings = store.single_or_default();
+    assert_eq!(
+        (settings.pieces, settings.board, settings.vibration),
+        (None, BoardStyle::Jade, false)
+    );
+    assert_eq!(settings.choices.character, Character::Paperboy);
+    assert!(store.single_or_default::<LearningProgress>().has_solved_step("horse", 1));
+    let trained = store.single_or_default::<Practice>().trained.chosen();
+    assert_eq!(trained, [DrillSource::Stored(Side::Red, "hidden".into())]);
+    let (_, jieqi) = RecordSlot::open(&store, "hidden").unwrap().unwrap();
+    assert_eq!((jieqi.variant(), jieqi.move_count()), (Variant::Jieqi, 3));
 }
 
 #[test]
