@@ -12,9 +12,9 @@ use chuhe_study::review::Review;
 use chuhe_study::sets::Homework;
 
 use crate::formats::{
-    CurrentGame, Filing, FolderNames, LastBackup, RemoteSettings, ResultBook, SavedRecord,
-    SavedRemote, Title,
+    CurrentGame, Filing, FolderNames, LastBackup, RemoteSettings, SavedRecord, SavedRemote, Title,
 };
+use crate::result_book::ResultBook;
 use crate::saved_game::SavedGame;
 use crate::store::{Document, Store, StoredFormat, Unreadable};
 

@@ -17,6 +17,7 @@ pub mod open_record;
 pub mod practice;
 pub mod progress;
 pub mod remote;
+pub mod result_book;
 pub mod results;
 pub mod saved_game;
 pub mod store;

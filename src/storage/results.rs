@@ -10,7 +10,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::experience::familiarity;
-use crate::formats::{PlayedResult, ResultBook};
+use crate::result_book::{PlayedResult, ResultBook};
 use crate::saved_game::SavedGame;
 use crate::store::{Document, StorageError, Store};
 

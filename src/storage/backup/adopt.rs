@@ -17,8 +17,9 @@ use super::merge::{counts, merge};
 use crate::account::{Profile, Registry};
 use crate::current_game::has_game_in_progress;
 use crate::formats::account::AdoptionV1;
-use crate::formats::{CurrentGame, FolderNames, ResultBook, SavedRecord};
+use crate::formats::{CurrentGame, FolderNames, SavedRecord};
 use crate::kinds::{Content, KINDS, Kind};
+use crate::result_book::ResultBook;
 use crate::store::{Document, StorageError, Store};
 
 fn game_kinds() -> impl Iterator<Item = &'static Kind> {

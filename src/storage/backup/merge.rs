@@ -1,10 +1,8 @@
 //! Adds a document to a store so that nothing is lost, and doing it twice adds nothing more.
 
-use sha2::{Digest, Sha256};
-
 use crate::kinds::{Content, KINDS, Kind, Merge};
 use crate::saved_game::SavedGame;
-use crate::store::{Document, Store, new_id};
+use crate::store::{Document, Store, fingerprint};
 
 /// What it takes to add a document.
 pub struct Merged {
@@ -42,7 +40,7 @@ pub fn merge(store: &Store, kind: &str, id: &str, text: &str) -> Merged {
             return Merged { id, text: united.filter(|united| ours.as_ref() != Some(united)) };
         }
         // Both are kept. The copy's id follows from the first, so it is found again next time.
-        id = new_id(Sha256::digest(&id).iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
+        id = fingerprint(&id);
     }
 }
 

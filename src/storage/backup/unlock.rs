@@ -9,7 +9,7 @@ use super::{Backup, BackupContents, BackupError};
 use crate::account::{
     Account, AccountError, Profile, Registry, Salt, SealingKey, StretchedPassword,
 };
-use crate::formats::ResultBook;
+use crate::result_book::ResultBook;
 use crate::results;
 use crate::saved_game::SavedGame;
 use crate::store::Document;

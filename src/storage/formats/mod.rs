@@ -78,6 +78,5 @@ mod terms;
 pub use folders::{Filing, FolderNames};
 pub use record::SavedRecord;
 pub use remote::{RemoteSettings, SavedRemote};
-pub use results::{PlayedResult, ResultBook};
 pub use review::SavedReview;
 pub use small::{CurrentGame, LastBackup, Title};

@@ -21,21 +21,8 @@ struct RemoteV1 {
     notes: NotesV1,
 }
 
-/// All bytes are in Base64, and are those of version 1 of the protocol.
-#[derive(Serialize, Deserialize)]
-struct RemoteV2 {
-    terms: String,
-    host_name: String,
-    relays: Vec<String>,
-    seed: String,
-    view: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seat_request: Option<String>,
-    settled: bool,
-    notes: NotesV1,
-}
-
-/// Its bytes may be those of version 2 of the protocol, which an earlier release would cut short.
+/// All bytes are in Base64, and may be those of version 2 of the protocol. Version 2 of this format is
+/// the same, less `more_notes`, and has only those of version 1.
 #[derive(Serialize, Deserialize)]
 pub struct RemoteV3 {
     terms: String,
@@ -47,6 +34,7 @@ pub struct RemoteV3 {
     seat_request: Option<String>,
     settled: bool,
     notes: NotesV1,
+    #[serde(default)]
     more_notes: NotesV3,
 }
 
@@ -100,36 +88,17 @@ impl StoredFormat for RemoteV1 {
     const VERSION: u32 = 1;
 }
 
-impl StoredFormat for RemoteV2 {
-    const VERSION: u32 = 2;
-
-    fn upgrade(version: u32, json: &str) -> Result<RemoteV2, Unreadable> {
-        let RemoteV1 { seat, knock: seat_request, settled, notes } =
-            RemoteV1::decode(version, json)?;
-        let RemoteV3 { terms, host_name, relays, seed, view, .. } =
-            RemoteSnapshot::from_seat_link(&seat)?.to_format();
-        Ok(RemoteV2 { terms, host_name, relays, seed, view, seat_request, settled, notes })
-    }
-}
-
 impl StoredFormat for RemoteV3 {
     const VERSION: u32 = 3;
 
     fn upgrade(version: u32, json: &str) -> Result<RemoteV3, Unreadable> {
-        let RemoteV2 { terms, host_name, relays, seed, view, seat_request, settled, notes } =
-            RemoteV2::decode(version, json)?;
-        let more_notes = NotesV3::default();
-        Ok(RemoteV3 {
-            terms,
-            host_name,
-            relays,
-            seed,
-            view,
-            seat_request,
-            settled,
-            notes,
-            more_notes,
-        })
+        if version == 2 {
+            return RemoteV3::decode(3, json);
+        }
+        let RemoteV1 { seat, knock, settled, notes } = RemoteV1::decode(version, json)?;
+        let (game, more_notes) =
+            (RemoteSnapshot::from_seat_link(&seat)?.to_format(), NotesV3::default());
+        Ok(RemoteV3 { seat_request: knock, settled, notes, more_notes, ..game })
     }
 }
 

@@ -5,15 +5,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use chuhe_records::{Headers, Record, Summary};
-use sha2::{Digest, Sha256};
 
 use crate::formats::SavedRecord;
-use crate::store::{Document, Store, new_id};
-
-/// What a copy remembers of the compact form that it began as.
-pub(crate) fn fingerprint(compact: &str) -> String {
-    new_id(Sha256::digest(compact).iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
-}
+use crate::store::{Document, Store, fingerprint};
 
 fn heading(headers: &Headers) -> Vec<(String, String)> {
     headers.iter().map(|(name, value)| (name.into(), value.into())).collect()

@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, HashMap};
 use chuhe_records::Summary;
 
 pub use change::LibraryChange;
-pub(crate) use copies::{CopyFinder, fingerprint};
+pub(crate) use copies::CopyFinder;
 pub use entry::{Describe, Entry, EntrySource, RenameError};
 pub use folders::{FolderError, MAX_FOLDER_CHARS, folder_name, move_to_folder};
 pub use own_moves::own_moves;

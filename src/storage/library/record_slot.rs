@@ -6,10 +6,9 @@ use chuhe_game::Millis;
 use chuhe_records::Record;
 use chuhe_rules::Side;
 
-use super::fingerprint;
 use crate::formats::SavedRecord;
 use crate::store::{
-    Document, DocumentSlot, ROOM_FOR_PLAY, StorageError, Store, Unreadable, new_id,
+    Document, DocumentSlot, ROOM_FOR_PLAY, StorageError, Store, Unreadable, fingerprint, new_id,
 };
 
 /// About what a record's key and envelope take.

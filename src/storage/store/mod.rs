@@ -5,6 +5,7 @@
 
 mod backend;
 mod document;
+mod id;
 mod room;
 mod slot;
 
@@ -14,6 +15,8 @@ use std::rc::Rc;
 pub use backend::{Backend, StorageError};
 pub(crate) use document::to_json;
 pub use document::{Document, StoredFormat, Unreadable};
+pub use id::new_id;
+pub(crate) use id::{fingerprint, is_id};
 pub use room::{QUOTA, ROOM_FOR_PLAY};
 pub use slot::DocumentSlot;
 
@@ -210,20 +213,6 @@ impl Store {
         self.write(&id, &document);
         document
     }
-}
-
-const ID_DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-const ID_LENGTH: usize = 10;
-
-/// An id for a new document, from random bits.
-pub fn new_id(random: u64) -> String {
-    let digit = |place: usize| char::from(ID_DIGITS[(random >> (5 * place)) as usize % 32]);
-    (0..ID_LENGTH).map(digit).collect()
-}
-
-/// Whether [`new_id`] could have given it.
-pub(crate) fn is_id(text: &str) -> bool {
-    text.len() == ID_LENGTH && text.bytes().all(|digit| ID_DIGITS.contains(&digit))
 }
 
 /// How every key of a profile begins.

@@ -7,7 +7,7 @@ use chuhe_rules::{Side, Variant};
 use chuhe_storage::achievement::Achievement;
 use chuhe_storage::backup::restore;
 use chuhe_storage::experience::has_played_jieqi;
-use chuhe_storage::formats::ResultBook;
+use chuhe_storage::result_book::ResultBook;
 use chuhe_storage::results::{Results, keep_rated};
 use chuhe_storage::store::{Document, Store};
 use chuhe_uci::Character;

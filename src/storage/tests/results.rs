@@ -6,7 +6,7 @@ use chuhe_game::{Match, Seat, Step, Terms};
 use chuhe_links::game_link;
 use chuhe_rules::{BySide, Side, Variant};
 use chuhe_storage::backup::restore;
-use chuhe_storage::formats::ResultBook;
+use chuhe_storage::result_book::ResultBook;
 use chuhe_storage::results::{Results, Rival, keep_rated};
 use chuhe_storage::store::{Backend, Document, Store};
 use chuhe_uci::Character;
