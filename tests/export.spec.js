@@ -14,6 +14,16 @@ test("PGN comes out as it went in, in the notation chosen", async ({ page }) => 
   expect([name, bytes.toString()]).toEqual(["试局.pgn", STUDY]);
 });
 
+test("a file that could not be made says why, and is made at another try", async ({ page }) => {
+  await open(page, "analysis?moves=h2e2");
+  await page.route("**/jobs_loader.js", (route) => route.abort(), { times: 1 });
+  await fromMenu(page, "Share");
+  await chooseFormat(page, "PGN");
+  await expect(sheet(page).getByRole("alert")).toBeVisible();
+  await button(sheet(page), "Try again").tap();
+  await expect(sheet(page)).toContainText("1. H2-E2");
+});
+
 test("the other formats open again with their comments and variations", async ({ page }) => {
   await openRecord(page);
   const listed = await scoresheet(page).textContent();

@@ -24,4 +24,4 @@ pub use kept_file::{forget_opened_file, with_opened_file};
 pub use openings::{opening_names, with_explorer};
 pub use page::{book_page, page, review_page};
 pub use review::{allowed, review_aside, severity_name, signed};
-pub use sheets::{MAX_HEADER_CHARS, header_label, paste_sheet, train_item};
+pub use sheets::{MAX_HEADER_CHARS, paste_sheet, train_item};

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::folders::move_sheet;
 use super::game_list::GameList;
 use super::notices::{export_unreadable, offer_undo};
-use crate::analysis::{MAX_HEADER_CHARS, header_label, train_item};
+use crate::analysis::{MAX_HEADER_CHARS, train_item};
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::{navigation, now, random};
 use crate::play::Session;
@@ -55,7 +55,7 @@ fn renaming(app: App, entry: StoredValue<Entry>) -> AnyView {
         }));
     };
     let set = Callback::new(move |text| typed.set(text));
-    let field = text_field(header_label(Header::Title.name()), title, MAX_HEADER_CHARS, set);
+    let field = text_field(words::header_label(Header::Title.name()), title, MAX_HEADER_CHARS, set);
     vec![field, complaint(refusal), Button::primary(Text::LibraryRename).on(rename)].into_any()
 }
 

@@ -8,7 +8,6 @@ use chuhe_uci::Info;
 use leptos::prelude::*;
 
 use super::qr::{large_qr, scannable_code};
-use crate::analysis::header_label;
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::engine::EngineWorker;
 use crate::browser::navigation;
@@ -127,7 +126,7 @@ fn sheet(title: String, draft: SetDraft) -> SheetContent {
     let typed = RwSignal::new(title.clone());
     let set = move || draft.read().set(&part.read(), &typed.read(), has_captions.get());
     let body = view! {
-        {text_field(header_label(Header::Title.name()), title, MAX_CAPTION_CHARS, Callback::new(move |it| typed.set(it)))}
+        {text_field(words::header_label(Header::Title.name()), title, MAX_CAPTION_CHARS, Callback::new(move |it| typed.set(it)))}
         {order}
         {picker}
         {switch(Text::SetCaptions.get(), has_captions.into(), Callback::new(move |on| has_captions.set(on)))}

@@ -8,7 +8,7 @@ use chuhe_game::settings::MoveStyle;
 use chuhe_links::game_link;
 use chuhe_records::{Drawing, NodeId, Record};
 use chuhe_rules::{Game, Side, Variant};
-use chuhe_storage::jobs::{FileFormat, Job, JobReport};
+use chuhe_storage::jobs::{FileFormat, Job, JobFailure, JobReport};
 use chuhe_study::film::{MAX_FILM_PLIES, film};
 use gloo_file::Blob;
 use js_sys::Uint8Array;
@@ -51,7 +51,7 @@ impl ExportedBoard {
         let title =
             facts[..facts.len().min(2)].join(" · ").chars().take(FILM_TITLE_CHARS).collect();
         gif::make(frames, FilmLook { look: self.look(app), title }, made);
-        Exported::Waiting
+        Exported::Waiting(Text::ExportGifWaiting)
     }
 }
 
@@ -97,14 +97,25 @@ pub(super) enum ExportPicture {
 #[derive(Clone)]
 pub(super) enum Exported {
     Nothing,
-    /// It takes long enough to say so.
-    Waiting,
+    /// With what is said meanwhile.
+    Waiting(Text),
+    /// The worker did not arrive, or broke. Another try may do.
+    Interrupted,
     Failed(String),
     /// A line that is too long has no link.
     Link(Option<String>),
     /// With the URL that shows it.
     Picture(ExportPicture, JsValue, Blob),
     File(FileFormat, Vec<u8>),
+}
+
+impl Exported {
+    pub(super) fn of_failure(failure: JobFailure, detail: &str) -> Exported {
+        match failure {
+            JobFailure::Worker => Exported::Interrupted,
+            _ => Exported::Failed(words::failure(failure, detail, "")),
+        }
+    }
 }
 
 /// Shows a picture that took a while, unless the player has chosen something else meanwhile.
@@ -206,7 +217,7 @@ impl Export {
                 spawn_local(async move {
                     show_picture(ExportPicture::Png, png(&svg).await, is_wanted, made).await;
                 });
-                Exported::Nothing
+                Exported::Waiting(Text::ProblemLoading)
             }
             (ExportWay::File(format), _) => return self.write(format, style, made),
             _ => Exported::Nothing,
@@ -216,14 +227,14 @@ impl Export {
     fn write(&self, format: FileFormat, style: MoveStyle, made: RwSignal<Exported>) {
         let hear = move |report: JobReport, bytes: JsValue| match report {
             JobReport::Failed(failure, detail, _) => {
-                made.set(Exported::Failed(words::failure(failure, &detail, "")))
+                made.set(Exported::of_failure(failure, &detail))
             }
             JobReport::Done if bytes.is_object() => {
                 made.set(Exported::File(format, Uint8Array::new(&bytes).to_vec()))
             }
             _ => {}
         };
-        made.set(Exported::Nothing);
+        made.set(Exported::Waiting(Text::ProblemLoading));
         let job = Job::Write(self.records.clone(), format, style.notation(language()));
         StoredValue::new_local(jobs::start(&job, &JsValue::UNDEFINED, Rc::new(hear)));
     }

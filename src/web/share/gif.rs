@@ -15,7 +15,6 @@ use crate::board::FilmLook;
 use crate::browser::jobs;
 use crate::browser::picture::pixels;
 use crate::text::Text;
-use crate::words;
 
 /// Each different arrow is a picture of its own, and this bounds them all.
 const MOST_BYTES: u32 = 64_000_000;
@@ -55,9 +54,7 @@ async fn draw(frames: &[FilmFrame], look: &FilmLook) -> Result<(Animation, Uint8
 pub(super) fn make(frames: Vec<FilmFrame>, look: FilmLook, made: RwSignal<Exported>) {
     let is_wanted = StoredValue::new(());
     let hear = move |report: JobReport, bytes: JsValue| match report {
-        JobReport::Failed(failure, detail, _) => {
-            made.set(Exported::Failed(words::failure(failure, &detail, "")))
-        }
+        JobReport::Failed(failure, detail, _) => made.set(Exported::of_failure(failure, &detail)),
         JobReport::Done if bytes.is_object() => {
             let file = Blob::new_with_options(Uint8Array::new(&bytes).buffer(), Some("image/gif"));
             spawn_local(show_picture(ExportPicture::Gif, Some(file), is_wanted, made));

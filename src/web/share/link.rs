@@ -25,28 +25,32 @@ pub fn game_link_box(url: Option<String>) -> AnyView {
     url.map_or_else(|| view! { <p role="alert">{too_long()}</p> }.into_any(), link_box)
 }
 
+/// Has a button copy that text, and tell `note` how it went.
+pub(super) fn copies(
+    button: Button,
+    text: String,
+    note: RwSignal<String>,
+    refusal: Text,
+) -> AnyView {
+    button.on(move || {
+        let text = text.clone();
+        spawn_local(async move {
+            note.try_set(if share::copy(&text).await { Text::ShareCopied } else { refusal }.get());
+        });
+    })
+}
+
 /// A link to read, copy or send. It is shown as text too, since a page on plain HTTP can do neither.
 pub fn link_box(url: String) -> AnyView {
-    let copied = RwSignal::new(None);
-    let (to_copy, to_send) = (url.clone(), url.clone());
-    let copy = move || {
-        let url = to_copy.clone();
-        spawn_local(async move {
-            copied.try_set(Some(share::copy(&url).await));
-        });
-    };
-    let outcome = move || {
-        copied
-            .get()
-            .map(|done| (if done { Text::ShareCopied } else { Text::ShareCopyByHand }).get())
-    };
+    let (note, to_send) = (RwSignal::default(), url.clone());
+    let copy = copies(Button::plain(Text::ShareCopy), url.clone(), note, Text::ShareCopyByHand);
     view! {
         <p class="link-text" tabindex="0">{url}</p>
         <div class="pair">
-            {Button::plain(Text::ShareCopy).on(copy)}
+            {copy}
             {share::has_share_sheet().then(|| Button::primary(Text::ShareSend).on(move || share::share_link(&to_send)))}
         </div>
-        <p class="caption footnote" role="status">{outcome}</p>
+        <p class="caption footnote" role="status">{move || note.get()}</p>
     }
     .into_any()
 }

@@ -11,10 +11,9 @@ use chuhe_storage::jobs::FileFormat;
 use gloo_file::{Blob, File};
 use leptos::prelude::*;
 use strum::VariantArray;
-use wasm_bindgen_futures::spawn_local;
 
 use super::export::{Export, ExportPicture, ExportWay, Exported, ExportedBoard};
-use super::link::game_link_box;
+use super::link::{copies, game_link_box};
 use crate::app::{App, Sheet, SheetContent};
 use crate::browser::share;
 use crate::reactive::effect;
@@ -69,15 +68,19 @@ fn instead_of_saving(made: &Exported) -> Option<Text> {
     })
 }
 
-fn outlet(name: &str, made: Exported) -> AnyView {
+fn outlet(name: &str, made: Exported, retry: impl Fn() + 'static) -> AnyView {
     let mut buttons = Vec::new();
     let note = RwSignal::new(instead_of_saving(&made).map(Text::get).unwrap_or_default());
     let is_copy_first = !share::can_download();
     let (preview, extension, kind, contents) = match made {
         Exported::Nothing => return ().into_any(),
-        Exported::Waiting => {
-            return view! { <p class="caption" role="status">{Text::ExportGifWaiting.get()}</p> }
+        Exported::Waiting(text) => {
+            return view! { <div class="waiting"><p role="status">{text.get()}</p></div> }
                 .into_any();
+        }
+        Exported::Interrupted => {
+            let why = view! { <p role="alert">{Text::ProblemOffline.get()}</p> };
+            return (why, Button::primary(Text::Retry).on(retry)).into_any();
         }
         Exported::Failed(why) => return view! { <p role="alert">{why}</p> }.into_any(),
         Exported::Link(url) => return game_link_box(url),
@@ -95,17 +98,7 @@ fn outlet(name: &str, made: Exported) -> AnyView {
             let text = String::from_utf8(bytes.clone()).unwrap_or_default();
             let start: String = text.chars().take(PREVIEW).collect();
             let copy = if is_copy_first { Button::primary } else { Button::plain };
-            buttons.push(copy(Text::ExportCopy).on(move || {
-                let text = text.clone();
-                spawn_local(async move {
-                    let said = if share::copy(&text).await {
-                        Text::ShareCopied
-                    } else {
-                        Text::ExportNoCopy
-                    };
-                    note.try_set(said.get());
-                });
-            }));
+            buttons.push(copies(copy(Text::ExportCopy), text, note, Text::ExportNoCopy));
             // Under any other type, Android adds `.txt` to the name.
             let kind =
                 if format == FileFormat::Text { "text/plain" } else { "application/octet-stream" };
@@ -180,7 +173,7 @@ fn sheet(export: Export, first: ExportWay) -> SheetContent {
             {way_field}
             <div hidden=has_no_moves>{styles.menu()}</div>
             <p class="caption" hidden=loses_nothing>{Text::ExportLinkIsPartial.get()}</p>
-            {move || outlet(&name, made.get())}
+            {move || outlet(&name, made.get(), move || chosen.notify())}
         </div>
     };
     (title, body.into_any())

@@ -19,7 +19,7 @@ pub use game::{face, face_role, last_move, piece, role, seat, side, side_under_n
 pub use jieqi::{capture_view, rating_title, shuffled_back, still_hidden, took_unseen, variant};
 pub use mates::mate;
 pub use positions::{link_error, position_error, ringed_error};
-pub use records::{day_and_time, describe, facts, failure, problem, result, title};
+pub use records::{day_and_time, describe, facts, failure, header_label, problem, result, title};
 pub use referee::{
     cause_in, draw_claim, forfeit, game_over, has_labels, headline, label, offence, outcome_in,
     overrun, prospect, run_count, warning,

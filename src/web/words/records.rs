@@ -2,7 +2,8 @@
 
 use chuhe_game::Millis;
 use chuhe_game::handicap::Handicap;
-use chuhe_records::{Fault, Header, Headers, Problem, Record, WrittenMove};
+use chuhe_game::settings::MoveStyle;
+use chuhe_records::{Fault, Header, Headers, Problem, Record, WrittenMove, label_of};
 use chuhe_rules::{GameResult, Illegal, Piece, Role, Side};
 use chuhe_storage::jobs::JobFailure;
 use chuhe_storage::saved_game::SavedGame;
@@ -10,7 +11,7 @@ use js_sys::Date;
 
 use super::faults::illegal;
 use super::{handicap, role, seat, side};
-use crate::text::Text;
+use crate::text::{Text, language};
 
 /// The local day and time, as PGN writes them: `2026.12.25` and `20:31:07`.
 pub fn day_and_time(moment: Millis) -> (String, String) {
@@ -33,6 +34,11 @@ pub fn describe(game: &SavedGame) -> Headers {
         headers.set(Header::Event, &handicap(game.handicap));
     }
     headers
+}
+
+/// A header's name in the player's language, where it has one.
+pub fn header_label(name: &str) -> String {
+    label_of(name, MoveStyle::Usual.notation(language())).unwrap_or(name).into()
 }
 
 /// What a record says of itself, the most telling first: its title, players, event and date.

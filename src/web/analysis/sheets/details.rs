@@ -3,8 +3,7 @@
 use chuhe_game::CaptureView;
 use chuhe_game::capture_tag::{self, CAPTURES_TAG};
 use chuhe_game::outcome::CAUSE_TAG;
-use chuhe_game::settings::MoveStyle;
-use chuhe_records::{Header, label_of};
+use chuhe_records::Header;
 use chuhe_rules::{GameResult, RuleSet, Side, Variant};
 use chuhe_study::analysis::{AnalysisEvent, RecordEdit};
 use leptos::prelude::*;
@@ -13,7 +12,7 @@ use crate::analysis::AnalysisHandle;
 use crate::analysis::status::unsaved_warning;
 use crate::app::SheetContent;
 use crate::ruling::rules_field;
-use crate::text::{Text, language};
+use crate::text::Text;
 use crate::ui::{Button, ChoiceField, text_field};
 use crate::words;
 
@@ -28,11 +27,6 @@ const RESULTS: &[Option<GameResult>] = &[
 ];
 const EDITABLE: [Header; 5] =
     [Header::Title, Header::Red, Header::Black, Header::Event, Header::Date];
-
-/// A header's name in the player's language, where it has one.
-pub fn header_label(name: &str) -> String {
-    label_of(name, MoveStyle::Usual.notation(language())).unwrap_or(name).into()
-}
 
 fn line(text: String) -> AnyView {
     view! { <li>{text}</li> }.into_any()
@@ -64,7 +58,7 @@ pub fn details_sheet() -> SheetContent {
     let field = |header: Header| {
         let set = Callback::new(move |value| handle.edit(RecordEdit::Header(header, value)));
         let value = record.headers.get(header).unwrap_or_default().into();
-        text_field(header_label(header.name()), value, MAX_HEADER_CHARS, set)
+        text_field(words::header_label(header.name()), value, MAX_HEADER_CHARS, set)
     };
     let results = ChoiceField::of(
         Text::RecordResult.get(),
@@ -81,7 +75,7 @@ pub fn details_sheet() -> SheetContent {
         let is_ours = name == Header::Rules.name() && RuleSet::from_name(value).is_some();
         let is_ours = is_ours || (is_jieqi && name == CAPTURES_TAG);
         if name != CAUSE_TAG && !is_ours && EDITABLE.iter().all(|header| header.name() != name) {
-            lines.push(line(Text::ResultNamed.with(&[&header_label(name), value])));
+            lines.push(line(Text::ResultNamed.with(&[&words::header_label(name), value])));
         }
     }
     let has_choice = open.analysis().allows(&RecordEdit::Outcome(None));

@@ -6,7 +6,7 @@ mod note;
 mod paste;
 mod train;
 
-pub use details::{MAX_HEADER_CHARS, details_sheet, header_label};
+pub use details::{MAX_HEADER_CHARS, details_sheet};
 pub use menu::menu_sheet;
 pub use note::note_sheet;
 pub use paste::paste_sheet;
