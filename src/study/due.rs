@@ -61,7 +61,7 @@ impl DueItem {
 
     /// Its puzzle, due or not, if it is one that the player has ever missed.
     pub fn puzzle(&self, progress: &LearningProgress) -> Option<Puzzle> {
-        kept(progress).find(|puzzle| Some(puzzle.key()) == self.key())
+        progress.kept_puzzles().find(|puzzle| Some(puzzle.key()) == self.key())
     }
 
     /// Notes how a lesson's exercise went. One that was never missed need not come back.
@@ -73,18 +73,16 @@ impl DueItem {
     }
 }
 
-fn kept(progress: &LearningProgress) -> impl Iterator<Item = Puzzle> {
-    progress.kept.iter().filter_map(|line| Puzzle::read(line))
-}
-
 /// The answers to everything that was ever missed, the oldest first.
 fn histories(
     progress: &LearningProgress,
     practice: &Practice,
     calendar: Calendar,
 ) -> Vec<(DueItem, Vec<Recall>)> {
-    let mut puzzles: BTreeMap<u32, (DueItem, Vec<Recall>)> =
-        kept(progress).map(|puzzle| (puzzle.key(), (DueItem::of(&puzzle), Vec::new()))).collect();
+    let mut puzzles: BTreeMap<u32, (DueItem, Vec<Recall>)> = progress
+        .kept_puzzles()
+        .map(|puzzle| (puzzle.key(), (DueItem::of(&puzzle), Vec::new())))
+        .collect();
     for it in &progress.tries {
         if let Some((_, recalls)) = puzzles.get_mut(&it.key) {
             recalls.push(Recall { second: it.second, is_right: it.grade == Grade::Solved });

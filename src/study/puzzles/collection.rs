@@ -19,7 +19,8 @@ impl PuzzleCollection {
 
     /// The place of the first puzzle that is not solved yet, or else of the first of all.
     pub fn first_to_solve(&self, progress: &LearningProgress) -> Option<usize> {
-        let unsolved = self.puzzles_from(0).find(|(_, puzzle, _)| !progress.has_solved(puzzle));
+        let solved = progress.solved_keys();
+        let unsolved = self.puzzles_from(0).find(|(_, puzzle, _)| !solved.contains(&puzzle.key()));
         unsolved.or_else(|| self.puzzles_from(0).next()).map(|(place, ..)| place)
     }
 }

@@ -140,14 +140,20 @@ impl LearningProgress {
         self.last_try(key).map(|it| it.grade)
     }
 
-    /// The same for every puzzle that was tried, by its key.
-    pub(super) fn grades(&self) -> BTreeMap<u32, Grade> {
-        self.tries.iter().map(|it| (it.key, it.grade)).collect()
+    /// The last try at every puzzle, by its key. Asking for each would go through all tries each time.
+    pub(super) fn last_tries(&self) -> BTreeMap<u32, PuzzleTry> {
+        self.tries.iter().map(|&it| (it.key, it)).collect()
     }
 
     /// Whether the last try at a puzzle solved it unaided.
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.grade(puzzle.key()) == Some(Grade::Solved)
+    }
+
+    /// The keys of all such puzzles.
+    pub fn solved_keys(&self) -> BTreeSet<u32> {
+        let last_tries = self.last_tries().into_values();
+        last_tries.filter(|it| it.grade == Grade::Solved).map(|it| it.key).collect()
     }
 
     fn rated(&self) -> impl Iterator<Item = &PuzzleTry> {
@@ -183,23 +189,25 @@ impl LearningProgress {
 
     /// The puzzles that have not been solved unaided since they were missed, the oldest first.
     pub fn missed(&self) -> Vec<Puzzle> {
-        let mut missed: Vec<(u64, Puzzle)> = Vec::new();
-        for puzzle in self.kept.iter().filter_map(|line| Puzzle::read(line)) {
-            let last = self.last_try(puzzle.key()).filter(|last| last.grade != Grade::Solved);
-            if let Some(&PuzzleTry { second, .. }) = last
-                && missed.iter().all(|(_, other)| other.key() != puzzle.key())
-            {
-                missed.insert(missed.partition_point(|other| other.0 <= second), (second, puzzle));
-            }
-        }
-        missed.into_iter().map(|(_, puzzle)| puzzle).collect()
+        let mut last_tries = self.last_tries();
+        let with_last_try = |puzzle: Puzzle| {
+            let last = last_tries.remove(&puzzle.key())?;
+            (last.grade != Grade::Solved).then_some((last, puzzle))
+        };
+        let missed: BTreeMap<_, _> = self.kept_puzzles().filter_map(with_last_try).collect();
+        missed.into_values().collect()
+    }
+
+    /// Every puzzle that was ever missed.
+    pub(crate) fn kept_puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        self.kept.iter().filter_map(|line| Puzzle::read(line))
     }
 
     /// A missed puzzle whose turn it is: one that has rested, after two rated ones.
     pub(super) fn due(&self, now: Millis) -> Option<u32> {
-        let key = self.missed().first()?.key();
-        let has_rested = self.last_try(key)?.second.saturating_add(REST) <= now / 1000;
-        (has_rested && self.tries.iter().rev().take(2).all(|it| it.difficulty > 0)).then_some(key)
+        let follows_rated = self.tries.iter().rev().take(2).all(|it| it.difficulty > 0);
+        let key = follows_rated.then(|| self.missed())?.first()?.key();
+        (self.last_try(key)?.second.saturating_add(REST) <= now / 1000).then_some(key)
     }
 
     /// Notes that a lesson was played to its end.

@@ -94,12 +94,12 @@ impl PuzzleSet {
         };
         let aim =
             (u64::from(progress.rating().points) + random % (2 * SPREAD)).saturating_sub(SPREAD);
-        let grades = progress.grades();
+        let last_tries = progress.last_tries();
         let cost = |entry: &&PuzzleEntry| {
             let (distance, shuffled) = nearness(entry, aim, random);
-            match grades.get(&entry.key) {
+            match last_tries.get(&entry.key).map(|it| it.grade) {
                 None => (0, distance, shuffled),
-                Some(&grade) => (1 + u8::from(grade == Grade::Solved), 0, shuffled),
+                Some(grade) => (1 + u8::from(grade == Grade::Solved), 0, shuffled),
             }
         };
         let suits = |entry: &&PuzzleEntry| {

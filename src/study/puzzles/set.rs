@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use strum::VariantArray;
 
 use super::{LearningProgress, Puzzle, PuzzleEntry};
-use crate::exercise::{Grade, Theme};
+use crate::exercise::Theme;
 
 /// The compositions are numbered from here, between the first generated puzzles and the later ones.
 pub const FIRST_CLASSIC: usize = 2051;
@@ -139,9 +139,9 @@ impl PuzzleSet {
     pub fn theme_counts(&self, progress: &LearningProgress) -> Vec<ThemeCount> {
         let none = |&theme| ThemeCount { theme, solved: 0, all: 0 };
         let mut counts: Vec<_> = Theme::VARIANTS.iter().map(none).collect();
-        let grades = progress.grades();
+        let solved = progress.solved_keys();
         for entry in self.entries() {
-            let is_solved = grades.get(&entry.key) == Some(&Grade::Solved);
+            let is_solved = solved.contains(&entry.key);
             for theme in entry.themes() {
                 counts[theme as usize].solved += usize::from(is_solved);
                 counts[theme as usize].all += 1;

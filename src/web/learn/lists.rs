@@ -86,6 +86,7 @@ pub fn themes(set: &PuzzleSet, progress: &LearningProgress) -> AnyView {
 }
 
 pub fn classics(set: &PuzzleSet, progress: &LearningProgress) -> AnyView {
+    let solved = progress.solved_keys();
     let mut lengths: Vec<Vec<LearnRow>> = Vec::new();
     for (number, puzzle) in set.classics() {
         let whole = data::title(puzzle);
@@ -94,7 +95,7 @@ pub fn classics(set: &PuzzleSet, progress: &LearningProgress) -> AnyView {
         lengths.resize_with(lengths.len().max(moves + 1), Vec::new);
         lengths[moves].push(LearnRow {
             source: source.into(),
-            is_done: progress.has_solved(puzzle),
+            is_done: solved.contains(&puzzle.key()),
             ..LearnRow::new(&format!("#/puzzles/{number}"), title.into())
         });
     }
