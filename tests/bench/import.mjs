@@ -1,6 +1,7 @@
-// How long the jobs worker takes to read a file, and how much memory, as the file grows.
+// How long the jobs worker and the native tool take to read a file, as the file grows.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { masterGamesFile } from "./corpus.js";
 import { median, megabytes, ms, sample, whole } from "./figures.js";
 import { withPhones } from "./phone.js";
@@ -36,6 +37,12 @@ async function measure(page, count, buffer) {
   return { time, memory };
 }
 
+function convertNatively(input) {
+  const began = performance.now();
+  execFileSync(process.env.CHUHE_TOOLS, ["convert"], { input, maxBuffer: 1 << 26 });
+  return performance.now() - began;
+}
+
 export const needsCorpus = true;
 
 export default () =>
@@ -47,5 +54,7 @@ export default () =>
         what: `Reading ${whole(count)} games, a file of ${megabytes(file.length)}`,
         measured: `${ms(median(runs.map(({ time }) => time)))}, in ${megabytes(runs[0].memory)} of memory`,
       };
+      const native = await sample(RUNS, () => convertNatively(file));
+      yield { what: "Reading and writing it with `./x tools convert`", measured: ms(median(native)) };
     }
   });

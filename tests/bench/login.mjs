@@ -1,4 +1,4 @@
-// An account of 2,000 games: adopting them, logging in, saving a move, and changing the password.
+// An account of 2,000 games: adopting them, logging in, saving a move, starting, and changing the password.
 
 import { expect } from "@playwright/test";
 import { PASSWORD, changePassword, heading, logOut, register } from "../accounts.js";
@@ -71,6 +71,9 @@ export default () =>
     await tap(page, "h2 e2");
     const saved = await page.evaluate(() => globalThis.saved);
     yield { what: "From a tap to the move being sealed and stored", measured: ms(saved) };
+
+    const starts = await sample(RUNS, () => timed(() => page.reload().then(() => open(page))));
+    yield { what: "Starting the app, signed in", measured: ms(median(starts)) };
 
     const changing = await timed(() => changePassword(page, "the second one"));
     yield { what: `Changing the password with ${whole(GAMES)} games`, measured: ms(changing) };

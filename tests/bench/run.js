@@ -13,6 +13,7 @@ const IN_TABLE = [
   "size",
   "load",
   "lighthouse",
+  "pages",
   "tap",
   "remote",
   "hall",

@@ -2,12 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { board, button, open, play } from "../player.js";
+import { board, button } from "../player.js";
 import { chooseFiles, games } from "../records.js";
-import { corpusFile, masterGames, masterGamesFile } from "./corpus.js";
+import { corpusFile, masterGamesFile } from "./corpus.js";
 import { median, ms, sample } from "./figures.js";
 import { watchPaints, withPhones } from "./phone.js";
 import { PAUSE } from "./tap-ratio.js";
+import { storeGames } from "./veteran.js";
 
 const GAMES = 2000;
 
@@ -58,28 +59,7 @@ async function* records(page) {
 }
 
 async function* playedGames(page) {
-  await open(page);
-  await play(page, "h2e2");
-  // Master games in the place of the one just played, in the form of docs/storage.md.
-  await page.evaluate((masters) => {
-    const key = Object.keys(localStorage).find((key) => key.includes("/game/"));
-    const { version, data } = JSON.parse(localStorage.getItem(key));
-    const pack = (_, file, rank) => {
-      const code = 35 + 9 * rank + file.charCodeAt(0) - 97;
-      return String.fromCharCode(code < 92 ? code : code + 1);
-    };
-    masters.forEach(({ result, moves: text }, index) => {
-      const moves = text.replace(/([a-i])(\d) ?/g, pack);
-      const game = {
-        ...data,
-        moves,
-        result,
-        reason: "resignation",
-        updated: data.updated - index * 6e4,
-      };
-      localStorage.setItem(key + (index || ""), JSON.stringify({ version, data: game }));
-    });
-  }, masterGames(GAMES));
+  await storeGames(page, GAMES);
   await page.reload();
   yield await openLibrary(page, "played games");
 }
