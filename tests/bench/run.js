@@ -18,6 +18,7 @@ const IN_TABLE = [
   "remote",
   "hall",
   "review",
+  "endings",
   "import",
   "library",
   "study",

@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { START_FEN, button, open, playFrom } from "../player.js";
 import { sampleCount } from "./figures.js";
+import { forBlack } from "./jieqi-game.js";
 import { longGame } from "./long-game.js";
 import { openCopy, openCopyOfGame } from "./page-copy.js";
 import { withPhones } from "./phone.js";
@@ -22,7 +23,7 @@ const LOOPS = [
 /** Each turns a piece over, and none can give check, whatever it turns out to be. Black mirrors Red. */
 const REVEALS = "a3a4 c3c4 g3g4 i3i4 a0a1 i0i1 b0a2 h0g2 c0e2 g0i2 d0e1 b2b3 h2h3"
   .split(" ")
-  .flatMap((move) => [move, move.replace(/\d/g, (rank) => 9 - rank)]);
+  .flatMap((move) => [move, forBlack(move)]);
 
 /** Runs in the page. */
 async function setEngineThinking() {
