@@ -208,7 +208,7 @@ test("a bad link gets its cause and a way back", async ({ page }) => {
     ["analysis?fen=4k4/9/9/9/9/9/9/9/9/4K4 w", "The generals face each other"],
     ["analysis?moves=h2e2,b9d8", "blocks this horse’s leg"],
     ["analysis?moves=<i>%E0%A4", "is not written like h2e2"],
-    ["new?opponent=computer&level=11", "“11” is not a valid value"],
+    ["new?opponent=computer&level=11", "says “11” for “level”"],
     ["nowhere", "There is no such page."],
   ]) {
     await visit(page, route);

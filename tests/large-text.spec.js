@@ -358,8 +358,9 @@ remoteTest("one's own phrase is shown whole beside the turn", async ({ page: hos
 
 test("the library's filters take a row each", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE);
-  await open(page);
-  await play(page, "h2e2");
+  // One game alone would need no filter.
+  await open(page, "new?opponent=local&moves=h2e2");
+  await open(page, "new?opponent=local&moves=c3c4");
   await visit(page, "library");
   await enlarge(page);
   const filters = page.getByRole("combobox");
