@@ -192,6 +192,23 @@ test("the keys go from error to error, and a reload comes back to the move", asy
   await expect(review(page)).toContainText(/Blunder|Mistake|Inaccuracy/);
 });
 
+test("two fresh reviews agree, on one worker and on three", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", {
+      get: () => Number(sessionStorage.cores ?? 1),
+    }),
+  );
+  await reviewed(page);
+  const first = await storedReview(page);
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.cores = 4;
+  });
+  await page.goto("about:blank");
+  await reviewed(page);
+  expect((await storedReview(page)).lines).toBe(first.lines);
+});
+
 test("a review is kept with its game, and opens without the engine", async ({ page, context }) => {
   await reviewed(page);
   const found = await accuracy(page).textContent();

@@ -85,6 +85,8 @@ impl TranspositionTable {
 
     pub fn clear(&mut self) {
         self.buckets.fill(TableBucket::default());
+        // Otherwise the empty slots would pass for new ones whenever the age comes round to theirs.
+        self.age = 0;
     }
 
     /// Makes what is stored so far the first to be replaced.

@@ -75,6 +75,9 @@ pub struct Review {
     /// For each ply.
     odds: Vec<PlyOdds>,
     usual: Vec<usize>,
+    /// The searches of the present round that have no answer yet. Whoever takes the review over
+    /// makes these first, since half a round's answers would call for other searches.
+    round: Vec<ReviewSearch>,
     is_done: bool,
 }
 
@@ -99,6 +102,7 @@ impl Review {
             game,
             lines,
             usual: Vec::new(),
+            round: Vec::new(),
             is_done: false,
         }
     }
@@ -109,7 +113,8 @@ impl Review {
         let mut lines: Vec<_> = lines.into_iter().map(Some).collect();
         lines.resize(game.plies().len() + 1, None);
         let odds = PlyOdds::of(&game, CaptureView::Both);
-        Review { game, odds, usual, is_done: lines.iter().all(Option::is_some), lines }
+        let is_done = lines.iter().all(Option::is_some);
+        Review { game, lines, odds, usual, round: Vec::new(), is_done }
     }
 
     /// Notes which of the moves masters often play, since a short search underrates many of them.
@@ -157,6 +162,7 @@ impl Review {
             lines: self.lines.iter().map(|it| it.as_ref().map(ReviewLine::mirrored)).collect(),
             odds: self.odds.iter().map(PlyOdds::mirrored).collect(),
             usual: self.usual.clone(),
+            round: Vec::new(),
             is_done: self.is_done,
         }
     }

@@ -38,14 +38,6 @@ pub enum ReviewEvent {
     Begun(Box<Review>),
 }
 
-/// What one worker is doing.
-#[derive(Clone, Copy, Debug, Default)]
-struct ReviewWorker {
-    running: Option<(Ticket, ReviewSearch)>,
-    /// The position that it searched last. It remembers that search, so it stays near there.
-    plies: usize,
-}
-
 /// A review in the making.
 #[derive(Clone, Debug, Default)]
 pub struct Reviewer {
@@ -53,9 +45,10 @@ pub struct Reviewer {
     /// Those of the review, once it is done. They are costly to work out.
     findings: Findings,
     explorer: Explorer,
-    /// The searches of this round that no worker has taken.
+    /// The searches of this round that no worker has taken, the next one last.
     waiting: Vec<ReviewSearch>,
-    workers: Vec<ReviewWorker>,
+    /// What each worker is searching.
+    workers: Vec<Option<(Ticket, ReviewSearch)>>,
     /// How far it has got, from 0 to 1, and how much each answer of this round adds.
     progress: (f64, f64),
     has_failed: bool,
@@ -132,7 +125,7 @@ impl Reviewer {
     }
 
     fn running(&self, worker: usize) -> Option<(Ticket, ReviewSearch)> {
-        self.workers.get(worker)?.running.filter(|_| self.state() == ReviewState::Searching)
+        self.workers.get(worker)?.filter(|_| self.state() == ReviewState::Searching)
     }
 
     /// The search that the worker of that number should be running.
@@ -140,18 +133,17 @@ impl Reviewer {
         Some(self.running(worker)?.0)
     }
 
-    /// That search's ticket, with the commands that start it.
-    pub fn question(&self, worker: usize) -> Option<(Ticket, [Command; 2])> {
+    /// That search's ticket, with the commands that start it. The worker first forgets its earlier
+    /// searches, since it is chance which those were.
+    pub fn question(&self, worker: usize) -> Option<(Ticket, [Command; 3])> {
         let (ticket, search) = self.running(worker)?;
-        Some((ticket, self.review()?.question(search)))
+        let [position, go] = self.review()?.question(search);
+        Some((ticket, [Command::NewGame, position, go]))
     }
 
     fn set_workers(&mut self, count: usize) {
-        let running = self.workers.iter().filter_map(|worker| Some(worker.running?.1));
-        self.waiting.extend(running);
-        let (count, plies) = (count.max(1), self.review().map_or(0, |it| it.game().plies().len()));
-        let worker = |number| ReviewWorker { running: None, plies: plies - plies * number / count };
-        self.workers = (0..count).map(worker).collect();
+        self.waiting.extend(self.workers.iter().flatten().map(|running| running.1));
+        self.workers = vec![None; count.max(1)];
         self.share_out();
     }
 
@@ -200,7 +192,7 @@ impl Reviewer {
         let Some((worker, review)) = worker.zip(self.review.as_mut()) else { return false };
         self.has_failed = line.is_none();
         if let Some(line) = line
-            && let Some((_, search)) = self.workers[worker].running.take()
+            && let Some((_, search)) = self.workers[worker].take()
         {
             review.add_answer(search, line);
             self.progress.0 += self.progress.1;
@@ -220,21 +212,14 @@ impl Reviewer {
     /// Gives each idle worker a search. When a round is over, it begins the next or ends the review.
     fn share_out(&mut self) {
         let Some(review) = &mut self.review else { return };
-        if self.waiting.is_empty() && self.workers.iter().all(|it| it.running.is_none()) {
-            self.waiting = review.wanted_searches();
-            review.is_done = self.waiting.is_empty();
+        if self.waiting.is_empty() && self.workers.iter().all(Option::is_none) {
+            self.waiting = review.open_round();
+            self.waiting.reverse();
             let left = 1.0 - self.progress.0;
             self.progress.1 = ROUND_SHARE * left / self.waiting.len().max(1) as f64;
         }
-        for worker in self.workers.iter_mut().filter(|worker| worker.running.is_none()) {
-            let distance = |&place: &usize| {
-                let plies = self.waiting[place].plies;
-                (plies.abs_diff(worker.plies), plies)
-            };
-            let Some(nearest) = (0..self.waiting.len()).min_by_key(distance) else { break };
-            let search = self.waiting.swap_remove(nearest);
-            *worker =
-                ReviewWorker { running: Some((self.ticket.renew(), search)), plies: search.plies };
+        for worker in self.workers.iter_mut().filter(|worker| worker.is_none()) {
+            *worker = self.waiting.pop().map(|search| (self.ticket.renew(), search));
         }
     }
 

@@ -1,5 +1,8 @@
 //! The searches that a review is made of: a glance at each position, and a second, deeper look
 //! wherever it is about to fault or to praise a move.
+//!
+//! They come in rounds, each chosen by the answers to those before it and by nothing else. So a game
+//! gets the same review however the searches are shared out.
 
 use chuhe_rules::{Move, Position};
 use chuhe_uci::{Command, Info, Limits, Score};
@@ -8,12 +11,12 @@ use super::luck::draws;
 use super::{LINE_PLIES, Review, ReviewLine};
 use crate::chances::lead;
 
-/// Every device searches alike, by nodes.
+/// Every device searches alike, by nodes. A time limit would give a slow one other answers.
 const GLANCE_NODES: u64 = 20_000;
 const OTHERS_NODES: u64 = 5_000;
 const DEEP_NODES: u64 = 150_000;
-/// A time limit only bounds the wait, on a device that searches fewer nodes a millisecond than this.
-const SLOWEST: u64 = 40;
+/// The game's move alone is searched no deeper, which takes about a fifth of a second look's nodes.
+const PLAYED_DEPTH: u32 = 8;
 /// A move that seems to lose this much of its chances may prove a slip.
 const SUSPECT: f64 = 8.0;
 
@@ -51,14 +54,15 @@ impl Review {
     /// The searches that can be made now, in any order or all at once. Their answers may call for
     /// more. There are none when the review is complete.
     pub fn wanted_searches(&self) -> Vec<ReviewSearch> {
-        if self.is_done {
-            return Vec::new();
+        if self.is_done || !self.round.is_empty() {
+            return self.round.clone();
         }
         let mut wanted = self.glances();
         if wanted.is_empty() {
-            wanted.extend(self.turns().flat_map(|(ply, it)| self.second_looks(ply, &it)));
+            // The explorer may come at any time, so it has no say in what is searched.
+            let strict = Review { usual: Vec::new(), ..self.clone() };
+            wanted.extend(self.turns().flat_map(|(ply, it)| strict.second_looks(ply, &it)));
         }
-        // Searched from the end backwards, a position profits from what is known of the next.
         wanted.sort_by_key(|it| (std::cmp::Reverse(it.plies), it.subject != SearchSubject::Best));
         wanted.dedup();
         // The others wait for a second look that is due, since that may choose another move.
@@ -68,6 +72,13 @@ impl Review {
                 || !deep.contains(&self.deep_advice(it.plies))
         });
         wanted
+    }
+
+    /// Settles on the searches that are wanted, and gives them. With none, the review is done.
+    pub(super) fn open_round(&mut self) -> Vec<ReviewSearch> {
+        self.round = self.wanted_searches();
+        self.is_done = self.round.is_empty();
+        self.round.clone()
     }
 
     /// The searches that depend on no other.
@@ -119,7 +130,7 @@ impl Review {
         wanted
     }
 
-    /// The commands that make a search.
+    /// The commands that make a search, in an engine that remembers no other.
     pub fn question(&self, ReviewSearch { plies, is_deep, subject }: ReviewSearch) -> [Command; 2] {
         let game = match subject {
             SearchSubject::Best => self.game.truncated(plies),
@@ -131,8 +142,8 @@ impl Review {
             SearchSubject::Others | SearchSubject::Draw(_) => OTHERS_NODES,
             _ => GLANCE_NODES,
         };
-        let time = (nodes.max(2 * GLANCE_NODES) / SLOWEST) as u32;
-        let mut limits = Limits::nodes_within(nodes, time);
+        let mut limits = Limits::nodes(nodes);
+        limits.depth = (subject == SearchSubject::Played).then_some(PLAYED_DEPTH);
         if matches!(subject, SearchSubject::Others | SearchSubject::Played) {
             let played = self.game.plies()[plies].mv.bare();
             limits.search_moves = game.position().legal_moves().to_vec();
@@ -144,6 +155,7 @@ impl Review {
     /// Takes in the last line of that search.
     pub(super) fn add_answer(&mut self, search: ReviewSearch, mut info: Info) {
         let ReviewSearch { plies, is_deep, subject } = search;
+        self.round.retain(|&wanted| wanted != search);
         let points = lead(info.score, self.game.variant());
         // Nothing is claimed on the strength of a glance, so its first move is all that is kept.
         info.pv.truncate(match info.score {
@@ -166,9 +178,7 @@ impl Review {
     #[must_use]
     pub fn completed(mut self, mut ask: impl FnMut(&[Command; 2]) -> Info) -> Review {
         while !self.is_done {
-            let wanted = self.wanted_searches();
-            self.is_done = wanted.is_empty();
-            for search in wanted {
+            for search in self.open_round() {
                 self.add_answer(search, ask(&self.question(search)));
             }
         }

@@ -23,6 +23,7 @@ mod review;
 mod reviewing;
 mod rule_sets;
 mod rush;
+mod same_review;
 mod sets;
 mod setup;
 mod showing;

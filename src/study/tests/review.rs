@@ -20,7 +20,10 @@ const THEORY: &str = "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7 g3g4 c6c5 b0b6 f9e8 h0g2 g9e
 
 fn finish(review: Review) -> Review {
     let mut engine = Engine::default();
-    review.completed(|question| answer(&mut engine, question))
+    review.completed(|question| {
+        engine.new_game();
+        answer(&mut engine, question)
+    })
 }
 
 /// The last move gives that lead away, and the others nothing.

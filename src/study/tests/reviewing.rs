@@ -48,7 +48,7 @@ fn given_line(game: &Game, leads: &[i32]) -> Info {
 /// Gives the positions that were asked about, each once, and what the page was told to do.
 fn answer_all(analysis: &mut Analysis, leads: &[i32]) -> (Vec<usize>, Vec<AnalysisCommand>) {
     let (mut asked, mut commands) = (Vec::new(), Vec::new());
-    while let Some((ticket, [Command::Position(game), _])) = analysis.reviewer().question(0) {
+    while let Some((ticket, [_, Command::Position(game), _])) = analysis.reviewer().question(0) {
         let plies = game.plies().len();
         let line = given_line(&game, leads);
         commands.extend(analysis.update(answer(ticket, Some(line))));
@@ -294,7 +294,7 @@ fn the_searches_are_shared_out_and_their_answers_may_come_in_any_order() {
     while analysis.reviewer().state() == ReviewState::Searching {
         let running = Vec::from_iter((0..3).filter_map(|it| analysis.reviewer().question(it)));
         most_at_once = most_at_once.max(running.len());
-        let Some((ticket, [Command::Position(game), _])) = running.last() else { panic!() };
+        let Some((ticket, [_, Command::Position(game), _])) = running.last() else { panic!() };
         let line = given_line(game, &LEADS);
         analysis.update(answer(*ticket, Some(line)));
         assert!(std::mem::replace(&mut progress, analysis.reviewer().progress()) <= progress);

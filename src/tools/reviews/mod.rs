@@ -55,6 +55,7 @@ pub struct ReviewsArgs {
 fn with_second_look(review: Review, engine: &mut KeptEngine) -> Review {
     review.completed(|question| {
         let [Command::Position(game), Command::Go(limits)] = question else { unreachable!() };
+        engine.new_game();
         engine.search(game, limits).expect("the engine answers")
     })
 }

@@ -16,6 +16,8 @@ use super::{engine_bar, listener};
 
 /// A worker that says nothing for this many seconds past its allotted time is taken for dead.
 const PATIENCE: u32 = 4;
+/// A search by nodes alone is allotted a second for so many, which the slowest phone exceeds.
+const SLOWEST_NODES: u64 = 5000;
 /// A download that takes longer is reported, and goes on. Each fresh try is given twice as long.
 const LOADING_PATIENCE: u32 = 12;
 /// How many workers one search may use up.
@@ -109,7 +111,10 @@ impl EngineWorker {
     pub fn search(self, commands: &[Command], listener: Rc<dyn Fn(SearchNews)>) {
         self.stop();
         let allotted = match commands.last() {
-            Some(Command::Go(limits)) => limits.move_time.map(|time| time.div_ceil(1000)),
+            Some(Command::Go(limits)) => {
+                let by_nodes = limits.nodes.map(|nodes| (nodes / SLOWEST_NODES) as u32);
+                limits.move_time.map(|time| time.div_ceil(1000)).or(by_nodes)
+            }
             _ => None,
         };
         for command in commands {

@@ -89,8 +89,10 @@ impl BoardTab {
     }
 }
 
-fn answer(engine: &mut Engine, question: &[Command; 2]) -> Info {
-    let [Command::Position(game), Command::Go(limits)] = question else { panic!("{question:?}") };
+fn answer(engine: &mut Engine, question: &[Command]) -> Info {
+    let [.., Command::Position(game), Command::Go(limits)] = question else {
+        panic!("{question:?}")
+    };
     engine.search(game, limits).remove(0)
 }
 

@@ -3,7 +3,7 @@
 mod board;
 mod editor;
 mod luck;
-mod reasons;
+pub mod reasons;
 
 use chuhe_rules::{Game, Variant};
 

@@ -76,7 +76,7 @@ fn a_fork_of_face_up_pieces_is_still_named() {
 }
 
 /// Both sides move at random, and every captured piece is named.
-fn careless_game(seed: u64, plies: usize) -> Game {
+pub fn careless_game(seed: u64, plies: usize) -> Game {
     let (mut game, mut state) = (jieqi("", ""), seed);
     let mut roll = || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -102,7 +102,7 @@ fn the_engines_review_of_a_careless_game_names_pieces_as_they_lay() {
     let review = Review::new(careless_game(3, 30)).completed(|question| {
         let [position, Command::Go(limits)] = question.clone() else { panic!() };
         let nodes = limits.nodes.map(|nodes| nodes / 10);
-        answer(&mut engine, &[position, Command::Go(Limits { nodes, move_time: None, ..limits })])
+        answer(&mut engine, &[position, Command::Go(Limits { nodes, ..limits })])
     });
     let mut named = 0;
     for slip in review.slips() {
