@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::data::{CourseWords, LessonPlan, LessonWords};
 use crate::due::DueItem;
-use crate::puzzles::LearningProgress;
+use crate::puzzles::{DAILY_DIFFICULTY, LearningProgress};
 
 /// The id of the course that is in the core. Every other is a pack.
 pub const FIRST_COURSE: &str = "basics";
@@ -175,9 +175,11 @@ impl Syllabus {
         next_among(self.lessons(), progress)
     }
 
-    /// Whether the player came new to the game, and has the first course still to finish.
-    pub fn is_at_first_steps(&self, progress: &LearningProgress) -> bool {
+    /// Whether the player came new to the game, and has the first course still to finish or is
+    /// rated below every puzzle of the day.
+    pub fn is_beginner(&self, progress: &LearningProgress) -> bool {
         progress.familiarity == Some(Familiarity::New)
-            && self.next_lesson(progress).is_some_and(|(course, _)| course.id == FIRST_COURSE)
+            && (self.next_lesson(progress).is_some_and(|(course, _)| course.id == FIRST_COURSE)
+                || progress.rating().points < *DAILY_DIFFICULTY.start())
     }
 }

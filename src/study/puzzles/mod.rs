@@ -17,4 +17,5 @@ pub use progress::{LearningProgress, PuzzleRating, PuzzleTry};
 pub use puzzle::Puzzle;
 pub use series::{NextPuzzle, PuzzleSeries};
 pub use set::{FIRST_CLASSIC, PuzzleSet, ThemeCount};
+pub(crate) use starter::DAILY_DIFFICULTY;
 pub use titles::{PlayerNames, PuzzleTitles};

@@ -13,7 +13,7 @@ const OF_EACH_HUNDRED: usize = 12;
 /// It also has at least so many of each theme, and so many for the days.
 const OF_EACH_THEME: usize = 3;
 const DAILIES: usize = 366;
-const DAILY_DIFFICULTY: RangeInclusive<u16> = 1000..=1500;
+pub(crate) const DAILY_DIFFICULTY: RangeInclusive<u16> = 1000..=1500;
 /// A large prime, so that the days go through all their puzzles before any comes again.
 const DAILY_STRIDE: u64 = 1_000_003;
 

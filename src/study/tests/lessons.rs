@@ -3,9 +3,11 @@
 use chuhe_game::familiarity::Familiarity;
 use chuhe_game::settings::Language;
 use chuhe_rules::{Piece, Role, Side};
-use chuhe_study::exercise::{AttemptNotice, Exercise, ExerciseEvent, Goal, LessonFault, MoveFault};
+use chuhe_study::exercise::{
+    AttemptNotice, Exercise, ExerciseEvent, Goal, Grade, LessonFault, MoveFault,
+};
 use chuhe_study::lessons::{FIRST_COURSE, Lesson};
-use chuhe_study::puzzles::LearningProgress;
+use chuhe_study::puzzles::{LearningProgress, PuzzleTry};
 use chuhe_study::review::Advantage;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -161,6 +163,23 @@ fn lessons_are_offered_from_the_players_level_up_and_the_easier_ones_last() {
         assert_eq!((offered[0].id.as_str(), offered.len()), (answer.first_lesson(), count));
         assert!(offered[1..].is_sorted_by_key(|it| (it.level < answer, it.level)));
     }
+}
+
+#[test]
+fn a_newcomer_is_a_beginner_until_the_first_course_and_the_easy_puzzles_are_behind_them() {
+    let (syllabus, mut progress) = (syllabus(Language::English), LearningProgress::default());
+    assert!(!syllabus.is_beginner(&progress));
+    progress.start_as(Some(Familiarity::New));
+    let mut rated = progress.clone();
+    let solved = |second| PuzzleTry { second, key: 1, difficulty: 1200, grade: Grade::Solved };
+    rated.tries.extend((0..20).map(solved));
+    assert!(syllabus.is_beginner(&rated));
+    for lesson in &syllabus.course(FIRST_COURSE).unwrap().lessons {
+        progress.finish_lesson(&lesson.id);
+        rated.finish_lesson(&lesson.id);
+    }
+    assert!(syllabus.is_beginner(&progress));
+    assert!(!syllabus.is_beginner(&rated));
 }
 
 #[test]

@@ -67,8 +67,8 @@ pub fn cards(
     let openings = trainer::due_card(syllabus, &practice.recalls);
     let mut cards =
         [daily, due_card(syllabus, progress), openings, lesson_card(syllabus, progress)];
-    // A puzzle is no use yet to one who is learning the moves.
-    if syllabus.is_at_first_steps(progress) {
+    // The puzzle of the day may be a mate in four, which is no place to start.
+    if syllabus.is_beginner(progress) {
         cards.reverse();
     }
     let (done, to_do): (Vec<_>, Vec<_>) = cards.into_iter().flatten().partition(|it| it.is_done);
