@@ -57,6 +57,7 @@ test("a pack that does not come is explained, and the game goes on once it does"
   await open(page, NEW_GAME);
   await tap(page, "a3 a4");
   await expect(page.getByRole("alert")).toContainText("Jieqi needs a connection the first time");
+  await expect(page.locator(".far")).not.toContainText("Thinking");
   await expectAccessible(page);
   await context.unroute("**/packs/jieqi/*");
   await button(page, "Try again").tap();
@@ -77,6 +78,29 @@ test("the download begins with the game, and shows beside the computer's name", 
   release();
   await expect(progress).toBeHidden();
   await exchangeMoves(page, "a3a4", 1);
+});
+
+test("a slow download is waited for, as long as it moves", async ({ page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/jieqi_loader.js", (route) => released.then(() => route.continue()));
+  await page.clock.install();
+  // The page's copy comes a byte a second.
+  await page.addInitScript(() => {
+    const { fetch } = globalThis;
+    const start = (stream) => void setInterval(() => stream.enqueue(new Uint8Array(1)), 1000);
+    globalThis.fetch = async (request, options) =>
+      request.url?.includes("/packs/jieqi/")
+        ? new Response(new ReadableStream({ start }))
+        : fetch(request, options);
+  });
+  await open(page, NEW_GAME);
+  await expect(page.getByRole("progressbar", { name: "Downloading" })).toBeVisible();
+  await tap(page, "a3 a4");
+  for (let second = 0; second < 20; second++) await page.clock.runFor(1000);
+  await expect(page.getByRole("alert")).toBeHidden();
+  release();
+  await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
 });
 
 test.describe("with an offline cache", () => {

@@ -107,6 +107,16 @@ impl EngineWorker {
         self.0.write_value().on_late_start = Some(listener);
     }
 
+    /// Tells that more of the worker has been downloaded, so that it is not yet given up on.
+    pub fn note_download(self) {
+        if let EngineWorkerState { process: Some(process), search: Some(search), .. } =
+            &mut *self.0.write_value()
+            && !process.ready
+        {
+            search.silent_seconds = 0;
+        }
+    }
+
     /// Drops any search, and sends commands that end in one `go`.
     pub fn search(self, commands: &[Command], listener: Rc<dyn Fn(SearchNews)>) {
         self.stop();

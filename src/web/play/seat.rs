@@ -19,7 +19,10 @@ pub fn remark(play: &Play, side: Side) -> String {
         return Text::SeatLookingBack.get();
     }
     let to_move = current.outcome().is_none() && current.turn() == side;
-    let waits = || current.is_paused() || matches!(play.notice(), Some(PlayNotice::Coach(_)));
+    let waits = || {
+        current.is_paused()
+            || matches!(play.notice(), Some(PlayNotice::Coach(_) | PlayNotice::EngineFailed))
+    };
     match (current.seats[side].character(), current.outcome()) {
         (_, Some(outcome)) if outcome.winner() == Some(side) => Text::SeatWon.get(),
         (Some(_), _) if to_move && !waits() => Text::SeatThinking.get(),
