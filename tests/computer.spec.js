@@ -2,6 +2,7 @@
 
 import { expect, test } from "./fixtures.js";
 import {
+  SHORT_MATE,
   START_FEN,
   board,
   button,
@@ -194,4 +195,10 @@ test("the next game is offered against the character of the one that a link bega
   await open(page, "new?opponent=computer&level=1");
   await button(page, "New").tap();
   await expect(sheet(page).getByRole("radio", { name: "Schoolchild" })).toBeChecked();
+});
+
+test("whoever is mated is told so, beside the mate's name", async ({ page }) => {
+  const moves = SHORT_MATE.split(" ").slice(0, -1).join();
+  await open(page, `new?opponent=computer&level=10&side=black&moves=${moves}`);
+  await expect(sheet(page)).toContainText("Checkmate · Double cannons");
 });

@@ -44,14 +44,20 @@ fn headline(current: &Match, outcome: Outcome) -> String {
     }
 }
 
-/// The line under it. A checkmate needs only its name; any other ending is explained.
+/// The line under it. A checkmate is only named; any other ending is explained.
 fn summary(current: &Match, outcome: Outcome, mate: Option<&Mate>, feat: Option<String>) -> String {
     if outcome.cause == Cause::Checkmate {
         let moves = match current.game().plies().len().div_ceil(2) {
             1 => None,
             moves => Some(Text::ResultMoves.with_number(moves)),
         };
-        let facts = [Some(words::mate(mate.and_then(Mate::name))), feat, moves];
+        let name = mate.and_then(Mate::name);
+        // A name such as "Walled in" does not tell a newcomer why they have lost.
+        let has_lost = current.own_side().is_some_and(|own| outcome.winner() != Some(own));
+        let facts = match name {
+            Some(_) if has_lost => [Some(words::mate(None)), Some(words::mate(name)), None],
+            _ => [Some(words::mate(name)), feat, moves],
+        };
         return Vec::from_iter(facts.into_iter().flatten()).join(" · ");
     }
     let limit = current.broken_move_limit().map(|it| Text::ResultMoveTime.with_number(it as usize));
