@@ -46,9 +46,11 @@ impl PuzzlePack {
                 Some(_) => (0, 1),
                 None => (files.len().saturating_sub(left.len() + 1), files.len()),
             };
+            // With no connection, going through the files is no progress.
+            let is_connected = failure.is_ok();
             let on_bytes = |bytes: usize| {
                 let percent = (100 * done + 100 * bytes / file.bytes.max(1)) / all;
-                self.loading.percent.set(Some(percent));
+                self.loading.percent.set((bytes > 0 || is_connected).then_some(percent));
             };
             match packs::load_file(file, &on_bytes).await {
                 Ok(content) => {
