@@ -88,6 +88,9 @@ test("a review uses the cores, and opens on its key moments and its phases", asy
     "aria-current",
     "step",
   );
+  await page.setViewportSize({ width: 360, height: 640 });
+  const height = async (label) => (await button(page, label).locator("span").boundingBox()).height;
+  expect(await height("Key moment")).toBe(await height("Summary"));
   await button(page, "Key moment").tap();
   await expect(review(page)).toContainText(/Good move.*makes the most of the error/);
   await button(page, "Summary").tap();

@@ -101,11 +101,13 @@ fn walking_bar(handle: AnalysisHandle) -> AnyView {
         false => sends(handle, "chevron-right", Text::AnalysisNext, AnalysisEvent::Next),
     };
     let last = move || match has_moments.get() {
-        true => Button::action("chevrons-right", Text::ReviewNext).on(move || {
-            if let Some(ply) = handle.peek(Analysis::next_key_moment) {
-                handle.dispatch(AnalysisEvent::MainLine(ply + 1));
-            }
-        }),
+        true => Button::new("action one-line", Some("chevrons-right"), Text::ReviewNext.get()).on(
+            move || {
+                if let Some(ply) = handle.peek(Analysis::next_key_moment) {
+                    handle.dispatch(AnalysisEvent::MainLine(ply + 1));
+                }
+            },
+        ),
         false => sends(handle, "chevron-last", Text::MovesLast, AnalysisEvent::Last),
     };
     view! {
