@@ -43,7 +43,8 @@ pub(super) fn copies(
 /// A link to read, copy or send. It is shown as text too, since a page on plain HTTP can do neither.
 pub fn link_box(url: String) -> AnyView {
     let (note, to_send) = (RwSignal::default(), url.clone());
-    let copy = copies(Button::plain(Text::ShareCopy), url.clone(), note, Text::ShareCopyByHand);
+    let button = if share::has_share_sheet() { Button::plain } else { Button::primary };
+    let copy = copies(button(Text::ShareCopy), url.clone(), note, Text::ShareCopyByHand);
     view! {
         <p class="link-text" tabindex="0">{url}</p>
         <div class="pair">
