@@ -55,6 +55,9 @@ export default () =>
         measured: `${ms(median(runs.map(({ time }) => time)))}, in ${megabytes(runs[0].memory)} of memory`,
       };
       const native = await sample(RUNS, () => convertNatively(file));
-      yield { what: "Reading and writing it with `./x tools convert`", measured: ms(median(native)) };
+      yield {
+        what: "Reading and writing it with `./x tools convert`",
+        measured: ms(median(native)),
+      };
     }
   });
