@@ -100,7 +100,7 @@ withRelays("the sheets of a remote game", async ({ page, phone }) => {
   await checkSheets(page, [["play.more"], ...inMenu("remote.call_off")]);
   const guest = await startRemoteGame(page, phone);
   await expect(button(guest, words["remote.my_name"])).toBeVisible();
-  await checkSheets(guest, inMenu("remote.vacate", "remote.my_name", "remote.seat_link"));
+  await checkSheets(guest, [["remote.my_name"], ...inMenu("remote.vacate", "remote.seat_link")]);
   await checkSheets(page, [["remote.say"]]);
   await visit(page, "library");
   await checkSheets(page, [["remote.paste"], ["remote.remove"]]);

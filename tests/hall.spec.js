@@ -62,7 +62,9 @@ test("two strangers meet under made-up names, play, and one blocks the other", a
   await expect(page.getByRole("note", { name: "Who can see what" })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Got it").tap();
+  await expect(page.getByText("Tap a clock")).toBeVisible();
   await postOffer(page);
+  await expect(page.getByText("Tap a clock")).toBeHidden();
   const alias = await ownAlias(page);
   expect(alias).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+ \d\d$/);
 

@@ -59,7 +59,8 @@ test("two at one device turn pieces over, are told why not, undo and reload", as
   await sheet(page).getByRole("radio", { name: "Jieqi" }).check();
   await sheet(page).getByRole("radio", { name: "Same device" }).check();
   await sheet(page).locator("summary").tap();
-  await expect(sheet(page).getByRole("combobox", { name: /Handicap|Rules/ })).toHaveCount(0);
+  await expect(sheet(page).getByRole("combobox", { name: "Handicap" })).toHaveCount(0);
+  await expect(sheet(page).getByRole("radio", { name: "WXF rules" })).toHaveCount(0);
   await sheet(page).getByRole("radio", { name: "Both players" }).check();
   await expectAccessible(page);
   await button(sheet(page), "Start").tap();

@@ -299,8 +299,8 @@ for (const locale of ["en", "zh-Hans", "zh-Hant", "vi"]) {
       await chooseTerms(page, words["new.computer"], {
         [words["clock.label"]]: words["clock.move_limit"],
         [words["handicap.label"]]: words["handicap.three_moves"],
-        [words["rules.title"]]: words["rules.tiantian"],
       });
+      await sheet(page).getByRole("radio", { name: words["rules.tiantian"] }).check();
       for (const opponent of ["new.computer", "new.local", "new.friend"]) {
         await sheet(page).getByRole("radio", { name: words[opponent] }).check();
         await expectAllInside();

@@ -144,7 +144,7 @@ single(
   "a relay added after inviting sends nothing until the friend has it too",
   async ({ page: host, phone, relays }) => {
     const add = async (page) => {
-      await fromMenu(page, "Connection");
+      await fromMenu(page, "Connection", "Other options");
       await sheet(page).getByRole("textbox").fill(relays[1].url);
       await button(sheet(page), "Add").tap();
       await expect(sheet(page).getByRole("listitem").last()).toContainText("Connected");

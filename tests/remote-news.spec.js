@@ -65,6 +65,16 @@ notified(
     });
     const guest = await startRemoteGame(host, phone, "h2e2");
     await button(host, "More").tap();
+    await expect(sheet(host).locator(".item:visible")).toHaveText([
+      "Resign",
+      "Offer a draw",
+      "Call the game off",
+      "Continue on another device",
+      "Play by link",
+      "Share",
+      "Settings",
+    ]);
+    await sheet(host).getByText("Other options").tap();
     await expect(button(sheet(host), "Notify me of moves")).toBeVisible();
     await context.grantPermissions(["notifications"]);
     await button(sheet(host), "Notify me of moves").tap();
@@ -113,7 +123,7 @@ test("a guest is asked for a name once, and a host at their own invitation befor
   await expect(status(guest)).toContainText("Outside servers");
   await expect(status(guest)).not.toContainText("Your name?");
 
-  await fromMenu(guest, "My name");
+  await fromMenu(guest, "My name", "Other options");
   await sheet(guest).getByRole("textbox").fill("Lan");
   await button(sheet(guest), "Done").tap();
   await guest.goto(await invite(host));
@@ -174,6 +184,9 @@ test("the engine is off by every way in until the game is over", async ({
   await expect(board(tab)).toHaveAttribute("data-fen", / w /);
   await button(tab, "Hint").tap();
   await expect(tab.getByRole("alert")).toContainText(OFF);
+  await expect(banner(tab)).toContainText("is still on");
+  await button(banner(tab), "Open").tap();
+  await expect(board(tab)).toHaveAttribute("data-fen", decodeURIComponent(position));
 
   await fromMenu(guest, "Resign");
   await button(sheet(guest), "Black resigns").tap();

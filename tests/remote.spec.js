@@ -209,7 +209,7 @@ test("a third person watches, cannot move, and can be given the guest's seat", a
   phone,
 }) => {
   const guest = await startRemoteGame(host, phone, "h2e2");
-  await fromMenu(host, "Invite to watch");
+  await fromMenu(host, "Invite to watch", "Other options");
   const watcher = await phone(await readLinkAndClose(host));
   await expect(status(watcher)).toContainText("You are watching");
   await expectSameBoard(host, watcher);

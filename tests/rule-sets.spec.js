@@ -12,7 +12,6 @@ import {
   play,
   point,
   sheet,
-  startGame,
   status,
   tap,
   visit,
@@ -30,7 +29,11 @@ test("a rule set is chosen for a new game, remembered, and goes with its link", 
   page,
 }) => {
   await open(page);
-  await startGame(page, "Same device", { Rules: "Chinese rules" });
+  await button(page, "New").tap();
+  await chooseTerms(page, "Same device", {});
+  await sheet(page).getByRole("radio", { name: "Chinese rules" }).tap();
+  await button(sheet(page), "Start").tap();
+  await expect(sheet(page)).toBeHidden();
   await play(page, "b0c2 b9c7 c2b0");
   await page.reload();
   await play(page, "c7b9");

@@ -49,11 +49,16 @@ impl RemoteGame {
 }
 
 impl RemoteGames {
-    /// Whether the engine may not search that game, on account of one of the player's.
+    /// The game of the player's on account of which the engine may not search that one.
     ///
     /// It gives no advice at all while such a game is being played, and none on that game's position
     /// until it is over. As an opponent, it only refuses to play on from there.
-    pub fn bars_engine(&self, searched: &Game, is_opponent: bool, now: Millis) -> bool {
-        self.iter().any(|game| game.bars_engine(searched, is_opponent, now))
+    pub fn barring_engine(
+        &self,
+        searched: &Game,
+        is_opponent: bool,
+        now: Millis,
+    ) -> Option<&RemoteGame> {
+        self.iter().find(|game| game.bars_engine(searched, is_opponent, now))
     }
 }

@@ -20,7 +20,7 @@ fn unrelated() -> Game {
 /// Whether the host's engine may neither advise on that game, nor play in it.
 fn bars(network: &Network, searched: &Game) -> [bool; 2] {
     let games = network.games(HOST);
-    [false, true].map(|plays| games.bars_engine(searched, plays, network.now))
+    [false, true].map(|plays| games.barring_engine(searched, plays, network.now).is_some())
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn offer_row(open: OpenHall, (key, ListedOffer { host, terms }): (u64, ListedOff
 }
 
 /// What stands in for the offers while there are none.
-fn nobody(open: OpenHall) -> AnyView {
+fn nobody(open: OpenHall, is_waiting: bool) -> AnyView {
     let link = |label: Text, game: &str| {
         let href = match open.halls.variant.get() {
             Variant::Xiangqi => format!("#/new?{game}&rules={}", open.rules.get().name()),
@@ -53,6 +53,7 @@ fn nobody(open: OpenHall) -> AnyView {
         view! { <a class="button" href=href>{label.get()}</a> }.into_any()
     };
     let id = open.id.get_value();
+    let empty = if is_waiting { Text::HallEmptyWaiting } else { Text::HallEmpty };
     let (words, first) = match open.presence.get() {
         HallPresence::Connecting => {
             return view! { <p class="caption">{Text::HallLooking.get()}</p> }.into_any();
@@ -62,11 +63,11 @@ fn nobody(open: OpenHall) -> AnyView {
             Button::plain(Text::RemoteRelays).opens(Sheet::of(remote::relays_sheet)),
         ),
         HallPresence::Connected if open.is_public() => {
-            (Text::HallEmpty, link(Text::NewFriend, "opponent=friend&side=random"))
+            (empty, link(Text::NewFriend, "opponent=friend&side=random"))
         }
         HallPresence::Connected => {
             let sheet = Sheet::of(move || rooms::invite_sheet(&id));
-            (Text::HallEmpty, Button::plain(Text::HallRoomInvite).opens(sheet))
+            (empty, Button::plain(Text::HallRoomInvite).opens(sheet))
         }
     };
     view! {
@@ -81,6 +82,7 @@ pub fn offers(open: OpenHall) -> AnyView {
         open.view.read().as_ref().map(|it| it.offers.clone()).unwrap_or_default()
     });
     let is_empty = Memo::new(move |_| offers.read().is_empty());
+    let is_waiting = Memo::new(move |_| open.halls.with(|hall, _| hall.status().is_some()));
     let rows = move || {
         let with_key = |offer: ListedOffer| {
             let shown = offer.terms.write() + offer.host.given.as_deref().unwrap_or_default();
@@ -94,7 +96,7 @@ pub fn offers(open: OpenHall) -> AnyView {
         <section>
             <h2>{Text::HallWaiting.get()}</h2>
             <ul class="hall-list">{keyed(rows, move |row| offer_row(open, row))}</ul>
-            {move || is_empty.get().then(|| nobody(open))}
+            {move || is_empty.get().then(|| nobody(open, is_waiting.get()))}
         </section>
     }
     .into_any()

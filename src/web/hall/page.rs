@@ -124,7 +124,7 @@ fn clocks(OpenHall { halls, id, may_play, rules, .. }: OpenHall) -> AnyView {
     };
     let choose = move |rules| halls.app.configure(&|settings| settings.choices.rules = rules);
     let terms = move || match halls.variant.get() {
-        Variant::Xiangqi => rules_field(rules.into(), Callback::new(choose)),
+        Variant::Xiangqi => rules_field(rules.into(), Callback::new(choose), ChoiceField::menu),
         Variant::Jieqi => {
             view! { <p class="caption">{Text::RemoteJieqiTerms.get()}</p> }.into_any()
         }

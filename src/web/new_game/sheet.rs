@@ -15,7 +15,7 @@ use crate::browser::{coin, navigation, now};
 use crate::play::Session;
 use crate::ruling::rules_field;
 use crate::text::{Text, language};
-use crate::ui::{Button, ChoiceField, coach_switch, icon, text_field};
+use crate::ui::{Button, ChoiceField, coach_switch, icon, show_unfolded, text_field};
 use crate::{hall, remote, words};
 
 /// Whom to play, with its words and its icon. The hall is no opponent: it has terms of its own.
@@ -137,6 +137,7 @@ fn terms_fields(
         Variant::Xiangqi => rules_field(
             Signal::derive(move || choices.read().rules),
             Callback::new(move |rules| choices.write().rules = rules),
+            ChoiceField::segments,
         ),
         Variant::Jieqi => captures_field(choices, opponent.get()),
     };
@@ -160,7 +161,7 @@ fn terms_fields(
     };
     view! {
         {players}
-        <details>
+        <details on:toggle=show_unfolded>
             <summary><span>{summary}</span>{icon("chevron-right")}</summary>
             {move || is_computer().then(|| side_field(choices))}
             {clock_fields(choices)}

@@ -12,7 +12,7 @@ use crate::app::{Sheet, SheetContent};
 use crate::browser::navigation;
 use crate::share::{game_link_box, gif_button, record_url};
 use crate::text::Text;
-use crate::ui::{Button, coach_switch, game_switches, menu, text_field};
+use crate::ui::{Button, coach_switch, fold, game_switches, menu, text_field};
 use crate::{ruling, words};
 
 /// A button that closes the sheet and tells the game.
@@ -31,11 +31,12 @@ pub fn menu_sheet() -> SheetContent {
         items.push(sends(Button::item("pause", Text::PlayPause), PlayEvent::Pause));
     }
     items.push(Button::item("users", Text::MenuNames).opens(Sheet::of(names)));
-    menu_with(items)
+    menu_with(items, Vec::new())
 }
 
-/// The menu of any game, with those items of its own kind in the middle.
-pub fn menu_with(own_items: Vec<AnyView>) -> SheetContent {
+/// The menu of any game, with those items of its own kind in the middle. If it has `rare` ones, they
+/// go behind one row, and the rare ones of every game with them.
+pub fn menu_with(own_items: Vec<AnyView>, mut rare: Vec<AnyView>) -> SheetContent {
     let session = Session::get();
     let play = session.play.read();
     let current = play.current();
@@ -51,17 +52,20 @@ pub fn menu_with(own_items: Vec<AnyView>) -> SheetContent {
         });
     }
     items.extend(own_items);
-    items.extend([
-        Button::item("share-2", Text::Share).opens(Sheet::of(share)),
+    items.push(Button::item("share-2", Text::Share).opens(Sheet::of(share)));
+    let folds = !rare.is_empty();
+    let place = if folds { &mut rare } else { &mut items };
+    place.extend([
         Button::item("download", Text::MenuExport).on(move || export::download(session)),
         Button::item("book-open", Text::RulesTitle).on(|| navigation::go("#/rules")),
-        Button::item("settings", Text::SettingsTitle).opens(Sheet::Settings),
     ]);
+    items.push(Button::item("settings", Text::SettingsTitle).opens(Sheet::Settings));
+    let rare = folds.then(|| fold(Text::MenuOther, menu(rare)));
     let coach = current.is_against_computer().then(coach_switch);
     let terms = words::terms(current).map(|terms| view! { <p class="caption">{terms}</p> });
     (
         Text::MenuTitle.get(),
-        view! { {terms} {menu(items)} {game_switches(at_one_device)} {coach} }.into_any(),
+        view! { {terms} {menu(items)} {game_switches(at_one_device)} {coach} {rare} }.into_any(),
     )
 }
 

@@ -6,9 +6,9 @@ use chuhe_links::Route;
 use chuhe_remote::{ActionError, RemoteAction, RemoteEvent, RemoteGame, RemoteGames, RemoteStatus};
 use chuhe_storage::remote::StoredRemoteGames;
 use chuhe_storage::store::Store;
-use chuhe_uci::{Command, Setting};
 use leptos::prelude::*;
 
+use super::fair_play;
 use crate::app::App;
 use crate::browser::sockets::Sockets;
 use crate::browser::storage::{Installation, installation};
@@ -61,7 +61,7 @@ impl Remote {
         remote.dispatch(RemoteEvent::Tick);
         remote.keep_up();
         remote.count_turns();
-        engine_bar::set(Box::new(move |commands| remote.bars_engine(commands)));
+        engine_bar::set(Box::new(move |commands| fair_play::bars_engine(remote, commands)));
         remote
     }
 
@@ -91,15 +91,6 @@ impl Remote {
     pub fn open(self, id: &str) {
         self.session.open(id);
         self.dispatch(RemoteEvent::Tick);
-    }
-
-    fn bars_engine(self, commands: &[Command]) -> bool {
-        // Only an opponent plays from the book.
-        let is_opponent = commands.contains(&Command::SetOption(Setting::OwnBook(true)));
-        let games = &self.stored.read_untracked().games;
-        commands.iter().any(|command| {
-            matches!(command, Command::Position(game) if games.bars_engine(game, is_opponent, now()))
-        })
     }
 
     fn submit(self, step: Step) {

@@ -16,37 +16,45 @@ use crate::result::ResultPanel;
 use crate::text::Text;
 use crate::ui::Button;
 
+/// Whether an item is offered, its icon, its words, and the sheet that it opens.
+type MenuRow = (bool, &'static str, Text, fn() -> SheetContent);
+
+fn offered(rows: &[MenuRow]) -> Vec<AnyView> {
+    let item = |&(is_shown, icon, label, sheet): &MenuRow| {
+        is_shown.then(|| Button::item(icon, label).opens(Sheet::of(sheet)))
+    };
+    rows.iter().filter_map(item).collect()
+}
+
 /// The game's menu, with the items that are about the distance, and any other.
 pub fn menu_sheet(other: Option<AnyView>) -> SheetContent {
     let remote = Remote::get();
-    let Some(status) = remote.status.get() else { return menu_with(Vec::new()) };
+    let Some(status) = remote.status.get() else { return menu_with(Vec::new(), Vec::new()) };
     let play = remote.session.play.read();
     let is_over = play.current().outcome().is_some();
     let is_player = play.current().own_side().is_some();
     let is_friendly = !status.is_anonymous && status.closure.is_none();
     let is_watcher = !is_player && !is_over && status.place != RemotePlace::Asking;
-    let invitation =
-        if status.place == RemotePlace::Inviting { Text::NewFriend } else { Text::RemoteWatchLink };
-    let rows: [(_, _, _, fn() -> SheetContent); 9] = [
+    let is_inviting = status.place == RemotePlace::Inviting;
+    let mut items = offered(&[
+        (is_friendly && is_inviting, "qr-code", Text::NewFriend, sheets::invitation),
         (status.may_call_off, "x", Text::RemoteCallOff, sheets::call_off),
         (status.may_vacate, "undo-2", Text::RemoteVacate, sheets::vacate),
         (is_player && is_over, "message-circle", Text::RemoteSayTitle, sheets::say),
-        (is_player && is_friendly, "users", Text::RemoteMyName, sheets::name),
         (is_player, "smartphone", Text::RemoteSeatLink, sheets::seat_link),
         (is_player && is_friendly, "link", Text::RemotePlayByLink, sheets::move_link),
         (is_watcher && is_friendly, "smartphone", Text::RemoteMySeat, sheets::ask_for_seat),
-        (is_friendly, "qr-code", invitation, sheets::invitation),
-        (true, "radio-tower", Text::RemoteRelays, relays::sheet),
-    ];
-    let item = |(is_shown, icon, label, sheet): (bool, _, _, _)| {
-        is_shown.then(|| Button::item(icon, label).opens(Sheet::of(sheet)))
-    };
-    let mut items: Vec<_> = rows.into_iter().filter_map(item).collect();
-    if is_player && !is_over && notify::may_ask() {
-        items.push(Button::item("message-square", Text::RemoteNotify).closes_and(notify::ask));
-    }
+    ]);
     items.extend(other);
-    menu_with(items)
+    let mut rare = offered(&[
+        (is_player && is_friendly, "users", Text::RemoteMyName, sheets::name),
+        (is_friendly && !is_inviting, "qr-code", Text::RemoteWatchLink, sheets::invitation),
+        (true, "radio-tower", Text::RemoteRelays, relays::sheet),
+    ]);
+    if is_player && !is_over && notify::may_ask() {
+        rare.push(Button::item("message-square", Text::RemoteNotify).closes_and(notify::ask));
+    }
+    menu_with(items, rare)
 }
 
 /// The result, with the rematch and any link that the friend still needs.

@@ -2,6 +2,7 @@
 
 mod announce;
 mod dispatcher;
+mod fair_play;
 mod invite;
 mod link_page;
 mod list;

@@ -27,9 +27,17 @@ pub fn menu(items: Vec<AnyView>) -> AnyView {
     view! { <div class="menu">{items}</div> }.into_any()
 }
 
+/// Scrolls to what a row has unfolded, which on a short screen would lie under the sheet's edge.
+pub fn show_unfolded(toggle: web_sys::Event) {
+    let details = event_target::<web_sys::Element>(&toggle);
+    if details.has_attribute("open") {
+        details.scroll_into_view();
+    }
+}
+
 /// A row that keeps rare choices out of sight until it is tapped.
 pub fn fold(summary: Text, choices: AnyView) -> AnyView {
-    view! { <details class="fold"><summary>{summary.get()}{icon("chevron-right")}</summary>{choices}</details> }
+    view! { <details class="fold" on:toggle=show_unfolded><summary>{summary.get()}{icon("chevron-right")}</summary>{choices}</details> }
         .into_any()
 }
 

@@ -19,7 +19,7 @@ mod undo;
 
 pub use banner::{banner, complaint, question};
 pub use boards::{diagram, face_icon, main_board, piece_icon, shared_board};
-pub use button::{Button, fold, icon, menu, toggle};
+pub use button::{Button, fold, icon, menu, show_unfolded, toggle};
 pub use confirmation::confirmation;
 pub use fetched::with_files;
 pub use fields::{ChoiceField, put_keyboard_away, switch, text_area, text_field};

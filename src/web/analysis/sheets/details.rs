@@ -36,6 +36,7 @@ fn rules(handle: AnalysisHandle) -> AnyView {
     rules_field(
         Signal::derive(move || handle.with(|analysis| analysis.record().headers.rules())),
         Callback::new(move |rules| handle.edit(RecordEdit::Rules(rules))),
+        ChoiceField::menu,
     )
 }
 
