@@ -131,7 +131,9 @@ test("results need no moves, and a game whose moves fail to come can be tried ag
   await expectCount(page, 1);
   await expect(page.getByRole("alert")).toContainText("not on this device yet");
   await rows(page).tap();
-  await expect(page.locator(".loading").getByRole("alert")).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+  await expect(page.getByRole("alert")).toContainText("not on this device yet");
+  await expect(button(page, "Master games")).toBeVisible();
   await context.unroute("**/moves000-*");
   await button(page, "Try again").tap();
   await expect(page.getByRole("heading", { name: "Hu Ronghua vs Xu Yinchuan" })).toBeVisible();

@@ -9,7 +9,8 @@ use crate::text::Text;
 use crate::ui::{dead_end, subpage_title};
 
 pub fn loading_page() -> AnyView {
-    view! { <main class="page masters loading">{MasterGames::get().status(|| true)}</main> }
+    let title = title(Text::MastersTitle.get(), String::new(), (Text::MastersTitle, "#/masters"));
+    view! { <main class="page masters">{title}{MasterGames::get().status(|| true)}</main> }
         .into_any()
 }
 
