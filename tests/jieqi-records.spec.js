@@ -51,8 +51,6 @@ test("a missing or impossible reveal is named", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText(/Black’s move 1.*does not say what/);
   await visit(page, "analysis?variant=jieqi&moves=a3a4R,a6a5p,c3c4R,c6c5p,e3e4R");
   await expect(page.getByRole("alert")).toContainText("No red chariot is still hidden.");
-  await visit(page, "masters?fen=3k5/9/9/9/9/9/X8/9/9/4K4+w+N1");
-  await expect(page.getByRole("alert")).toContainText("The master games are all xiangqi.");
 });
 
 test("a link starts a game from a position with face-down pieces", async ({ page }) => {

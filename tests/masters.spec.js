@@ -141,6 +141,11 @@ test("results need no moves, and a game whose moves fail to come can be tried ag
   await expectCount(page, 1);
 });
 
+test("a position of jieqi is not searched for", async ({ page }) => {
+  await visit(page, "masters?fen=3k5/9/9/9/9/9/X8/9/9/4K4+w+N1");
+  await expect(page.getByRole("alert")).toContainText("The master games are all xiangqi.");
+});
+
 test.describe("in Vietnamese", () => {
   test.use({ locale: "vi", serviceWorkers: "allow" });
 
