@@ -89,8 +89,9 @@ impl App {
     /// State that outlives every page. It is made when first wanted, which keeps its code out of
     /// the first download.
     pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: fn() -> T) -> T {
-        use_context().unwrap_or_else(|| {
-            self.at_root(|| {
+        // A timer or a listener has no owner of its own to look in.
+        self.at_root(|| {
+            use_context().unwrap_or_else(|| {
                 let state = make();
                 provide_context(state.clone());
                 state

@@ -25,7 +25,7 @@ pub enum LibraryNotice {
 
 /// What was last done to the library. Its sheets say it, and its page shows it.
 pub fn notice(app: App) -> RwSignal<Option<LibraryNotice>> {
-    app.at_root(|| app.lasting(RwSignal::default))
+    app.lasting(RwSignal::default)
 }
 
 /// Tells of a change, which joins those that can be undone.
