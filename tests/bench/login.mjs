@@ -1,8 +1,8 @@
 // An account of 2,000 games: adopting them, logging in, saving a move, starting, and changing the password.
 
 import { expect } from "@playwright/test";
-import { PASSWORD, changePassword, heading, logOut, register } from "../accounts.js";
-import { SHORT_MATE, button, open, play, tap } from "../player.js";
+import { PASSWORD, changePassword, logOut, register } from "../accounts.js";
+import { SHORT_MATE, button, heading, open, play, tap } from "../player.js";
 import { median, ms, sample, whole } from "./figures.js";
 import { withPhones } from "./phone.js";
 
