@@ -67,7 +67,7 @@ pub fn remark(remote: Remote, side: Side) -> AnyView {
         })
     });
     view! {
-        <span data-delivery=delivery data-invite=invitation>
+        <span class="with-speech" data-delivery=delivery data-invite=invitation>
             <span>{state}</span>
             <em class="speech" aria-live="polite">{speech}</em>
         </span>
