@@ -78,7 +78,7 @@ impl PuzzleSet {
         let missing = self.missing_files();
         let has_no_part = self.parts.iter().all(|part| part.get().is_none());
         let file = match path.parse::<usize>() {
-            Ok(number) if self.get(number).is_some() => return None,
+            Ok(number) if self.entry(number).is_some() => return None,
             Ok(number) if CLASSICS.contains(&number) => CLASSICS_FILE.into(),
             Ok(number) => Self::file_of(number),
             Err(_) if path == "classics" => CLASSICS_FILE.into(),
