@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expectAccessible } from "./axe.js";
 import { startWorker } from "./engine-worker.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, open, tap, untilCached, visit } from "./player.js";
+import { board, button, open, review, tap, untilCached, visit } from "./player.js";
 
 const NEW_GAME = "new?opponent=computer&variant=jieqi";
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -80,27 +80,51 @@ test("the download begins with the game, and shows beside the computer's name", 
   await exchangeMoves(page, "a3a4", 1);
 });
 
-test("a slow download is waited for, as long as it moves", async ({ page, context }) => {
+test.describe("a slow download is waited for, as long as it moves", () => {
+  const MOVES = "variant=jieqi&moves=h2e2N,h7e7c";
   let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route("**/jieqi_loader.js", (route) => released.then(() => route.continue()));
-  await page.clock.install();
-  // The page's copy comes a byte a second.
-  await page.addInitScript(() => {
-    const { fetch } = globalThis;
-    const start = (stream) => void setInterval(() => stream.enqueue(new Uint8Array(1)), 1000);
-    globalThis.fetch = async (request, options) =>
-      request.url?.includes("/packs/jieqi/")
-        ? new Response(new ReadableStream({ start }))
-        : fetch(request, options);
+
+  test.beforeEach(async ({ page, context }) => {
+    const released = new Promise((resolve) => (release = resolve));
+    await context.route("**/jieqi_loader.js", (route) => released.then(() => route.continue()));
+    await page.clock.install();
+    // The page's copy comes a byte a second.
+    await page.addInitScript(() => {
+      const { fetch } = globalThis;
+      const start = (stream) => void setInterval(() => stream.enqueue(new Uint8Array(1)), 1000);
+      globalThis.fetch = async (request, options) =>
+        request.url?.includes("/packs/jieqi/")
+          ? new Response(new ReadableStream({ start }))
+          : fetch(request, options);
+    });
   });
-  await open(page, NEW_GAME);
-  await expect(page.getByRole("progressbar", { name: "Downloading" })).toBeVisible();
-  await tap(page, "a3 a4");
-  for (let second = 0; second < 20; second++) await page.clock.runFor(1000);
-  await expect(page.getByRole("alert")).toBeHidden();
-  release();
-  await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
+
+  async function waitOut(page) {
+    await expect(page.getByText("Downloading")).toBeVisible();
+    for (let second = 0; second < 20; second++) await page.clock.runFor(1000);
+    await expect(page.getByRole("alert")).toBeHidden();
+    release();
+  }
+
+  test("in a game", async ({ page }) => {
+    await open(page, NEW_GAME);
+    await tap(page, "a3 a4");
+    await waitOut(page);
+    await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
+  });
+
+  test("in analysis", async ({ page }) => {
+    await open(page, `analysis?${MOVES}`);
+    await button(page, "Engine").tap();
+    await waitOut(page);
+    await expect(page.getByText(/Depth \d/)).toBeVisible();
+  });
+
+  test("in a review", async ({ page }) => {
+    await open(page, `review?${MOVES}`);
+    await waitOut(page);
+    await expect(review(page).getByRole("table")).toBeVisible();
+  });
 });
 
 test.describe("with an offline cache", () => {

@@ -5,8 +5,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use chuhe_game::play::PlayEvent;
-use chuhe_rules::{Position, Side};
-use chuhe_study::analysis::{AnalysisEvent, EngineLead, EngineLines, Panel, consulted_key};
+use chuhe_rules::{Position, Side, Variant};
+use chuhe_study::analysis::{
+    Analysis, AnalysisEvent, EngineLead, EngineLines, Panel, consulted_key,
+};
 use leptos::prelude::*;
 
 use super::AnalysisHandle;
@@ -15,7 +17,7 @@ use crate::browser::every;
 use crate::play::Session;
 use crate::reactive::effect;
 use crate::text::{Text, language};
-use crate::words;
+use crate::{jieqi, words};
 
 /// A search reports dozens of times in its first moments, while the piece is still sliding. Showing
 /// each report would make both stutter.
@@ -60,6 +62,11 @@ pub fn report_consulting(position: Memo<Option<Position>>) {
             untrack(|| session.dispatch(PlayEvent::Consulted(key)));
         }
     });
+}
+
+/// How much of the record's engine has come, while it is being downloaded.
+pub fn download_percent(handle: AnalysisHandle) -> Option<usize> {
+    jieqi::engine_percent().filter(|_| handle.peek(Analysis::variant) == Variant::Jieqi)
 }
 
 fn say(lead: EngineLead) -> String {
@@ -123,7 +130,10 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
         Some(0) => Text::AnalysisNoLines.get(),
         Some(_) if is_threat.get() => Text::AnalysisThreatNote.get(),
         Some(depth) => Text::AnalysisDepth.with_number(depth as usize),
-        None => Text::SeatThinking.get(),
+        None => match download_percent(handle) {
+            Some(percent) => Text::DownloadProgress.with_number(percent),
+            None => Text::SeatThinking.get(),
+        },
     };
     view! {
         <div class="engine-lines">

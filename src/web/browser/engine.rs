@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{engine_bar, listener};
+use super::{engine_bar, engine_download, listener};
 
 /// A worker that says nothing for this many seconds past its allotted time is taken for dead.
 const PATIENCE: u32 = 4;
@@ -62,6 +62,8 @@ struct EngineProcess {
     ready: bool,
     /// Whether its download has been given up on.
     is_late: bool,
+    /// How far the download had got at the last look.
+    download_steps: u32,
     /// Searches that have not given their move. Only the last is still wanted.
     unanswered: u32,
 }
@@ -105,16 +107,6 @@ impl EngineWorker {
     /// Tells of a worker that has loaded after its search was reported as failed.
     pub fn on_late_start(self, listener: Rc<dyn Fn()>) {
         self.0.write_value().on_late_start = Some(listener);
-    }
-
-    /// Tells that more of the worker has been downloaded, so that it is not yet given up on.
-    pub fn note_download(self) {
-        if let EngineWorkerState { process: Some(process), search: Some(search), .. } =
-            &mut *self.0.write_value()
-            && !process.ready
-        {
-            search.silent_seconds = 0;
-        }
     }
 
     /// Drops any search, and sends commands that end in one `go`.
@@ -194,7 +186,10 @@ impl EngineWorker {
     fn load(self, variant: Variant) -> Option<EngineProcess> {
         let loader = match variant {
             Variant::Xiangqi => "./engine_loader.js",
-            Variant::Jieqi => "./jieqi_loader.js",
+            Variant::Jieqi => {
+                engine_download::start();
+                "./jieqi_loader.js"
+            }
         };
         let worker = Worker::new(loader).ok()?;
         let on_error = move |error: &Event| {
@@ -211,7 +206,14 @@ impl EngineWorker {
             listener(&worker, "error", Box::new(on_error)),
             listener(&worker, "message", Box::new(on_message)),
         ];
-        Some(EngineProcess { worker, _listeners, ready: false, is_late: false, unanswered: 0 })
+        Some(EngineProcess {
+            worker,
+            _listeners,
+            ready: false,
+            is_late: false,
+            download_steps: engine_download::steps(),
+            unanswered: 0,
+        })
     }
 
     fn hear(self, reply: Reply) {
@@ -264,7 +266,10 @@ impl EngineWorker {
                 self.tell(SearchNews::Failed);
             }
             Some(process) if !process.ready => {
-                if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
+                let steps = engine_download::steps();
+                if std::mem::replace(&mut process.download_steps, steps) != steps {
+                    search.silent_seconds = 0;
+                } else if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
                     (process.is_late, *slow_loads) = (true, *slow_loads + 1);
                     drop(state);
                     self.tell(SearchNews::Failed);

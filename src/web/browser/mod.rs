@@ -2,6 +2,7 @@
 
 pub mod engine;
 pub mod engine_bar;
+pub mod engine_download;
 mod events;
 mod fetch;
 pub mod fullscreen;

@@ -6,6 +6,8 @@ mod welcome;
 
 use leptos::prelude::*;
 
+pub use download::{engine_percent, fetch_engine};
+
 use crate::play::{JieqiParts, Session};
 use crate::ui::hidden_pools;
 

@@ -9,7 +9,7 @@ mod manifest;
 mod page;
 mod sheet;
 
-pub use download::{PackContents, PackError, files_of, load_file};
+pub use download::{PackContents, PackError, files_of, load, load_file};
 pub use loading::PackLoading;
 pub use manifest::{PackFile, has};
 pub use page::{Pack, PackFallback, progress_page};

@@ -39,14 +39,6 @@ impl Pack {
         });
     }
 
-    /// Fetches it for a worker that will need it. Gives the percentage while it is downloaded.
-    pub fn fetch_ahead(self) -> Signal<Option<usize>> {
-        if self.contents.read_value().is_none() {
-            self.load();
-        }
-        Signal::derive(move || self.loading.percent.get().filter(|_| self.loading.is_running.get()))
-    }
-
     /// The page that `make` makes of the pack's contents, unless it cannot read them.
     pub fn page(
         self,

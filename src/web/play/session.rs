@@ -74,7 +74,7 @@ pub struct Session {
     slot: StoredValue<GameSlot>,
     /// Whether the game ended behind another page or a sheet, so that its result is still to be shown.
     ended_unseen: StoredValue<bool>,
-    pub engine: EngineWorker,
+    engine: EngineWorker,
 }
 
 impl Session {

@@ -16,7 +16,7 @@ pub use luck::signed;
 pub use words::{allowed, severity_name};
 pub use workers::review_aside;
 
-use super::engine::report_consulting;
+use super::engine::{download_percent, report_consulting};
 use super::{AnalysisHandle, sheets};
 use crate::app::Sheet;
 use crate::text::Text;
@@ -42,10 +42,12 @@ impl ShownReview {
 
 fn progress(shown: ShownReview) -> AnyView {
     let done = shown.handle.part(|analysis| analysis.reviewer().progress());
-    let done = move || done.get().to_string();
+    let coming = move || download_percent(shown.handle);
+    let label = move || coming().map_or(Text::ReviewWorking, |_| Text::DownloadTitle).get();
+    let done = move || coming().map_or_else(|| done.get().to_string(), |it| it.to_string());
     view! {
         <div class="review-note">
-            <label>{Text::ReviewWorking.get()}<progress max="100" value=done></progress></label>
+            <label>{label}<progress max="100" value=done></progress></label>
             {Button::plain(Text::Cancel).on(move || shown.handle.dispatch(AnalysisEvent::ClosePanel(Panel::Review)))}
         </div>
     }
