@@ -192,11 +192,16 @@ x_test() {
   require rust git node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
-  run_native_tests
-  run_wasm_tests
-  build_site
+  cargo test "${native_crates[@]}" --no-run
+  # That has made it. Building it by itself would compile it again, without the features that tests add.
+  has_pack_tool=true
+  # The build and the tests each leave a core idle for long. The pipe holds the build's messages until the tests end.
+  build_site 2>&1 | {
+    run_native_tests </dev/null
+    run_wasm_tests </dev/null
+    cat >&2
+  }
   node "$scripts/size.js"
-  build_pack_tool
   playwright test --config tests --forbid-only
   list_skipped_tests
 }
@@ -272,7 +277,7 @@ x_journeys() {
   require rust node python headless_shell chromium other_browsers
   need_node_packages
   need_relays
-  [[ -x ${CHUHE_PACK_TOOL:-target/debug/chuhe-tools} ]] || build_pack_tool
+  [[ -x $CHUHE_PACK_TOOL ]] || build_pack_tool
   playwright test --config tests "$@"
 }
 

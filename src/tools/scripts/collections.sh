@@ -11,9 +11,10 @@ chosen_collections=target/collections
 built_packs=target/packs
 
 # The tests compile the tools in this profile anyway, and the optimised ones take minutes.
+export CHUHE_PACK_TOOL=${CHUHE_PACK_TOOL:-${CARGO_TARGET_DIR:-$PWD/target}/debug/chuhe-tools}
+has_pack_tool=false
 build_pack_tool() {
-  cargo build "${native_crates[@]}" --bin chuhe-tools
-  export CHUHE_PACK_TOOL=${CARGO_TARGET_DIR:-$PWD/target}/debug/chuhe-tools
+  $has_pack_tool || cargo build "${native_crates[@]}" --bin chuhe-tools
 }
 
 # Usage: fetch_folder CHECKOUT URL COMMIT FOLDER. Gets that folder alone, and only once for each commit.
