@@ -33,9 +33,15 @@ export async function open(page, route = "") {
 
 export const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** Where a point is on the screen. A board that is on its way out does not count. */
 export async function centre(page, name) {
-  const { x, y, width, height } = await point(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  const measure = (point) => {
+    const { x, y, width, height } = point.getBoundingClientRect();
+    return width > 0 && !globalThis.isLeaving && { x: x + width / 2, y: y + height / 2 };
+  };
+  let place;
+  await expect.poll(async () => (place = await point(page, name).evaluate(measure))).toBeTruthy();
+  return place;
 }
 
 /** Taps points, such as "h2 e2", whatever comes of it. */
