@@ -25,7 +25,7 @@ import {
   visit,
 } from "./player.js";
 import { silentProxy } from "./relays/proxy.js";
-import { test as base, expect, playInTurn, readLinkAndClose } from "./remote-games.js";
+import { test as base, expect, playInTurn, readLinkAndClose, skip } from "./remote-games.js";
 
 /** For the public hall, in which an earlier journey's offers would still be listed. */
 const test = base.extend({
@@ -131,11 +131,17 @@ test("of two who accept while the host's sockets are silent, one plays and the o
   phone,
   proxies,
 }) => {
+  await page.clock.install();
   await enterHall(page);
   await postOffer(page);
   proxies.forEach((proxy) => proxy.silence());
-  const takers = [await phone("./#/hall"), await phone("./#/hall")];
+  const takers = [await phone("about:blank"), await phone("about:blank")];
+  const published = takers.map(watchEvents);
+  for (const taker of takers) await enterHall(taker);
   await Promise.all(takers.map((taker) => offers(taker).tap()));
+  for (const events of published) await expect.poll(() => events.length).toBeGreaterThan(0);
+  // The host checks its sockets every 15 s, and gives up on one that has not answered in 8 s.
+  for (const seconds of [15, 8]) await skip(seconds, page);
   await expect(page).toHaveURL(/#\/$/, { timeout: 30_000 });
   const winner = await Promise.any(
     takers.map((taker) =>

@@ -2,36 +2,46 @@
 
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, fromMenu, link, open, sheet, status, tap, visit } from "./player.js";
+import {
+  board,
+  button,
+  expectPuzzle,
+  fromMenu,
+  link,
+  open,
+  play,
+  sheet,
+  status,
+  tap,
+  visit,
+} from "./player.js";
 
 const NOON = Date.UTC(2027, 0, 4, 12);
 const DAY = 24 * 60 * 60 * 1000;
-
-const expectSolved = (page) =>
-  expect(page.locator("[data-puzzle]")).toHaveAttribute("data-puzzle", "solved");
+const REPLY_PAUSE = 400;
 
 /** Plays the player's moves to the end of a line, each once the other side has replied. */
-async function playLine(page, side, moves) {
+async function playLine(page, side, moves, { skipsPauses = false } = {}) {
   for (const move of moves.split(" ")) {
+    if (skipsPauses) await page.clock.fastForward(REPLY_PAUSE);
     await expect(board(page)).toHaveAttribute("data-fen", new RegExp(` ${side} `));
-    const before = await board(page).getAttribute("data-fen");
-    await tap(page, `${move.slice(0, 2)} ${move.slice(2)}`);
-    await expect(board(page)).not.toHaveAttribute("data-fen", before);
+    await play(page, move);
   }
-  await expectSolved(page);
+  await expectPuzzle(page, "solved");
 }
 
 test("a system goes from its lesson to the trainer, and is due the next day", async ({ page }) => {
-  const line = "h9g7 i9h9 h7i7 g6g5 h9h4 b7e7";
+  const playSystem = () =>
+    playLine(page, "b", "h9g7 i9h9 h7i7 g6g5 h9h4 b7e7", { skipsPauses: true });
   await page.clock.setFixedTime(NOON);
   await open(page, "lessons/opening-three-step-tiger/4");
   await playLine(page, "b", "h4d4");
   await button(page, "Train").tap();
   await expect(status(page)).toContainText("A new move: H8+7");
-  await playLine(page, "b", line);
+  await playSystem();
   await button(page, "Continue").tap();
   await expect(status(page)).toContainText("What does Black play here?");
-  await playLine(page, "b", line);
+  await playSystem();
   await button(page, "Back").tap();
   await expect(link(page, /Three-step tiger Black · 6 of \d+ moves learned$/)).toBeVisible();
   await expectAccessible(page);
@@ -40,7 +50,7 @@ test("a system goes from its lesson to the trainer, and is due the next day", as
   await visit(page, "learn");
   await link(page, "Moves to review: 6").tap();
   await expect(status(page)).toContainText("What does Black play here?");
-  await playLine(page, "b", line);
+  await playSystem();
   await button(page, "Done").tap();
   await button(page, "Stop training Three-step tiger").tap();
   await expect(page.getByRole("heading", { name: "In training" })).toBeHidden();
