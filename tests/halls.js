@@ -2,7 +2,7 @@
 
 import { createHash, randomBytes } from "node:crypto";
 import { expect } from "@playwright/test";
-import { board, visit } from "./player.js";
+import { board, centre, visit } from "./player.js";
 
 export const offers = (page) => page.locator("[data-offer]");
 export const search = (page) => page.locator("[data-search]");
@@ -28,9 +28,7 @@ export async function untilSeated(...pages) {
   for (const page of pages) {
     await expect(page).toHaveURL(/#\/$/, { timeout: 40_000 });
     await expect(board(page)).toBeVisible();
-    const [low, high] = await Promise.all(
-      ["e0", "e9"].map((name) => page.locator(`[data-square=${name}]`).boundingBox()),
-    );
+    const [low, high] = await Promise.all(["e0", "e9"].map((name) => centre(page, name)));
     isRed.push(low.y > high.y);
   }
   expect(isRed.toSorted()).toEqual([false, true]);

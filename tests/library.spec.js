@@ -101,6 +101,7 @@ test("the names of openings are fetched once for two pages, and again after a fa
   const asked = [];
   await page.route("**/names.tsv", (route) => asked.push(route));
   await fillLibrary(page);
+  await expect.poll(() => asked.length).toBe(1);
   await open(page, "analysis?moves=h2e2");
   expect(asked).toHaveLength(1);
   const failed = page.waitForEvent("requestfailed");
@@ -232,6 +233,7 @@ test("a played game arrives by itself, and stays one game when renamed", async (
   await page.reload();
   await expect(games(page).locator("b")).toHaveText(["Double cannons"]);
   await games(page).tap();
+  await expect(scoresheet(page)).toBeVisible();
   await page.keyboard.press("End");
   await expectResult(page, "1-0", "checkmate");
 

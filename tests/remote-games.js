@@ -56,6 +56,15 @@ export const withClock = (phone) => async (url, options) => {
 export const skip = (seconds, ...pages) =>
   Promise.all(pages.map((page) => page.clock.fastForward(seconds * 1000)));
 
+/** Stops a phone's time, until it is skipped or resumed. */
+export async function stopTime(page) {
+  const time = Date.now() + 1000;
+  // `pauseAt` fails if its time has passed, as it may on a busy machine unless the date stands still.
+  await page.clock.setFixedTime(time);
+  await page.clock.pauseAt(time);
+  await page.clock.setSystemTime(time);
+}
+
 export async function expectSameBoard(page, other) {
   await expect(board(other)).toHaveAttribute("data-fen", await fen(page));
 }

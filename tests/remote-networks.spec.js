@@ -11,6 +11,7 @@ import {
   playInTurn,
   skip,
   startRemoteGame,
+  stopTime,
   test as base,
   withClock,
 } from "./remote-games.js";
@@ -54,7 +55,7 @@ proxied(
     );
     const guest = await startRemoteGame(host, phone, "h2e2");
     await expect(delivery(host)).toHaveAttribute("data-delivery", "sent");
-    await host.clock.pauseAt(Date.now() + 1000);
+    await stopTime(host);
     proxies.forEach((proxy) => proxy.silence());
     await guest.reload();
     await play(guest, "h9g7");
@@ -119,6 +120,7 @@ base("a late or lost download stops no invitation, and no hall", async ({ page, 
   await button(page, "Invite a friend").tap();
   await button(sheet(page), "Create the invitation").tap();
   await expect(sheet(page)).toContainText("Loading");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
   await held[0].abort();
   await expect(sheet(page).getByRole("alert")).toBeVisible();
   await expectAccessible(page);

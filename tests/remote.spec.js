@@ -9,6 +9,7 @@ import {
   invite,
   startRemoteGame,
   readLinkAndClose,
+  stopTime,
   test,
 } from "./remote-games.js";
 import {
@@ -165,7 +166,7 @@ test("a move that is shown survives a reload before any timer has run", async ({
 }) => {
   await host.clock.install();
   const guest = await startRemoteGame(host, phone, "h2e2 h9g7");
-  await host.clock.pauseAt(Date.now() + 5000);
+  await stopTime(host);
   await play(host, "h0g2");
   const position = await fen(host);
   await host.reload();
@@ -374,6 +375,7 @@ test("two tabs are one seat, and a watcher can replay the finished game", async 
   const watcher = await phone(link);
   await button(sheet(watcher), "Review").tap();
   await expect(watcher).toHaveURL(/analysis/);
+  await expect(button(watcher, "Engine")).toBeVisible();
   await watcher.keyboard.press("End");
   await expectSameBoard(host, watcher);
 });

@@ -360,7 +360,7 @@ test("a position without moves says that there is nothing to go through", async 
 test("a guess that masters often play is as good as the game's move", async ({ page }) => {
   const explorer = page.waitForResponse("**/explorer.txt");
   await open(page, "guess/red?moves=b2e2,b7e7");
-  await explorer;
+  await (await explorer).finished();
   await play(page, "c0e2");
   await expect(status(page)).toContainText("is as good. +2");
 });

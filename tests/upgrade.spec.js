@@ -70,6 +70,7 @@ async function expectAllOfIt(page, missed, rows) {
   await expect(games(page)).toHaveCount(rows);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await games(page).last().tap();
+  await expect(board(page)).toBeVisible();
   await page.keyboard.press("End");
   await expectResult(page, "1-0", "checkmate");
 }
