@@ -34,7 +34,7 @@ test("a wrong move gets its reason, and a wrong check its escape", async ({ page
   await expect(status(page)).toContainText("another piece should move: the advisor");
   await open(page, "lessons/checkmate");
   await play(page, "a8a9");
-  await expect(status(page)).toContainText("general steps away with K5+1", { timeout: 20_000 });
+  await expect(status(page)).toContainText("general steps away with K5+1");
   expect(await fen(page)).toMatch(/^R8\/4k4\//);
   await button(page, "Try again").tap();
   await play(page, "i0i9");
@@ -65,5 +65,5 @@ test("a course in a pack is played to a masters' game, and explains a careless m
   await open(page, "lessons/tactic-meet-skewer");
   await expect(status(page)).toContainText("See the danger");
   await play(page, "a3a4");
-  await expect(status(page)).toContainText("A skewer", { timeout: 20_000 });
+  await expect(status(page)).toContainText("A skewer");
 });

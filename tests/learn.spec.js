@@ -154,7 +154,7 @@ test("an imported position is practised, and a wrong move is refuted", async ({ 
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.locator("[data-game]")).toHaveCount(2);
   await button(page, "Practise").tap();
-  await expect(status(page)).toContainText("Red to play and mate.", { timeout: 20_000 });
+  await expect(status(page)).toContainText("Red to play and mate.");
   await tap(page, "i0 i1");
   await expectPuzzle(page, "failed");
   await expect(status(page)).toContainText("Black answers");

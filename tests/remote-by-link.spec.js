@@ -3,7 +3,17 @@
 import { expectAccessible } from "./axe.js";
 import { test as base } from "./fixtures.js";
 import { expect, expectSameBoard, invite, readLinkAndClose, test } from "./remote-games.js";
-import { button, expectResult, open, play, sheet, SHORT_MATE, status, visit } from "./player.js";
+import {
+  button,
+  expectResult,
+  open,
+  play,
+  sheet,
+  SHORT_MATE,
+  status,
+  untilCached,
+  visit,
+} from "./player.js";
 
 test("with no relay in reach, a game is played to mate by link", async ({
   page: host,
@@ -70,7 +80,7 @@ base.describe("relays.json", () => {
     };
     relays.push("ws://127.0.0.1:1");
     await open(page);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await untilCached(page);
     relays[0] = "ws://127.0.0.1:2";
     await expect(await listed()).toHaveText([/127.0.0.1:2/]);
     await site.close();

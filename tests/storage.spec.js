@@ -14,8 +14,8 @@ import {
   stored,
   visit,
 } from "./player.js";
+import { games } from "./records.js";
 
-const games = (page) => page.locator("[data-game]");
 const gameKeys = async (page) =>
   Object.keys(await stored(page)).filter((key) => key.includes("/game/"));
 
