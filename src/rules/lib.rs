@@ -37,9 +37,7 @@ pub use fen::{FenError, START_FEN, is_pool_field};
 pub use game::{Game, Ply};
 pub use hidden::{Hidden, piece_of_point};
 pub use illegal::Illegal;
-pub use move_limit::{
-    AUTOMATIC_DRAW_PLIES, CLAIM_DRAW_PLIES, COUNTED_CHECKS, JIEQI_DRAW_PLIES, QuietChecks,
-};
+pub use move_limit::{AUTOMATIC_DRAW_PLIES, JIEQI_DRAW_PLIES, QuietChecks};
 pub use movegen::{Legality, MoveList};
 pub use moves::{Move, ParseMoveError};
 pub use occupancy::Occupancy;
@@ -56,5 +54,5 @@ pub use reveal::Reveal;
 pub use rule_set::RuleSet;
 pub use setup::{PositionError, Setup, SetupError};
 pub use square::Square;
-pub use steps::{advisor_steps, general_steps, soldier_steps};
+pub use steps::{general_steps, soldier_steps};
 pub use variant::Variant;

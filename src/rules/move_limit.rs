@@ -3,13 +3,13 @@
 use crate::{BySide, Position, RuleSet, Side, Variant};
 
 /// Plies without a capture after which a player may claim a draw under the WXF rules.
-pub const CLAIM_DRAW_PLIES: u16 = 100;
+const CLAIM_DRAW_PLIES: u16 = 100;
 /// Plies without a capture after which the game is drawn. The Chinese rules wait for a claim.
 pub const AUTOMATIC_DRAW_PLIES: u16 = 120;
 /// The same in jieqi, where every check counts, and turning a piece over restarts nothing.
 pub const JIEQI_DRAW_PLIES: u16 = 80;
 /// How many of a side's checks count towards a limit of xiangqi, so that checks cannot run it out.
-pub const COUNTED_CHECKS: u16 = 10;
+const COUNTED_CHECKS: u16 = 10;
 
 /// Each side's checks since the last capture, which the move limit needs beside the position. A
 /// [`crate::Game`] keeps them itself; a search keeps them for each ply of its line.

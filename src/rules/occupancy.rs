@@ -148,7 +148,7 @@ impl Occupancy {
 
     /// The elephant's steps whose eye is free.
     #[inline]
-    pub fn elephant_attacks(&self, from: Square) -> Bitboard {
+    pub(crate) fn elephant_attacks(&self, from: Square) -> Bitboard {
         // Past the edge there is no step to block, so any rank will do.
         let eyes = |rank: u8| neighbours(self.ranks[usize::from(rank.min(9))], from.file());
         elephant_steps(from, eyes(from.rank().wrapping_sub(1)) | eyes(from.rank() + 1) << 1)

@@ -114,7 +114,7 @@ pub fn general_steps(from: Square) -> Bitboard {
 
 /// One diagonal step, inside the palace.
 #[inline]
-pub fn advisor_steps(from: Square) -> Bitboard {
+pub(crate) fn advisor_steps(from: Square) -> Bitboard {
     ADVISOR[from.index()]
 }
 
