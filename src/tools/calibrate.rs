@@ -6,8 +6,7 @@ use chuhe_engine::Manner;
 use chuhe_rules::Variant;
 use chuhe_uci::Character;
 
-use crate::arena::{self, ArenaOptions, PlayerSpec, read_character};
-use crate::ladder::or_all;
+use crate::arena::{self, ArenaOptions, PlayerSpec, or_all, read_character};
 
 /// What part of each round's error is corrected. The first only finds the neighbourhood, and the
 /// result is the mean of what the others suggest.

@@ -34,10 +34,7 @@ pub fn run(args: &ChancesArgs) -> Result<()> {
     let (mut engine, mut rng) = (Engine::default(), fastrand::Rng::with_seed(1));
     let mut samples: Vec<LeadSample> = Vec::new();
     for played in games.iter().step_by((games.len() / args.sample).max(1)) {
-        let mut game = Game::new(Default::default());
-        for &mv in &played.moves[..rng.usize(..=played.moves.len())] {
-            game.play(mv)?;
-        }
+        let game = Game::default().followed_by(&played.moves[..rng.usize(..=played.moves.len())]);
         engine.new_game();
         if let Score::Cp(lead) = engine.search(&game, &review_limits())[0].score {
             let mover = game.position().turn();

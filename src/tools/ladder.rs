@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use chuhe_uci::Character;
 
-use crate::arena::{self, ArenaOptions, PlayerSpec, read_character};
+use crate::arena::{self, ArenaOptions, PlayerSpec, or_all, read_character};
 
 #[derive(clap::Args)]
 pub struct LadderArgs {
@@ -15,11 +15,6 @@ pub struct LadderArgs {
     top_nodes: u64,
     #[command(flatten)]
     options: ArenaOptions,
-}
-
-/// Those that were named, or else all.
-pub fn or_all(named: &[Character]) -> &[Character] {
-    if named.is_empty() { Character::ALL } else { named }
 }
 
 pub fn run(args: &LadderArgs) -> Result<()> {

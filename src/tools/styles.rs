@@ -6,8 +6,7 @@ use chuhe_engine::{Engine, Manner, book};
 use chuhe_rules::{Game, Ply, Position, Role, Side};
 use chuhe_uci::{Character, FavouriteOpening, Limits, Setting};
 
-use crate::arena::read_character;
-use crate::ladder::or_all;
+use crate::arena::{or_all, read_character};
 
 /// Later on, who is winning shows more than anybody's taste.
 const PLIES: usize = 60;

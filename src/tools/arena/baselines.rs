@@ -21,19 +21,13 @@ fn gain(position: &Position, mv: Move, plies: u32) -> i32 {
     if plies == 0 {
         return 0;
     }
-    let mut next = position.clone();
     let taken = value_at(position, mv.to);
-    next.play_unchecked(mv);
     if plies == 1 {
         return taken;
     }
-    taken
-        - next
-            .legal_moves()
-            .iter()
-            .map(|&reply| gain(&next, reply, plies - 1))
-            .max()
-            .unwrap_or(MATED)
+    let next = position.after(mv);
+    let replies = next.legal_moves().into_iter().map(|reply| gain(&next, reply, plies - 1));
+    taken - replies.max().unwrap_or(MATED)
 }
 
 impl ArenaPlayer for BaselinePlayer {

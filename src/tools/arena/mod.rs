@@ -16,7 +16,7 @@ use chuhe_rules::{BySide, Game, RuleSet, Side, Variant};
 use deal::{ArenaDeal, DealtGame};
 pub use external::ExternalEngine;
 use game::ArenaGame;
-pub use player::{ArenaPlayer, PlayerSpec, read_character};
+pub use player::{ArenaPlayer, PlayerSpec, or_all, read_character};
 pub use stats::MatchStats;
 pub use work::{SearchWork, compare_speeds};
 

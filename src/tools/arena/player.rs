@@ -41,6 +41,11 @@ pub fn read_character(text: &str) -> Result<Character> {
     character.with_context(|| format!("'{text}' is no character, and no level from 1 to 10"))
 }
 
+/// Those that were named, or else all.
+pub fn or_all(named: &[Character]) -> &[Character] {
+    if named.is_empty() { Character::ALL } else { named }
+}
+
 impl FromStr for PlayerSpec {
     type Err = Error;
 

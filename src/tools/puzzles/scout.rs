@@ -61,7 +61,7 @@ pub fn afresh(position: &Position) -> Game {
 pub struct PuzzleScout {
     engine: Engine,
     pub checks: CheckSearch,
-    pub rng: SeededRng,
+    rng: SeededRng,
 }
 
 impl PuzzleScout {
