@@ -121,13 +121,15 @@ fn a_reviewed_link_enters_the_library_once_and_is_not_searched_again() {
 }
 
 #[test]
-fn a_review_from_a_later_release_is_not_overwritten() {
-    let (mut tab, newer) = (BoardTab::new(Device::default().tab()), r#"{"version":4,"data":0}"#);
-    store_game(&tab.store, RESIGNED, |_| ());
-    tab.store.write_text("review", "played", newer.into());
-    tab.go("game=played");
-    tab.review();
-    assert_eq!(tab.store.text("review", "played").unwrap(), newer);
+fn a_review_that_is_damaged_or_from_a_later_release_is_not_overwritten() {
+    for text in [r#"{"version":4,"data":0}"#, r#"{"version":99,"data":0}"#] {
+        let mut tab = BoardTab::new(Device::default().tab());
+        store_game(&tab.store, RESIGNED, |_| ());
+        tab.store.write_text("review", "played", text.into());
+        tab.go("game=played");
+        tab.review();
+        assert_eq!(tab.store.text("review", "played").unwrap(), text);
+    }
 }
 
 #[test]
