@@ -1,12 +1,12 @@
 //! Fifty players in one hall, over bad networks.
 
-use chuhe_rules::{RuleSet, Variant};
 use std::collections::BTreeMap;
 
 use chuhe_game::Millis;
 use chuhe_hall::OfferTerms;
+use chuhe_rules::{RuleSet, Variant};
 
-use super::world::World;
+use super::world::{World, blitz};
 
 const PLAYERS: usize = 50;
 const LEAVERS: usize = 5;
@@ -107,9 +107,7 @@ fn check(world: &World, seed: u64) {
 fn fifty_who_tap_one_clock_at_once_on_a_good_network_all_play_within_15_seconds() {
     let mut world = World::in_hall(PLAYERS);
     world.jitter = 100;
-    (0..PLAYERS).for_each(|player| {
-        world.seek(player, OfferTerms::common(Variant::Xiangqi, RuleSet::Wxf)[0])
-    });
+    (0..PLAYERS).for_each(|player| world.seek(player, blitz()));
     world.run(15_000);
     assert_eq!(left_waiting(&world), Some(Vec::new()));
     check(&world, 1);

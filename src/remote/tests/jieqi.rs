@@ -11,6 +11,7 @@ use chuhe_remote::{
 };
 use chuhe_rules::{Game, Move, Pool, Side, Square, Variant};
 
+use super::display::notice;
 use super::network::{GUEST, HOST, MINUTE, Network, ended, hosted_as, jieqi, mv};
 
 /// Four pieces are turned over, none of which can give check.
@@ -24,10 +25,6 @@ pub fn about_to_mate() -> Network {
 
 pub fn last_move(network: &Network, phone: usize) -> Move {
     network.shown(phone).game().moves().last().unwrap()
-}
-
-fn notice(network: &Network, phone: usize) -> Option<RemoteNotice> {
-    network.status(phone).notice(&Play::new(network.shown(phone), 0), false)
 }
 
 /// The other phone opens that one's link.

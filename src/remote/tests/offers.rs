@@ -8,7 +8,7 @@ use chuhe_rules::Side;
 
 use super::network::{GUEST, HOST, Network, SHORT_MATE, ended, mv, plain};
 
-/// Both action before either hears of the other.
+/// Both act before either hears of the other.
 fn cross(network: &mut Network, host: RemoteAction, guest: RemoteAction) {
     network.act(HOST, host);
     network.act(GUEST, guest);

@@ -6,8 +6,12 @@ pub fn position(fen: &str) -> Position {
     fen.parse().unwrap_or_else(|error| panic!("{fen}: {error}"))
 }
 
+pub fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
 pub fn moves(text: &str) -> Vec<Move> {
-    text.split_whitespace().map(|mv| mv.parse().unwrap()).collect()
+    text.split_whitespace().map(mv).collect()
 }
 
 pub fn replay(start: Position, moves: impl IntoIterator<Item = Move>) -> Game {

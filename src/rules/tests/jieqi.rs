@@ -4,31 +4,21 @@ use chuhe_rules::Role::*;
 use chuhe_rules::Side::{Black, Red};
 use chuhe_rules::Square::*;
 use chuhe_rules::{
-    Conduct, FenError, Game, Illegal, Move, Piece, Pool, Position, PositionError, Reason, RuleSet,
-    Setup, SetupError, Variant, perft,
+    Conduct, FenError, Game, Illegal, Piece, Pool, Position, PositionError, Reason, RuleSet, Setup,
+    SetupError, Variant, perft,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::board::{moves, mv, position, replay};
+
 const BOARD: &str = "xxxxkxxxx/9/1x5x1/x1x1x1x1x/9/9/X1X1X1X1X/1X5X1/9/XXXXKXXXX";
 const POOLS: &str = "R2A2C2P5N2B2r2a2c2p5n2b2";
 
-fn position(fen: &str) -> Position {
-    fen.parse().unwrap()
-}
-
-fn mv(text: &str) -> Move {
-    text.parse().unwrap()
-}
-
-fn played(start: Position, moves: &str) -> Game {
-    let mut game = Game::new(start);
-    for text in moves.split_whitespace() {
-        game.play(mv(text)).unwrap();
-    }
-    game
+fn played(start: Position, text: &str) -> Game {
+    replay(start, moves(text))
 }
 
 #[test]

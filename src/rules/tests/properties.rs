@@ -62,9 +62,7 @@ fn reversed(mv: Move) -> Move {
 fn loops(start: &Position) -> Vec<[Move; 4]> {
     let mut found = Vec::new();
     for first in start.legal_moves() {
-        let mut position = start.clone();
-        position.play_unchecked(first);
-        for second in position.legal_moves() {
+        for second in start.after(first).legal_moves() {
             let round = [first, second, reversed(first), reversed(second)];
             let mut end = start.clone();
             let quiet = |mv: &Move| end.is_legal(*mv) && end.play_unchecked(*mv).captured.is_none();

@@ -1,9 +1,9 @@
 //! Tiantian-style rules, on games made for these tests.
 
 use chuhe_rules::Side::{Black, Red};
-use chuhe_rules::{Game, Move, Reason, Role, RuleSet, Run, RunKind, START_FEN};
+use chuhe_rules::{Game, Reason, Role, RuleSet, Run, RunKind, START_FEN};
 
-use crate::board::{game, moves};
+use crate::board::{game, mv};
 
 const CHECKING: &str = "4k4/R8/9/9/9/9/9/9/9/3K5 w";
 const CHECKS: &str = "a8a9 e9e8 a9a8 e8e9 ";
@@ -12,10 +12,6 @@ const CHASES: &str = "a1b1 b7a7 b1a1 a7b7 ";
 
 fn played(fen: &str, moves: &str) -> Game {
     game(fen, moves).under(RuleSet::Tiantian)
-}
-
-fn mv(text: &str) -> Move {
-    moves(text)[0]
 }
 
 fn reason(game: &Game) -> Option<Reason> {

@@ -314,10 +314,10 @@ fn the_threat_is_the_other_sides_best_move_and_moves_no_bar() {
     let mut analysis = open("1. h2e2");
     analysis.update(AnalysisEvent::MainLine(1));
     let (mut lines, _) = EngineLines::ask_threat(analysis.game().unwrap()).unwrap();
-    lines.add_report(crate::setup::info("info depth 1 score cp 90 pv e2e6"));
+    lines.add_report(info("info depth 1 score cp 90 pv e2e6"));
     let arrows = analysis.scene(&lines).arrows;
     assert!(arrows.iter().map(|arrow| (arrow.mv, arrow.tone)).eq([(mv("e2e6"), Tone::Threat)]));
     assert_eq!(lines.red_share(), None);
-    let checked = crate::setup::game("h2e2 d9e8 e2e6");
+    let checked = game("h2e2 d9e8 e2e6");
     assert!(checked.position().in_check() && EngineLines::ask_threat(&checked).is_none());
 }

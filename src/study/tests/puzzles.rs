@@ -17,7 +17,7 @@ use chuhe_uci::{Info, Score};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-pub use crate::puzzle_pack::set;
+use crate::puzzle_pack::set;
 use crate::setup::{mv, seeded};
 use crate::solver::Solver;
 

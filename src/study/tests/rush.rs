@@ -6,7 +6,7 @@ use chuhe_study::exercise::{AttemptNotice, MoveFault};
 use chuhe_study::puzzles::Puzzle;
 use chuhe_study::rush::{RUSH_TIME, RushBook, RushRun, rush_task};
 
-use crate::puzzles::set;
+use crate::puzzle_pack::set;
 use crate::setup::mv;
 use crate::solver::Solver;
 

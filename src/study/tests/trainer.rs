@@ -2,7 +2,7 @@
 
 use chuhe_game::board::Intent;
 use chuhe_records::{Mark, NodeId, Record};
-use chuhe_rules::{Move, Side};
+use chuhe_rules::Side;
 use chuhe_study::calendar::Calendar;
 use chuhe_study::exercise::{Exercise, ExerciseEvent};
 use chuhe_study::repetition::RecallLog;
@@ -10,15 +10,12 @@ use chuhe_study::trainer::{
     Drill, DrillAim, DrillNotice, DrillSource, Repertoire, RepertoireCounts, TrainerChoices,
 };
 
+use crate::setup::mv;
 use crate::solver::run;
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 const SCREEN_HORSES: &str = "h2e2 h9g7 h0g2 i9h9 i0h0";
 const SAME_CANNON: &str = "h2e2 h7e7 i0i1 h9g7 i1d1";
-
-fn mv(text: &str) -> Move {
-    text.parse().unwrap()
-}
 
 fn repertoire(lines: &[&str], side: Side) -> Repertoire {
     Repertoire::of_lines(&Vec::from_iter(lines.iter().map(|&it| it.into())), side).unwrap()

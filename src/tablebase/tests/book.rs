@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use chuhe_tablebase::{Tablebase, WinAnswer, WinBook, WinGuide};
 
-use crate::{after, position};
+use crate::position;
 
 const START: &str = "3ak4/4a4/9/2P3P2/9/9/9/9/9/4K4 w";
 
@@ -17,16 +17,16 @@ fn a_book_agrees_with_its_table_on_every_move_and_always_has_the_quickest() {
         let moves = table.moves_to_win(&page).unwrap();
         assert_eq!(book.moves_to_win(&page), Some(moves));
         for mv in page.legal_moves() {
-            let (played, left) = (after(&page, mv), table.moves_left_after(&page, mv));
+            let (played, left) = (page.after(mv), table.moves_left_after(&page, mv));
             match book.answer(&page, mv) {
                 WinAnswer::Beaten => assert_eq!(left, Some(0)),
                 WinAnswer::Resists(reply) => {
-                    let next = after(&played, reply);
+                    let next = played.after(reply);
                     assert_eq!(table.moves_to_win(&next), left);
                     waiting.extend(seen.insert(next.key()).then_some(next));
                 }
                 WinAnswer::Escapes(reply) => {
-                    assert_eq!(table.moves_to_win(&after(&played, reply)), None);
+                    assert_eq!(table.moves_to_win(&played.after(reply)), None);
                     escapes += 1;
                 }
                 WinAnswer::Perpetual => panic!("{page} {mv}"),

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use chuhe_rules::{Position, Side};
 use chuhe_tablebase::{Tablebase, WinAnswer, WinGuide};
 
-use crate::{after, position};
+use crate::position;
 
 /// A table in which this holds of every position is right: Black's distance is its longest reply's,
 /// and there is none if one reply has none.
@@ -12,7 +12,7 @@ fn assert_follows_from_replies(table: &Tablebase, position: &Position) {
     if position.turn() == Side::Black {
         let replies = position.legal_moves().into_iter();
         let longest = replies
-            .map(|reply| table.moves_to_win(&after(position, reply)))
+            .map(|reply| table.moves_to_win(&position.after(reply)))
             .try_fold(0, |longest, moves| Some(moves?.max(longest)));
         assert_eq!(table.moves_to_win(position), longest, "{position}");
     }
@@ -25,7 +25,7 @@ fn every_position_of_horse_against_advisor_follows_from_its_replies() {
     let (mut seen, mut waiting) = (HashSet::new(), vec![start]);
     while let Some(position) = waiting.pop() {
         assert_follows_from_replies(&table, &position);
-        let next = position.legal_moves().into_iter().map(|mv| after(&position, mv));
+        let next = position.legal_moves().into_iter().map(|mv| position.after(mv));
         waiting.extend(next.filter(|next| seen.insert(next.key())));
     }
     assert_eq!(seen.len(), 32_156);
@@ -101,7 +101,7 @@ fn a_position_that_only_perpetual_check_saves_is_neither_won_nor_held() {
     let (table, slip) = (Tablebase::solve(&start).unwrap(), "c8d8".parse().unwrap());
     assert!(table.moves_to_win(&start).is_some());
     assert_eq!(table.answer(&start, slip), WinAnswer::Perpetual);
-    let checked = after(&start, slip);
+    let checked = start.after(slip);
     assert!(table.moves_to_win(&checked).is_none() && !table.is_held(&checked));
     assert_eq!(table.holding_moves(&checked), []);
 }

@@ -42,17 +42,11 @@ fn stages(levels: [u8; 2], seed: u32) -> Vec<Game> {
 
 /// Whether the mover mates within so many moves, whatever any piece turns out to be.
 fn mates_for_certain(position: &Position, moves: i32) -> bool {
-    let after = |position: &Position, mv| {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
-        next
-    };
     let is_lost = |position: Position| {
         let mut replies = position.legal_moves().into_iter().flat_map(|mv| position.outcomes(mv));
-        replies
-            .all(|(reply, _)| moves > 1 && mates_for_certain(&after(&position, reply), moves - 1))
+        replies.all(|(reply, _)| moves > 1 && mates_for_certain(&position.after(reply), moves - 1))
     };
-    let mates = |&mv: &Move| position.outcomes(mv).all(|(mv, _)| is_lost(after(position, mv)));
+    let mates = |&mv: &Move| position.outcomes(mv).all(|(mv, _)| is_lost(position.after(mv)));
     position.legal_moves().iter().any(mates)
 }
 

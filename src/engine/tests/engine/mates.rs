@@ -17,11 +17,7 @@ struct ExhaustiveSearch {
 
 impl ExhaustiveSearch {
     fn next(position: &Position) -> impl Iterator<Item = Position> {
-        position.legal_moves().into_iter().map(|mv| {
-            let mut next = position.clone();
-            next.play_unchecked(mv);
-            next
-        })
+        position.legal_moves().into_iter().map(|mv| position.after(mv))
     }
 
     fn mates(&mut self, position: &Position, moves: i32) -> bool {

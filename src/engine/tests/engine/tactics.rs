@@ -9,8 +9,7 @@ use crate::random_positions;
 fn a_check_is_foreseen_exactly() {
     for position in random_positions(100) {
         for mv in position.legal_moves() {
-            let mut next = position.clone();
-            next.play_unchecked(mv);
+            let next = position.after(mv);
             assert_eq!(position.gives_check(mv), next.in_check(), "{mv} in {position}");
         }
     }

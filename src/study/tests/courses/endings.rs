@@ -15,6 +15,7 @@ use chuhe_tablebase::{Tablebase, WinAnswer, WinBook};
 use serde::Deserialize;
 
 use super::{course, file};
+use crate::setup::mv;
 use crate::solver::Solver;
 
 thread_local! {
@@ -49,10 +50,6 @@ struct LessonClaims {
 fn task(lesson: &str, step: usize) -> Task {
     let course = course("endings", Language::English);
     course.get(&format!("ending-{lesson}")).unwrap().steps[step - 1].task.clone()
-}
-
-fn mv(name: &str) -> Move {
-    name.parse().unwrap()
 }
 
 fn fault(ply: usize, fault: EndingFault) -> AttemptNotice {

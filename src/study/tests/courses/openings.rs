@@ -2,19 +2,17 @@
 //! its traps win what they say.
 
 use std::collections::BTreeSet;
-use std::fs::read_to_string;
 
 use chuhe_engine::Engine;
 use chuhe_game::material::{material_gain, points};
 use chuhe_game::settings::Language;
-use chuhe_links::game_link;
 use chuhe_rules::{Game, Move, Position, Side};
-use chuhe_study::openings::Explorer;
 use chuhe_uci::{Info, Limits};
 use serde::Deserialize;
 
 use super::file;
 use crate::corpus;
+use crate::setup::{game, masters};
 
 /// A lead that is worth having, where a chariot is 1,000.
 const CLEAR_LEAD: i32 = 120;
@@ -39,10 +37,6 @@ struct OpeningStep {
     covers: String,
     /// The least material that a trap wins, where a chariot is 9.
     gain: Option<i32>,
-}
-
-fn game(moves: &str) -> Game {
-    game_link::read("", moves).unwrap()
 }
 
 impl OpeningStep {
@@ -80,8 +74,7 @@ fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Info {
 
 /// Each move, with the position that it is played in.
 fn turns(game: &Game) -> Vec<(Position, Move)> {
-    let turn = |(ply, mv)| (game.truncated(ply).position().clone(), mv);
-    game.moves().enumerate().map(turn).collect()
+    game.start().clone().turns(game.moves()).collect()
 }
 
 #[test]
@@ -106,12 +99,11 @@ fn each_side_has_twelve_systems_with_a_trap_and_the_trainer_has_what_they_teach(
 
 #[test]
 fn masters_play_every_move_outside_the_traps() {
-    let text = read_to_string("../../public/openings/explorer.txt").unwrap();
-    let explorer = Explorer::read(&text).unwrap();
+    let explorer = masters();
     for system in systems() {
         for (position, mv) in system.theory().flat_map(|line| turns(&game(line))) {
             // In a symmetrical position, only one wing's moves are listed.
-            let twin = if position.key() == position.mirror_key() { mv.mirrored() } else { mv };
+            let twin = position.twin(mv);
             let played = explorer.continuations(&position);
             let games = played.iter().find(|it| [mv, twin].contains(&it.mv)).map(|it| it.games());
             assert!(games >= Some(8), "{}: {mv} in {position:?}", system.id);
