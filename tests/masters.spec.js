@@ -141,6 +141,27 @@ test("results need no moves, and a game whose moves fail to come can be tried ag
   await expectCount(page, 1);
 });
 
+test("the first file's progress shows, and a failure then speaks of no games", async ({ page }) => {
+  // Half of that file comes, and then the connection breaks on request.
+  await page.addInitScript(() => {
+    const { fetch } = globalThis;
+    globalThis.fetch = async (request, options) => {
+      const response = await fetch(request, options);
+      if (!request.url?.includes("/masters/index-")) return response;
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      const start = (stream) => {
+        stream.enqueue(bytes.slice(0, bytes.length / 2));
+        globalThis.breakConnection = () => stream.error();
+      };
+      return new Response(new ReadableStream({ start }));
+    };
+  });
+  await visit(page, "masters");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-4]\d?$/);
+  await page.evaluate(() => globalThis.breakConnection());
+  await expect(page.getByRole("alert")).toHaveText(/^The download failed/);
+});
+
 test("a position of jieqi is not searched for", async ({ page }) => {
   await visit(page, "masters?fen=3k5/9/9/9/9/9/X8/9/9/4K4+w+N1");
   await expect(page.getByRole("alert")).toContainText("The master games are all xiangqi.");

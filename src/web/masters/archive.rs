@@ -65,14 +65,14 @@ impl MasterGames {
             files.iter().find(|file| file.name == name && !is_taken)
         };
         if let Some(index) = missing(INDEX_FILE) {
-            self.hand_over(index, MastersOrder::TakeIndex, files.len()).await?;
+            self.hand_over(index, MastersOrder::TakeIndex, &files).await?;
             TimeoutFuture::new(FIRST_RESULTS_TIME).await;
         }
         loop {
             let mut parts = [self.urgent.get_value()].into_iter().chain(0..files.len());
             let next = parts.find_map(|part| Some((part, missing(&part_file(part))?)));
             let Some((part, file)) = next else { return Ok(()) };
-            self.hand_over(file, MastersOrder::TakePart(part), files.len()).await?;
+            self.hand_over(file, MastersOrder::TakePart(part), &files).await?;
         }
     }
 
@@ -80,16 +80,28 @@ impl MasterGames {
         self,
         file: &PackFile,
         order: MastersOrder,
-        files: usize,
+        files: &[PackFile],
     ) -> Result<(), PackError> {
-        let content = packs::load_file(file, &|_| ()).await?;
+        let on_bytes = |bytes: usize| self.show_progress(files, bytes.min(file.bytes - 1));
+        let content = packs::load_file(file, &on_bytes).await?;
         if self.send(&order, &content).await.ok_or(PackError::Unreachable)? != MastersAnswer::Ready
         {
             return Err(PackError::Damaged);
         }
         self.taken.write().push(file.name.clone());
-        self.loading.percent.set(Some(100 * self.taken.read_untracked().len() / files));
+        self.show_progress(files, 0);
         Ok(())
+    }
+
+    /// `coming` falls short of its file's bytes, since 100 means that the worker has everything.
+    fn show_progress(self, files: &[PackFile], coming: usize) {
+        let taken = self.taken.read_untracked();
+        let (mut done, mut total) = (coming as u64, 0);
+        for file in files {
+            total += file.bytes as u64;
+            done += if taken.contains(&file.name) { file.bytes as u64 } else { 0 };
+        }
+        self.loading.percent.set(Some((100 * done / total) as usize));
     }
 
     /// A worker that fails is dropped, and the next try starts another.
@@ -137,7 +149,10 @@ impl MasterGames {
                 Some(banner("alert", PackError::Gone.text().get(), reload))
             }
             Some(error) => {
-                let words = Text::MastersMissing.with(&[&error.text().get()]);
+                let words = match self.taken.read().is_empty() {
+                    true => error.text().get(),
+                    false => Text::MastersMissing.with(&[&error.text().get()]),
+                };
                 Some(banner("alert", words, Button::plain(Text::Retry).on(move || self.load())))
             }
             None => is_waiting().then(|| {
