@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expectAccessible } from "./axe.js";
 import { startWorker } from "./engine-worker.js";
 import { expect, test } from "./fixtures.js";
-import { board, button, open, review, tap, untilCached, visit } from "./player.js";
+import { board, button, open, plies, review, tap, untilCached, visit } from "./player.js";
 
 const NEW_GAME = "new?opponent=computer&variant=jieqi";
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -80,52 +80,74 @@ test("the download begins with the game, and shows beside the computer's name", 
   await exchangeMoves(page, "a3a4", 1);
 });
 
-test.describe("a slow download is waited for, as long as it moves", () => {
-  const MOVES = "variant=jieqi&moves=h2e2N,h7e7c";
-  let release;
+/** Runs in the page: the pack comes a byte a second, unless `connection` is "dead" or "fast". */
+function slowDownPack() {
+  const { fetch } = globalThis;
+  globalThis.fetch = async (request, options) => {
+    const response = await fetch(request, options);
+    if (!request.url?.includes("/packs/jieqi/") || globalThis.connection === "fast")
+      return response;
+    let rest = new Uint8Array(await response.arrayBuffer());
+    const start = (stream) => {
+      const timer = setInterval(() => {
+        const count = { dead: 0, fast: rest.length }[globalThis.connection] ?? 1;
+        if (count > 0) stream.enqueue(rest.slice(0, count));
+        rest = rest.subarray(count);
+        if (rest.length > 0) return;
+        clearInterval(timer);
+        stream.close();
+      }, 1000);
+      request.signal.onabort = () => {
+        clearInterval(timer);
+        stream.error(request.signal.reason);
+      };
+    };
+    return new Response(new ReadableStream({ start }));
+  };
+}
 
-  test.beforeEach(async ({ page, context }) => {
-    const released = new Promise((resolve) => (release = resolve));
-    await context.route("**/jieqi_loader.js", (route) => released.then(() => route.continue()));
+const MOVES = "variant=jieqi&moves=h2e2N,h7e7c";
+/** What needs the engine: its route, how it is asked for, and what shows that it has answered. */
+const USES = {
+  "a game": [NEW_GAME, (page) => tap(page, "a3 a4"), (page) => plies(page).nth(1)],
+  "a hint": [
+    "new?opponent=local&variant=jieqi",
+    (page) => button(page, "Hint").tap(),
+    (page) => board(page).locator(".hint"),
+  ],
+  analysis: [
+    `analysis?${MOVES}`,
+    (page) => button(page, "Engine").tap(),
+    (page) => page.getByText(/Depth \d/),
+  ],
+  "a review": [`review?${MOVES}`, () => {}, (page) => review(page).getByRole("table")],
+};
+
+for (const [use, [route, ask, answer]] of Object.entries(USES)) {
+  test(`${use} waits while the download moves, and tries a dead one again`, async ({ page }) => {
+    const connect = (how) => page.evaluate((how) => (globalThis.connection = how), how);
+    const wait = async (seconds) => {
+      for (let second = 0; second < seconds; second++) await page.clock.runFor(1000);
+    };
     await page.clock.install();
-    // The page's copy comes a byte a second.
-    await page.addInitScript(() => {
-      const { fetch } = globalThis;
-      const start = (stream) => void setInterval(() => stream.enqueue(new Uint8Array(1)), 1000);
-      globalThis.fetch = async (request, options) =>
-        request.url?.includes("/packs/jieqi/")
-          ? new Response(new ReadableStream({ start }))
-          : fetch(request, options);
-    });
-  });
-
-  async function waitOut(page) {
+    await page.addInitScript(slowDownPack);
+    const coming = page.waitForResponse("**/packs/jieqi/*");
+    await open(page, route);
+    await ask(page);
+    await (await coming).finished();
+    await wait(20);
     await expect(page.getByText("Downloading")).toBeVisible();
-    for (let second = 0; second < 20; second++) await page.clock.runFor(1000);
     await expect(page.getByRole("alert")).toBeHidden();
-    release();
-  }
 
-  test("in a game", async ({ page }) => {
-    await open(page, NEW_GAME);
-    await tap(page, "a3 a4");
-    await waitOut(page);
-    await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
+    await connect("dead");
+    await wait(11);
+    await expect(page.getByRole("alert")).toContainText("needs a connection the first time");
+    await expectAccessible(page);
+    await connect("fast");
+    await button(page, "Try again").tap();
+    await expect(answer(page)).toBeVisible();
   });
-
-  test("in analysis", async ({ page }) => {
-    await open(page, `analysis?${MOVES}`);
-    await button(page, "Engine").tap();
-    await waitOut(page);
-    await expect(page.getByText(/Depth \d/)).toBeVisible();
-  });
-
-  test("in a review", async ({ page }) => {
-    await open(page, `review?${MOVES}`);
-    await waitOut(page);
-    await expect(review(page).getByRole("table")).toBeVisible();
-  });
-});
+}
 
 test.describe("with an offline cache", () => {
   test.use({ serviceWorkers: "allow" });

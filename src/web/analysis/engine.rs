@@ -89,7 +89,10 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
     let can_threaten =
         Memo::new(move |_| game.read().as_ref().is_some_and(|it| !it.position().in_check()));
     let is_threat = Memo::new(move |_| wants_threat.get() && can_threaten.get());
+    let retries = Trigger::new();
+    engine.on_late_start(Rc::new(move || retries.notify()));
     effect(move || {
+        retries.track();
         let Some(game) = &*game.read() else { return };
         let threat = is_threat.get().then(|| EngineLines::ask_threat(game)).flatten();
         let (none_yet, commands) = threat.unwrap_or_else(|| EngineLines::ask(game));
@@ -141,7 +144,10 @@ pub fn panel(handle: AnalysisHandle, lines: RwSignal<EngineLines>) -> AnyView {
             <div role="group" aria-label=Text::AnalysisEngine.get()>
                 {(0..EngineLines::MOST.into()).map(row).collect::<Vec<_>>()}
             </div>
-            <button type="button" class="threat" disabled=move || !can_threaten.get()
+            {move || failed.get().then(|| view! {
+                <button type="button" on:click=move |_| retries.notify()>{Text::Retry.get()}</button>
+            })}
+            <button type="button" hidden=failed disabled=move || !can_threaten.get()
                 aria-pressed=move || is_threat.get().to_string() on:click=move |_| wants_threat.update(|it| *it = !*it)>
                 {Text::AnalysisThreat.get()}
             </button>

@@ -62,8 +62,6 @@ struct EngineProcess {
     ready: bool,
     /// Whether its download has been given up on.
     is_late: bool,
-    /// How far the download had got at the last look.
-    download_steps: u32,
     /// Searches that have not given their move. Only the last is still wanted.
     unanswered: u32,
 }
@@ -76,6 +74,10 @@ struct RunningSearch {
     silent_seconds: u32,
     attempts: u8,
     _watchdog: Interval,
+}
+
+fn awaits_pack(variant: Variant) -> bool {
+    variant == Variant::Jieqi && !engine_download::is_here()
 }
 
 impl Drop for EngineProcess {
@@ -179,17 +181,26 @@ impl EngineWorker {
                 process.unanswered += 1;
             }
             Some(process) if !process.is_late => {}
+            _ if awaits_pack(*variant) => {
+                engine_download::wait(Box::new(move |is_here| self.hear_of_pack(is_here)));
+            }
             _ => *process = self.load(*variant),
+        }
+    }
+
+    fn hear_of_pack(self, is_here: bool) {
+        // Meanwhile its page may have closed, or turned to xiangqi.
+        match self.0.try_with_value(|state| state.variant) {
+            Some(Variant::Jieqi) if is_here => self.run(),
+            Some(Variant::Jieqi) => self.tell(SearchNews::Failed),
+            _ => {}
         }
     }
 
     fn load(self, variant: Variant) -> Option<EngineProcess> {
         let loader = match variant {
             Variant::Xiangqi => "./engine_loader.js",
-            Variant::Jieqi => {
-                engine_download::start();
-                "./jieqi_loader.js"
-            }
+            Variant::Jieqi => "./jieqi_loader.js",
         };
         let worker = Worker::new(loader).ok()?;
         let on_error = move |error: &Event| {
@@ -206,14 +217,7 @@ impl EngineWorker {
             listener(&worker, "error", Box::new(on_error)),
             listener(&worker, "message", Box::new(on_message)),
         ];
-        Some(EngineProcess {
-            worker,
-            _listeners,
-            ready: false,
-            is_late: false,
-            download_steps: engine_download::steps(),
-            unanswered: 0,
-        })
+        Some(EngineProcess { worker, _listeners, ready: false, is_late: false, unanswered: 0 })
     }
 
     fn hear(self, reply: Reply) {
@@ -254,7 +258,8 @@ impl EngineWorker {
     /// Counts ticks, not the time of day, so that a sleeping phone does not look like a dead worker.
     fn watch(self) {
         let mut state = self.0.write_value();
-        let EngineWorkerState { process, search: Some(search), slow_loads, .. } = &mut *state
+        let EngineWorkerState { process, search: Some(search), slow_loads, variant, .. } =
+            &mut *state
         else {
             return;
         };
@@ -265,11 +270,9 @@ impl EngineWorker {
                 drop(state);
                 self.tell(SearchNews::Failed);
             }
+            _ if awaits_pack(*variant) => {}
             Some(process) if !process.ready => {
-                let steps = engine_download::steps();
-                if std::mem::replace(&mut process.download_steps, steps) != steps {
-                    search.silent_seconds = 0;
-                } else if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
+                if is_overdue(LOADING_PATIENCE << (*slow_loads).min(4)) {
                     (process.is_late, *slow_loads) = (true, *slow_loads + 1);
                     drop(state);
                     self.tell(SearchNews::Failed);

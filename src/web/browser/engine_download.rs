@@ -1,29 +1,38 @@
-//! The download of jieqi's worker. A worker cannot tell a slow one from a dead one, so the page's
-//! second half fetches the same file, and notes each time that more has come.
+//! The gate before jieqi's worker, whose code is a pack. The page's second half downloads that
+//! first, since it can show the progress, and tell a slow connection from a dead one.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+
+/// Hears whether the pack has come.
+type PackListener = Box<dyn FnOnce(bool)>;
 
 thread_local! {
-    static START: Cell<fn()> = const { Cell::new(|| ()) };
-    static STEPS: Cell<u32> = const { Cell::new(0) };
+    static FETCH: Cell<fn()> = const { Cell::new(|| ()) };
+    static IS_HERE: Cell<bool> = const { Cell::new(false) };
+    static WAITING: RefCell<Vec<PackListener>> = const { RefCell::new(Vec::new()) };
 }
 
-/// From now on, that is called whenever a worker for jieqi is loaded.
-pub fn on_start(start: fn()) {
+/// Names what fetches the pack, and then calls [`finish`].
+pub fn set_fetch(fetch: fn()) {
     // Seeing that there is only one, the optimiser would build it into the page's first half.
-    START.set(std::hint::black_box(start));
+    FETCH.set(std::hint::black_box(fetch));
+    if WAITING.with_borrow(|waiting| !waiting.is_empty()) {
+        FETCH.get()();
+    }
 }
 
-pub(super) fn start() {
-    START.get()();
+/// Whether the pack has come in this visit.
+pub fn is_here() -> bool {
+    IS_HERE.get()
 }
 
-/// Tells that more has come, so that no worker is yet given up on.
-pub fn note_step() {
-    STEPS.set(STEPS.get() + 1);
+pub(super) fn wait(listener: PackListener) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(listener));
+    FETCH.get()();
 }
 
-/// A count that grows for as long as the download moves.
-pub(super) fn steps() -> u32 {
-    STEPS.get()
+/// Tells all who wait how the download has ended.
+pub fn finish(is_here: bool) {
+    IS_HERE.set(is_here);
+    WAITING.take().into_iter().for_each(|listener| listener(is_here));
 }

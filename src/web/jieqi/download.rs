@@ -13,23 +13,21 @@ use crate::reactive::pruned;
 use crate::text::Text;
 
 thread_local! {
-    static IS_HERE_OR_COMING: Cell<bool> = const { Cell::new(false) };
+    static IS_COMING: Cell<bool> = const { Cell::new(false) };
     static PERCENT: ArcRwSignal<Option<usize>> = pruned(ArcRwSignal::default());
 }
 
 /// Fetches the engine's pack, for the workers to find.
 pub fn fetch_engine() {
-    if IS_HERE_OR_COMING.replace(true) {
+    if engine_download::is_here() || IS_COMING.replace(true) {
         return;
     }
     spawn_local(async {
         let show = |percent| PERCENT.with(|shown| shown.set(percent));
-        let on_progress = |percent| {
-            engine_download::note_step();
-            show(Some(percent));
-        };
-        IS_HERE_OR_COMING.set(packs::load(&|name| name == "jieqi", &on_progress).await.is_ok());
+        let loaded = packs::load(&|name| name == "jieqi", &|percent| show(Some(percent))).await;
+        IS_COMING.set(false);
         show(None);
+        engine_download::finish(loaded.is_ok());
     });
 }
 
@@ -38,12 +36,14 @@ pub fn engine_percent() -> Option<usize> {
     PERCENT.with(ArcRwSignal::get)
 }
 
-/// Its progress, if the computer is to play that side.
+/// Its progress, if the computer is to play that side, or to give a hint from across the board.
 pub(super) fn progress(side: Side) -> AnyView {
     let play = Session::get().play;
     let is_needed = Memo::new(move |_| {
         play.with(|play| {
-            play.current().seats[side].is_computer() && play.current().outcome().is_none()
+            let current = play.current();
+            current.seats[side].is_computer() && current.outcome().is_none()
+                || play.is_awaiting_hint() && side != current.bottom
         })
     });
     (move || {

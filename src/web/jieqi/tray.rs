@@ -58,6 +58,6 @@ pub fn with_backs(taker: Side, haul: Memo<Haul>, seen: AnyView) -> AnyView {
             }
         })
     };
-    view! { <div class="captures with-backs">{seen}{backs}</div> {download::progress(taker)} }
+    view! { {download::progress(taker)} <div class="captures with-backs">{seen}{backs}</div> }
         .into_any()
 }

@@ -53,7 +53,7 @@ fn load() -> Result<SecondHalf, SplitLoaderError> {
         let icons = include_str!("../art/rest.svg");
         document().body().map(|body| body.insert_adjacent_html("afterbegin", icons));
     });
-    browser::engine_download::on_start(jieqi::fetch_engine);
+    browser::engine_download::set_fetch(jieqi::fetch_engine);
     Ok(SecondHalf {
         page: |route| contents::page(route, result_slot),
         sheet: contents::sheet,
